@@ -3,6 +3,23 @@ import { defineConfig, globalIgnores } from 'eslint/config';
 import globals from 'globals';
 import typescript from 'typescript-eslint';
 
+// Each folder of the package, and the others that it may import.
+const LAYERS = {
+  model: [],
+  text: ['model'],
+  picture: ['model', 'text'],
+  engine: ['model'],
+  puzzles: ['model', 'text', 'engine'],
+  api: ['model', 'text', 'picture', 'engine', 'puzzles'],
+};
+
+const forbid = (files, ...patterns) => ({
+  files: [files],
+  rules: { 'no-restricted-imports': ['error', { patterns }] },
+});
+const folders = (...names) => ({ regex: `^(\\.\\./)+(${names.join('|')})(/|\\.js$)` });
+const LIB_INSIDES = { regex: '/lib/(?!(index|internal)\\.js$)', message: 'Use index.ts or internal.ts.' };
+
 export default defineConfig(
   globalIgnores(['build', 'dist', 'test-results', 'playwright-report', 'web/lib/engine/generated']),
   js.configs.recommended,
@@ -22,11 +39,13 @@ export default defineConfig(
   },
   {
     files: ['web/lib/**'],
-    rules: {
-      'no-restricted-globals': ['error', 'window', 'document', 'localStorage'],
-      'no-restricted-imports': ['error', { patterns: ['**/page/**', '**/cli/**'] }],
-    },
+    rules: { 'no-restricted-globals': ['error', 'window', 'document', 'localStorage'] },
   },
-  { files: ['web/page/**'], rules: { 'no-restricted-imports': ['error', { patterns: ['**/cli/**'] }] } },
-  { files: ['web/cli/**'], rules: { 'no-restricted-imports': ['error', { patterns: ['**/page/**'] }] } },
+  forbid('web/lib/*', folders('page', 'cli')),
+  Object.entries(LAYERS).map(([layer, allowed]) => {
+    const others = Object.keys(LAYERS).filter((other) => other !== layer && !allowed.includes(other));
+    return forbid(`web/lib/${layer}/**`, folders('page', 'cli', 'index', 'internal', ...others));
+  }),
+  forbid('web/page/**', folders('cli'), LIB_INSIDES),
+  forbid('web/cli/**', folders('page'), LIB_INSIDES),
 );

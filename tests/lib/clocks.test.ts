@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import { dialsOfKey, pressesRemaining } from '../../web/lib/clocks/keys.js';
 import { loadEngine } from '../../web/lib/engine/load.js';
 import { openBoard, readPlan, solve } from '../../web/lib/index.js';
+import { dialsOfKey, pressesRemaining } from '../../web/lib/puzzles/clocks/keys.js';
 import { errorOf, refusal } from './text/support.js';
 
 // Keys 1, 5 and 5 bring these to twelve.

@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { surveyDelivery } from '../../web/lib/delivery/survey.js';
 import { loadEngine } from '../../web/lib/engine/load.js';
 import { using } from '../../web/lib/engine/using.js';
 import { openBoard, PlanError, readPlan, solve } from '../../web/lib/index.js';
+import { surveyDelivery } from '../../web/lib/puzzles/delivery/survey.js';
 import { errorOf, expectSamePuzzle, refusal } from './text/support.js';
 
 const MAP = 'SB...\nWWWW.\n.EB..';

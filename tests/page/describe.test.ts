@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { readPlan } from '../../web/lib/read-plan.js';
+import { readPlan } from '../../web/lib/text/read-plan.js';
 import { describeGoal } from '../../web/page/shop/describe.js';
 
 test.each([

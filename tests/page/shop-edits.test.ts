@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { checkPlan } from '../../web/lib/check-plan.js';
 import { readPlan, writePlan } from '../../web/lib/index.js';
-import type { ShopPlan } from '../../web/lib/shop/types.js';
+import { checkPlan } from '../../web/lib/model/check-plan.js';
+import type { ShopPlan } from '../../web/lib/model/shop/types.js';
 import { cellsBetween } from '../../web/page/board/gesture.js';
 import { outline } from '../../web/page/board/outline.js';
 import { clear, resize } from '../../web/page/shop/edits.js';

@@ -1,4 +1,4 @@
-import { analyze, readPlan, solve, type Options, type Plan } from '../lib/index.js';
+import { analyze, type Options, type Plan, readPlan, solve } from '../lib/index.js';
 import type { BatchRequest } from './arguments.js';
 import { EXIT, raiseExitStatus } from './exit.js';
 import { ProgressLine } from './progress.js';

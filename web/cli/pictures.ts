@@ -1,9 +1,15 @@
 // How each puzzle looks and is spoken of in a terminal.
-import type { ClocksPlan, ClocksStep } from '../lib/clocks/types.js';
-import type { Count } from '../lib/common-types.js';
-import type { DeliveryPlan, DeliveryStep, Terrain } from '../lib/delivery/types.js';
-import type { ShopPlan, ShopStep } from '../lib/shop/types.js';
-import type { Plan } from '../lib/types.js';
+import type {
+  ClocksPlan,
+  ClocksStep,
+  Count,
+  DeliveryPlan,
+  DeliveryStep,
+  Plan,
+  ShopPlan,
+  ShopStep,
+} from '../lib/index.js';
+import type { Terrain } from '../lib/internal.js';
 import type { Line, Styled } from './terminal.js';
 import { counted } from './words.js';
 

@@ -1,12 +1,12 @@
-export { analyze } from './analyze.js';
-export { openBoard } from './open-board.js';
-export { PlanError } from './plan-error.js';
-export { readPlan } from './read-plan.js';
-export { leastPushes, solve } from './solve.js';
-export { writePlan } from './write-plan.js';
+export { analyze } from './api/analyze.js';
+export { openBoard } from './api/open-board.js';
+export { PlanError } from './model/plan-error.js';
+export { readPlan } from './text/read-plan.js';
+export { leastPushes, solve } from './api/solve.js';
+export { writePlan } from './text/write-plan.js';
 
-export type { ClocksBoard, ClocksPlan, ClocksStep } from './clocks/types.js';
-export type { Cell, Count } from './common-types.js';
-export type { DeliveryBoard, DeliveryPlan, DeliveryStep } from './delivery/types.js';
-export type { Analysis, ShopBoard, ShopPlan, ShopStep } from './shop/types.js';
-export type { Board, Options, Plan, Progress, Result, Route } from './types.js';
+export type { ClocksBoard, ClocksPlan, ClocksStep } from './model/clocks/types.js';
+export type { Cell, Count } from './model/common-types.js';
+export type { DeliveryBoard, DeliveryPlan, DeliveryStep } from './model/delivery/types.js';
+export type { Analysis, ShopBoard, ShopPlan, ShopStep } from './model/shop/types.js';
+export type { Board, Options, Plan, Progress, Result, Route } from './model/types.js';

@@ -1,7 +1,6 @@
 import type { ComponentChildren } from 'preact';
-import type { BoardOf, Cell } from '../lib/common-types.js';
-import type { PlanError } from '../lib/plan-error.js';
-import type { Plan, Result, Route } from '../lib/types.js';
+import type { Cell, Plan, PlanError, Result, Route } from '../lib/index.js';
+import type { BoardOf } from '../lib/internal.js';
 
 export type Step = Route['steps'][number];
 export type Theme = 'light' | 'dark';

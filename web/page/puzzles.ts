@@ -1,4 +1,4 @@
-import type { Plan } from '../lib/types.js';
+import type { Plan } from '../lib/index.js';
 import type { Puzzle } from './puzzle.js';
 import { shop } from './shop/index.js';
 

@@ -1,4 +1,4 @@
-import { joined } from '../lib/text/wording.js';
+import { joined } from '../lib/internal.js';
 import type { Unit } from './puzzle.js';
 
 export function formatNumber(value: number): string {

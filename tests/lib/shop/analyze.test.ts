@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { analyze, openBoard, readPlan, solve } from '../../../web/lib/index.js';
-import { openAtlas } from '../../../web/lib/shop/atlas.js';
-import { countLayers } from '../../../web/lib/shop/layers.js';
+import { openAtlas } from '../../../web/lib/puzzles/shop/atlas.js';
+import { countLayers } from '../../../web/lib/puzzles/shop/layers.js';
 import { ENDLESS, KLOTSKI, THIRTEEN } from './plans.js';
 
 test('Klotski has 25,955 positions, and its hardest start keeps its settings', async () => {

@@ -1,7 +1,7 @@
 import { describe, expect, test, vi } from 'vitest';
+import { openSearch } from '../../../web/lib/api/search.js';
 import { loadEngine } from '../../../web/lib/engine/load.js';
 import { analyze, leastPushes, openBoard, readPlan, solve } from '../../../web/lib/index.js';
-import { openSearch } from '../../../web/lib/search.js';
 import { CROWDED, ENDLESS, KLOTSKI, THIRTEEN } from './plans.js';
 
 test('a stopped search gives its best route and its bound, which only ever close in', async () => {

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { readPlan } from '../../../web/lib/read-plan.js';
+import { readPlan } from '../../../web/lib/text/read-plan.js';
 import { expectSamePuzzle, refusal } from './support.js';
 
 describe('Rush Hour', () => {

@@ -18,8 +18,10 @@ test.each(PAGES)('the examples in %s cost what they say', async (_, page) => {
 });
 
 test('every error code of the readers is in the manual', () => {
-  const sources = ['text', 'shop', 'delivery', 'clocks'].flatMap((folder) =>
-    readdirSync(new URL(`web/lib/${folder}`, ROOT)).map((file) => read(`web/lib/${folder}/${file}`)),
+  const sources = ['text', 'model'].flatMap((folder) =>
+    readdirSync(new URL(`web/lib/${folder}`, ROOT), { recursive: true })
+      .filter((file) => file.endsWith('.ts'))
+      .map((file) => read(`web/lib/${folder}/${file}`)),
   );
   const codes = [...sources.join().matchAll(/(?:PlanError\(|errorAt\([^']*|code: )\s*'([a-z-]+)'/g)].map(
     ([, code]) => code,

@@ -1,10 +1,10 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { checkPlan } from '../../../web/lib/check-plan.js';
-import { PlanError } from '../../../web/lib/plan-error.js';
-import { readDraft, readPlan } from '../../../web/lib/read-plan.js';
-import { readMoves } from '../../../web/lib/shop/move-list.js';
-import { writePlan } from '../../../web/lib/write-plan.js';
+import { checkPlan } from '../../../web/lib/model/check-plan.js';
+import { PlanError } from '../../../web/lib/model/plan-error.js';
+import { readDraft, readPlan } from '../../../web/lib/text/read-plan.js';
+import { readMoves } from '../../../web/lib/text/shop/move-list.js';
+import { writePlan } from '../../../web/lib/text/write-plan.js';
 import { rulesOf, TIDY } from './support.js';
 
 const RUNS = { seed: 353, numRuns: 3000 };

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { readPlan } from '../../../web/lib/read-plan.js';
+import { readPlan } from '../../../web/lib/text/read-plan.js';
 import { expectSamePuzzle, ROWS, TIDY } from './support.js';
 
 const each = (change, separator = '\n') => ROWS.map(change).join(separator);

@@ -1,6 +1,6 @@
 import { expect } from 'vitest';
-import { PlanError } from '../../../web/lib/plan-error.js';
-import { readPlan } from '../../../web/lib/read-plan.js';
+import { PlanError } from '../../../web/lib/model/plan-error.js';
+import { readPlan } from '../../../web/lib/text/read-plan.js';
 
 export const ROWS = ['......', '.BBB.X', '.B.B.X', 'DDCC.Y', '..AAAY'];
 export const TIDY = ROWS.join('\n');

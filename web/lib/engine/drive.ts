@@ -1,7 +1,7 @@
-import type { StopCause } from '../common-types.js';
-import type { Limits } from '../options.js';
-import type { Solver } from '../puzzle.js';
+import type { StopCause } from '../model/common-types.js';
 import { type Engine, recoverFromAbort } from './load.js';
+import type { Limits } from './options.js';
+import type { Solver } from './solver.js';
 
 const SLICE_MS = 12;
 

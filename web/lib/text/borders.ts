@@ -1,7 +1,7 @@
 // Removes the lines that draw a table rather than fill it.
+import { MAX_MAP_SIDE } from '../model/limits.js';
 import { splitCells } from './cells.js';
-import { without, type Line } from './clean.js';
-import { MAX_MAP_SIDE } from './limits.js';
+import { type Line, without } from './clean.js';
 import { errorAt, trim } from './span.js';
 
 const BORDER = /^\s*\+[-+= ]*$/;

@@ -1,5 +1,5 @@
 // Parses the brackets, strings and comments that JSON, Python, Java and C++ have in common.
-import { gridTooLarge, MAX_MAP_SIDE, MAX_NESTING } from './limits.js';
+import { gridTooLarge, MAX_MAP_SIDE, MAX_NESTING } from '../model/limits.js';
 import { errorAt, placeOf, slice, type Span } from './span.js';
 
 export interface Atom {

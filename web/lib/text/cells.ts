@@ -1,6 +1,7 @@
 // Finds the cells of a row, and how the rows of a grid separate them.
-import { gridTooLarge, MAX_LABEL_LENGTH, MAX_MAP_SIDE } from './limits.js';
-import { characters, errorAt, matches, placeOf, slice, split, trim, unquote, type Span } from './span.js';
+import { gridTooLarge, MAX_MAP_SIDE } from '../model/limits.js';
+import { isLabel } from '../model/shop/labels.js';
+import { characters, errorAt, matches, placeOf, slice, type Span, split, trim, unquote } from './span.js';
 
 /** What stands between cells; nothing, where each character is one. */
 export type Separator = '' | ' ' | '\t' | ',' | ';' | '|';
@@ -8,20 +9,15 @@ export type Separator = '' | ' ' | '\t' | ',' | ';' | '|';
 /** One more than any grid can have, so that a row too long is seen without being read whole. */
 export const CELLS_READ = MAX_MAP_SIDE * MAX_MAP_SIDE + 1;
 
-const LABEL = new RegExp(`^[A-Za-z0-9]{1,${MAX_LABEL_LENGTH}}$`);
 // Beside long labels, people widen floor and walls to keep the columns straight.
 const FLOOR = /^(?:\.{0,3}|_{1,3}|-{1,3})$/;
 const WALL = /^#{1,3}$/;
 const GATE = /^={1,3}$/;
 
-export function isLabel(text: string): boolean {
-  return LABEL.test(text);
-}
-
 /** A cell in its tidy spelling: `.`, `#`, `=` or a label in upper case. */
 export function tidyCell(text: string): string | undefined {
   if (FLOOR.test(text)) return '.';
-  if (LABEL.test(text)) return text.toUpperCase();
+  if (isLabel(text)) return text.toUpperCase();
   if (WALL.test(text)) return '#';
   return GATE.test(text) ? '=' : undefined;
 }

@@ -1,7 +1,7 @@
 // The first step of reading: text becomes lines of plain characters.
-import { PlanError } from '../plan-error.js';
+import { checkText } from '../model/limits.js';
+import { PlanError } from '../model/plan-error.js';
 import { characterFolder, foldText } from './fold.js';
-import { checkText } from './limits.js';
 import type { Span } from './span.js';
 
 export interface Line extends Span {

@@ -1,4 +1,4 @@
-import { partOfLine, type Line } from './clean.js';
+import { type Line, partOfLine } from './clean.js';
 import { strip, trim } from './span.js';
 
 const FENCE = /`+|~{3,}|(?<![^\s=(r])(?:"""|''')(?!["'])\\?|(?<!["'])(?:"""|''')(?=[).;]|\s*$)/;

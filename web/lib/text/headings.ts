@@ -1,9 +1,9 @@
 // Tells the lines of a grid from the words and numbers that people put around it.
-import { findSeparator, isCell, splitCells, usualWidth, type Separator } from './cells.js';
+import { MAX_MAP_SIDE } from '../model/limits.js';
+import { findSeparator, isCell, type Separator, splitCells, usualWidth } from './cells.js';
 import type { Line } from './clean.js';
-import { MAX_MAP_SIDE } from './limits.js';
 import { findRushHourBoard } from './one-line.js';
-import { matches, slice, strip, trim, unquote, type Span } from './span.js';
+import { matches, slice, type Span, strip, trim, unquote } from './span.js';
 import { unwrapRows } from './unwrap.js';
 
 export interface Framed {

@@ -1,13 +1,14 @@
 // Finds the rows in an array literal, whatever declaration or call surrounds it.
-import { closerOf, isList, parseBrackets, type Atom, type Item, type List } from './brackets.js';
-import { findSeparator, isCell, isLabel, splitAlike, splitCells } from './cells.js';
+import { foldInto } from '../model/grid.js';
+import { isLabel } from '../model/shop/labels.js';
+import { type Atom, closerOf, isList, type Item, type List, parseBrackets } from './brackets.js';
+import { findSeparator, isCell, splitAlike, splitCells } from './cells.js';
 import type { Line } from './clean.js';
 import { asTitle } from './headings.js';
-
 import { splitOneLine } from './one-line.js';
 import { severalPlans } from './settings.js';
-import { errorAt, slice, trim, type Span } from './span.js';
-import { foldInto, type Table } from './table.js';
+import { errorAt, slice, type Span, trim } from './span.js';
+import type { Table } from './table.js';
 
 export const TOPCODER_FORM = 'TopCoder array';
 

@@ -1,9 +1,9 @@
 // What the move lists of all puzzles share.
-import { PlanError } from '../plan-error.js';
+import { MAX_MOVES, tooManyMoves } from '../model/limits.js';
+import { PlanError } from '../model/plan-error.js';
+import { quote } from '../model/wording.js';
 import { cleanLines } from './clean.js';
-import { MAX_MOVES, tooManyMoves } from './limits.js';
 import { errorAt, matches, placeOf, slice, type Span } from './span.js';
-import { quote } from './wording.js';
 
 const WORD = /[^\s,;"'`[\]{}()|/]+\)?/g;
 const STEP_NUMBER = /^\d+[.)]$/;

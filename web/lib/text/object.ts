@@ -1,15 +1,15 @@
 // Reads an object such as `{"count": "moves", "rows": [...]}`, whose other keys are settings.
-import { closerOf, isList, parseBrackets, type Item, type List } from './brackets.js';
+import { closerOf, isList, type Item, type List, parseBrackets } from './brackets.js';
 import type { Line } from './clean.js';
 import {
   addSetting,
   asKey,
   findSections,
   isKnownSetting,
-  severalPlans,
-  unknownSetting,
   type Key,
   type Settings,
+  severalPlans,
+  unknownSetting,
 } from './settings.js';
 import { errorAt, type Span } from './span.js';
 

@@ -1,6 +1,7 @@
 // Finds the rows of a grid that was written on a single line.
-import { CELLS_READ, isCell, isLabel, splitAlike, splitCells, type Separator } from './cells.js';
-import { errorAt, slice, split, strip, trim, unquote, type Span } from './span.js';
+import { isLabel } from '../model/shop/labels.js';
+import { CELLS_READ, isCell, type Separator, splitAlike, splitCells } from './cells.js';
+import { errorAt, slice, type Span, split, strip, trim, unquote } from './span.js';
 
 /** These never stand between cells. The first two are line ends, as a program prints them. */
 const ROW_SEPARATORS = ['\\r\\n', '\\n', '/', '\\'];

@@ -1,16 +1,17 @@
 // The third step of reading: the lines of one grid become rows of cells.
+import { foldInto } from '../model/grid.js';
+import { gridTooLarge, MAX_MAP_SIDE } from '../model/limits.js';
+import { counted, quote } from '../model/wording.js';
 import { dropRulesAndBorders } from './borders.js';
-import { findSeparator, splitAlike, type Separator } from './cells.js';
-import { without, type Line } from './clean.js';
+import { findSeparator, type Separator, splitAlike } from './cells.js';
+import { type Line, without } from './clean.js';
 import { separateHeadings } from './headings.js';
-import { gridTooLarge, MAX_MAP_SIDE } from './limits.js';
 import { readLiteral } from './literal.js';
 import { findRushHourBoard, splitOneLine } from './one-line.js';
 import { severalPlans } from './settings.js';
-import { errorAt, placeOf, trim, type Span } from './span.js';
-import { checkRectangle, foldInto, type Table } from './table.js';
+import { errorAt, placeOf, type Span, trim } from './span.js';
+import { checkRectangle, type Table } from './table.js';
 import { unwrapRows } from './unwrap.js';
-import { counted, quote } from './wording.js';
 
 /** The tallest grid, and as many lines of talk around it. */
 const MAX_LINES = 2 * MAX_MAP_SIDE;

@@ -1,8 +1,8 @@
 // The second step of reading: `key: value` lines are told from the lines of the grids.
-import { partOfLine, type Line } from './clean.js';
+import { oneOf, quote } from '../model/wording.js';
+import { type Line, partOfLine } from './clean.js';
 import { isProse } from './headings.js';
-import { errorAt, slice, strip, trim, type Span } from './span.js';
-import { oneOf, quote } from './wording.js';
+import { errorAt, slice, type Span, strip, trim } from './span.js';
 
 const KEYS = [
   'title',

@@ -1,9 +1,9 @@
 // Runs the steps of reading that every puzzle shares. Each keeps every character's place.
-import { PlanError } from '../plan-error.js';
+import { GRID_LIMITS, MAX_PLAN_LINES } from '../model/limits.js';
+import { PlanError } from '../model/plan-error.js';
 import { isList, type Item } from './brackets.js';
 import { cleanLines } from './clean.js';
 import { unfence, unquoteWhole } from './fences.js';
-import { GRID_LIMITS, MAX_PLAN_LINES } from './limits.js';
 import { dataIn, tableOfLists } from './literal.js';
 import { readObject } from './object.js';
 import { readTable } from './rows.js';

@@ -1,4 +1,4 @@
-import { PlanError, type Place } from '../plan-error.js';
+import { type Place, PlanError } from '../model/plan-error.js';
 import { characterFolder } from './fold.js';
 
 /** A stretch of one cleaned line, which can always say where it stood in the text as given. */

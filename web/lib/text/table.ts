@@ -1,8 +1,8 @@
-import type { Cell } from '../common-types.js';
+import { findCells } from '../model/grid.js';
+import { gridTooLarge, MAX_MAP_SIDE } from '../model/limits.js';
+import { counted } from '../model/wording.js';
 import { checkWidth, usualWidth } from './cells.js';
-import { gridTooLarge, MAX_MAP_SIDE } from './limits.js';
 import { errorAt, placeOf, slice, type Span } from './span.js';
-import { counted } from './wording.js';
 
 /** A grid as it was written: its cells are found, but not yet understood. */
 export interface Table {
@@ -45,20 +45,4 @@ export function withoutMargin(rows: Span[][]): Span[][] {
   return rows
     .slice(filled[0].row, filled[filled.length - 1].row + 1)
     .map((row) => row.slice(left, right + 1));
-}
-
-export function foldInto<T>(cells: T[], width: number): T[][] {
-  return Array.from({ length: Math.ceil(cells.length / width) }, (_, row) =>
-    cells.slice(row * width, (row + 1) * width),
-  );
-}
-
-export function findCells<T>(grid: T[][], wanted: (value: T) => boolean): Cell[] {
-  const cells: Cell[] = [];
-  grid.forEach((values, row) => {
-    values.forEach((value, column) => {
-      if (wanted(value)) cells.push({ row, column });
-    });
-  });
-  return cells;
 }

@@ -1,6 +1,6 @@
 // Takes off what wraps whole rows, so that it is not taken for cells.
 import { CELLS_READ, isCell } from './cells.js';
-import { slice, strip, trim, unquote, type Span } from './span.js';
+import { slice, type Span, strip, trim, unquote } from './span.js';
 
 const BULLET = /^(?:[-*+]|\/\/|\d+[.):])[ \t]+(?=\S)/;
 

@@ -1,4 +1,4 @@
-import type { Cell } from '../../lib/common-types.js';
+import type { Cell } from '../../lib/index.js';
 import { CELL, type Theme } from '../puzzle.js';
 import { outline } from './outline.js';
 

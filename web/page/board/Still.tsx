@@ -1,4 +1,4 @@
-import type { Plan } from '../../lib/types.js';
+import type { Plan } from '../../lib/index.js';
 import type { Frame, PictureProps, Puzzle, Step } from '../puzzle.js';
 
 export function viewBoxOf({ x, y, width, height }: Frame): string {

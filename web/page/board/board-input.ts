@@ -1,5 +1,5 @@
 import { signal } from '@preact/signals';
-import type { Cell } from '../../lib/common-types.js';
+import type { Cell } from '../../lib/index.js';
 import { CELL } from '../puzzle.js';
 import { plan, puzzle } from '../state/drawing.js';
 import { beginStroke, hoverOver, sketch } from '../state/editing.js';

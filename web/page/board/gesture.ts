@@ -1,4 +1,4 @@
-import type { Cell } from '../../lib/common-types.js';
+import type { Cell } from '../../lib/index.js';
 
 /** A press on the board, by pointer or by keyboard, until it is let go. */
 export interface Gesture {

@@ -1,4 +1,4 @@
-import type { Cell } from '../../lib/common-types.js';
+import type { Cell } from '../../lib/index.js';
 import { CELL } from '../puzzle.js';
 
 /** A cell's side, walked with the cell on its right. Headings count clockwise from east. */

@@ -1,7 +1,7 @@
 import { batch, useComputed } from '@preact/signals';
 import { useEffect } from 'preact/hooks';
-import { KEYS } from '../../lib/clocks/keys.js';
-import type { ClocksPlan } from '../../lib/clocks/types.js';
+import type { ClocksPlan } from '../../lib/index.js';
+import { KEYS } from '../../lib/internal.js';
 import { cursor, press } from '../board/board-input.js';
 import { TEXT_FIELDS } from '../input/keys.js';
 import type { Step } from '../puzzle.js';

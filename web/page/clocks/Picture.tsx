@@ -1,4 +1,4 @@
-import type { ClocksPlan, ClocksStep } from '../../lib/clocks/types.js';
+import type { ClocksPlan, ClocksStep } from '../../lib/index.js';
 import { LETTERING } from '../board/lettering.js';
 import { outline } from '../board/outline.js';
 import { CELL, type Frame, type PictureProps, type Theme } from '../puzzle.js';

@@ -1,5 +1,4 @@
-import type { Cell } from '../../lib/common-types.js';
-import type { ClocksPlan, ClocksStep } from '../../lib/clocks/types.js';
+import type { Cell, ClocksPlan, ClocksStep } from '../../lib/index.js';
 
 export const SIDE = 3;
 export const LETTERS = 'ABCDEFGHI';

@@ -1,6 +1,5 @@
-import { dialsOfKey, KEYS, pressesRemaining } from '../../lib/clocks/keys.js';
-import type { ClocksPlan, ClocksStep } from '../../lib/clocks/types.js';
-import { loadEngine } from '../../lib/engine/load.js';
+import type { ClocksPlan, ClocksStep } from '../../lib/index.js';
+import { dialsOfKey, KEYS, loadEngine, pressesRemaining } from '../../lib/internal.js';
 import type { Puzzle } from '../puzzle.js';
 import { listed } from '../words.js';
 import './clocks.css';

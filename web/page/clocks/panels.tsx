@@ -1,4 +1,4 @@
-import type { ClocksPlan } from '../../lib/clocks/types.js';
+import type { ClocksPlan } from '../../lib/index.js';
 import type { PanelProps } from '../puzzle.js';
 import { hidden } from '../state/spoilers.js';
 import { Segments } from '../views/Segments.js';

@@ -1,4 +1,4 @@
-import type { ClocksPlan } from '../../lib/clocks/types.js';
+import type { ClocksPlan } from '../../lib/index.js';
 import type { Tool } from '../puzzle.js';
 import { setDials } from './dials.js';
 

@@ -1,6 +1,5 @@
-import type { Cell } from '../../lib/common-types.js';
-import type { Courier, DeliveryPlan, DeliveryStep, Terrain } from '../../lib/delivery/types.js';
-import type { PlanError } from '../../lib/plan-error.js';
+import type { Cell, DeliveryPlan, DeliveryStep, PlanError } from '../../lib/index.js';
+import type { Courier, Terrain } from '../../lib/internal.js';
 import { sameCell } from '../board/gesture.js';
 import type { Unit } from '../puzzle.js';
 import { cellsOf, terrainAt } from './edits.js';

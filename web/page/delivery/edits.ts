@@ -1,7 +1,5 @@
-import type { Cell } from '../../lib/common-types.js';
-import type { DeliveryPlan, Terrain } from '../../lib/delivery/types.js';
-import { MAX_MAP_SIDE } from '../../lib/text/limits.js';
-import { findCells } from '../../lib/text/table.js';
+import type { Cell, DeliveryPlan } from '../../lib/index.js';
+import { findCells, MAX_MAP_SIDE, type Terrain } from '../../lib/internal.js';
 import type { Side } from '../puzzle.js';
 
 export type Endpoint = 'S' | 'E';

@@ -1,5 +1,5 @@
-import type { DeliveryPlan, Terrain } from '../../lib/delivery/types.js';
-import { MAX_MAP_SIDE } from '../../lib/text/limits.js';
+import type { DeliveryPlan } from '../../lib/index.js';
+import { MAX_MAP_SIDE, type Terrain } from '../../lib/internal.js';
 import { EMPTY_BOARDS, type GalleryEntry, type GallerySection } from '../puzzle.js';
 
 const EMPTY: DeliveryPlan = {

@@ -1,7 +1,5 @@
-import type { Cell } from '../../lib/common-types.js';
-import { surveyDelivery } from '../../lib/delivery/survey.js';
-import type { DeliveryBoard, DeliveryPlan, DeliveryStep } from '../../lib/delivery/types.js';
-import type { Engine } from '../../lib/engine/load.js';
+import type { Cell, DeliveryBoard, DeliveryPlan, DeliveryStep } from '../../lib/index.js';
+import { type Engine, surveyDelivery } from '../../lib/internal.js';
 import { cellsBetween, sameCell } from '../board/gesture.js';
 import type { HandPlay, Stroke } from '../puzzle.js';
 import { describeHint } from './describe.js';

@@ -1,5 +1,5 @@
-import type { DeliveryPlan, DeliveryStep } from '../../lib/delivery/types.js';
-import { loadEngine } from '../../lib/engine/load.js';
+import type { DeliveryPlan, DeliveryStep } from '../../lib/index.js';
+import { loadEngine } from '../../lib/internal.js';
 import type { Puzzle } from '../puzzle.js';
 import './delivery.css';
 import { adviseOn, describeCell, describeStep, MINUTES } from './describe.js';

@@ -1,8 +1,6 @@
 import { useMemo } from 'preact/hooks';
-import { surveyDelivery } from '../../lib/delivery/survey.js';
-import type { DeliveryPlan } from '../../lib/delivery/types.js';
-import type { Engine } from '../../lib/engine/load.js';
-import { MAX_MAP_SIDE } from '../../lib/text/limits.js';
+import type { DeliveryPlan } from '../../lib/index.js';
+import { type Engine, MAX_MAP_SIDE, surveyDelivery } from '../../lib/internal.js';
 import type { PanelProps, Step } from '../puzzle.js';
 import { CopyButton } from '../share/CopyButton.js';
 import { makeMoves, replay } from '../state/hand.js';

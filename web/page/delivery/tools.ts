@@ -1,4 +1,4 @@
-import type { DeliveryPlan } from '../../lib/delivery/types.js';
+import type { DeliveryPlan } from '../../lib/index.js';
 import type { Tool } from '../puzzle.js';
 import { fill, paint, place } from './edits.js';
 

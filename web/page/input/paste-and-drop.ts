@@ -1,5 +1,5 @@
 import { signal } from '@preact/signals';
-import { decodeText } from '../../lib/text/decode.js';
+import { decodeText } from '../../lib/internal.js';
 import { followPastedLink } from '../share/open-link.js';
 import { closeDialog } from '../state/dialogs.js';
 import { showFailure, showNotice } from '../state/notices.js';

@@ -1,6 +1,6 @@
 import type { ComponentChildren } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
-import { writePlan } from '../../lib/write-plan.js';
+import { writePlan } from '../../lib/index.js';
 import type { Puzzle } from '../puzzle.js';
 import { shownResult } from '../state/answer.js';
 import { drawing } from '../state/drawing.js';

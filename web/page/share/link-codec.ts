@@ -1,6 +1,6 @@
 // The part of an address after `#`: `v1.`, then JSON in gzip in base64url. Gzip's own CRC-32 and length
 // are what tell a damaged or cut-off link from another plan.
-import { PlanError } from '../../lib/plan-error.js';
+import { PlanError } from '../../lib/index.js';
 
 export const MAX_LINK_CHARACTERS = 32_000;
 const MAX_UNPACKED_BYTES = 256 * 1024;

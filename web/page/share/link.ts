@@ -1,8 +1,5 @@
-import { openBoard } from '../../lib/open-board.js';
-import { PlanError } from '../../lib/plan-error.js';
-import { readDraft } from '../../lib/read-plan.js';
-import type { Plan } from '../../lib/types.js';
-import { writePlan } from '../../lib/write-plan.js';
+import { openBoard, type Plan, PlanError, writePlan } from '../../lib/index.js';
+import { readDraft } from '../../lib/internal.js';
 import type { Step } from '../puzzle.js';
 import { damagedLink, pack, unpack } from './link-codec.js';
 

@@ -1,7 +1,5 @@
-import type { Cell, Count } from '../../lib/common-types.js';
-import type { PlanError } from '../../lib/plan-error.js';
-import { piecesOf } from '../../lib/shop/pieces.js';
-import type { ShopPlan, ShopStep } from '../../lib/shop/types.js';
+import type { Cell, Count, PlanError, ShopPlan, ShopStep } from '../../lib/index.js';
+import { piecesOf } from '../../lib/internal.js';
 import type { Unit } from '../puzzle.js';
 import { inOrder, listed } from '../words.js';
 import { drawnGoal, isTile } from './edits.js';

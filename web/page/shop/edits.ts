@@ -1,6 +1,5 @@
-import type { Cell } from '../../lib/common-types.js';
-import { partsOf, piecesOf } from '../../lib/shop/pieces.js';
-import type { Grid, ShopPlan } from '../../lib/shop/types.js';
+import type { Cell, ShopPlan } from '../../lib/index.js';
+import { type Grid, partsOf, piecesOf } from '../../lib/internal.js';
 import type { Side } from '../puzzle.js';
 import {
   at,

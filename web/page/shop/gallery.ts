@@ -1,7 +1,5 @@
-import { readPlan } from '../../lib/read-plan.js';
-import { bareShop } from '../../lib/shop/read.js';
-import type { Grid, ShopPlan } from '../../lib/shop/types.js';
-import { writePlan } from '../../lib/write-plan.js';
+import { readPlan, type ShopPlan, writePlan } from '../../lib/index.js';
+import { bareShop, type Grid } from '../../lib/internal.js';
 import { EMPTY_BOARDS, type GalleryEntry, type GallerySection } from '../puzzle.js';
 import { CONTEST_EXAMPLES } from './contest-examples.js';
 import { emptyGrid } from './geometry.js';

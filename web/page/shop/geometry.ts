@@ -1,5 +1,5 @@
-import type { Cell } from '../../lib/common-types.js';
-import type { Grid, ShopStep } from '../../lib/shop/types.js';
+import type { Cell, ShopStep } from '../../lib/index.js';
+import type { Grid } from '../../lib/internal.js';
 
 export const FLOOR = '.';
 export const WALL = '#';

@@ -1,6 +1,11 @@
-import type { Cell, Count } from '../../lib/common-types.js';
-import { PlanError } from '../../lib/plan-error.js';
-import type { ShopBoard, ShopPlan, ShopStep } from '../../lib/shop/types.js';
+import {
+  type Cell,
+  type Count,
+  PlanError,
+  type ShopBoard,
+  type ShopPlan,
+  type ShopStep,
+} from '../../lib/index.js';
 import type { Stroke } from '../puzzle.js';
 import { at, isPiece, keyOf, minus, NO_SHIFT, plus, shiftAlong, SHIFTS } from './geometry.js';
 

@@ -1,5 +1,5 @@
-import { writeMoves } from '../../lib/shop/move-list.js';
-import type { ShopPlan, ShopStep } from '../../lib/shop/types.js';
+import type { ShopPlan, ShopStep } from '../../lib/index.js';
+import { writeMoves } from '../../lib/internal.js';
 import type { Puzzle } from '../puzzle.js';
 import { adviseOn, describeCell, describeStep, UNITS } from './describe.js';
 import { clear, resize } from './edits.js';

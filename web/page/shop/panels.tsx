@@ -1,6 +1,5 @@
-import type { Count } from '../../lib/common-types.js';
-import { piecesOf } from '../../lib/shop/pieces.js';
-import type { Edge, ShopPlan } from '../../lib/shop/types.js';
+import type { Count, ShopPlan } from '../../lib/index.js';
+import { type Edge, piecesOf } from '../../lib/internal.js';
 import type { PanelProps } from '../puzzle.js';
 import { hidden } from '../state/spoilers.js';
 import { Segments } from '../views/Segments.js';

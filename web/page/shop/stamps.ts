@@ -1,5 +1,4 @@
-import type { Cell } from '../../lib/common-types.js';
-import type { ShopPlan } from '../../lib/shop/types.js';
+import type { Cell, ShopPlan } from '../../lib/index.js';
 import type { Tool } from '../puzzle.js';
 import { drawnGoal, freshLabel, hasRoom, isTile, paint } from './edits.js';
 import { cellsOf, emptyGrid, filled, FLOOR, isPiece, minus, plus } from './geometry.js';

@@ -1,5 +1,4 @@
-import type { Cell } from '../../lib/common-types.js';
-import type { ShopPlan } from '../../lib/shop/types.js';
+import type { Cell, ShopPlan } from '../../lib/index.js';
 import type { Stroke, Tool } from '../puzzle.js';
 import {
   drawnGoal,

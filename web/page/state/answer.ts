@@ -1,5 +1,5 @@
 import { computed } from '@preact/signals';
-import type { Route } from '../../lib/types.js';
+import type { Route } from '../../lib/index.js';
 import { solving } from './solving.js';
 import { hidden } from './spoilers.js';
 

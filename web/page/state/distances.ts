@@ -1,4 +1,4 @@
-import type { Plan, Progress, Result } from '../../lib/types.js';
+import type { Plan, Progress, Result } from '../../lib/index.js';
 import type { DistanceTable, Step } from '../puzzle.js';
 import { Searcher } from '../worker/searcher.js';
 import type { AnyBoard } from './hand.js';

@@ -1,9 +1,6 @@
 import { computed, signal } from '@preact/signals';
-import { checkPlan } from '../../lib/check-plan.js';
-import { PlanError } from '../../lib/plan-error.js';
-import { readDraft, readPlan } from '../../lib/read-plan.js';
-import type { Plan } from '../../lib/types.js';
-import { writePlan } from '../../lib/write-plan.js';
+import { type Plan, PlanError, readPlan, writePlan } from '../../lib/index.js';
+import { checkPlan, readDraft } from '../../lib/internal.js';
 import type { Puzzle } from '../puzzle.js';
 import { CONTEST_EXAMPLES } from '../shop/contest-examples.js';
 import { History } from './history.js';

@@ -1,6 +1,5 @@
 import { batch, computed, signal } from '@preact/signals';
-import type { Cell } from '../../lib/common-types.js';
-import type { Plan } from '../../lib/types.js';
+import type { Cell, Plan } from '../../lib/index.js';
 import { sameCell, type Gesture } from '../board/gesture.js';
 import { editPlan, plan, puzzle } from './drawing.js';
 import { goTo, step } from './line.js';

@@ -1,7 +1,6 @@
 import { batch, computed, signal } from '@preact/signals';
-import type { BoardOf, Cell } from '../../lib/common-types.js';
-import type { Engine } from '../../lib/engine/load.js';
-import type { Plan } from '../../lib/types.js';
+import type { Cell, Plan } from '../../lib/index.js';
+import type { BoardOf, Engine } from '../../lib/internal.js';
 import type { Gesture } from '../board/gesture.js';
 import type { Step } from '../puzzle.js';
 import { drawing, editPlan, plan, puzzle } from './drawing.js';
@@ -21,10 +20,7 @@ async function loadRules(): Promise<void> {
   if (loading) return;
   loading = true;
   try {
-    const [{ loadEngine }, { boardOf }] = await Promise.all([
-      import('../../lib/engine/load.js'),
-      import('../../lib/open-board.js'),
-    ]);
+    const { loadEngine, boardOf } = await import('./rules.js');
     rules.value = { engine: await loadEngine(), boardOf };
   } catch (error) {
     loading = false;

@@ -1,5 +1,5 @@
 import { batch, computed, effect, signal, untracked } from '@preact/signals';
-import type { Route } from '../../lib/types.js';
+import type { Route } from '../../lib/index.js';
 import type { Step } from '../puzzle.js';
 import { bestRoute } from './answer.js';
 import { puzzleKey } from './drawing.js';

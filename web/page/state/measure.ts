@@ -1,4 +1,4 @@
-import { writePlan } from '../../lib/write-plan.js';
+import { writePlan } from '../../lib/index.js';
 import type { Step } from '../puzzle.js';
 import { result } from './answer.js';
 import { distanceOf, Distances, furtherOn, isExact, type Asking, type Distance } from './distances.js';

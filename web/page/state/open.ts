@@ -1,5 +1,5 @@
 import { batch } from '@preact/signals';
-import type { Plan } from '../../lib/types.js';
+import type { Plan } from '../../lib/index.js';
 import type { Step } from '../puzzle.js';
 import { forgetCost } from './cost-change.js';
 import { drawing, drawingOfPlan, drawingOfText, edits, plan, type Drawing, type Origin } from './drawing.js';

@@ -1,5 +1,4 @@
-import { readPlan } from '../../lib/read-plan.js';
-import type { Plan } from '../../lib/types.js';
+import { type Plan, readPlan } from '../../lib/index.js';
 import { drawingOfPlan, drawingOfText, type Drawing } from './drawing.js';
 
 /** Format 1. Later releases must go on reading it. */

@@ -1,5 +1,5 @@
 import { effect, signal, untracked } from '@preact/signals';
-import type { Progress, Result } from '../../lib/types.js';
+import type { Progress, Result } from '../../lib/index.js';
 import { AUTOMATIC_BUDGET, Searcher, type Budget } from '../worker/searcher.js';
 import { messageOf } from '../words.js';
 import { afterNextPaint } from './after-paint.js';

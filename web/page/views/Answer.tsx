@@ -1,4 +1,4 @@
-import type { Result } from '../../lib/types.js';
+import type { Result } from '../../lib/index.js';
 import { shownResult } from '../state/answer.js';
 import { costChange } from '../state/cost-change.js';
 import { drawing, editPlan, plan, puzzle } from '../state/drawing.js';

@@ -1,6 +1,5 @@
 import { useEffect, useState } from 'preact/hooks';
-import { readPlan } from '../../lib/read-plan.js';
-import type { Plan } from '../../lib/types.js';
+import { type Plan, readPlan } from '../../lib/index.js';
 import { Still } from '../board/Still.js';
 import type { GalleryEntry, GallerySection, Puzzle } from '../puzzle.js';
 import { loadAllPuzzles, loadPuzzle } from '../puzzles.js';

@@ -1,6 +1,6 @@
 import { useSignal } from '@preact/signals';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import type { Reading } from '../../lib/common-types.js';
+import type { Reading } from '../../lib/internal.js';
 import { undoKeyOf } from '../input/keys.js';
 import { followPastedLink } from '../share/open-link.js';
 import { drawing, edits, typeText, type Drawing } from '../state/drawing.js';

@@ -1,4 +1,4 @@
-import type { Plan } from '../../lib/types.js';
+import type { Plan } from '../../lib/index.js';
 import type { PanelProps } from '../puzzle.js';
 
 export function TitleField<P extends Plan>({ plan, edit }: PanelProps<P>) {

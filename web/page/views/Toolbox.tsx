@@ -1,5 +1,5 @@
 import { useSignal, useSignalEffect } from '@preact/signals';
-import type { Plan } from '../../lib/types.js';
+import type { Plan } from '../../lib/index.js';
 import type { Puzzle, Tool } from '../puzzle.js';
 import { editPlan, plan } from '../state/drawing.js';
 import { chooseTool, RESIZE, resizing, tool, tools } from '../state/editing.js';

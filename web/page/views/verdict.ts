@@ -1,6 +1,5 @@
-import type { StopCause } from '../../lib/common-types.js';
-import type { PlanError } from '../../lib/plan-error.js';
-import type { Result } from '../../lib/types.js';
+import type { PlanError, Result } from '../../lib/index.js';
+import type { StopCause } from '../../lib/internal.js';
 import type { Unit } from '../puzzle.js';
 import type { Drawing } from '../state/drawing.js';
 import type { Solving } from '../state/solving.js';

@@ -1,6 +1,6 @@
 import { expose } from 'comlink';
-import { openSearch, type Search } from '../../lib/search.js';
-import type { Plan, Progress } from '../../lib/types.js';
+import type { Plan, Progress } from '../../lib/index.js';
+import { openSearch, type Search } from '../../lib/internal.js';
 import type { Budget, Ending } from './searcher.js';
 
 interface Job {

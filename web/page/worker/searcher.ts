@@ -1,5 +1,5 @@
 import { proxy } from 'comlink';
-import type { Plan, Progress, Result } from '../../lib/types.js';
+import type { Plan, Progress, Result } from '../../lib/index.js';
 import { Helper } from './helper.js';
 import type { SearchApi } from './search-worker.js';
 

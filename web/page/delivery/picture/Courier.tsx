@@ -1,4 +1,4 @@
-import type { Cell } from '../../../lib/common-types.js';
+import type { Cell } from '../../../lib/index.js';
 import { mix, pointOf } from './layout.js';
 import type { Palette } from './palette.js';
 

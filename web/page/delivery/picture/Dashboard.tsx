@@ -1,4 +1,4 @@
-import type { DeliveryPlan } from '../../../lib/delivery/types.js';
+import type { DeliveryPlan } from '../../../lib/index.js';
 import { LETTERING } from '../../board/lettering.js';
 import { formatNumber } from '../../words.js';
 import { dashboardScale, frameOf } from './layout.js';

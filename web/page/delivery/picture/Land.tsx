@@ -1,5 +1,4 @@
-import type { Cell } from '../../../lib/common-types.js';
-import type { DeliveryPlan } from '../../../lib/delivery/types.js';
+import type { Cell, DeliveryPlan } from '../../../lib/index.js';
 import { LETTERING } from '../../board/lettering.js';
 import { outline } from '../../board/outline.js';
 import { CELL } from '../../puzzle.js';

@@ -1,9 +1,6 @@
 import { useMemo } from 'preact/hooks';
-import type { Cell } from '../../../lib/common-types.js';
-import { minutesOf } from '../../../lib/delivery/map.js';
-import { surveyDelivery } from '../../../lib/delivery/survey.js';
-import type { Courier as Position, DeliveryPlan, DeliveryStep } from '../../../lib/delivery/types.js';
-import type { Engine } from '../../../lib/engine/load.js';
+import type { Cell, DeliveryPlan, DeliveryStep } from '../../../lib/index.js';
+import { type Courier as Position, type Engine, minutesOf, surveyDelivery } from '../../../lib/internal.js';
 import { Faults } from '../../board/Faults.js';
 import type { PictureProps } from '../../puzzle.js';
 import { courierAtStart } from '../describe.js';

@@ -1,5 +1,4 @@
-import type { Cell } from '../../../lib/common-types.js';
-import type { DeliveryStep } from '../../../lib/delivery/types.js';
+import type { Cell, DeliveryStep } from '../../../lib/index.js';
 import { DistancePill } from '../../board/DistancePill.js';
 import type { Choice } from '../../puzzle.js';
 import { between, pointOf } from './layout.js';

@@ -1,5 +1,4 @@
-import type { Cell } from '../../../lib/common-types.js';
-import type { DeliveryStep } from '../../../lib/delivery/types.js';
+import type { Cell, DeliveryStep } from '../../../lib/index.js';
 import { CELL } from '../../puzzle.js';
 import { pointOf } from './layout.js';
 import type { Palette } from './palette.js';

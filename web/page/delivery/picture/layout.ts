@@ -1,5 +1,4 @@
-import type { Cell } from '../../../lib/common-types.js';
-import type { DeliveryPlan } from '../../../lib/delivery/types.js';
+import type { Cell, DeliveryPlan } from '../../../lib/index.js';
 import { CELL, type Frame } from '../../puzzle.js';
 import { sizeOf } from '../edits.js';
 

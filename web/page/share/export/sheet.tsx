@@ -1,8 +1,7 @@
 // A board on a page of its own, with its title: what every picture file is made from.
 import fontUrl from '@fontsource/fraunces/files/fraunces-latin-600-normal.woff2?url';
 import { render } from 'preact';
-import { openBoard } from '../../../lib/open-board.js';
-import type { Plan, Result } from '../../../lib/types.js';
+import { openBoard, type Plan, type Result } from '../../../lib/index.js';
 import { LETTERING } from '../../board/lettering.js';
 import type { Puzzle, Step, Theme } from '../../puzzle.js';
 

@@ -1,7 +1,6 @@
 import { useMemo } from 'preact/hooks';
-import type { Cell } from '../../../lib/common-types.js';
-import { piecesOf } from '../../../lib/shop/pieces.js';
-import type { ShopPlan, ShopStep } from '../../../lib/shop/types.js';
+import type { Cell, ShopPlan, ShopStep } from '../../../lib/index.js';
+import { piecesOf } from '../../../lib/internal.js';
 import { Faults } from '../../board/Faults.js';
 import { LETTERING } from '../../board/lettering.js';
 import type { Choice, PictureProps } from '../../puzzle.js';

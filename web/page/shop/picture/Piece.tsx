@@ -1,5 +1,5 @@
-import type { Cell } from '../../../lib/common-types.js';
-import { partsOf } from '../../../lib/shop/pieces.js';
+import type { Cell } from '../../../lib/index.js';
+import { partsOf } from '../../../lib/internal.js';
 import { outline } from '../../board/outline.js';
 import { CELL } from '../../puzzle.js';
 import { boundsOf, keyOf, plus, SHIFTS } from '../geometry.js';

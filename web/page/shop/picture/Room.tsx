@@ -1,6 +1,5 @@
-import type { Cell } from '../../../lib/common-types.js';
-import { piecesOf } from '../../../lib/shop/pieces.js';
-import type { Edge, ShopPlan } from '../../../lib/shop/types.js';
+import type { Cell, ShopPlan } from '../../../lib/index.js';
+import { type Edge, piecesOf } from '../../../lib/internal.js';
 import { outline } from '../../board/outline.js';
 import { CELL, type Frame } from '../../puzzle.js';
 import { drawnGoal, isTile } from '../edits.js';

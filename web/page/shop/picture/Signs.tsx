@@ -1,5 +1,4 @@
-import type { Cell } from '../../../lib/common-types.js';
-import type { ShopStep } from '../../../lib/shop/types.js';
+import type { Cell, ShopStep } from '../../../lib/index.js';
 import { DistancePill, PILL_HEIGHT, pillWidth } from '../../board/DistancePill.js';
 import { outline } from '../../board/outline.js';
 import { CELL, type Choice } from '../../puzzle.js';

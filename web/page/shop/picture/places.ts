@@ -1,4 +1,4 @@
-import type { Cell } from '../../../lib/common-types.js';
+import type { Cell } from '../../../lib/index.js';
 import { CELL } from '../../puzzle.js';
 import { keyOf, plus, SHIFTS } from '../geometry.js';
 

@@ -1,6 +1,5 @@
 import { useEffect, useState } from 'preact/hooks';
-import { readPlan } from '../../../lib/read-plan.js';
-import type { Analysis, ShopPlan } from '../../../lib/shop/types.js';
+import { type Analysis, readPlan, type ShopPlan } from '../../../lib/index.js';
 import { optimum } from '../../state/answer.js';
 import { isExact } from '../../state/distances.js';
 import { editPlan, plan, puzzleKey } from '../../state/drawing.js';

@@ -1,5 +1,5 @@
-import type { Proof } from '../../../lib/common-types.js';
-import type { ShopPlan } from '../../../lib/shop/types.js';
+import type { ShopPlan } from '../../../lib/index.js';
+import type { Proof } from '../../../lib/internal.js';
 import { shownResult } from '../../state/answer.js';
 import { plan, puzzleKey } from '../../state/drawing.js';
 import { ownSteps, step } from '../../state/line.js';

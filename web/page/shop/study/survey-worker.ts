@@ -1,8 +1,6 @@
 import { expose } from 'comlink';
-import { openAtlas, type Atlas } from '../../../lib/shop/atlas.js';
-import { countLayers, type Layers } from '../../../lib/shop/layers.js';
-import type { Analysis, Grid, ShopPlan } from '../../../lib/shop/types.js';
-import type { Options } from '../../../lib/types.js';
+import type { Analysis, Options, ShopPlan } from '../../../lib/index.js';
+import { type Atlas, countLayers, type Grid, type Layers, openAtlas } from '../../../lib/internal.js';
 import type { Budget } from '../../worker/searcher.js';
 
 type OnCount = (positions: number) => unknown;

@@ -1,4 +1,4 @@
-import type { ShopPlan, ShopStep } from '../../../lib/shop/types.js';
+import type { ShopPlan, ShopStep } from '../../../lib/index.js';
 import type { DistanceTable } from '../../puzzle.js';
 import { Helper } from '../../worker/helper.js';
 import { AUTOMATIC_BUDGET } from '../../worker/searcher.js';

@@ -1,0 +1,26 @@
+import { type Engine, loadEngine } from '../engine/load.js';
+import type { ClocksBoard, ClocksPlan } from '../model/clocks/types.js';
+import type { DeliveryBoard, DeliveryPlan } from '../model/delivery/types.js';
+import type { ShopBoard, ShopPlan } from '../model/shop/types.js';
+import type { Board, Plan } from '../model/types.js';
+import { rulesOf } from '../puzzles/rules.js';
+import { planOf } from './plan-of.js';
+
+/** The engine's rules for a plan: legal steps, applying one, and checking a list of moves. */
+export function openBoard(plan: ShopPlan): Promise<ShopBoard>;
+export function openBoard(plan: DeliveryPlan): Promise<DeliveryBoard>;
+export function openBoard(plan: ClocksPlan): Promise<ClocksBoard>;
+export function openBoard(plan: string | Plan): Promise<Board>;
+export async function openBoard(plan: string | Plan): Promise<Board> {
+  const checked = planOf(plan);
+  return boardOf(await loadEngine(), checked);
+}
+
+/** The plan must have passed `checkPlan`. */
+export function boardOf(engine: Engine, plan: ShopPlan): ShopBoard;
+export function boardOf(engine: Engine, plan: DeliveryPlan): DeliveryBoard;
+export function boardOf(engine: Engine, plan: ClocksPlan): ClocksBoard;
+export function boardOf(engine: Engine, plan: Plan): Board;
+export function boardOf(engine: Engine, plan: Plan): Board {
+  return rulesOf(plan).boardOf(engine, plan);
+}

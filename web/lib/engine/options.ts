@@ -1,0 +1,47 @@
+import { PlanError } from '../model/plan-error.js';
+import { COUNTS } from '../model/shop/check.js';
+import type { Options } from '../model/types.js';
+import { oneOf } from '../model/wording.js';
+
+const DEFAULT_TIME_LIMIT_MS = 30_000;
+const DEFAULT_MEMORY_LIMIT_MB = 1024;
+
+export interface Limits {
+  /** Both on the clock of `performance.now()`. */
+  started: number;
+  deadline: number;
+  memoryLimitBytes: number;
+  signal?: AbortSignal;
+}
+
+const RULES: Record<keyof Options, [expected: string, accepts: (value: unknown) => boolean]> = {
+  count: [oneOf(COUNTS.map((count) => `'${count}'`)), (value) => COUNTS.some((count) => count === value)],
+  timeLimitMs: ['a number of 0 or more', (value) => typeof value === 'number' && value >= 0],
+  memoryLimitMb: ['a number above 0', (value) => typeof value === 'number' && value > 0],
+  signal: ['an AbortSignal', (value) => typeof value === 'object' && value !== null && 'aborted' in value],
+  onProgress: ['a function', (value) => typeof value === 'function'],
+};
+
+function checkOptions(options: unknown): void {
+  if (typeof options !== 'object' || options === null) {
+    throw new PlanError('bad-option', 'The options must be an object.');
+  }
+  for (const [name, [expected, accepts]] of Object.entries(RULES)) {
+    const value = (options as Record<string, unknown>)[name];
+    if (value !== undefined && !accepts(value)) {
+      throw new PlanError('bad-option', `The option ${name} must be ${expected}.`);
+    }
+  }
+}
+
+/** Checks the options, and starts the clock. */
+export function limitsOf(options: Options): Limits {
+  checkOptions(options);
+  const started = performance.now();
+  return {
+    started,
+    deadline: started + (options.timeLimitMs ?? DEFAULT_TIME_LIMIT_MS),
+    memoryLimitBytes: (options.memoryLimitMb ?? DEFAULT_MEMORY_LIMIT_MB) * 2 ** 20,
+    signal: options.signal,
+  };
+}

@@ -1,0 +1,26 @@
+import type { Proof } from '../model/common-types.js';
+import type { Engine } from './load.js';
+
+/** A search in the engine, which goes on in short slices so that it can report and be stopped. */
+export interface Solver<Route> {
+  /** Works for about this long. `full` means that it cannot go on within this much memory. */
+  advance(milliseconds: number, memoryLimitBytes: number): 'running' | 'done' | 'full';
+  /** What is known so far. Once done, there is either a route or an impossibility. */
+  findings(): Findings<Route>;
+  close(): void;
+}
+
+export interface Findings<Route> {
+  positions: number;
+  peakBytes: number;
+  lowerBound: number;
+  best?: Route;
+  impossible?: { proof: Proof; reason: string };
+  provedBy?: 'layers' | 'bound';
+}
+
+/** The engine's side of a puzzle. Plans that reach it have passed `checkPlan`. */
+export interface PuzzleRules<P, Route, Board> {
+  openSolver(engine: Engine, plan: P): Solver<Route>;
+  boardOf(engine: Engine, plan: P): Board;
+}

@@ -1,0 +1,21 @@
+// What the page and the command use beyond index.ts. None of it is promised to other programs.
+export { boardOf } from './api/open-board.js';
+export { openSearch, type Search } from './api/search.js';
+export { type Engine, loadEngine } from './engine/load.js';
+export { checkPlan } from './model/check-plan.js';
+export type { BoardOf, Proof, Reading, StopCause } from './model/common-types.js';
+export type { Courier, Terrain } from './model/delivery/types.js';
+export { findCells } from './model/grid.js';
+export { MAX_MAP_SIDE, MAX_TEXT_BYTES } from './model/limits.js';
+export { partsOf, piecesOf } from './model/shop/pieces.js';
+export type { Edge, Grid } from './model/shop/types.js';
+export { joined } from './model/wording.js';
+export { dialsOfKey, KEYS, pressesRemaining } from './puzzles/clocks/keys.js';
+export { minutesOf } from './puzzles/delivery/map.js';
+export { surveyDelivery } from './puzzles/delivery/survey.js';
+export { type Atlas, openAtlas } from './puzzles/shop/atlas.js';
+export { countLayers, type Layers } from './puzzles/shop/layers.js';
+export { decodeText, findUtf16Order } from './text/decode.js';
+export { readDraft } from './text/read-plan.js';
+export { writeMoves } from './text/shop/move-list.js';
+export { bareShop } from './text/shop/read.js';

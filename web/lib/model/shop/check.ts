@@ -1,0 +1,154 @@
+import type { Cell, Count } from '../common-types.js';
+import { badField, checkGridField, type Fault, isArrayOf, type PuzzleChecks } from '../fault.js';
+import { MAX_PIECES, MAX_SHOP_SIDE } from '../limits.js';
+import { oneOf } from '../wording.js';
+import { isLabel } from './labels.js';
+import { detachedCells, haveSameShape, piecesOf } from './pieces.js';
+import { findStrayTiles, findTileBlank } from './tiles.js';
+import type { Edge, Grid, ShopPlan } from './types.js';
+
+// Both are in the order of the engine's enums, which spec.ts relies on.
+export const COUNTS: readonly Count[] = ['pushes', 'slides', 'moves'];
+export const EDGES: readonly Edge[] = ['top', 'bottom', 'left', 'right'];
+export const LABEL_LISTS = ['horizontal', 'vertical', 'linked'] as const;
+
+export const shopChecks: PuzzleChecks<ShopPlan> = { checkFields: checkShopFields, findFault: findShopFault };
+
+type Pieces = Map<string, Cell[]>;
+
+function isTidyLabel(value: unknown): value is string {
+  return typeof value === 'string' && isLabel(value) && value === value.toUpperCase();
+}
+
+function checkShopFields(plan: Record<string, unknown>): void {
+  const { grid, goal, gates } = plan;
+  const rule = {
+    maxSide: MAX_SHOP_SIDE,
+    cells: '".", "#" and labels of up to three capitals or digits',
+    isCell: (text: string) => text === '.' || text === '#' || isTidyLabel(text),
+  };
+  checkGridField(grid, { field: 'grid', ...rule });
+  if (!isTidyLabel(plan.sofa)) throw badField('sofa', 'a label in upper case');
+  if (!COUNTS.some((count) => count === plan.count)) throw badField('count', oneOf(COUNTS));
+  if (Array.isArray(goal)) {
+    checkGridField(goal, { field: 'goal', ...rule });
+    if (goal.length !== grid.length || goal[0].length !== grid[0].length)
+      throw badField('goal', "of the grid's size");
+  } else if (!EDGES.some((edge) => edge === goal)) {
+    throw badField('goal', oneOf([...EDGES, 'a grid']));
+  }
+  for (const list of LABEL_LISTS) {
+    if (!isArrayOf(plan[list], isTidyLabel)) throw badField(list, 'an array of labels in upper case');
+  }
+  const isIndex = (value: unknown, end: number) =>
+    Number.isInteger(value) && Number(value) >= 0 && Number(value) < end;
+  const isInGrid = (cell: unknown): cell is Cell => {
+    const { row, column } = Object(cell) as Record<string, unknown>;
+    return isIndex(row, grid.length) && isIndex(column, grid[0].length);
+  };
+  if (!isArrayOf(gates, isInGrid)) throw badField('gates', 'an array of cells of the grid');
+}
+
+export function findShopFault(plan: ShopPlan): Fault | undefined {
+  const pieces = piecesOf(plan.grid);
+  return (
+    findTooManyPieces(pieces) ??
+    findZeroTile(plan.grid) ??
+    findSlipInTiles(plan) ??
+    findSplitPiece(plan, pieces) ??
+    (typeof plan.goal === 'string'
+      ? findMissingSofa(plan, pieces)
+      : findGoalFault(plan.grid, plan.goal, pieces)) ??
+    findListFault(plan, pieces) ??
+    findFurnitureOnGate(plan)
+  );
+}
+
+function findTooManyPieces(pieces: Pieces): Fault | undefined {
+  if (pieces.size <= MAX_PIECES) return undefined;
+  const message = `The shop has ${pieces.size} pieces, past the limit of ${MAX_PIECES}.`;
+  return { code: 'too-large', message, cells: [...pieces.values()][MAX_PIECES] };
+}
+
+/** In text this 0 is the blank, so a plan that has it as a piece could be neither meant nor written. */
+function findZeroTile(grid: Grid): Fault | undefined {
+  const blank = findTileBlank(grid);
+  if (!blank || grid[blank.row][blank.column] === '.') return undefined;
+  const message =
+    'Among numbered tiles, 0 could be a piece or the blank. Write the blank as ".", or rename the piece.';
+  return { code: 'ambiguous', message, cells: [blank] };
+}
+
+/** Numbers with neither a sofa nor a drawn goal can only have been meant as tiles. */
+function findSlipInTiles({ grid, goal, sofa }: ShopPlan): Fault | undefined {
+  const cells = typeof goal === 'string' && !grid.flat().includes(sofa) ? findStrayTiles(grid) : [];
+  if (cells.length === 0) return undefined;
+  const last = grid.flat().length - 1;
+  const message = `Tiles need each number from 1 to ${last} once, and one blank, written 0 or ".".`;
+  return { code: 'bad-tiles', message, cells };
+}
+
+function findSplitPiece({ linked }: ShopPlan, pieces: Pieces): Fault | undefined {
+  for (const [label, cells] of pieces) {
+    const detached = linked.includes(label) ? [] : detachedCells(cells);
+    if (detached.length === 0) continue;
+    const advice = /^[0O]$/.test(label) && cells.length > 2 ? ' If it is floor, write it as ".".' : '';
+    return {
+      code: 'split-piece',
+      message: `${label} is in separate parts. Give each its own label, or add "linked: ${label}" to move them as one.${advice}`,
+      cells: [...detached, ...cells.filter((cell) => !detached.includes(cell))],
+    };
+  }
+  return undefined;
+}
+
+function findMissingSofa({ sofa }: ShopPlan, pieces: Pieces): Fault | undefined {
+  if (pieces.has(sofa)) return undefined;
+  const message = `There is no sofa. Label a piece ${sofa}, or name another with "sofa:".`;
+  return { code: 'no-sofa', message, key: 'sofa' };
+}
+
+function findGoalFault(grid: Grid, goal: Grid, pieces: Pieces): Fault | undefined {
+  const key = 'goal';
+  const targets = piecesOf(goal);
+  if (targets.size === 0) {
+    return { code: 'empty-goal', message: 'The goal names no piece. Draw one where it must end.', key };
+  }
+  for (const [label, cells] of targets) {
+    const piece = pieces.get(label);
+    if (!piece)
+      return { code: 'unknown-piece', message: `The goal has ${label}, but the shop does not.`, cells, key };
+    if (!haveSameShape(piece, cells)) {
+      const message = `${label} has another shape in the goal than in the shop. Pieces never turn.`;
+      return { code: 'goal-shape', message, cells, key };
+    }
+    const walls = cells.filter(({ row, column }) => grid[row][column] === '#');
+    if (walls.length > 0)
+      return { code: 'goal-on-wall', message: `The goal of ${label} lies on a wall.`, cells: walls, key };
+  }
+  return undefined;
+}
+
+function findListFault(plan: ShopPlan, pieces: Pieces): Fault | undefined {
+  for (const key of LABEL_LISTS) {
+    const stranger = plan[key].find((label) => !pieces.has(label));
+    if (stranger)
+      return {
+        code: 'unknown-piece',
+        message: `"${key}:" names ${stranger}, which is not in the shop.`,
+        key,
+      };
+  }
+  const horizontal = new Set(plan.horizontal);
+  const label = plan.vertical.find((other) => horizontal.has(other));
+  if (!label) return undefined;
+  const message = `${label} is on both a horizontal and a vertical rail. Keep one, or neither to let it move freely.`;
+  return { code: 'crossed-rails', message, cells: pieces.get(label), key: 'vertical' };
+}
+
+function findFurnitureOnGate({ grid, gates, sofa }: ShopPlan): Fault | undefined {
+  const cells = gates.filter(({ row, column }) => !['.', '#', sofa].includes(grid[row][column]));
+  if (cells.length === 0) return undefined;
+  const message = `${grid[cells[0].row][cells[0].column]} starts on a gate, where only the sofa may stand.`;
+  return { code: 'furniture-on-gate', message, cells };
+}

@@ -1,0 +1,44 @@
+import type { Engine } from '../../engine/load.js';
+import type { Findings, Solver } from '../../engine/solver.js';
+import type { DeliveryPlan, DeliveryRoute } from '../../model/delivery/types.js';
+import { minutesOf, startOf, walk, withMap } from './map.js';
+
+/** The largest map takes well under a slice, so one call does it all. */
+export function openSolver(engine: Engine, plan: DeliveryPlan): Solver<DeliveryRoute> {
+  let findings: Findings<DeliveryRoute> | undefined;
+  return {
+    advance(_milliseconds, memoryLimitBytes) {
+      findings ??= search(engine, plan, memoryLimitBytes);
+      return findings ? 'done' : 'full';
+    },
+    findings: () => findings ?? { positions: 0, peakBytes: 0, lowerBound: 0 },
+    close: () => undefined,
+  };
+}
+
+function search(
+  engine: Engine,
+  plan: DeliveryPlan,
+  memoryLimitBytes: number,
+): Findings<DeliveryRoute> | undefined {
+  return withMap(engine, plan, (map) => {
+    const start = startOf(plan);
+    const found = map.search(start, true, memoryLimitBytes);
+    if (!found) return undefined;
+    const { route, minutes, positions, peakBytes } = found;
+    if (route === undefined) {
+      const reason = 'Water cuts the end off from the start.';
+      return { positions, peakBytes, lowerBound: 0, impossible: { proof: { kind: 'unreachable' }, reason } };
+    }
+    const { steps, obstacle } = walk(map, start, route);
+    const cost = minutesOf(steps);
+    if (obstacle || cost !== minutes) throw new Error('The engine found a route that does not replay.');
+    return {
+      positions,
+      peakBytes,
+      lowerBound: cost,
+      best: { cost, steps, solution: route },
+      provedBy: 'layers',
+    };
+  });
+}

@@ -1,0 +1,33 @@
+import type { Engine } from '../../engine/load.js';
+import type { Cell } from '../../model/common-types.js';
+import type { Courier, DeliveryPlan } from '../../model/delivery/types.js';
+import { startOf, withMap } from './map.js';
+
+export interface DeliverySurvey {
+  /** The fewest minutes to the end, and a route that takes them. Absent where it cannot be reached. */
+  minutes?: number;
+  route?: string;
+  /** The fewest minutes if the boxes are only walked over. */
+  minutesWithoutBoxes?: number;
+  /** The cells that the courier can reach, in reading order. */
+  reachable: Cell[];
+}
+
+/** What lies ahead of the courier, who is at the start unless a board says otherwise. */
+export function surveyDelivery(
+  engine: Engine,
+  plan: DeliveryPlan,
+  from: Courier = startOf(plan),
+): DeliverySurvey {
+  const width = plan.grid[0].length;
+  return withMap(engine, plan, (map) => {
+    const found = map.search(from, true, Infinity);
+    if (!found) throw new Error('The engine could not survey the map from there.');
+    return {
+      minutes: found.minutes,
+      route: found.route,
+      minutesWithoutBoxes: map.search(from, false, Infinity)?.minutes,
+      reachable: Array.from(found.cells, (cell) => ({ row: Math.floor(cell / width), column: cell % width })),
+    };
+  });
+}

@@ -1,0 +1,83 @@
+import type { ShopBoard as EngineBoard } from '../../engine/generated/engine.js';
+import type { Engine } from '../../engine/load.js';
+import { using } from '../../engine/using.js';
+import type { ReplayOf } from '../../model/common-types.js';
+import { MAX_MOVES, tooManyMoves } from '../../model/limits.js';
+import { PlanError } from '../../model/plan-error.js';
+import type { ShopBoard, ShopPlan, ShopStep } from '../../model/shop/types.js';
+import { readMoves, writeMoves, type WrittenMove } from '../../text/shop/move-list.js';
+import { labelsOf, rearranged, stepsIn, withShop } from './spec.js';
+
+type Obstacle = NonNullable<ReturnType<EngineBoard['move']>>;
+
+const WAYS: Record<string, string> = { U: 'up', D: 'down', L: 'left', R: 'right' };
+
+export function boardOf(engine: Engine, plan: ShopPlan): ShopBoard {
+  const labels = labelsOf(plan.grid);
+  const withBoard = <Value>(use: (board: EngineBoard) => Value): Value =>
+    withShop(engine, plan, labels, (shop) => using(new engine.ShopBoard(shop), use));
+
+  function replay(moves: WrittenMove[]): ReplayOf<ShopPlan, ShopStep> {
+    return withBoard((board) => {
+      const steps: ShopStep[] = [];
+      let illegal;
+      for (const { step, text } of moves) {
+        const piece = labels.indexOf(step.piece);
+        const obstacle = board.move(piece, step.path);
+        if (obstacle) {
+          const reason = piece < 0 ? `There is no piece ${step.piece}.` : describe(obstacle, step, labels);
+          illegal = { index: steps.length, move: text, reason };
+          break;
+        }
+        steps.push(step);
+      }
+      const after = boardOf(engine, rearranged(plan, labels, board.cells()));
+      return { steps, cost: board.cost(), board: after, ...(illegal && { illegal }) };
+    });
+  }
+
+  return {
+    plan,
+    get solved() {
+      return withBoard((board) => board.solved());
+    },
+    legalSteps: (only) =>
+      withBoard((board) =>
+        labels.flatMap((label, piece) =>
+          only === undefined || only.toUpperCase() === label ? stepsIn(board.stepsOf(piece), labels) : [],
+        ),
+      ),
+    apply(step) {
+      const { board, illegal } = replay(asMoves([step]));
+      if (illegal) throw new PlanError('illegal-move', illegal.reason);
+      return board;
+    },
+    check: (moves) => replay(typeof moves === 'string' ? readMoves(moves, plan) : asMoves(moves)),
+  };
+}
+
+function asMoves(steps: unknown): WrittenMove[] {
+  if (!Array.isArray(steps)) throw new PlanError('bad-move', 'The moves must be text, or an array of steps.');
+  if (steps.length > MAX_MOVES) throw tooManyMoves({});
+  return Array.from(steps, (given: unknown, index) => {
+    const { piece, path } = (given ?? {}) as Record<string, unknown>;
+    if (typeof piece !== 'string' || typeof path !== 'string' || !/^[UDLR]+$/i.test(path)) {
+      throw new PlanError('bad-move', `Step ${index + 1} must be like { piece: 'B', path: 'UUL' }.`);
+    }
+    const step = { piece: piece.toUpperCase(), path: path.toUpperCase() };
+    return { step, text: writeMoves([step]) };
+  });
+}
+
+function describe({ kind, push, piece }: Obstacle, step: ShopStep, labels: string[]): string {
+  const causes: Record<Obstacle['kind'], string> = {
+    rail: 'that leaves its rail',
+    edge: 'it would leave the shop',
+    wall: 'a wall is in the way',
+    gate: 'only the sofa may cross a gate',
+    piece: `${labels[piece]} is in the way`,
+    malformed: 'that is no direction',
+  };
+  const when = step.path.length > 1 ? ` on push ${push + 1} of ${step.path.length}` : '';
+  return `${step.piece} cannot go ${WAYS[step.path[push]]}${when}: ${causes[kind]}.`;
+}
