@@ -18,13 +18,15 @@ jobs:
         with:
           node-version: 20
           cache: npm
-      - uses: mamba-org/setup-micromamba@v2
+      - uses: mamba-org/setup-micromamba@v3
         with:
           init-shell: none
-      - uses: actions/cache@v4
+      - uses: actions/cache@v5
         with:
           path: ~/.cache/sofa-heist
-          key: toolchain-${{ runner.os }}-${{ hashFiles('scripts/setup/**') }}
+          # A cache is never updated, so new C++ needs a new key for its objects and verdicts to be kept.
+          key: toolchain-${{ runner.os }}-${{ hashFiles('scripts/setup/**') }}-${{ hashFiles('engine/**', 'tests/engine/**') }}
+          restore-keys: toolchain-${{ runner.os }}-${{ hashFiles('scripts/setup/**') }}-
       - run: sudo apt-get update && sudo apt-get install --yes libgtest-dev libgmock-dev
       - run: bash .ci/run
 

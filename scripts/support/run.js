@@ -7,10 +7,10 @@ import { TaskError } from './task.js';
 const isWindows = process.platform === 'win32';
 
 function spawn(program, args, { env, ...options }) {
-  // Windows starts batch files through its shell only.
-  const shell = isWindows && /\.(bat|cmd)$/i.test(program);
-  const [command, ...words] = [program, ...args].map((word) => (shell ? `"${word}"` : word));
-  return spawnSync(command, words, { cwd: root, env: { ...process.env, ...env }, shell, ...options });
+  const settings = { cwd: root, env: { ...process.env, ...env }, ...options };
+  if (!isWindows || !/\.(bat|cmd)$/i.test(program)) return spawnSync(program, args, settings);
+  // Windows starts batch files through its shell only, which takes one line and no list of arguments.
+  return spawnSync([program, ...args].map((word) => `"${word}"`).join(' '), { ...settings, shell: true });
 }
 
 /** Runs a program in view of the user, and tells whether it succeeded. */

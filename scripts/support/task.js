@@ -40,11 +40,17 @@ export async function runTask(task) {
   }
 }
 
-// Vite sets this floor. The built package runs on any Node 20.
+/** Whether every locked tool accepts this release of Node. The built package runs on any from 20. */
+export function acceptsNode(version) {
+  const [major, minor] = version.split('.').map(Number);
+  return major >= 24 || (major === 22 && minor >= 13) || (major === 20 && minor >= 19);
+}
+
 function checkNode() {
-  const [major, minor] = process.versions.node.split('.').map(Number);
-  if (major > 22 || (major === 22 && minor >= 12) || (major === 20 && minor >= 19)) return;
-  throw new TaskError(`This is Node ${process.versions.node}. Install Node 20.19, or 22.12 or later.`);
+  if (acceptsNode(process.versions.node)) return;
+  throw new TaskError(
+    `This is Node ${process.versions.node}. Install Node 24 or later, 22 from 22.13, or 20 from 20.19.`,
+  );
 }
 
 function readArguments(known, flags) {
