@@ -1,4 +1,4 @@
-// npm test -- [engine] [lib] [cli] [scripts] [package] [page] [--sanitize]
+// npm test -- [browsers] [engine] [lib] [cli] [scripts] [package] [page] [--sanitize]
 import { availableParallelism } from 'node:os';
 import { ensureChromium, ensureFirefox } from './setup/browsers.js';
 import { ensureCppTool } from './setup/cpp-tools.js';
@@ -17,6 +17,9 @@ function runVitest(project, env) {
 
 await runParts(
   {
+    async browsers() {
+      announce(`The browsers are ${await ensureChromium()} and ${ensureFirefox()}`);
+    },
     engine({ sanitize }) {
       announce(
         `Testing the engine natively${sanitize ? ', under the address and behaviour sanitizers' : ''}`,

@@ -1,19 +1,22 @@
 import { execFile } from 'node:child_process';
-import { existsSync, readFileSync, realpathSync } from 'node:fs';
+import { createHash } from 'node:crypto';
+import { existsSync, mkdirSync, readFileSync, realpathSync, writeFileSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import { dirname, join, resolve } from 'node:path';
 import { promisify } from 'node:util';
 import { ensureCppTool } from '../setup/cpp-tools.js';
 import { ensureEmscripten } from '../setup/emscripten.js';
-import { inRoot, listCppFiles, root } from '../support/paths.js';
+import { hashFiles } from '../support/hash.js';
+import { withIncludes } from '../support/includes.js';
+import { inCache, inRoot, listCppFiles, root } from '../support/paths.js';
 import { findProgram, outputOf } from '../support/run.js';
 import { TaskError } from '../support/task.js';
 import { configureWasm } from './engine.js';
 import { configureNative } from './native.js';
 
-function compiledIn(folder) {
+function commandsIn(folder) {
   const commands = JSON.parse(readFileSync(join(folder, 'compile_commands.json'), 'utf8'));
-  return new Set(commands.map(({ file }) => resolve(file)));
+  return new Map(commands.map(({ file, command }) => [resolve(file), command]));
 }
 
 function askEmscripten(...args) {
@@ -40,31 +43,43 @@ function wasmFlags() {
   ];
 }
 
-/** Checks the engine as it ships, for WebAssembly, and the tests as they run, natively. */
+/** Where a pass is noted: a name made of all that the verdict rests on, but not of the checkout's place. */
+function recordOfPass(file, facts) {
+  const hash = createHash('sha256').update(hashFiles(withIncludes(file)));
+  for (const fact of facts) hash.update(`\0${fact.replaceAll(root, '')}`);
+  return inCache('clang-tidy', hash.digest('hex'));
+}
+
+/** Checks the engine as it ships, for WebAssembly, and the tests as they run, natively. A pass is remembered. */
 export async function runClangTidy() {
   const tidy = ensureCppTool('clang-tidy');
+  const version = outputOf(tidy, ['--version']);
   const common = [...builtinHeaders(tidy), '-Wno-unknown-warning-option'];
   const builds = [
     { folder: configureWasm().folder, flags: [...common, ...wasmFlags()] },
     { folder: configureNative().folder, flags: common },
-  ].map((build) => ({ ...build, files: compiledIn(build.folder) }));
+  ].map((build) => ({ ...build, commands: commandsIn(build.folder) }));
 
   const waiting = listCppFiles('engine', 'tests/engine').filter((file) => file.endsWith('.cpp'));
   const faulty = [];
 
   async function check(file) {
-    const build = builds.find(({ files }) => files.has(inRoot(file)));
+    const build = builds.find(({ commands }) => commands.has(inRoot(file)));
     if (!build) throw new TaskError(`No target of CMakeLists.txt compiles ${file}.`);
     const extra = build.flags.map((flag) => `--extra-arg=${flag}`);
-    await promisify(execFile)(tidy, ['--quiet', '-p', build.folder, ...extra, file], {
-      cwd: root,
-      maxBuffer: Infinity,
-    });
+    const ask = (...args) =>
+      promisify(execFile)(tidy, ['-p', build.folder, ...args, file], { cwd: root, maxBuffer: Infinity });
+    const { stdout: settings } = await ask('--dump-config');
+    const record = recordOfPass(file, [version, settings, build.commands.get(inRoot(file)), ...extra]);
+    if (existsSync(record)) return;
+    console.error(file);
+    await ask('--quiet', ...extra);
+    mkdirSync(dirname(record), { recursive: true });
+    writeFileSync(record, '');
   }
 
   async function work() {
     for (let file = waiting.shift(); file; file = waiting.shift()) {
-      console.error(file);
       await check(file).catch((error) => {
         console.error(error.stdout || error.message);
         faulty.push(file);

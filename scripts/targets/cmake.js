@@ -1,13 +1,15 @@
 import { existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { ccacheVariables } from '../setup/ccache.js';
 import { ensureCppTool } from '../setup/cpp-tools.js';
 import { inRoot, root } from '../support/paths.js';
 import { run, runQuietly } from '../support/run.js';
 
-/** Configures build/<name>, through a wrapper such as emcmake if one is given. */
-export function configure(name, { settings = [], wrapper, env } = {}) {
+/** Configures build/<name>, through Emscripten's emcmake if that is given as the wrapper. */
+export function configure(name, { settings = [], wrapper, env: toolchain } = {}) {
   const folder = inRoot('build', name);
   const cmake = ensureCppTool('cmake');
+  const env = { ...toolchain, ...ccacheVariables({ emscripten: Boolean(wrapper) }) };
   const [program, ...args] = [
     ...(wrapper ? [wrapper] : []),
     cmake,
@@ -18,9 +20,9 @@ export function configure(name, { settings = [], wrapper, env } = {}) {
     ...settings,
   ];
 
-  // CMake remembers its compiler and its folder, and cannot follow when either changes.
+  // CMake remembers its compiler, its launcher and its folder, and cannot follow when one changes.
   const record = join(folder, 'configured-with.txt');
-  const command = [program, ...args].join('\n');
+  const command = [program, ...args, env.CMAKE_CXX_COMPILER_LAUNCHER].join('\n').trimEnd();
   if (!existsSync(record) || readFileSync(record, 'utf8') !== command) {
     rmSync(folder, { recursive: true, force: true });
   }

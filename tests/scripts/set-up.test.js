@@ -13,9 +13,11 @@ import {
 } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
+import { satisfies } from 'semver';
 import { afterEach, beforeEach, describe, expect, test } from 'vitest';
 import { inRoot } from '../../scripts/support/paths.js';
 import { findProgram } from '../../scripts/support/run.js';
+import { acceptsNode } from '../../scripts/support/task.js';
 
 let folder;
 const at = (...parts) => join(folder, ...parts);
@@ -171,4 +173,38 @@ test('an unknown part is refused with the choices', () => {
     status: 1,
     stderr: expect.stringContaining('"pag" is not one of: engine, lib, page, --force.'),
   });
+});
+
+test('the releases of Node that it accepts are those that every locked package accepts', () => {
+  const { packages } = JSON.parse(readFileSync(inRoot('package-lock.json'), 'utf8'));
+  const ranges = Object.values(packages).flatMap(({ engines }) => engines?.node ?? []);
+  for (let major = 18; major <= 30; major++) {
+    for (let minor = 0; minor <= 30; minor++) {
+      const version = `${major}.${minor}.0`;
+      expect(acceptsNode(version), version).toBe(ranges.every((range) => satisfies(version, range)));
+    }
+  }
+});
+
+test("a C++ file's verdict rests on every header of ours that it reaches", () => {
+  const files = {
+    'tests/engine/a_test.cpp': '#include <vector>\n#include "shop/a.hpp"\n#include "oracle.hpp"',
+    'tests/engine/oracle.hpp': '',
+    'engine/shop/a.hpp': '#if 0\n#  include "b.hpp"\n#endif',
+    'engine/shop/b.hpp': '#include "shop/a.hpp"',
+  };
+  for (const [path, text] of Object.entries({ ...files, 'engine/shop/unused.hpp': '' })) {
+    mkdirSync(dirname(at(path)), { recursive: true });
+    writeFileSync(at(path), text);
+  }
+  expect(call('support/includes.js', "withIncludes('tests/engine/a_test.cpp')").value).toEqual(
+    Object.keys(files).sort(),
+  );
+});
+
+test('ccache is used where there is one, and not missed where there is none', () => {
+  const variables = () => call('setup/ccache.js', 'ccacheVariables({ emscripten: false })').value;
+  expect(variables()).toEqual({});
+  standIn('bin/ccache', '');
+  expect(variables()).toMatchObject({ CMAKE_CXX_COMPILER_LAUNCHER: at('bin/ccache') });
 });

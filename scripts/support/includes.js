@@ -1,0 +1,17 @@
+import { existsSync, readFileSync } from 'node:fs';
+import { posix } from 'node:path';
+import { inRoot } from './paths.js';
+
+const INCLUDE_FOLDERS = ['engine', 'tests/engine'];
+
+/** A C++ file and every header of ours that it may reach, sorted. One behind an `#if` counts. */
+export function withIncludes(file) {
+  const reached = new Set([file]);
+  for (const from of reached) {
+    for (const [, name] of readFileSync(inRoot(from), 'utf8').matchAll(/^\s*#\s*include\s*["<](.+?)[">]/gm)) {
+      const places = [posix.dirname(from), ...INCLUDE_FOLDERS].map((folder) => posix.join(folder, name));
+      for (const place of places) if (existsSync(inRoot(place))) reached.add(place);
+    }
+  }
+  return [...reached].sort();
+}
