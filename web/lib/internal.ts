@@ -7,8 +7,9 @@ export type { BoardOf, Proof, Reading, StopCause } from './model/common-types.js
 export type { Courier, Terrain } from './model/delivery/types.js';
 export { findCells } from './model/grid.js';
 export { MAX_MAP_SIDE, MAX_TEXT_BYTES } from './model/limits.js';
+export { doorCells } from './model/shop/doors.js';
 export { partsOf, piecesOf } from './model/shop/pieces.js';
-export type { Edge, Grid } from './model/shop/types.js';
+export type { Door, Edge, Grid } from './model/shop/types.js';
 export { joined } from './model/wording.js';
 export { dialsOfKey, KEYS, pressesRemaining } from './puzzles/clocks/keys.js';
 export { minutesOf } from './puzzles/delivery/map.js';

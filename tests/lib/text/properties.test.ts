@@ -167,15 +167,19 @@ test('any text gives moves or a PlanError with a place', () => {
   );
 });
 
-test('any value is a plan or gets a PlanError', () => {
+test('a field with any value is refused, or else the plan can be written and read back', () => {
   const plan = readPlan(TIDY);
+  const fields = [...Object.keys(plan), 'title', 'alike', 'doors'];
+  const comparable = (given) => rulesOf({ alike: [], doors: [], ...JSON.parse(JSON.stringify(given)) });
   fc.assert(
-    fc.property(fc.constantFrom(...Object.keys(plan)), fc.anything(), (field, value) => {
+    fc.property(fc.constantFrom(...fields), fc.anything(), (field, value) => {
+      const changed = { ...plan, [field]: value };
       try {
-        checkPlan({ ...plan, [field]: value });
+        checkPlan(changed);
       } catch (error) {
-        expect(error).toBeInstanceOf(PlanError);
+        return void expect(error).toBeInstanceOf(PlanError);
       }
+      expect(comparable(readPlan(writePlan(changed)))).toEqual(comparable(changed));
     }),
     RUNS,
   );

@@ -9,6 +9,8 @@ export interface Fault {
   cells?: Cell[];
   /** The setting to blame, or whose grid the cells are in. */
   key?: string;
+  /** Which of them, where the setting may be written several times. */
+  index?: number;
 }
 
 /** What makes an object a plan of one puzzle. */

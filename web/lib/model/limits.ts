@@ -4,6 +4,7 @@ export const MAX_TEXT_BYTES = 1024 * 1024;
 export const MAX_SHOP_SIDE = 32;
 export const MAX_MAP_SIDE = 64;
 export const MAX_PIECES = 128;
+export const MAX_DOORS = 128;
 export const MAX_LABEL_LENGTH = 3;
 export const MAX_NESTING = 16;
 export const MAX_MOVES = 50_000;

@@ -72,19 +72,25 @@ function interpret(sheet: Sheet): Draft<Plan> {
 function kindOf({ settings, table, goal }: Sheet): Plan['kind'] {
   if (settings.puzzle) return readChoice(settings.puzzle, KINDS);
   // These settings make sense of a grid that has no A, which the guess would otherwise go by.
-  const telling: Key | undefined = settings.sofa ? 'sofa' : goal ? 'goal' : settings.dials && 'dials';
+  const telling: Key | undefined = settings.door
+    ? 'door'
+    : settings.sofa
+      ? 'sofa'
+      : goal
+        ? 'goal'
+        : settings.dials && 'dials';
   const told = telling && KINDS.find((kind) => textOf({ kind }).keys.includes(telling));
   return told ?? guessKind(textsOf(table.rows));
 }
 
 function locate(
-  { code, message, cells, key }: Fault,
+  { code, message, cells, key, index = 0 }: Fault,
   { spans }: Draft<Plan>,
   { settings }: Sheet,
 ): PlanError {
   const grid = (key === 'goal' && spans.goal) || spans.grid;
   const cell = cells && grid[cells[0].row][cells[0].column];
-  const setting = settings[key as Key];
+  const setting = settings[key as Key]?.all?.[index] ?? settings[key as Key];
   const blamed = key === 'goal' ? (cell ?? setting?.key) : (setting?.value ?? cell);
   return errorAt(blamed ?? spans.grid[0][0], code, message, cells);
 }

@@ -14,6 +14,8 @@ const KEYS = [
   'vertical',
   'gates',
   'linked',
+  'alike',
+  'door',
   'dials',
   'returns',
 ] as const;
@@ -25,6 +27,8 @@ export interface Setting {
   value: Span;
   /** The lines of its grid, if it takes one. */
   lines?: Line[];
+  /** Each time that it was written, if it may be repeated. */
+  all?: Setting[];
 }
 
 export type Settings = Partial<Record<Key, Setting>>;
@@ -107,6 +111,11 @@ function detachAnswers(lines: Line[]): Line[] {
 
 export function addSetting(settings: Settings, key: Key, setting: Setting): void {
   const earlier = settings[key];
+  if (key === 'alike' || key === 'door') {
+    if (plainValue(setting).text || key === 'door')
+      (settings[key] ??= { ...setting, all: [] }).all?.push(setting);
+    return;
+  }
   if (earlier && (setting.lines || earlier.value.text.toLowerCase() !== setting.value.text.toLowerCase())) {
     throw errorAt(setting.key, 'repeated-setting', `"${key}:" is given twice. Keep one.`);
   }

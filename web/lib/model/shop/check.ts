@@ -2,10 +2,12 @@ import type { Cell, Count } from '../common-types.js';
 import { badField, checkGridField, type Fault, isArrayOf, type PuzzleChecks } from '../fault.js';
 import { MAX_PIECES, MAX_SHOP_SIDE } from '../limits.js';
 import { oneOf } from '../wording.js';
+import { findDoorFault } from './doors.js';
+import { findGroupFault } from './groups.js';
 import { isLabel } from './labels.js';
 import { detachedCells, haveSameShape, piecesOf } from './pieces.js';
 import { findStrayTiles, findTileBlank } from './tiles.js';
-import type { Edge, Grid, ShopPlan } from './types.js';
+import type { Door, Edge, Grid, ShopPlan } from './types.js';
 
 // Both are in the order of the engine's enums, which spec.ts relies on.
 export const COUNTS: readonly Count[] = ['pushes', 'slides', 'moves'];
@@ -40,26 +42,43 @@ function checkShopFields(plan: Record<string, unknown>): void {
   for (const list of LABEL_LISTS) {
     if (!isArrayOf(plan[list], isTidyLabel)) throw badField(list, 'an array of labels in upper case');
   }
-  const isIndex = (value: unknown, end: number) =>
-    Number.isInteger(value) && Number(value) >= 0 && Number(value) < end;
   const isInGrid = (cell: unknown): cell is Cell => {
     const { row, column } = Object(cell) as Record<string, unknown>;
     return isIndex(row, grid.length) && isIndex(column, grid[0].length);
   };
   if (!isArrayOf(gates, isInGrid)) throw badField('gates', 'an array of cells of the grid');
+  const isGroup = (group: unknown): group is string[] => isArrayOf(group, isTidyLabel) && group.length > 0;
+  if (plan.alike !== undefined && !isArrayOf(plan.alike, isGroup))
+    throw badField('alike', 'an array of groups, each an array of labels in upper case');
+  if (plan.doors !== undefined && !isArrayOf(plan.doors, isDoor))
+    throw badField('doors', "an array of doors such as { side: 'top', first: 2, last: 3, pieces: ['B'] }");
+}
+
+function isIndex(value: unknown, end: number): value is number {
+  return Number.isInteger(value) && Number(value) >= 0 && Number(value) < end;
+}
+
+function isDoor(door: unknown): door is Door {
+  const { side, first, last, pieces } = Object(door) as Record<string, unknown>;
+  const isWholeSide = first === undefined && last === undefined;
+  return (
+    EDGES.some((edge) => edge === side) &&
+    (isWholeSide || (isIndex(last, Infinity) && isIndex(first, last + 1))) &&
+    (pieces === undefined || isArrayOf(pieces, isTidyLabel))
+  );
 }
 
 export function findShopFault(plan: ShopPlan): Fault | undefined {
   const pieces = piecesOf(plan.grid);
+  const hasDoors = Boolean(plan.doors?.length);
   return (
     findTooManyPieces(pieces) ??
     findZeroTile(plan.grid) ??
-    findSlipInTiles(plan) ??
+    (hasDoors ? undefined : findSlipInTiles(plan)) ??
     findSplitPiece(plan, pieces) ??
-    (typeof plan.goal === 'string'
-      ? findMissingSofa(plan, pieces)
-      : findGoalFault(plan.grid, plan.goal, pieces)) ??
+    (hasDoors ? findDoorFault(plan, pieces) : findGoalFault(plan, pieces)) ??
     findListFault(plan, pieces) ??
+    findGroupFault(plan, pieces) ??
     findFurnitureOnGate(plan)
   );
 }
@@ -102,13 +121,14 @@ function findSplitPiece({ linked }: ShopPlan, pieces: Pieces): Fault | undefined
   return undefined;
 }
 
-function findMissingSofa({ sofa }: ShopPlan, pieces: Pieces): Fault | undefined {
+function findMissingSofa(sofa: string, pieces: Pieces): Fault | undefined {
   if (pieces.has(sofa)) return undefined;
   const message = `There is no sofa. Label a piece ${sofa}, or name another with "sofa:".`;
   return { code: 'no-sofa', message, key: 'sofa' };
 }
 
-function findGoalFault(grid: Grid, goal: Grid, pieces: Pieces): Fault | undefined {
+function findGoalFault({ grid, goal, sofa }: ShopPlan, pieces: Pieces): Fault | undefined {
+  if (typeof goal === 'string') return findMissingSofa(sofa, pieces);
   const key = 'goal';
   const targets = piecesOf(goal);
   if (targets.size === 0) {

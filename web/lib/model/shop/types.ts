@@ -19,6 +19,20 @@ export interface ShopPlan extends PlanBase {
   linked: string[];
   /** Cells on which only the sofa may stand. */
   gates: Cell[];
+  /** Groups of pieces of one shape and rail. Any of a group may fill a place that the goal draws for any of them. */
+  alike?: string[][];
+  /** With doors, the goal is that every piece that has one has left. `goal` is ignored, and no sofa is needed. */
+  doors?: Door[];
+}
+
+/** An opening beyond the outermost floor, through which pieces leave for good. */
+export interface Door {
+  side: Edge;
+  /** Its first and last column or row, from 0. Both are absent for the whole side. */
+  first?: number;
+  last?: number;
+  /** Who may use it. Absent for everyone. */
+  pieces?: string[];
 }
 
 export interface ShopStep {

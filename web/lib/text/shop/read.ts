@@ -1,7 +1,7 @@
 // The last step of reading a shop: its dialect supplies the rules that the settings leave out.
 import type { Cell } from '../../model/common-types.js';
 import { findCells, foldInto } from '../../model/grid.js';
-import { gridTooLarge, MAX_LABEL_LENGTH, MAX_PIECES, MAX_SHOP_SIDE } from '../../model/limits.js';
+import { gridTooLarge, MAX_LABEL_LENGTH, MAX_SHOP_SIDE } from '../../model/limits.js';
 import { COUNTS, EDGES } from '../../model/shop/check.js';
 import { isLabel } from '../../model/shop/labels.js';
 import { findTileBlank, isTileBlank, orderedTiles } from '../../model/shop/tiles.js';
@@ -10,11 +10,13 @@ import { counted, quote } from '../../model/wording.js';
 import { CELLS_READ, tidyCell } from '../cells.js';
 import { TOPCODER_FORM } from '../literal.js';
 import type { Draft } from '../puzzle-text.js';
-import { plainValue, readChoice, type Setting } from '../settings.js';
+import { plainValue, readChoice } from '../settings.js';
 import type { Sheet } from '../sheet.js';
-import { errorAt, matches, placeOf, type Span } from '../span.js';
+import { errorAt, placeOf, type Span } from '../span.js';
 import { type Table, textsOf, withoutMargin } from '../table.js';
 import { contestRemarks } from './contest.js';
+import { readDoor } from './doors.js';
+import { readLabel, readLabels } from './labels.js';
 import { areRushHourRows, isSoundLot, LOT_SIDE, lotGrid, surveyLot, vehiclesOffRails } from './rush-hour.js';
 
 type Rules = Omit<ShopPlan, 'kind' | 'grid'>;
@@ -33,9 +35,6 @@ interface Dialect {
 
 /** A rule in words, and the setting that would override it. */
 type Assumption = [keyof Rules, string];
-
-/** A drawing with too many pieces can still be read as a draft, but none has more labels than cells. */
-const MAX_LISTED = MAX_SHOP_SIDE * MAX_SHOP_SIDE;
 
 const PLAIN: Dialect = {
   respell: (grid) => grid,
@@ -69,7 +68,7 @@ const RUSH_HOUR: Dialect = {
       const message = `In Rush Hour a vehicle is one straight line of two or more cells, and ${misshapen} is not. Floor is "." or a lower-case "o".`;
       throw errorAt(spans[cells[0].row][cells[0].column], 'bad-vehicle', message, cells);
     }
-    if (!lot.sofa && !written.sofa && !Array.isArray(written.goal)) {
+    if (!lot.sofa && !written.sofa && !written.doors && !Array.isArray(written.goal)) {
       const message =
         'There is no red car: Rush Hour needs an X or an A in the third row, or a "sofa:" setting.';
       throw errorAt(spans[2][0], 'no-sofa', message);
@@ -213,22 +212,15 @@ function readSettings({ settings, goal }: Sheet): Partial<Rules> {
   if (settings.sofa) rules.sofa = readLabel(plainValue(settings.sofa));
   if (settings.count) rules.count = readChoice(settings.count, COUNTS);
   if (settings.goal && !goal) rules.goal = readChoice(settings.goal, EDGES);
-  if (settings.horizontal) rules.horizontal = readLabels(settings.horizontal);
-  if (settings.vertical) rules.vertical = readLabels(settings.vertical);
-  if (settings.linked) rules.linked = readLabels(settings.linked);
-  return rules;
-}
-
-function readLabels({ value }: Setting): string[] {
-  const labels = matches(value, /[^\s,;"'[\]]+/g, MAX_LISTED + 1);
-  if (labels.length > MAX_LISTED) {
-    throw errorAt(labels[MAX_LISTED], 'too-large', `The list is past the limit of ${MAX_PIECES} pieces.`);
+  if (settings.horizontal) rules.horizontal = readLabels(settings.horizontal.value);
+  if (settings.vertical) rules.vertical = readLabels(settings.vertical.value);
+  if (settings.linked) rules.linked = readLabels(settings.linked.value);
+  if (settings.alike) rules.alike = settings.alike.all?.map(({ value }) => readLabels(value));
+  if (settings.door) {
+    const message = 'With doors, the goal is that their pieces leave. Delete "goal:", or the doors.';
+    if (settings.goal) throw errorAt(settings.goal.key, 'goal-with-door', message);
+    rules.doors = settings.door.all?.map((door) => readDoor(plainValue(door)));
+    rules.goal = 'top';
   }
-  return [...new Set(labels.map(readLabel))];
-}
-
-function readLabel(span: Span): string {
-  if (isLabel(span.text)) return span.text.toUpperCase();
-  const message = `${quote(span.text)} is no label: a label has one to ${MAX_LABEL_LENGTH} letters or digits.`;
-  throw errorAt(span, 'unknown-value', message);
+  return rules;
 }
