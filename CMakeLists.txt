@@ -15,7 +15,11 @@ option(SOFA_HEIST_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSan
 add_compile_options(-Wall -Wextra -Wshadow)
 if(EMSCRIPTEN)
   add_compile_options(-msimd128 -fno-exceptions)
-elseif(SOFA_HEIST_SANITIZE)
+else()
+  # Native builds exist for the tests, which check the invariants that the proofs rest on.
+  add_compile_options(-UNDEBUG)
+endif()
+if(SOFA_HEIST_SANITIZE)
   add_compile_options(-fsanitize=address,undefined -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS -O1)
   add_link_options(-fsanitize=address,undefined)
 endif()

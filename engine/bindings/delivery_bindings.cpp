@@ -1,4 +1,3 @@
-#include <algorithm>
 #include <string>
 #include <string_view>
 
@@ -35,6 +34,12 @@ class MapHandle {
     return fault != nullptr ? *fault : "";
   }
 
+  [[nodiscard]] bool isDelivered(const CourierValue& value) const {
+    const Courier courier = toCourier(value);
+    const Map* map = mapFor(courier);
+    return map != nullptr && courier == map->goal();
+  }
+
   // Takes actions up to the first obstacle. The trail has a row, a column, the cargo and the minutes for
   // each.
   [[nodiscard]] WalkValue walk(const CourierValue& from, const std::string& actions) const {
@@ -63,7 +68,7 @@ class MapHandle {
     const Map* map = mapFor(courier);
     if (map == nullptr) return SurveyValue(val::undefined());
     MemoryBudget budget;
-    budget.setLimit(memoryLimitBytes > 0 ? static_cast<std::uint64_t>(std::min(memoryLimitBytes, 1e15)) : 0);
+    budget.setLimit(toBytes(memoryLimitBytes));
     const auto found = survey(*map, courier, usesBoxes ? Boxes::used : Boxes::ignored, budget);
     if (!found) return SurveyValue(val::undefined());
 
@@ -111,6 +116,7 @@ EMSCRIPTEN_BINDINGS(delivery) {
   emscripten::class_<MapHandle>("DeliveryMap")
       .constructor<int, const Numbers&>()
       .function("fault", &MapHandle::fault)
+      .function("isDelivered", &MapHandle::isDelivered)
       .function("walk", &MapHandle::walk)
       .function("search", &MapHandle::search);
 }

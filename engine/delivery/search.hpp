@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "delivery/map.hpp"
-#include "search/memory.hpp"
+#include "support/memory.hpp"
 
 namespace heist::delivery {
 

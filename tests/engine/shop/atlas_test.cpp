@@ -1,8 +1,8 @@
-#include "shop/atlas.hpp"
+#include "shop/analysis/atlas.hpp"
 
 #include <numeric>
 
-#include "support/cases.hpp"
+#include "oracle/cases.hpp"
 
 namespace heist::testing {
 namespace {
@@ -38,7 +38,7 @@ TEST(Atlas, TellsAPieceThatNeverMovesFromItsTwin) {
   Atlas atlas(model, budget);
   finish(atlas);
   ASSERT_EQ(atlas.immovable().size(), 1U);
-  EXPECT_EQ(model.shopIndex(atlas.immovable()[0]), 1);
+  EXPECT_EQ(model.idOf(atlas.immovable()[0]), pieceId(1));
 }
 
 TEST(Atlas, CountsOnlyAsDeepAsAsked) {

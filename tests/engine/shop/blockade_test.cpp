@@ -1,5 +1,5 @@
-#include "shop/blockade/blockade_search.hpp"
-#include "support/cases.hpp"
+#include "oracle/cases.hpp"
+#include "shop/solvers/abstraction_refinement/blockade_search.hpp"
 
 namespace heist::testing {
 namespace {
@@ -16,10 +16,10 @@ Findings searchBlockades(const Model& model) {
 bool isSolvableWithOnly(const Model& model, const std::vector<int>& pieces) {
   Shop part = model.shop();
   part.pieces.clear();
-  part.sofa = kNoPiece;
+  part.sofa = PieceId::none;
   for (const int piece : pieces) {
-    if (model.shopIndex(piece) == model.shop().sofa) part.sofa = sizeOf(part.pieces);
-    part.pieces.push_back(model.shop().pieces[model.shopIndex(piece)]);
+    if (model.idOf(piece) == model.shop().sofa) part.sofa = pieceId(sizeOf(part.pieces));
+    part.pieces.push_back(model.shop()[model.idOf(piece)]);
   }
   return naiveCost(part).has_value();
 }
@@ -53,7 +53,7 @@ TEST(BlockadeSearch, FindsTheOnePieceInARoomTooLargeToList) {
   const Model model(shop);
   std::vector<int> pieces;
   for (const int piece : searchBlockades(model).impossible.value_or(Impossibility{}).pieces) {
-    pieces.push_back(model.shopIndex(piece));
+    pieces.push_back(numberOf(model.idOf(piece)));
   }
   EXPECT_EQ(pieces, (std::vector{0, 1}));
 }

@@ -1,8 +1,8 @@
 #include <fstream>
 #include <sstream>
 
-#include "shop/solver.hpp"
-#include "support/cases.hpp"
+#include "oracle/cases.hpp"
+#include "shop/portfolio/portfolio.hpp"
 
 namespace heist::testing {
 namespace {
@@ -32,7 +32,7 @@ TEST(Fingerprint, IsTheRecordedOne) {
     std::uint64_t positions = 0;
     std::istringstream(line) >> count >> cost >> positions >> start >> goal;
     const Shop shop = shopOf(rowsOf(start), {.count = countNamed(count), .goal = rowsOf(goal)});
-    Solver solver(shop);
+    Portfolio solver(shop);
     while (solver.step() == Status::running) {
     }
     expectExact(solver.model(), solver.findings(), cost < 0 ? std::nullopt : std::optional(cost));

@@ -1,14 +1,14 @@
 #include <set>
 
-#include "shop/glide.hpp"
-#include "shop/moves.hpp"
-#include "support/cases.hpp"
+#include "oracle/cases.hpp"
+#include "shop/model/flood_fill.hpp"
+#include "shop/model/move_lister.hpp"
 
 namespace heist::testing {
 namespace {
 
 std::optional<Obstacle::Kind> obstacleTo(const Shop& shop, int piece, Direction direction) {
-  const auto obstacle = Board(shop).push(piece, direction);
+  const auto obstacle = Board(shop).push(pieceId(piece), direction);
   return obstacle ? std::optional(obstacle->kind) : std::nullopt;
 }
 
@@ -29,7 +29,7 @@ TEST(Board, JoinsPushesAsTheCountSays) {
   for (const auto& [count, cost] : {std::pair{Count::pushes, 3}, {Count::slides, 2}, {Count::moves, 1}}) {
     const Shop shop = shopOf({"...", "A.."}, {.count = count});
     Board board(shop);
-    for (const Direction direction : {kRight, kRight, kUp}) ASSERT_FALSE(board.push(0, direction));
+    for (const Direction direction : {kRight, kRight, kUp}) ASSERT_FALSE(board.push(pieceId(0), direction));
     EXPECT_EQ(board.cost(), cost);
     EXPECT_TRUE(board.solved());
   }
@@ -64,8 +64,8 @@ TEST(Drawing, IsRefusedWhenAnyFieldIsOutOfRange) {
 CellSet placesOnBoard(const Model& model, int piece) {
   const Board board(model.shop());
   CellSet places;
-  for (const Step& step : board.stepsOf(model.shopIndex(piece))) {
-    Place place = board.places()[step.piece];
+  for (const Step& step : board.stepsOf(model.idOf(piece))) {
+    Place place = board.placeOf(step.piece);
     for (const Direction direction : step.path) place = place.moved(direction);
     places.add(place);
   }
@@ -85,7 +85,7 @@ TEST(MoveLister, ListsEachOfTheBoardsStepsOnce) {
   });
 }
 
-TEST(Glide, ReachesWhatTheBoardsStepsDo) {
+TEST(FloodFill, ReachesWhatTheBoardsStepsDo) {
   forEachCase([](const Model& model, std::optional<int>) {
     for (int piece = 0; piece < model.pieces(); ++piece) {
       const Place start = model.place(piece, model.start()[piece]);
@@ -93,8 +93,8 @@ TEST(Glide, ReachesWhatTheBoardsStepsDo) {
       others.toggle(model.shape(piece), start);
       CellSet here;
       here.add(start);
-      const Glide glide(model, piece);
-      EXPECT_EQ(glide.spread(here, glide.spotsClearOf(others), model.count()),
+      const FloodFill flood(model, piece);
+      EXPECT_EQ(flood.spread(here, flood.spotsClearOf(others), model.count()),
                 here | placesOnBoard(model, piece));
     }
   });

@@ -1,6 +1,6 @@
-#include "shop/tiles/peeling.hpp"
-#include "shop/tiles/tile_search.hpp"
-#include "support/cases.hpp"
+#include "oracle/cases.hpp"
+#include "shop/solvers/ida_star/ida_star.hpp"
+#include "shop/solvers/row_by_row/row_by_row.hpp"
 
 namespace heist::testing {
 namespace {
@@ -24,7 +24,7 @@ void forEachSmallPuzzle(const Check& check) {
 
 TEST(TilePuzzle, HasTheRightParityWheneverThereIsARouteAndInARectangleOnlyThen) {
   forEachSmallPuzzle([](const Model&, const TilePuzzle& puzzle, std::optional<int> cost) {
-    if (cost || Peeling::suits(puzzle)) {
+    if (cost || RowByRow::suits(puzzle)) {
       EXPECT_EQ(puzzle.hasRightParity(), cost.has_value());
     }
   });
@@ -57,25 +57,26 @@ TEST(TileBound, AddsTwoForEachTileThatMustStepAside) {
 Findings searchTiles(const Model& model, const TilePuzzle& puzzle, std::uint64_t workBeforeTables) {
   MemoryBudget budget;
   Findings findings;
-  TileSearch search(model, budget, findings, puzzle, workBeforeTables);
+  IdaStar search(model, budget, findings, puzzle, workBeforeTables);
   runAlone(search);
   return findings;
 }
 
-TEST(TileSearch, AgreesWithTheNaiveSolverWithAndWithoutTables) {
+TEST(IdaStar, AgreesWithTheNaiveSolverWithAndWithoutTables) {
   forEachSmallPuzzle([](const Model& model, const TilePuzzle& puzzle, std::optional<int> cost) {
     if (!cost) return;
     expectExact(model, searchTiles(model, puzzle, 0), cost);
-    expectExact(model, searchTiles(model, puzzle, TileSearch::kWorkBeforeTables), cost);
+    expectExact(model, searchTiles(model, puzzle, IdaStar::kWorkBeforeTables), cost);
   });
 }
 
-TEST(TileSearch, FindsTheSameCostWithTablesOfEitherWidth) {
+TEST(IdaStar, FindsTheSameCostWithTablesOfEitherWidth) {
   for (const Picture& goal : {Picture{"ABCD", "EFGH", "IJK."}, Picture{"ABCDEF", "GHIJKL", "MNOPQ."}}) {
     Shop shop = shopOf(goal, {.goal = goal});
     Random random(3);
     Board board(shop);
-    while (board.cost() < 120) board.push(random.below(sizeOf(shop.pieces)), kDirections[random.below(4)]);
+    while (board.cost() < 120)
+      board.push(pieceId(random.below(sizeOf(shop.pieces))), kDirections[random.below(4)]);
     for (int piece = 0; piece < sizeOf(shop.pieces); ++piece)
       shop.pieces[piece].start = board.places()[piece];
     const Model model(shop);
@@ -85,7 +86,7 @@ TEST(TileSearch, FindsTheSameCostWithTablesOfEitherWidth) {
   }
 }
 
-TEST(Peeling, SolvesRectanglesOfEveryProportion) {
+TEST(RowByRow, SolvesRectanglesOfEveryProportion) {
   Random random(16);
   for (int round = 0; round < 80; ++round) {
     const Shop shop =
@@ -94,9 +95,9 @@ TEST(Peeling, SolvesRectanglesOfEveryProportion) {
     const TilePuzzle puzzle = asTilePuzzle(model).value_or(TilePuzzle{});
     MemoryBudget budget;
     Findings findings;
-    Peeling peeling(model, budget, findings, puzzle);
-    runAlone(peeling);
-    EXPECT_EQ(findings.best && replay(model, *findings.best), puzzle.hasRightParity()) << describe(shop);
+    RowByRow rowByRow(model, budget, findings, puzzle);
+    runAlone(rowByRow);
+    EXPECT_EQ(findings.best && model.replay(*findings.best), puzzle.hasRightParity()) << describe(shop);
   }
 }
 

@@ -12,14 +12,22 @@ export interface ClassHandle {
   [Symbol.dispose](): void;
   clone(): this;
 }
+export interface ShopAtlas extends ClassHandle {
+  fromStart(): number[];
+  fromGoal(): number[];
+  immovable(): number[];
+  hardestCells(): number[];
+  distanceOf(_0: Shop): number;
+  advance(_0: number, _1: number): 'running' | 'done' | 'full';
+  positions(): number;
+  peakBytes(): number;
+}
+
 export interface DeliveryMap extends ClassHandle {
+  isDelivered(_0: { row: number; column: number; loaded: boolean }): boolean;
   search(_0: { row: number; column: number; loaded: boolean }, _1: boolean, _2: number): { route?: string; minutes?: number; positions: number; peakBytes: number; cells: Int32Array } | undefined;
   fault(): string;
   walk(_0: { row: number; column: number; loaded: boolean }, _1: EmbindString): { trail: Int32Array; obstacle?: 'edge' | 'water' | 'no-box' | 'delivered' | 'malformed' };
-}
-
-export interface Shop extends ClassHandle {
-  fault(): string;
 }
 
 export interface ShopBoard extends ClassHandle {
@@ -41,23 +49,16 @@ export interface ShopSolver extends ClassHandle {
   peakBytes(): number;
 }
 
-export interface ShopAtlas extends ClassHandle {
-  fromStart(): number[];
-  fromGoal(): number[];
-  immovable(): number[];
-  hardestCells(): number[];
-  distanceOf(_0: Shop): number;
-  advance(_0: number, _1: number): 'running' | 'done' | 'full';
-  positions(): number;
-  peakBytes(): number;
+export interface Shop extends ClassHandle {
+  fault(): string;
 }
 
 interface EmbindModule {
+  ShopAtlas: {
+    new(_0: Shop, _1: number): ShopAtlas;
+  };
   DeliveryMap: {
     new(_0: number, _1: number[]): DeliveryMap;
-  };
-  Shop: {
-    new(_0: { rows: number; columns: number; cells: number[]; goal: number[]; exit: number; gates: number[]; rails: number[]; sofa: number; count: number }): Shop;
   };
   ShopBoard: {
     new(_0: Shop): ShopBoard;
@@ -65,8 +66,8 @@ interface EmbindModule {
   ShopSolver: {
     new(_0: Shop): ShopSolver;
   };
-  ShopAtlas: {
-    new(_0: Shop, _1: number): ShopAtlas;
+  Shop: {
+    new(_0: { rows: number; columns: number; cells: number[]; goal: number[]; exit: number; gates: number[]; rails: number[]; sofa: number; count: number }): Shop;
   };
   pressClocks(_0: number[], _1: number[]): number[] | undefined;
   solveClocks(_0: number[]): number[] | undefined;

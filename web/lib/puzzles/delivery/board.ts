@@ -40,7 +40,7 @@ function boardAt(engine: Engine, plan: DeliveryPlan, courier: Courier): Delivery
   return {
     plan,
     courier,
-    solved: courier.loaded && plan.grid[courier.row][courier.column] === 'E',
+    solved: withMap(engine, plan, (map) => map.isDelivered(courier)),
     legalSteps: () =>
       withMap(engine, plan, (map) => ACTIONS.flatMap((action) => walk(map, courier, action).steps)),
     apply(step) {

@@ -1,0 +1,37 @@
+#include "bindings/shop_handle.hpp"
+
+namespace heist {
+namespace {
+
+Drawing toDrawing(const DrawingValue& value) {
+  const auto list = [&](const char* name) { return toIntegers(Numbers(value[name])); };
+  const auto number = [&](const char* name) { return value[name].as<int>(); };
+  return {number("rows"), number("columns"), list("cells"),  list("goal"),   number("exit"),
+          list("gates"),  list("rails"),     number("sofa"), number("count")};
+}
+
+}  // namespace
+
+ShopHandle::ShopHandle(const DrawingValue& drawing) {
+  auto made = makeShop(toDrawing(drawing));
+  if (const auto* fault = std::get_if<std::string>(&made)) {
+    fault_ = *fault;
+    made = makeShop({.rows = 1, .columns = 1, .cells = {0}, .goal = {0}, .gates = {}, .rails = {0}});
+  }
+  shop_ = std::make_shared<Shop>(std::get<Shop>(std::move(made)));
+}
+
+Numbers toPieceIds(const Model& model, std::vector<PieceIndex> pieces) {
+  for (int& piece : pieces) piece = numberOf(model.idOf(piece));
+  return toNumbers(pieces);
+}
+
+EMSCRIPTEN_BINDINGS(shopHandle) {
+  emscripten::register_type<DrawingValue>(
+      "{ rows: number; columns: number; cells: number[]; goal: number[]; exit: number; gates: number[]; "
+      "rails: number[]; sofa: number; count: number }");
+  emscripten::class_<ShopHandle>("Shop").constructor<const DrawingValue&>().function("fault",
+                                                                                     &ShopHandle::fault);
+}
+
+}  // namespace heist

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "shop/model/model.hpp"
+
+namespace heist {
+
+// Moves one piece from many places at once, by shifting rows of bits. A region is a set of places of its
+// corner.
+class FloodFill {
+ public:
+  FloodFill(const Model& model, PieceIndex piece);
+
+  [[nodiscard]] const CellSet& spots() const { return spots_; }
+  // Every spot, for a piece without a goal.
+  [[nodiscard]] const CellSet& goals() const { return goals_; }
+  [[nodiscard]] CellSet spotsClearOf(const CellSet& furniture) const;
+  [[nodiscard]] CellSet cellsUnder(const CellSet& region) const;
+
+  // The region and all that it reaches at a cost of 1, staying `within`.
+  [[nodiscard]] CellSet spread(const CellSet& region, const CellSet& within, Count count) const;
+
+ private:
+  [[nodiscard]] CellSet widen(CellSet region, const CellSet& within, bool upAndDown, bool sideways,
+                              bool far) const;
+
+  const Shape* shape_;
+  // How many rows the corner can be in.
+  int rows_;
+  bool goesUpAndDown_;
+  bool goesSideways_;
+  CellSet spots_;
+  CellSet goals_;
+};
+
+}  // namespace heist

@@ -1,0 +1,18 @@
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "shop/model/model.hpp"
+
+namespace heist {
+
+// For each piece and spot, the piece (of the right kind) and spot of its mirror image.
+using Mirror = std::vector<std::vector<Move>>;
+
+// A flip that keeps every rule: it maps each kind's spots, pushes and goals onto those of a kind with as many
+// pieces. Walls, gates and rails act only through those, so a position and its image are equally far from the
+// goal.
+std::optional<Mirror> findMirror(const Model& model);
+
+}  // namespace heist

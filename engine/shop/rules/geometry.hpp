@@ -1,0 +1,85 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <optional>
+#include <vector>
+
+#include "support/bits.hpp"
+
+namespace heist {
+
+inline constexpr int kMostSide = 32;
+inline constexpr int kMostCells = kMostSide * kMostSide;
+inline constexpr int kMostPieces = 128;
+
+// Opposite directions differ in the lowest bit.
+enum Direction : std::uint8_t { kUp, kDown, kLeft, kRight };
+inline constexpr std::array kDirections{kUp, kDown, kLeft, kRight};
+constexpr Direction opposite(Direction direction) { return static_cast<Direction>(direction ^ 1); }
+constexpr bool isVertical(Direction direction) { return direction <= kDown; }
+
+// A cell; for a piece, the top left corner of the box around it.
+struct Place {
+  int row = 0;
+  int column = 0;
+
+  bool operator==(const Place&) const = default;
+  Place operator+(Place other) const { return {row + other.row, column + other.column}; }
+  [[nodiscard]] int index() const { return row * kMostSide + column; }
+  [[nodiscard]] Place moved(Direction direction) const {
+    constexpr std::array<Place, 4> kOffsets{{{-1, 0}, {1, 0}, {0, -1}, {0, 1}}};
+    return *this + kOffsets[direction];
+  }
+};
+
+struct Shape {
+  // Relative to the top left corner, in reading order.
+  std::vector<Place> cells;
+  // The same cells: bit c of rows[r] is row r, column c.
+  std::vector<std::uint32_t> rows;
+  int width = 0;
+
+  bool operator==(const Shape& other) const { return rows == other.rows; }
+  [[nodiscard]] int height() const { return sizeOf(rows); }
+};
+
+struct CellSet {
+  std::array<std::uint32_t, kMostSide> rows{};
+
+  bool operator==(const CellSet&) const = default;
+  [[nodiscard]] bool has(Place cell) const { return (rows[cell.row] >> cell.column & 1U) != 0; }
+  void add(Place cell) { rows[cell.row] |= 1U << cell.column; }
+
+  CellSet operator|(CellSet other) const {
+    for (int row = 0; row < kMostSide; ++row) other.rows[row] |= rows[row];
+    return other;
+  }
+  CellSet operator&(CellSet other) const {
+    for (int row = 0; row < kMostSide; ++row) other.rows[row] &= rows[row];
+    return other;
+  }
+  // In reading order.
+  [[nodiscard]] std::optional<Place> first() const {
+    for (int row = 0; row < kMostSide; ++row) {
+      if (rows[row] != 0) return Place{row, std::countr_zero(rows[row])};
+    }
+    return std::nullopt;
+  }
+
+  // In these three, the shape must lie within 32 by 32.
+  void add(const Shape& shape, Place place) {
+    for (int row = 0; row < shape.height(); ++row) rows[place.row + row] |= shape.rows[row] << place.column;
+  }
+  void toggle(const Shape& shape, Place place) {
+    for (int row = 0; row < shape.height(); ++row) rows[place.row + row] ^= shape.rows[row] << place.column;
+  }
+  [[nodiscard]] bool overlaps(const Shape& shape, Place place) const {
+    std::uint32_t shared = 0;
+    for (int row = 0; row < shape.height(); ++row)
+      shared |= rows[place.row + row] >> place.column & shape.rows[row];
+    return shared != 0;
+  }
+};
+
+}  // namespace heist

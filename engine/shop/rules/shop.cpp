@@ -1,0 +1,116 @@
+#include "shop/rules/shop.hpp"
+
+#include <algorithm>
+
+namespace heist {
+namespace {
+
+bool within(int value, int least, int most) { return value >= least && value <= most; }
+
+bool allWithin(const std::vector<int>& values, int least, int most) {
+  return std::ranges::all_of(values, [&](int value) { return within(value, least, most); });
+}
+
+const char* findRangeFault(const Drawing& drawing) {
+  if (!within(drawing.rows, 1, kMostSide) || !within(drawing.columns, 1, kMostSide)) {
+    return "a shop has 1 to 32 rows and columns";
+  }
+  const int area = drawing.rows * drawing.columns;
+  const int pieces = sizeOf(drawing.rails);
+  if (pieces > kMostPieces) return "a shop has at most 128 pieces";
+  if (sizeOf(drawing.cells) != area || !allWithin(drawing.cells, kWall, pieces - 1)) return "bad cells";
+  if (!allWithin(drawing.gates, 0, area - 1)) return "bad gates";
+  if (!allWithin(drawing.rails, 0, static_cast<int>(Rail::vertical))) return "bad rails";
+  if (!within(drawing.count, 0, static_cast<int>(Count::moves))) return "bad count";
+  if (!within(drawing.sofa, -1, pieces - 1)) return "bad sofa";
+  if (drawing.goal.empty())
+    return within(drawing.exit, kUp, kRight) && drawing.sofa >= 0 ? nullptr : "bad exit";
+  return sizeOf(drawing.goal) == area && allWithin(drawing.goal, kWall, pieces - 1) ? nullptr : "bad goal";
+}
+
+std::vector<std::vector<Place>> cellsByPiece(const std::vector<int>& grid, const Drawing& drawing) {
+  std::vector<std::vector<Place>> cells(drawing.rails.size());
+  for (int index = 0; index < sizeOf(grid); ++index) {
+    if (grid[index] >= 0) cells[grid[index]].push_back({index / drawing.columns, index % drawing.columns});
+  }
+  return cells;
+}
+
+Piece pieceOn(const std::vector<Place>& cells) {
+  Piece piece;
+  piece.start = {cells.front().row, std::ranges::min(cells, {}, &Place::column).column};
+  piece.shape.rows.resize(cells.back().row - piece.start.row + 1);
+  for (const Place cell : cells) {
+    const Place offset{cell.row - piece.start.row, cell.column - piece.start.column};
+    piece.shape.cells.push_back(offset);
+    piece.shape.rows[offset.row] |= 1U << offset.column;
+    piece.shape.width = std::max(piece.shape.width, offset.column + 1);
+  }
+  return piece;
+}
+
+}  // namespace
+
+std::vector<PieceId> Shop::ids() const {
+  std::vector<PieceId> ids(pieces.size());
+  for (int number = 0; number < sizeOf(ids); ++number) ids[number] = pieceId(number);
+  return ids;
+}
+
+bool Shop::meetsGoal(PieceId piece, Place place) const {
+  if (!exit) return (*this)[piece].goal.value_or(place) == place;
+  if (piece != sofa) return true;
+  const Shape& shape = (*this)[piece].shape;
+  const std::array gaps{place.row, rows - shape.height() - place.row, place.column,
+                        columns - shape.width - place.column};
+  return gaps[*exit] == 0;
+}
+
+std::variant<Shop, std::string> makeShop(const Drawing& drawing) {
+  if (const char* fault = findRangeFault(drawing)) return fault;
+  Shop shop;
+  shop.rows = drawing.rows;
+  shop.columns = drawing.columns;
+  shop.sofa = pieceId(drawing.sofa);
+  shop.count = static_cast<Count>(drawing.count);
+  if (drawing.goal.empty()) shop.exit = static_cast<Direction>(drawing.exit);
+  for (int index = 0; index < sizeOf(drawing.cells); ++index) {
+    if (drawing.cells[index] == kWall) shop.walls.add({index / shop.columns, index % shop.columns});
+  }
+  for (const int index : drawing.gates) shop.gates.add({index / shop.columns, index % shop.columns});
+
+  const auto starts = cellsByPiece(drawing.cells, drawing);
+  const auto goals = cellsByPiece(drawing.goal, drawing);
+  for (int index = 0; index < sizeOf(starts); ++index) {
+    if (starts[index].empty()) return "a piece has no cells";
+    Piece piece = pieceOn(starts[index]);
+    piece.rail = static_cast<Rail>(drawing.rails[index]);
+    if (index != drawing.sofa && shop.gates.overlaps(piece.shape, piece.start))
+      return "furniture starts on a gate";
+    if (!goals[index].empty()) {
+      const Piece goal = pieceOn(goals[index]);
+      if (goal.shape != piece.shape) return "a goal has another shape than its piece";
+      piece.goal = goal.start;
+    }
+    shop.pieces.push_back(std::move(piece));
+  }
+  return shop;
+}
+
+std::vector<int> drawCells(const Shop& shop, const std::vector<Place>& places) {
+  std::vector<int> cells;
+  for (int row = 0; row < shop.rows; ++row) {
+    for (int column = 0; column < shop.columns; ++column) {
+      cells.push_back(shop.walls.has({row, column}) ? kWall : kFloor);
+    }
+  }
+  for (int piece = 0; piece < sizeOf(places); ++piece) {
+    for (const Place offset : shop.pieces[piece].shape.cells) {
+      const Place cell = places[piece] + offset;
+      cells[cell.row * shop.columns + cell.column] = piece;
+    }
+  }
+  return cells;
+}
+
+}  // namespace heist

@@ -1,0 +1,81 @@
+#include "shop/solvers/a_star/a_star.hpp"
+
+#include <algorithm>
+
+namespace heist {
+
+AStar::AStar(const Model& model, MemoryBudget& budget, Findings& findings)
+    : Strategy(model, budget, findings, kNeeds),
+      bound_(model),
+      store_(model, budget),
+      lister_(model, model.count()),
+      parents_(budget),
+      costs_(budget),
+      queue_(budget) {}
+
+bool AStar::begin() {
+  if (store_.makeRoom(1) == Room::full || !parents_.makeRoom(1) || !costs_.makeRoom(1)) return false;
+  store_.add(model_.start());
+  parents_.push(0);
+  costs_.push(0);
+  if (model_.solved(model_.start())) findings_.offer({});
+  return model_.travel(model_.start()) == kNever || queue_.push(bound_.of(model_.start()), {0, 0});
+}
+
+void AStar::takeNextParent() {
+  if (queue_.empty()) {
+    // Positions were dropped only for being no better than the best route, if there is one.
+    if (findings_.best) {
+      prove(findings_.upperBound());
+    } else {
+      findings_.impossible = Impossibility{};
+    }
+    return;
+  }
+  prove(queue_.least());
+  parent_ = queue_.pop();
+  work_ += 40 * static_cast<std::uint64_t>(model_.pieces());
+  if (parent_.cost == costs_[parent_.id]) moves_ = lister_.movesFrom(store_[parent_.id]);
+}
+
+bool AStar::visit(Move move) {
+  const int cost = parent_.cost + 1;
+  const PositionView child = store_.after(store_[parent_.id], move);
+  work_ += 60;
+  if (const auto known = store_.find(child); known && costs_[*known] <= cost) return true;
+  const int estimate = cost + bound_.of(child, findings_.upperBound() - cost);
+  work_ +=
+      80 * static_cast<std::uint64_t>(model_.shop().rows) + 20 * static_cast<std::uint64_t>(model_.pieces());
+  if (estimate >= findings_.upperBound()) return true;
+  const bool solved = estimate == cost;
+  if (estimate > proven() && !solved) {
+    leastPassedOver_ = std::min(leastPassedOver_, estimate);
+    return true;
+  }
+  if (!parents_.makeRoom(1) || !costs_.makeRoom(1)) return false;
+  const auto [id, isNew] = store_.add(child);
+  *(isNew ? parents_.append() : parents_.at(id)) = parent_.id;
+  *(isNew ? costs_.append() : costs_.at(id)) = cost;
+  findings_.positions += isNew ? 1 : 0;
+  if (solved) findings_.offer(store_.routeTo(id, parents_));
+  return solved || queue_.push(proven(), {id, cost});
+}
+
+Status AStar::step() {
+  if (store_.size() == 0 && !begin()) return Status::full;
+  for (const std::uint64_t until = work_ + kWorkPerStep; work_ < until && !findings_.settled();) {
+    const Room room = store_.makeRoom(1);
+    if (room != Room::ready) return room == Room::full ? Status::full : Status::running;
+    if (!moves_.empty()) {
+      if (!visit(moves_.back())) return Status::full;
+      moves_.pop_back();
+    } else if (leastPassedOver_ < kNever) {
+      if (!queue_.push(std::exchange(leastPassedOver_, kNever), parent_)) return Status::full;
+    } else {
+      takeNextParent();
+    }
+  }
+  return findings_.settled() ? Status::done : Status::running;
+}
+
+}  // namespace heist

@@ -1,0 +1,144 @@
+#include "shop/solvers/abstraction_refinement/blockade_search.hpp"
+
+#include <algorithm>
+#include <functional>
+#include <numeric>
+#include <utility>
+
+namespace heist {
+namespace {
+
+constexpr std::uint32_t kFirstProbeSize = 4000;
+constexpr int kMostTries = 8;
+// In a probe, besides the spots.
+constexpr std::uint64_t kBytesPerPosition = 32;
+// These lists are outside the memory budget, so they stay small.
+constexpr std::size_t kMostSubsets = 4000;
+// With more than this many pieces besides the lead, a whole shop is no explanation of itself.
+constexpr int kFewPieces = 3;
+
+}  // namespace
+
+BlockadeSearch::BlockadeSearch(const Model& model, MemoryBudget& budget, Findings& findings)
+    : Strategy(model, budget, findings, kNeeds), floor_(model) {
+  suspect(jammed(), kNever);
+  suspect({model.lead()}, 0);
+}
+
+// The lead and the pieces that hold each other fast. However many they are, that is quick to probe.
+BlockadeSearch::Subset BlockadeSearch::jammed() const {
+  PieceSet stuck = ~PieceSet{};
+  for (bool freed = true; std::exchange(freed, false);) {
+    for (PieceIndex piece = 0; piece < model_.pieces(); ++piece) {
+      if (!stuck[piece]) continue;
+      floor_.forRuns(piece, model_.start()[piece], [&](Run run) {
+        bool clear = true;
+        floor_.forCellsEntered(piece, run, [&](int cell) {
+          const PieceIndex other = floor_.starter(cell);
+          clear = clear && (other == kNoPiece || other == piece || !stuck[other]);
+        });
+        if (clear) stuck[piece] = false;
+      });
+      freed = freed || !stuck[piece];
+    }
+  }
+  Subset pieces;
+  for (PieceIndex piece = 0; piece < model_.pieces(); ++piece) {
+    if (stuck[piece] || piece == model_.lead()) pieces.push_back(piece);
+  }
+  return pieces;
+}
+
+void BlockadeSearch::suspect(Subset pieces, std::uint32_t promise) {
+  if (known_.size() < kMostSubsets && known_.insert(pieces).second)
+    suspects_.push_back({std::move(pieces), promise});
+}
+
+bool BlockadeSearch::chooseProbe() {
+  if (blockade_) {
+    if (doubtful_.empty()) return false;
+    probed_.pieces = *blockade_;
+    std::erase(probed_.pieces, doubtful_.back());
+    doubtful_.pop_back();
+  } else {
+    if (suspects_.empty()) return false;
+    // After the small ones, in turn the smallest, which finds every small blockade, and the most promising,
+    // which may find a large one.
+    const bool bySize = probes_ > 0 && (probes_ < 2 * model_.pieces() || probes_ % 2 == 1);
+    const auto chosen = std::ranges::min_element(suspects_, {}, [&](const Suspect& candidate) {
+      const auto doubt = -static_cast<std::int64_t>(candidate.promise);
+      return std::pair(bySize ? sizeOf(candidate.pieces) + candidate.tries : candidate.tries, doubt);
+    });
+    probed_ = std::move(*chosen);
+    suspects_.erase(chosen);
+  }
+  ++probes_;
+  // Most of the memory is left to the provers.
+  const std::uint64_t affordable =
+      budget_.limit() / 4 / (kBytesPerPosition + sizeof(Spot) * probed_.pieces.size());
+  const std::uint64_t size = std::min<std::uint64_t>(kFirstProbeSize << 2 * probed_.tries, affordable);
+  probe_.emplace(model_.keeping(probed_.pieces), budget_, static_cast<std::uint32_t>(size));
+  work_ += 3000 + 5 * suspects_.size();
+  return true;
+}
+
+void BlockadeSearch::widen() {
+  const Model& part = probe_->model();
+  const Route route = probe_->route();
+  CellSet swept;
+  for (const Move move : route) swept.add(part.shape(move.piece), part.place(move.piece, move.to));
+  for (PieceIndex piece = 0; piece < model_.pieces(); ++piece) {
+    const Spot start = model_.start()[piece];
+    const bool matters = swept.overlaps(model_.shape(piece), model_.place(piece, start)) ||
+                         model_.kind(piece).pushesToGoal[start] > 0;
+    Subset wider = probed_.pieces;
+    const auto at = std::ranges::lower_bound(wider, piece);
+    if (!matters || (at != wider.end() && *at == piece)) continue;
+    wider.insert(at, piece);
+    suspect(std::move(wider), static_cast<std::uint32_t>(route.size()));
+  }
+}
+
+void BlockadeSearch::convict(Subset pieces) {
+  if (!blockade_) {
+    // The smallest are the likeliest to be spared, and are tried first.
+    doubtful_ = pieces;
+    std::ranges::sort(doubtful_, std::greater{},
+                      [&](PieceIndex piece) { return std::pair(model_.shape(piece).cells.size(), piece); });
+  }
+  const bool explains = sizeOf(pieces) < model_.pieces() || sizeOf(pieces) <= kFewPieces + 1;
+  findings_.impossible = explains ? Impossibility{Impossibility::Kind::blockade, pieces} : Impossibility{};
+  blockade_ = std::move(pieces);
+}
+
+void BlockadeSearch::conclude(Probe::Verdict verdict) {
+  if (verdict == Probe::Verdict::blocked) {
+    convict(probed_.pieces);
+  } else if (!blockade_ && verdict == Probe::Verdict::passable) {
+    widen();
+  } else if (!blockade_ && ++probed_.tries < kMostTries) {
+    suspects_.push_back(probed_);
+  }
+  findings_.positions += probe_->positions();
+  probe_.reset();
+}
+
+Status BlockadeSearch::step() {
+  if (findings_.impossible && !blockade_ && findings_.positions <= kFirstProbeSize) {
+    // So small a shop is quicker to thin from the whole.
+    Subset all(model_.pieces());
+    std::iota(all.begin(), all.end(), 0);
+    probe_.reset();
+    probed_.tries = 0;
+    convict(std::move(all));
+  }
+  for (const std::uint64_t until = work_ + kWorkPerStep; work_ < until;) {
+    if (findings_.best || (!probe_ && !chooseProbe())) return Status::done;
+    const Probe::Verdict verdict = probe_->step();
+    work_ += 100 + 150 * probed_.pieces.size();
+    if (verdict != Probe::Verdict::open) conclude(verdict);
+  }
+  return Status::running;
+}
+
+}  // namespace heist

@@ -1,0 +1,44 @@
+#include "shop/solvers/abstraction_refinement/probe.hpp"
+
+#include <algorithm>
+#include <utility>
+
+namespace heist {
+
+Probe::Probe(Model model, MemoryBudget& budget, std::uint32_t mostPositions)
+    : model_(std::move(model)),
+      mostPositions_(mostPositions),
+      store_(model_, budget),
+      lister_(model_, Count::pushes),
+      parents_(budget),
+      queue_(budget) {}
+
+Probe::Verdict Probe::add(PositionView position, PositionId parent) {
+  const auto [id, isNew] = store_.add(position);
+  if (!isNew) return Verdict::open;
+  parents_.push(parent);
+  int pushes = 0;
+  for (const PieceIndex piece : model_.goalPieces())
+    pushes += model_.kind(piece).pushesToGoal[position[piece]];
+  if (pushes == 0) return Verdict::passable;
+  return queue_.push(std::min(pushes, kMostCells), id) ? Verdict::open : Verdict::tooLarge;
+}
+
+Probe::Verdict Probe::step() {
+  const std::size_t mostChildren = kDirections.size() * model_.start().size();
+  const Room room = store_.makeRoom(mostChildren);
+  if (room == Room::growing) return Verdict::open;
+  if (room == Room::full || !parents_.makeRoom(mostChildren)) return Verdict::tooLarge;
+  if (store_.size() == 0) return add(model_.start(), 0);
+  if (queue_.empty()) return Verdict::blocked;
+  if (store_.size() > mostPositions_) return Verdict::tooLarge;
+
+  const PositionId parent = queue_.pop();
+  for (const Move move : lister_.movesFrom(store_[parent])) {
+    const Verdict verdict = add(store_.after(store_[parent], move), parent);
+    if (verdict != Verdict::open) return verdict;
+  }
+  return Verdict::open;
+}
+
+}  // namespace heist

@@ -1,0 +1,42 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+
+#include "shop/model/move_lister.hpp"
+#include "shop/model/position_store.hpp"
+#include "support/bucket_queue.hpp"
+
+namespace heist {
+
+// Finds out whether a shop has any route at all, nearest to the goal first. That is the same under every
+// count, so it pushes.
+class Probe {
+ public:
+  enum class Verdict : std::uint8_t { open, passable, blocked, tooLarge };
+
+  Probe(Model model, MemoryBudget& budget, std::uint32_t mostPositions);
+  Probe(const Probe&) = delete;
+  Probe& operator=(const Probe&) = delete;
+  ~Probe() = default;
+
+  // Expands one position.
+  Verdict step();
+
+  [[nodiscard]] const Model& model() const { return model_; }
+  [[nodiscard]] std::uint32_t positions() const { return store_.size(); }
+  // Once it is `passable`.
+  [[nodiscard]] Route route() const { return store_.routeTo(store_.size() - 1, parents_); }
+
+ private:
+  Verdict add(PositionView position, PositionId parent);
+
+  Model model_;
+  std::uint32_t mostPositions_;
+  PositionStore store_;
+  MoveLister lister_;
+  BlockList<PositionId> parents_;
+  BucketQueue<PositionId, true> queue_;
+};
+
+}  // namespace heist

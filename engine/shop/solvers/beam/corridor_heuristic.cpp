@@ -1,0 +1,178 @@
+#include "shop/solvers/beam/corridor_heuristic.hpp"
+
+#include <algorithm>
+#include <numeric>
+
+namespace heist {
+namespace {
+
+constexpr int kUnit = 16;
+
+}  // namespace
+
+CorridorHeuristic::CorridorHeuristic(const Model& model, const Weights& weights)
+    : model_(&model), floor_(model), weights_(weights), nearestFirst_(model.pieces()) {}
+
+void CorridorHeuristic::place(PieceIndex piece, Spot spot) {
+  floor_.forCellsUnder(piece, position_[piece], [&](int cell) { owners_[cell] = kNoPiece; });
+  floor_.forCellsUnder(piece, spot, [&](int cell) { owners_[cell] = static_cast<std::int16_t>(piece); });
+  position_[piece] = spot;
+}
+
+// Two sweeps outward from the goal come close enough to the cheapest paths.
+void CorridorHeuristic::chooseCorridors() {
+  const Kind& kind = model_->kind(steered_);
+  corridorCosts_.assign(kind.spots(), kNever);
+  standingCosts_.resize(kind.spots());
+  onward_.assign(kind.spots(), kNoSpot);
+  for (int spot = 0; spot < kind.spots(); ++spot) {
+    int cluttered = 0;
+    floor_.forCellsUnder(steered_, static_cast<Spot>(spot), [&](int cell) {
+      cluttered += owners_[cell] != kNoPiece && owners_[cell] != steered_ ? 1 : 0;
+    });
+    standingCosts_[spot] = kUnit + cluttered * weights_.clutter / kind.shape.height();
+  }
+  const auto relax = [&](Spot spot) {
+    if (kind.pushesToGoal[spot] == 0) corridorCosts_[spot] = standingCosts_[spot];
+    for (const Spot next : kind.next[spot]) {
+      if (next == kNoSpot || corridorCosts_[next] + standingCosts_[spot] >= corridorCosts_[spot]) continue;
+      corridorCosts_[spot] = corridorCosts_[next] + standingCosts_[spot];
+      onward_[spot] = next;
+    }
+  };
+  std::vector<Spot>& spots = nearestFirst_[steered_];
+  if (spots.empty()) {
+    spots.resize(kind.spots());
+    std::iota(spots.begin(), spots.end(), Spot{0});
+    std::ranges::sort(spots, {}, [&](Spot spot) { return kind.pushesToGoal[spot] * kMostCells + spot; });
+  }
+  for (int first = 0, end = 0; first < sizeOf(spots); first = end) {
+    for (; end < sizeOf(spots) && kind.pushesToGoal[spots[end]] == kind.pushesToGoal[spots[first]]; ++end)
+      relax(spots[end]);
+    for (int index = end - 1; index >= first; --index) relax(spots[index]);
+  }
+  effort_ += spots.size() * (8 + kind.shape.cells.size());
+}
+
+PieceSet CorridorHeuristic::focusOn(PositionView position, PieceIndex steered) {
+  position_.assign(position.begin(), position.end());
+  steered_ = weights_.usesCorridor ? steered : kNoPiece;
+  othersPushes_ = 0;
+  for (const PieceIndex piece : model_->goalPieces()) {
+    if (piece != steered_) othersPushes_ += model_->kind(piece).pushesToGoal[position[piece]];
+  }
+  effort_ += 20 * position.size();
+  if (!weights_.usesCorridor) return ~PieceSet{};
+  owners_.fill(kNoPiece);
+  for (PieceIndex piece = 0; piece < model_->pieces(); ++piece) {
+    floor_.forCellsUnder(piece, position[piece],
+                         [&](int cell) { owners_[cell] = static_cast<std::int16_t>(piece); });
+  }
+  chooseCorridors();
+  guess();
+
+  // Their neighbours too, since the easiest side is only a guess.
+  PieceSet worthMoving = summoned_;
+  for (PieceIndex piece = 0; piece < model_->pieces(); ++piece) {
+    if (!summoned_[piece]) continue;
+    for (const Direction direction : kDirections) {
+      const Spot next = model_->kind(piece).next[position[piece]][direction];
+      if (next == kNoSpot) continue;
+      floor_.forCellsEntered(piece, {position[piece], next, direction}, [&](int cell) {
+        if (owners_[cell] != kNoPiece) worthMoving[owners_[cell]] = true;
+      });
+    }
+  }
+  return worthMoving;
+}
+
+int CorridorHeuristic::guessAfter(Move move) {
+  const Spot from = position_[move.piece];
+  const std::vector<int>& toGoal = model_->kind(move.piece).pushesToGoal;
+  const int othersPushes = othersPushes_ + (move.piece != steered_ ? toGoal[move.to] - toGoal[from] : 0);
+  int cost = weights_.otherPush * othersPushes;
+  effort_ += 20;
+  if (!weights_.usesCorridor) return cost;
+  place(move.piece, move.to);
+  cost += guess();
+  place(move.piece, from);
+  return cost;
+}
+
+void CorridorHeuristic::summon(PieceIndex piece, int cause) {
+  if (piece == kNoPiece || summoned_[piece]) return;
+  summoned_[piece] = true;
+  errands_.push_back({piece, cause, {}});
+}
+
+int CorridorHeuristic::walkCorridor() {
+  corridor_ = {};
+  int pushes = 0;
+  for (Spot spot = onward_[position_[steered_]]; spot != kNoSpot; spot = onward_[spot], ++pushes) {
+    corridor_.add(model_->shape(steered_), model_->place(steered_, spot));
+    floor_.forCellsUnder(steered_, spot, [&](int cell) { summon(owners_[cell], -1); });
+  }
+  effort_ += pushes * model_->shape(steered_).cells.size();
+  return pushes;
+}
+
+int CorridorHeuristic::sendOut(int errand) {
+  const PieceIndex piece = errands_[errand].piece;
+  const int cause = errands_[errand].cause;
+  const Kind& kind = model_->kind(piece);
+  CellSet wanted = corridor_;
+  PieceSet waiting;
+  waiting[steered_] = true;
+  for (int above = cause; above >= 0; above = errands_[above].cause) waiting[errands_[above].piece] = true;
+  if (cause >= 0) {
+    const Errand& other = errands_[cause];
+    floor_.forCellsEntered(other.piece, other.run,
+                           [&](int cell) { wanted.add({cell / kMostSide, cell % kMostSide}); });
+  }
+
+  const Spot from = position_[piece];
+  Run easiest{from, from, kUp};
+  int leastDifficulty = kNever;
+  int cost = 2 * weights_.deadlock;
+  for (const Direction direction : kDirections) {
+    PieceSet met;
+    met[piece] = true;
+    int own = 0;
+    int others = 0;
+    for (Spot spot = from; kind.next[spot][direction] != kNoSpot && own + others < leastDifficulty;) {
+      const Run push{spot, kind.next[spot][direction], direction};
+      own += weights_.push;
+      floor_.forCellsEntered(piece, push, [&](int cell) {
+        const PieceIndex owner = owners_[cell];
+        if (owner == kNoPiece || met[owner]) return;
+        met[owner] = true;
+        if (waiting[owner]) own += weights_.deadlock;
+        others += summoned_[owner] ? kUnit / 4 : weights_.piece + weights_.push * 3 / 2;
+      });
+      effort_ += 6;
+      spot = push.to;
+      if (wanted.overlaps(kind.shape, kind.places[spot])) continue;
+      if (own + others < leastDifficulty) {
+        leastDifficulty = own + others;
+        easiest = {from, spot, direction};
+        cost = own;
+      }
+      break;
+    }
+  }
+  errands_[errand].run = easiest;
+  floor_.forCellsEntered(piece, easiest, [&](int cell) { summon(owners_[cell], errand); });
+  return weights_.piece + cost;
+}
+
+int CorridorHeuristic::guess() {
+  errands_.clear();
+  summoned_.reset();
+  summoned_[steered_] = true;
+  const int pushes = walkCorridor();
+  int cost = weights_.leadPush * pushes + (pushes > 0 ? weights_.piece : 0);
+  for (int errand = 0; errand < sizeOf(errands_); ++errand) cost += sendOut(errand);
+  return cost;
+}
+
+}  // namespace heist

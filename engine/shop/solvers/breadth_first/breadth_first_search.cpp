@@ -1,0 +1,254 @@
+#include "shop/solvers/breadth_first/breadth_first_search.hpp"
+
+#include <algorithm>
+
+#include "shop/solvers/breadth_first/expander.hpp"
+#include "shop/solvers/breadth_first/trail.hpp"
+#include "support/slot_table.hpp"
+
+namespace heist {
+namespace {
+
+using SmallFormat = Format<std::uint32_t, std::uint64_t, 16>;
+using MediumFormat = Format<std::uint64_t, std::uint64_t, 16>;
+using LargeFormat = Format<std::uint64_t, WideKey, 32>;
+
+// Both are bijections that keep zero, so a slot is as exact as its key.
+constexpr std::uint64_t kOddMixer = 0x9E3779B97F4A7C15ULL;
+std::uint64_t slotOf(std::uint64_t key) { return (key ^ key >> 29) * kOddMixer; }
+WideKey slotOf(WideKey key) {
+  const auto low = static_cast<std::uint64_t>(key);
+  return WideKey{slotOf(static_cast<std::uint64_t>(key >> 64) ^ slotOf(low))} << 64 | low;
+}
+
+// Every move can be taken back, so a position's neighbours lie in its own layer or the two beside it, and
+// only those three are kept. Children are generated, looked up and stored in separate loops over a batch, so
+// that the look-ups' cache misses overlap.
+template <class Format>
+class BreadthFirstSearch final : public Strategy {
+ public:
+  BreadthFirstSearch(const Model& model, MemoryBudget& budget, Findings& findings, const KeyCode& code)
+      : BreadthFirstSearch(model, budget, findings, code, findMirror(model)) {}
+
+  Status step() override {
+    if (queue_.empty() && !begin()) return Status::full;
+    for (int batch = 0; batch < kBatchesPerStep && !findings_.settled(); ++batch) {
+      if (expanded_ == layerEnd_ && !nextLayer()) break;
+      if (childCount_ == 0) generate();
+      const Room room = next_.makeRoom(childCount_);
+      if (room == Room::growing) return Status::running;
+      if (room == Room::full || !queue_.makeRoom(childCount_) || !trail_.beginBatch(expanded_, childCount_)) {
+        return Status::full;
+      }
+      store();
+    }
+    return findings_.settled() ? Status::done : Status::running;
+  }
+
+ private:
+  using Node = typename Expander<Format>::Node;
+  using Key = typename Format::Key;
+  static constexpr int kBatchesPerStep = 32;
+  static constexpr std::size_t kBatchSize = 256;
+  static constexpr std::size_t kMostChildren = kBatchSize + std::size_t{Format::kPieces} * Format::kCells;
+  static constexpr std::size_t kLayerInCache = 8000;
+  static constexpr int kQueueBlockBits = 9;
+
+  struct Candidate {
+    Key slot;
+    std::uint32_t child;
+  };
+
+  BreadthFirstSearch(const Model& model, MemoryBudget& budget, Findings& findings, const KeyCode& code,
+                     const std::optional<Mirror>& mirror)
+      : Strategy(model, budget, findings, kBreadthFirstNeeds),
+        expander_(model, code, mirror),
+        // A push changes the parity of the pieces' coordinates, so it never stays in its layer. A mirror may
+        // undo that.
+        checksOwnLayer_(mirror || model.count() != Count::pushes),
+        queue_(budget),
+        trail_(budget),
+        previous_(budget),
+        current_(budget),
+        next_(budget) {
+    for (const PieceIndex piece : model.goalPieces()) {
+      for (int spot = 0; spot < model.kind(piece).spots(); ++spot) {
+        if (model.kind(piece).pushesToGoal[spot] == 0) goalSpots_[piece] |= bitAt<std::uint64_t>(spot);
+      }
+    }
+  }
+
+  static Key slotFor(const Node& node) { return slotOf(std::min(node.key, node.mirrorKey)); }
+
+  bool begin() {
+    children_ = Buffer<Node>(budget_, kMostChildren);
+    entries_ = Buffer<Trail::Entry>(budget_, kMostChildren);
+    candidates_ = Buffer<Candidate>(budget_, kMostChildren);
+    if (!children_ || !entries_ || !candidates_ || !queue_.makeRoom(1)) return false;
+    if (current_.makeRoom(1) == Room::full || next_.makeRoom(1) == Room::full) return false;
+    queue_.push(expander_.start());
+    next_.insert(slotFor(expander_.start()));
+    ++findings_.positions;
+    if (model_.solved(model_.start())) findings_.offer({});
+    return true;
+  }
+
+  bool nextLayer() {
+    if (next_.size() == 0) {
+      if (pruned_) {
+        prove(findings_.upperBound());
+      } else {
+        findings_.impossible = Impossibility{};
+      }
+      return false;
+    }
+    const std::uint64_t size = next_.size();
+    const std::uint64_t expected =
+        std::min(size * size / std::max<std::uint64_t>(current_.size(), 1), 3 * size);
+    std::swap(previous_, current_);
+    std::swap(current_, next_);
+    next_.reset(static_cast<std::size_t>(expected) + 16);
+    layerEnd_ = queue_.size();
+    prove(proven() + 1, !pruned_);
+    return !findings_.settled();
+  }
+
+  void generate() {
+    switch (model_.count()) {
+      case Count::pushes:
+        return generate<Count::pushes>();
+      case Count::slides:
+        return generate<Count::slides>();
+      case Count::moves:
+        return generate<Count::moves>();
+    }
+  }
+
+  template <Count Cost>
+  void generate() {
+    // A batch ends with its block of the queue, so its parents are contiguous.
+    const std::size_t end = std::min(layerEnd_, ((expanded_ >> kQueueBlockBits) + 1) << kQueueBlockBits);
+    const Node* parents = queue_.at(expanded_);
+    Node* children = children_.data();
+    Trail::Entry* entries = entries_.data();
+    std::size_t count = 0;
+    std::size_t parent = 0;
+    for (const std::size_t most = end - expanded_; parent < most && count < kBatchSize; ++parent) {
+      expander_.template expand<Cost>(parents[parent], [&](PieceIndex piece, int spot, bool wanted) -> Node& {
+        entries[count] = {static_cast<std::uint16_t>(parent), static_cast<std::uint8_t>(piece),
+                          static_cast<std::uint8_t>(spot)};
+        return children[std::exchange(count, count + (wanted ? 1 : 0))];
+      });
+    }
+    parentCount_ = parent;
+    childCount_ = count;
+    work_ += (Cost == Count::pushes ? 20 : 40) * parent + (current_.size() > kLayerInCache ? 30 : 15) * count;
+  }
+
+  template <class Keep>
+  std::size_t filter(std::size_t count, const Keep& keep) {
+    Candidate* candidates = candidates_.data();
+    std::size_t kept = 0;
+    for (std::size_t index = 0; index < count; ++index) {
+      const Candidate candidate = candidates[index];
+      candidates[kept] = candidate;
+      kept += keep(candidate.slot) ? 1 : 0;
+    }
+    return kept;
+  }
+
+  // Drops the children that are too far from the goal to beat the best route.
+  std::size_t listCandidates() {
+    const PieceIndex lead = model_.lead();
+    const int* toGoal = model_.kind(lead).costToGoal.data();
+    const int spare = findings_.best ? findings_.upperBound() - proven() : kNever + 1;
+    std::size_t count = 0;
+    for (std::uint32_t child = 0; child < childCount_; ++child) {
+      candidates_[count] = {slotFor(children_[child]), child};
+      count += toGoal[children_[child].spots[lead]] < spare ? 1 : 0;
+    }
+    pruned_ = pruned_ || count < childCount_;
+    childCount_ = 0;
+    return count;
+  }
+
+  void fetchBuckets(std::size_t count) {
+    Key touched = 0;
+    for (std::size_t index = 0; index < count; ++index) {
+      const Key slot = candidates_[index].slot;
+      touched ^= previous_.touch(slot) ^ next_.touch(slot) ^ (checksOwnLayer_ ? current_.touch(slot) : 0);
+    }
+    touched_ = touched;
+  }
+
+  void store() {
+    std::size_t count = listCandidates();
+    if (current_.size() > kLayerInCache) fetchBuckets(count);
+    count = filter(count, [&](Key slot) { return !previous_.contains(slot); });
+    if (checksOwnLayer_) count = filter(count, [&](Key slot) { return !current_.contains(slot); });
+    count = filter(count, [&](Key slot) { return next_.insert(slot); });
+    for (std::size_t index = 0; index < count; ++index) {
+      const std::uint32_t child = candidates_[index].child;
+      const Trail::Entry entry = entries_[child];
+      queue_.push(children_[child]);
+      trail_.add(entry);
+      if ((goalSpots_[entry.piece] >> entry.spot & 1U) != 0 && solved(children_[child])) {
+        findings_.offer(trail_.routeTo(queue_.size() - 1));
+        break;
+      }
+    }
+    findings_.positions += count;
+    expanded_ += parentCount_;
+    queue_.releaseBefore(expanded_);
+  }
+
+  [[nodiscard]] bool solved(const Node& node) const {
+    return std::ranges::all_of(model_.goalPieces(), [&](PieceIndex piece) {
+      return (goalSpots_[piece] >> node.spots[piece] & 1U) != 0;
+    });
+  }
+
+  Expander<Format> expander_;
+  bool checksOwnLayer_;
+  std::array<std::uint64_t, Format::kPieces> goalSpots_{};
+  BlockList<Node, kQueueBlockBits> queue_;
+  Trail trail_;
+  SlotTable<Key> previous_;
+  SlotTable<Key> current_;
+  SlotTable<Key> next_;
+  std::size_t expanded_ = 0;
+  std::size_t layerEnd_ = 0;
+  bool pruned_ = false;
+  // Written so that the compiler keeps the loads in `fetchBuckets`.
+  Key touched_ = 0;
+
+  // The batch in hand.
+  Buffer<Node> children_;
+  Buffer<Trail::Entry> entries_;
+  Buffer<Candidate> candidates_;
+  std::size_t parentCount_ = 0;
+  std::size_t childCount_ = 0;
+};
+
+template <class Format>
+bool fits(const Model& model, int cells, int keyBits) {
+  return cells <= Format::kCells && model.pieces() <= Format::kPieces && keyBits <= Format::kKeyBits;
+}
+
+}  // namespace
+
+std::unique_ptr<Strategy> makeBreadthFirstSearch(const Model& model, MemoryBudget& budget,
+                                                 Findings& findings) {
+  const int cells = sizeOf(model.floor());
+  const auto code = fits<LargeFormat>(model, cells, 0) ? makeKeyCode(model) : std::nullopt;
+  if (!code) return nullptr;
+  if (fits<SmallFormat>(model, cells, code->bits)) {
+    return std::make_unique<BreadthFirstSearch<SmallFormat>>(model, budget, findings, *code);
+  }
+  if (fits<MediumFormat>(model, cells, code->bits)) {
+    return std::make_unique<BreadthFirstSearch<MediumFormat>>(model, budget, findings, *code);
+  }
+  return std::make_unique<BreadthFirstSearch<LargeFormat>>(model, budget, findings, *code);
+}
+
+}  // namespace heist

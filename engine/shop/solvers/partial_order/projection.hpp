@@ -1,0 +1,69 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <span>
+#include <vector>
+
+#include "shop/model/floor_plan.hpp"
+
+namespace heist {
+
+// What it costs one piece to be clear of each of the lead's runs, were there no other furniture. Between its
+// runs the lead is no obstacle, since it might step aside and come back.
+//
+// The piece's spots are bits of an 8 by 8 window around its start, so that a search over them is a few
+// shifts. A piece that leaves the window is taken to be safe for good, and costs stop at kLevels. Both can
+// only lower the cost.
+class Projection {
+ public:
+  static constexpr int kLevels = 6;
+  using Window = std::uint64_t;
+  // One set of spots for each cost: those that can be had for that much or less.
+  using Levels = std::array<Window, kLevels>;
+
+  // Where the piece can be after the lead's runs so far.
+  struct Reach {
+    Levels within{};
+    int escapeCost = kLevels;
+
+    [[nodiscard]] int cost() const;
+  };
+
+  Projection(const Model& model, PieceIndex piece);
+  static std::vector<Projection> forEachPiece(const Model& model);
+
+  [[nodiscard]] const Reach& untouched() const { return untouched_; }
+  [[nodiscard]] Reach after(Reach reach, Run leadRun);
+  // What it costs to get clear of the lead at one spot.
+  [[nodiscard]] int costToClear(Spot leadSpot);
+
+  // Works out `costFrom` for a whole path of the lead.
+  void foresee(std::span<const Run> leadPath);
+  // The least further cost for a piece that is on `spot` at some time from `earliest` to `latest`, in lead's
+  // runs.
+  [[nodiscard]] int costFrom(Spot spot, int earliest, int latest) const;
+
+ private:
+  [[nodiscard]] Window bitOf(Place place) const;
+  Window blockedBy(Spot leadSpot);
+  Window sweptBy(Run leadRun);
+  [[nodiscard]] Window line(Window spots, Direction direction) const;
+  [[nodiscard]] Window spread(Window spots) const;
+  void spread(Reach& reach) const;
+
+  const Model* model_;
+  PieceIndex piece_;
+  Place corner_;
+  Window spots_ = 0;
+  // The spots from which a push stays in the window, and those from which one run can leave it.
+  std::array<Window, 4> stays_{};
+  Window exits_ = 0;
+  Reach untouched_;
+  // By the lead's spot, filled on demand.
+  std::vector<Window> blocked_;
+  // By time: the spots from which each cost suffices.
+  std::vector<Levels> safe_;
+};
+
+}  // namespace heist

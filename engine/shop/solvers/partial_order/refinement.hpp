@@ -1,0 +1,98 @@
+#pragma once
+
+#include <cstdint>
+#include <span>
+#include <vector>
+
+#include "shop/solvers/partial_order/projection.hpp"
+#include "shop/solvers/partial_order/schedule.hpp"
+
+namespace heist {
+
+// Decides whether the furniture can make way for one given path of the lead within a budget.
+//
+// It searches schedules, depth first. A piece gets a further run only when a clash forces it to, so furniture
+// that is in nobody's way never moves, and runs that could come in any order are tried in none. Nothing is
+// missed: for any legal route, one branch at each choice keeps the schedule a part of that route.
+class Refinement {
+ public:
+  enum class Verdict : std::uint8_t { open, possible, impossible };
+
+  Refinement(const Model& model, const FloorPlan& floor, std::vector<Projection>& projections);
+
+  // The budget counts the lead's runs too.
+  void begin(std::span<const Run> leadPath, int budget);
+  // Visits one schedule.
+  Verdict step();
+  // Once it is `possible`.
+  [[nodiscard]] Route route() const { return schedule_.route(); }
+
+ private:
+  // A run for a piece that must move, with the least that the piece and the resting ones it would disturb
+  // then cost.
+  struct Option {
+    Run run;
+    int own;
+    int disturbed;
+  };
+  struct Need {
+    PieceIndex piece;
+    int firstOption;
+    int endOption;
+    int least;
+  };
+  // A way that the lead has set out on, to let `intruder` by, and that must bring it back to `home`.
+  struct Loop {
+    int intruder = kNoEvent;
+    int firstEvent = 0;
+    Spot home = 0;
+
+    [[nodiscard]] bool isOpen() const { return intruder != kNoEvent; }
+  };
+  // A run that ends `stay`, or else an order for two events.
+  struct Choice {
+    int stay = kNoEvent;
+    Run run{};
+    int first = 0;
+    int second = 0;
+    Loop loop{};
+    // No more than this will be left of the budget, once every need is met.
+    int slack = 0;
+  };
+
+  Verdict branch(const Loop& loop, int slack);
+  int measureSlack(const Loop& loop, bool mayLoop);
+  void offerOrder(int first, int second, int slack);
+  void offerLoopRuns(int stay, const Loop& loop, int slack);
+  void offerWaysOut(Schedule::Clash clash, int slack);
+  void offerRuns(int slack);
+  [[nodiscard]] int runsBetween(Spot from, Spot to) const;
+  void findNeeds();
+  void listOptions(Need& need);
+  void countDisturbed(Need& need, PieceSet& counted);
+  [[nodiscard]] int timeOf(Events earlier) const { return std::popcount(earlier & leadEvents_); }
+  [[nodiscard]] int latestTimeBefore(Events later) const;
+  Projection& projection(PieceIndex piece);
+  Loop take(const Choice& choice);
+
+  const Model* model_;
+  const FloorPlan* floor_;
+  std::vector<Projection>* projections_;
+  Schedule schedule_;
+
+  std::span<const Run> leadPath_;
+  Events leadEvents_ = 0;
+  // With nothing to do after the lead's last run, every event comes before it.
+  bool leadEnds_;
+  int budget_ = 0;
+  PieceSet foreseen_;
+
+  bool atRoot_ = false;
+  // The choices not yet tried, and where those of each open schedule begin.
+  std::vector<Choice> choices_;
+  std::vector<std::size_t> frames_;
+  std::vector<Need> needs_;
+  std::vector<Option> options_;
+};
+
+}  // namespace heist

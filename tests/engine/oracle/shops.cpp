@@ -1,0 +1,172 @@
+#include "oracle/shops.hpp"
+
+#include <algorithm>
+#include <deque>
+#include <numeric>
+#include <set>
+#include <utility>
+
+#include "shop/rules/board.hpp"
+
+namespace heist::testing {
+namespace {
+
+std::vector<int> cellsOf(const Picture& picture, const std::string& labels) {
+  std::vector<int> cells;
+  for (const std::string& row : picture) {
+    for (const char cell : row) {
+      const std::size_t piece = labels.find(cell);
+      const int empty = cell == '#' ? kWall : kFloor;
+      cells.push_back(piece == std::string::npos ? empty : static_cast<int>(piece));
+    }
+  }
+  return cells;
+}
+
+bool tryToPlace(Picture& picture, const Picture& shape, char label, Random& random) {
+  const int top = random.below(sizeOf(picture));
+  const int left = random.below(sizeOf(picture[0]));
+  Picture placed = picture;
+  for (int row = 0; row < sizeOf(shape); ++row) {
+    for (int column = 0; column < sizeOf(shape[row]); ++column) {
+      if (shape[row][column] == '.') continue;
+      if (top + row >= sizeOf(placed) || left + column >= sizeOf(placed[0])) return false;
+      if (std::exchange(placed[top + row][left + column], label) != '.') return false;
+    }
+  }
+  picture = placed;
+  return true;
+}
+
+bool place(Picture& picture, const Picture& shape, char label, Random& random) {
+  for (int attempt = 0; attempt < 20; ++attempt) {
+    if (tryToPlace(picture, shape, label, random)) return true;
+  }
+  return false;
+}
+
+const Picture& randomShape(Random& random, bool symmetric) {
+  static const std::vector<Picture> kShapes{{"X"},          {"XX"},  {"X", "X"},   {"XX"},       {"X", "X"},
+                                            {"XX", "XX"},   {"XXX"}, {"XX", "X."}, {"XX", ".X"}, {"X.", "XX"},
+                                            {"XXX", "X.X"}, {"X.X"}, {"X.", ".X"}};
+  return kShapes[random.below(symmetric ? 9 : sizeOf(kShapes))];
+}
+
+std::optional<Shop> tryRandomShop(Random& random, Count count, const Recipe& recipe) {
+  const int rows = std::max(1, recipe.mostRows - random.below(3));
+  const int columns = std::max(1, recipe.mostColumns - random.below(3));
+  Picture picture(rows, std::string(columns, '.'));
+  const auto sometimes = [&] { return random.below(recipe.symmetric ? 12 : 4) == 0; };
+  while (sometimes()) place(picture, {"X"}, '#', random);
+  Rules rules{.count = count, .exit = kDirections[random.below(4)]};
+  if (random.below(3) == 0) rules.goal = picture;
+
+  char label = 'A';
+  for (int left = recipe.mostPieces; left > 0; --left) {
+    const Picture& shape = randomShape(random, recipe.symmetric);
+    if (!place(picture, shape, label, random)) continue;
+    if (!rules.goal.empty() && random.below(3) <= (label == 'A' ? 1 : 0))
+      place(rules.goal, shape, label, random);
+    if (random.below(8) == 0) (random.below(2) == 0 ? rules.horizontal : rules.vertical) += label;
+    ++label;
+  }
+  if (label == 'A') return std::nullopt;
+  rules.gates = picture;
+  while (sometimes()) place(rules.gates, {"X"}, '=', random);
+  Shop shop = shopOf(picture, rules);
+  if (Board(shop).solved()) return std::nullopt;
+  return shop;
+}
+
+void shuffle(std::vector<int>& values, Random& random) {
+  for (int index = sizeOf(values) - 1; index > 0; --index)
+    std::swap(values[index], values[random.below(index + 1)]);
+}
+
+}  // namespace
+
+Drawing drawingOf(const Picture& picture, const Rules& rules) {
+  std::set<char> found;
+  for (const std::string& row : picture) found.insert(row.begin(), row.end());
+  found.erase('.');
+  found.erase('#');
+  const std::string labels(found.begin(), found.end());
+
+  Drawing drawing;
+  drawing.rows = sizeOf(picture);
+  drawing.columns = sizeOf(picture[0]);
+  drawing.cells = cellsOf(picture, labels);
+  drawing.goal = cellsOf(rules.goal, labels);
+  drawing.exit = rules.exit;
+  drawing.sofa = found.contains('A') ? static_cast<int>(labels.find('A')) : -1;
+  drawing.count = static_cast<int>(rules.count);
+  const std::vector<int> gates = cellsOf(rules.gates, "=");
+  for (int cell = 0; cell < sizeOf(gates); ++cell) {
+    if (gates[cell] == 0) drawing.gates.push_back(cell);
+  }
+  for (const char label : labels) {
+    Rail rail = Rail::none;
+    if (rules.horizontal.find(label) != std::string::npos) rail = Rail::horizontal;
+    if (rules.vertical.find(label) != std::string::npos) rail = Rail::vertical;
+    drawing.rails.push_back(static_cast<int>(rail));
+  }
+  return drawing;
+}
+
+Shop shopOf(const Picture& picture, const Rules& rules) {
+  return std::get<Shop>(makeShop(drawingOf(picture, rules)));
+}
+
+std::string describe(const Shop& shop) {
+  const Board board(shop);
+  std::string text = "count " + std::to_string(static_cast<int>(shop.count));
+  text += shop.exit ? ", exit " + std::string(1, "UDLR"[*shop.exit]) : ", drawn goal";
+  for (int cell = 0; cell < sizeOf(board.cells()); ++cell) {
+    if (cell % shop.columns == 0) text += '\n';
+    const int there = board.cells()[cell];
+    const char floor = shop.gates.has({cell / shop.columns, cell % shop.columns}) ? '=' : '.';
+    const char empty = there == kWall ? '#' : floor;
+    text += there >= 0 ? static_cast<char>('A' + there) : empty;
+  }
+  return text;
+}
+
+Shop randomShop(Random& random, Count count, const Recipe& recipe) {
+  for (;;) {
+    if (auto shop = tryRandomShop(random, count, recipe)) return *shop;
+  }
+}
+
+Shop randomTiles(Random& random, int rows, int columns, int walls) {
+  std::vector<int> tiles(static_cast<std::size_t>(rows * columns - walls));
+  std::iota(tiles.begin(), tiles.end(), kFloor);
+  Drawing drawing;
+  drawing.rows = rows;
+  drawing.columns = columns;
+  drawing.rails.resize(tiles.size() - 1);
+  for (std::vector<int>* grid : {&drawing.cells, &drawing.goal}) {
+    shuffle(tiles, random);
+    *grid = tiles;
+    grid->insert(grid->begin(), walls, kWall);
+  }
+  return std::get<Shop>(makeShop(drawing));
+}
+
+std::optional<int> naiveCost(const Shop& shop) {
+  std::deque<std::pair<Board, int>> queue{{Board(shop), 0}};
+  std::set<std::vector<int>> seen{queue.front().first.cells()};
+  for (; !queue.empty(); queue.pop_front()) {
+    const auto& [board, cost] = queue.front();
+    if (board.solved()) return cost;
+    for (const PieceId piece : shop.ids()) {
+      for (const Step& step : board.stepsOf(piece)) {
+        Board next = board;
+        for (const Direction direction : step.path) next.push(piece, direction);
+        if (seen.insert(next.cells()).second) queue.emplace_back(std::move(next), cost + 1);
+      }
+    }
+  }
+  return std::nullopt;
+}
+
+}  // namespace heist::testing

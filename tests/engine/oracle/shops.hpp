@@ -1,0 +1,44 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "shop/rules/shop.hpp"
+#include "support/random.hpp"
+
+namespace heist::testing {
+
+using Picture = std::vector<std::string>;
+
+// Pieces are numbered in the order of their labels, and the sofa is A.
+struct Rules {
+  Count count = Count::pushes;
+  Direction exit = kUp;
+  Picture goal{};
+  Picture gates{};
+  std::string horizontal{};
+  std::string vertical{};
+};
+
+Drawing drawingOf(const Picture& picture, const Rules& rules = {});
+Shop shopOf(const Picture& picture, const Rules& rules = {});
+std::string describe(const Shop& shop);
+
+struct Recipe {
+  int mostRows = 4;
+  int mostColumns = 5;
+  int mostPieces = 5;
+  // Mirror images are rare by chance, so some recipes ask for shapes and floors that have them.
+  bool symmetric = false;
+};
+
+// With any rule: walls, rails, gates, linked parts, each exit, and goals for one piece or several.
+Shop randomShop(Random& random, Count count, const Recipe& recipe = {});
+// Numbered tiles in a random order and with a random goal, so about half cannot be solved.
+Shop randomTiles(Random& random, int rows, int columns, int walls = 0);
+
+// Breadth-first search on the plain board, with no merging of pieces. Nothing if there is no route.
+std::optional<int> naiveCost(const Shop& shop);
+
+}  // namespace heist::testing

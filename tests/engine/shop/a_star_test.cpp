@@ -1,0 +1,38 @@
+#include "shop/solvers/a_star/a_star.hpp"
+#include "oracle/cases.hpp"
+
+namespace heist::testing {
+namespace {
+
+TEST(LandmarkBound, NeverExceedsTheExactCost) {
+  int aboveTravel = 0;
+  forEachCase([&](const Model& model, std::optional<int> cost) {
+    if (!cost) return;
+    const int bound = LandmarkBound(model).of(model.start());
+    EXPECT_LE(bound, *cost);
+    aboveTravel += bound > model.travel(model.start()) ? 1 : 0;
+  });
+  EXPECT_GT(aboveTravel, 50);
+}
+
+TEST(LandmarkBound, CountsEachRowOfFurniture) {
+  const Shop shop = shopOf({"BBB.",  //
+                            ".CCC",  //
+                            ".AA."},
+                           {.count = Count::moves});
+  const Model model(shop);
+  EXPECT_EQ(LandmarkBound(model).of(model.start()), 3);
+}
+
+TEST(AStar, AgreesWithTheNaiveSolver) {
+  forEachCase([](const Model& model, std::optional<int> cost) {
+    MemoryBudget budget;
+    Findings findings;
+    AStar search(model, budget, findings);
+    runAlone(search);
+    expectExact(model, findings, cost);
+  });
+}
+
+}  // namespace
+}  // namespace heist::testing

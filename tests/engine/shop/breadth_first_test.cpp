@@ -1,0 +1,95 @@
+#include <map>
+
+#include "oracle/cases.hpp"
+#include "shop/analysis/atlas.hpp"
+#include "shop/model/key_code.hpp"
+#include "shop/model/mirror.hpp"
+#include "shop/solvers/breadth_first/breadth_first_search.hpp"
+
+namespace heist::testing {
+namespace {
+
+Findings searchLayers(const Model& model) {
+  MemoryBudget budget;
+  Findings findings;
+  runAlone(*makeBreadthFirstSearch(model, budget, findings));
+  return findings;
+}
+
+TEST(BreadthFirstSearch, AgreesWithTheNaiveSolver) {
+  int mirrored = 0;
+  forEachCase([&](const Model& model, std::optional<int> cost) {
+    expectExact(model, searchLayers(model), cost);
+    mirrored += findMirror(model) ? 1 : 0;
+  });
+  EXPECT_GT(mirrored, 30);
+}
+
+// With a goal that cannot be met, it must list every position: a clash of keys or a move left asleep would
+// lose some. Returns how many, or 0 if the shop does not suit the test.
+std::uint32_t expectToListEverything(Shop shop) {
+  shop.exit.reset();
+  for (Piece& piece : shop.pieces) piece.goal.reset();
+  shop.pieces[0].goal = Place{kMostSide, 0};
+  const Model model(shop);
+  if (findMirror(model) || model.pieces() > 32 || !makeKeyCode(model)) return 0;
+  MemoryBudget budget;
+  Atlas atlas(model, budget, kNever);
+  while (atlas.step() == Status::running) {
+    if (atlas.positions() > 10'000) return 0;
+  }
+  EXPECT_EQ(searchLayers(model).positions, atlas.positions()) << describe(shop);
+  return atlas.positions();
+}
+
+TEST(BreadthFirstSearch, ListsEveryPositionInWordsOfEachSize) {
+  Random random(7);
+  for (const Recipe recipe : {Recipe{5, 5, 9}, Recipe{7, 7, 26}, Recipe{8, 8, 50}}) {
+    std::uint32_t positions = 0;
+    for (int round = 0; round < 150; ++round) {
+      positions += expectToListEverything(randomShop(random, static_cast<Count>(round % 3), recipe));
+    }
+    EXPECT_GT(positions, 5000U);
+  }
+}
+
+TEST(KeyCode, TellsApartEverySetOfLikePieces) {
+  for (const Picture& picture : {Picture{"ABCD.", ".....", "....."}, Picture{"ABBCC", "DD...", "E...."},
+                                 Picture{"ABCD", "EFGH", "IJ.."}}) {
+    const Shop shop = shopOf(picture);
+    const Model model(shop);
+    const KeyCode code = makeKeyCode(model).value_or(KeyCode{});
+    MemoryBudget budget;
+    PositionStore store(model, budget);
+    MoveLister lister(model, Count::pushes);
+    ASSERT_EQ(store.makeRoom(1), Room::ready);
+    store.add(model.start());
+    std::map<WideKey, PositionId> ids;
+    for (PositionId id = 0; id < store.size(); ++id) {
+      WideKey key = 0;
+      for (int piece = 0; piece < model.pieces(); ++piece) key ^= code.codes.at(piece)[store[id][piece]];
+      ASSERT_TRUE(key >> code.bits == 0 && ids.emplace(key, id).second);
+      ASSERT_EQ(store.makeRoom(64), Room::ready);
+      for (const Move move : lister.movesFrom(store[id])) store.add(store.after(store[id], move));
+    }
+    EXPECT_GT(ids.size(), 500U);
+  }
+}
+
+TEST(Mirror, NeedsEveryRuleToShareIt) {
+  const auto mirrors = [](const Picture& picture, const Rules& rules) {
+    const Shop shop = shopOf(picture, rules);
+    return findMirror(Model(shop)).has_value();
+  };
+  const Picture room{"B..", "...", ".A."};
+  EXPECT_TRUE(mirrors(room, {}));
+  EXPECT_TRUE(mirrors({"BBCC", "B..C", ".AA."}, {}));
+  EXPECT_FALSE(mirrors({"BB..", "B...", ".AA."}, {}));
+  EXPECT_FALSE(mirrors({"B..", "#..", ".A."}, {}));
+  EXPECT_FALSE(mirrors(room, {.gates = {"...", "=..", "..."}}));
+  EXPECT_FALSE(mirrors(room, {.vertical = "B"}));
+  EXPECT_FALSE(mirrors(room, {.goal = {"A..", "...", "..."}}));
+}
+
+}  // namespace
+}  // namespace heist::testing

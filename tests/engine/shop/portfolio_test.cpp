@@ -1,0 +1,48 @@
+#include "shop/portfolio/portfolio.hpp"
+
+#include "oracle/cases.hpp"
+
+namespace heist::testing {
+namespace {
+
+Status finish(Portfolio& solver) {
+  Status status = Status::running;
+  while (status == Status::running) status = solver.step();
+  return status;
+}
+
+TEST(Portfolio, AgreesWithTheNaiveSolver) {
+  forEachCase([](const Model& model, std::optional<int> cost) {
+    Portfolio solver(model.shop());
+    EXPECT_EQ(finish(solver), Status::done);
+    expectExact(model, solver.findings(), cost);
+  });
+}
+
+TEST(Portfolio, NeedsNoMoveWhenTheSofaStartsAtTheExit) {
+  const Shop shop = shopOf({"AA", ".."});
+  Portfolio solver(shop);
+  EXPECT_EQ(finish(solver), Status::done);
+  expectExact(solver.model(), solver.findings(), 0);
+}
+
+TEST(Portfolio, StaysWithinAnyMemoryLimitAndGoesOnWhenItIsRaised) {
+  const Shop shop = shopOf({"I...FF",  //
+                            "IBBBFF",  //
+                            "EGGCCH",  //
+                            "EGG.CH",  //
+                            "DD.AAA"});
+  Portfolio solver(shop);
+  for (const std::uint64_t limit : {0, 3000, 40'000, 200'000}) {
+    solver.setMemoryLimit(limit);
+    EXPECT_EQ(finish(solver), Status::full);
+    EXPECT_LE(solver.peakBytes(), limit);
+    expectSound(solver.model(), solver.findings(), 321);
+  }
+  solver.setMemoryLimit(1 << 24);
+  EXPECT_EQ(finish(solver), Status::done);
+  expectExact(solver.model(), solver.findings(), 321);
+}
+
+}  // namespace
+}  // namespace heist::testing
