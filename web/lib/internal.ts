@@ -1,4 +1,5 @@
 // What the page and the command use beyond index.ts. None of it is promised to other programs.
+export { type Grade, gradeMoves } from './api/grade.js';
 export { boardOf } from './api/open-board.js';
 export { openSearch, type Search } from './api/search.js';
 export { type Engine, loadEngine } from './engine/load.js';
