@@ -1,7 +1,7 @@
-import { drive, progressPace } from '../engine/drive.js';
-import { loadEngine } from '../engine/load.js';
-import { limitsOf } from '../engine/options.js';
-import type { Findings } from '../engine/solver.js';
+import { drive, engineInTurn, progressPace } from '../engine/drive.js';
+import { type Engine, hasAborted, loadEngine, unlessOutOfMemory } from '../engine/load.js';
+import { type Limits, limitsOf } from '../engine/options.js';
+import type { Findings, Solver } from '../engine/solver.js';
 import type { Outcome, StopCause } from '../model/common-types.js';
 import type { Options, Plan, Result, Route } from '../model/types.js';
 import { rulesOf } from '../puzzles/rules.js';
@@ -17,23 +17,40 @@ export interface Search {
 
 /** The plan must have passed `checkPlan`. */
 export async function openSearch(plan: Plan): Promise<Search> {
-  const engine = await loadEngine();
-  const solver = rulesOf(plan).openSolver(engine, plan);
+  await loadEngine();
+  let held: { engine: Engine; solver: Solver<Route> } | undefined;
+  let findings: Findings<Route> = { positions: 0, peakBytes: 0, lowerBound: 0 };
   let milliseconds = 0;
-  let closed = false;
 
-  async function run(options: Options = {}): Promise<Result> {
-    const limits = limitsOf(options);
+  async function resume(engine: Engine, limits: Limits, options: Options): Promise<StopCause | undefined> {
+    // A solver that an abort may have left half changed could prove anything, so it is never taken up again.
+    if (held?.engine !== engine) {
+      const solver = unlessOutOfMemory(engine, () => rulesOf(plan).openSolver(engine, plan));
+      if (!solver) return 'memory';
+      held = { engine, solver };
+    }
+    const { solver } = held;
     const isDue = progressPace();
     let reportedCost: number | undefined;
     const stoppedBy = await drive(engine, solver, limits, () => {
       if (!options.onProgress) return;
-      const { positions, lowerBound, best } = solver.findings();
+      const { positions, lowerBound, best } = (findings = solver.findings());
       if (!isDue() && best?.cost === reportedCost) return;
       reportedCost = best?.cost;
       options.onProgress({ positions, lowerBound, ...(best && { best }) });
     });
-    const findings = solver.findings();
+    const last = unlessOutOfMemory(engine, () => solver.findings());
+    findings = last ?? findings;
+    return last ? stoppedBy : 'memory';
+  }
+
+  async function run(options: Options = {}): Promise<Result> {
+    const wasWanted = !options.signal?.aborted;
+    const engine = await engineInTurn();
+    const limits = limitsOf(options);
+    // Setting up takes milliseconds, which add up when one signal stops hundreds that are waiting.
+    const isCalledOff = wasWanted && limits.signal?.aborted;
+    const stoppedBy = isCalledOff ? 'abort' : await resume(engine, limits, options);
     milliseconds += performance.now() - limits.started;
     const stats = { positions: findings.positions, milliseconds, peakBytes: findings.peakBytes };
     // A puzzle's solver gives routes of its own kind, which the types of the two unions cannot say.
@@ -42,10 +59,11 @@ export async function openSearch(plan: Plan): Promise<Search> {
 
   return {
     run,
-    provedBy: () => solver.findings().provedBy,
+    provedBy: () => findings.provedBy,
     close() {
-      if (!closed) solver.close();
-      closed = true;
+      // An engine that has aborted is collected whole.
+      if (held && !hasAborted(held.engine)) held.solver.close();
+      held = undefined;
     },
   };
 }

@@ -1,5 +1,5 @@
 import type { StopCause } from '../model/common-types.js';
-import { type Engine, recoverFromAbort } from './load.js';
+import { type Engine, loadEngine, unlessOutOfMemory } from './load.js';
 import type { Limits } from './options.js';
 import type { Solver } from './solver.js';
 
@@ -13,11 +13,25 @@ function nextTurn(): Promise<void> {
   return lastTurn;
 }
 
+/**
+ * The engine, once it is the caller's turn to set up a search and run its first slice. The wait is no part of a time
+ * limit, or the last of many easy plans would never get a slice.
+ */
+export async function engineInTurn(): Promise<Engine> {
+  // Loaded first, or all who waited for it would start in one task. Asked for again, as it may have aborted since.
+  await loadEngine();
+  await nextTurn();
+  return loadEngine();
+}
+
+// Taken once, so that a test which fakes timers later does not stall every search.
+const immediately = typeof setImmediate === 'function' ? setImmediate : undefined;
+
 /** A timer would do, but browsers hold one back for 4 ms, and far longer in a hidden tab. */
 function nextTask(): Promise<void> {
   return new Promise((resolve) => {
-    if (typeof setImmediate === 'function') {
-      setImmediate(resolve);
+    if (immediately) {
+      immediately(resolve);
       return;
     }
     const { port1, port2 } = new MessageChannel();
@@ -37,14 +51,12 @@ export async function drive(
   afterSlice: () => void,
 ): Promise<StopCause | undefined> {
   while (!signal?.aborted) {
-    try {
+    const status = unlessOutOfMemory(engine, () => {
       const status = search.advance(Math.min(SLICE_MS, deadline - performance.now()), memoryLimitBytes);
-      if (status !== 'running') return status === 'full' ? 'memory' : undefined;
-    } catch (error) {
-      if (recoverFromAbort(engine, error)) return 'memory';
-      throw error;
-    }
-    afterSlice();
+      if (status === 'running') afterSlice();
+      return status;
+    });
+    if (status !== 'running') return status === 'done' ? undefined : 'memory';
     if (performance.now() >= deadline) return 'time';
     await nextTurn();
   }

@@ -1,6 +1,11 @@
 import createEngine, { type MainModule } from './generated/engine.js';
+import { watchMemory } from './refusals.js';
+import { readWasm } from './wasm.js';
 
 export type Engine = MainModule;
+
+/** How an abort for want of memory begins. No other abort gets out under Emscripten's own words. */
+const OUT_OF_MEMORY = 'Aborted()';
 
 let compiled: Promise<WebAssembly.Module> | undefined;
 let shared: Promise<Engine> | undefined;
@@ -16,40 +21,51 @@ export function loadEngine(): Promise<Engine> {
 }
 
 /**
- * Whether an error is the engine giving up for want of memory. Its large allocations fail gracefully; a small one
- * aborts, after which that instance is not handed out again.
+ * Calls into the engine, and gives nothing if it runs out of memory. Its large allocations fail gracefully, but a small
+ * one aborts, and may leave the object that was at work half changed. Any other abort is a bug, and is thrown.
  */
-export function recoverFromAbort(engine: Engine, error: unknown): boolean {
-  if (!(error instanceof WebAssembly.RuntimeError)) return false;
+export function unlessOutOfMemory<Value>(engine: Engine, call: () => Value): Value | undefined {
+  try {
+    return call();
+  } catch (error) {
+    if (!(error instanceof WebAssembly.RuntimeError)) throw error;
+    retire(engine);
+    if (error.message.startsWith(OUT_OF_MEMORY)) return undefined;
+    throw error;
+  }
+}
+
+/** Whether a call into this engine has ever been cut short. */
+export const hasAborted = (engine: Engine): boolean => engine !== current;
+
+function retire(engine: Engine): void {
   if (engine === current) shared = current = undefined;
-  return error.message.startsWith('Aborted(');
 }
 
 async function instantiate(): Promise<Engine> {
   const module = await (compiled ??= readWasm().then((bytes) => WebAssembly.compile(bytes)));
-  current = await new Promise<Engine>((resolve, reject) => {
+  let engine: Engine | undefined = undefined;
+  let wasRefused = () => false;
+
+  engine = await new Promise<Engine>((resolve, reject) => {
     createEngine({
       instantiateWasm(imports: WebAssembly.Imports, done: (instance: WebAssembly.Instance) => void) {
-        WebAssembly.instantiate(module, imports).then(done).catch(reject);
+        WebAssembly.instantiate(module, imports)
+          .then((instance) => {
+            wasRefused = watchMemory(instance);
+            done(instance);
+          })
+          .catch(reject);
       },
-      // What the engine would print is in the error that it throws.
-      printErr: () => undefined,
+      // Emscripten prints each abort just before it throws, and says the same whatever the cause.
+      printErr(message: string) {
+        if (!message.startsWith('Aborted(')) return;
+        if (engine) retire(engine);
+        throw new WebAssembly.RuntimeError(
+          wasRefused() ? `${OUT_OF_MEMORY}: out of memory.` : `The engine has a bug: ${message}`,
+        );
+      },
     }).then(resolve, reject);
   });
-  return current;
-}
-
-async function readWasm(): Promise<BufferSource> {
-  const url = new URL('./generated/engine.wasm', import.meta.url);
-  if (url.protocol === 'file:' && typeof process !== 'undefined') {
-    // A name in a variable keeps bundlers from looking for the module in a browser.
-    const name = 'node:fs/promises';
-    const files = (await import(/* @vite-ignore */ /* webpackIgnore: true */ name)) as {
-      readFile(path: URL): Promise<BufferSource>;
-    };
-    return files.readFile(url);
-  }
-  const response = await fetch(url);
-  if (!response.ok) throw new Error(`The engine could not be loaded: ${response.status} for ${url.href}`);
-  return response.arrayBuffer();
+  return (current = engine);
 }
