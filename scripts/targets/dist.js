@@ -1,4 +1,5 @@
 import { chmodSync, cpSync, existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { gzipSync } from 'node:zlib';
 import { ensureNpmPackages } from '../setup/npm-packages.js';
 import { hashFiles } from '../support/hash.js';
 import { inRoot, listFiles } from '../support/paths.js';
@@ -23,25 +24,43 @@ function buildOnce({ name, sources, outputs, force }, build) {
   writeFileSync(stamp, state());
 }
 
-// One output file for each source file keeps `new URL('./generated/engine.wasm', import.meta.url)` as it is
-// written, which Node and users' bundlers both understand.
+// A test runner's NODE_ENV must not turn this into a development build.
+function bundle(folder) {
+  runPackage('vite', ['build', '--config', `${folder}/vite.config.ts`], { env: { NODE_ENV: 'production' } });
+}
+
+// Bundlers disagree on files that lie beside a module, but they all carry a string.
+function embedEngine() {
+  const [source, built] = [inRoot('web/lib/engine'), inRoot('dist/lib/engine')];
+  cpSync(`${source}/generated`, `${built}/generated`, {
+    recursive: true,
+    filter: (path) => !path.endsWith('.json'),
+  });
+
+  const packed = gzipSync(readFileSync(`${source}/generated/engine.wasm`), { level: 9 }).toString('base64');
+  writeFileSync(
+    `${built}/wasm.js`,
+    `import { unpack } from './unpack.js';\nexport const readWasm = () => unpack('${packed}');\n`,
+  );
+  // Emscripten's own search for the file never runs, but a bundler that saw it would warn, or copy the file as well.
+  const glue = readFileSync(`${source}/generated/engine.js`, 'utf8');
+  writeFileSync(`${built}/generated/engine.js`, glue.replaceAll('import.meta.url', 'undefined'));
+}
+
 export function buildLib({ force = false } = {}) {
   buildEngine();
   const sources = ['tsconfig.build.json', 'web/lib', 'web/cli'];
   buildOnce({ name: 'lib', sources, outputs: ['dist/lib', 'dist/cli'], force }, () => {
     runPackage('typescript', ['--project', 'tsconfig.build.json']);
-    cpSync(inRoot('web/lib/engine/generated'), inRoot('dist/lib/engine/generated'), {
-      recursive: true,
-      filter: (path) => !path.endsWith('.json'),
-    });
-    for (const command of listFiles('dist/cli/main.js')) chmodSync(inRoot(command), 0o755);
+    embedEngine();
+    bundle('web/cli');
+    chmodSync(inRoot('dist/cli/main.js'), 0o755);
   });
 }
 
 export function buildPage({ force = false } = {}) {
   buildEngine();
-  buildOnce({ name: 'page', sources: ['web/lib', 'web/page'], outputs: ['dist/page'], force }, () => {
-    // A test runner's NODE_ENV must not turn this into a development build.
-    runPackage('vite', ['build', '--config', 'web/page/vite.config.ts'], { env: { NODE_ENV: 'production' } });
-  });
+  buildOnce({ name: 'page', sources: ['web/lib', 'web/page'], outputs: ['dist/page'], force }, () =>
+    bundle('web/page'),
+  );
 }

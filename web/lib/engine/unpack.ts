@@ -1,0 +1,12 @@
+/** The bytes of a file that was gzipped and written as base64, which is how the package carries its engine. */
+export async function unpack(base64: string): Promise<BufferSource> {
+  // `Uint8Array.from` and `Response` would be shorter, but together they more than double the time this takes in Node.
+  const text = atob(base64);
+  const packed = new Uint8Array(text.length);
+  for (let index = 0; index < text.length; index++) packed[index] = text.charCodeAt(index);
+
+  const reader = new Blob([packed]).stream().pipeThrough(new DecompressionStream('gzip')).getReader();
+  const parts: BlobPart[] = [];
+  for (let part = await reader.read(); !part.done; part = await reader.read()) parts.push(part.value);
+  return new Blob(parts).arrayBuffer();
+}
