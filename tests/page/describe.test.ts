@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { readPlan } from '../../web/lib/text/read-plan.js';
-import { describeGoal } from '../../web/page/shop/describe.js';
+import { describeGoal } from '../../web/page/puzzles/shop/describe.js';
 
 test.each([
   ['AB/..\ngoal: left', 'the sofa in the left column'],

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { fileStem } from '../../web/page/share/download.js';
+import { fileStem } from '../../web/page/ui/download.js';
 import { MOST_FRAMES, storyboard } from '../../web/page/share/export/storyboard.js';
 
 test.each([1, 13, 100, 399, 400, 50_000])(

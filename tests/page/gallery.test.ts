@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { solve } from '../../web/lib/index.js';
-import { SECTIONS as CLOCKS } from '../../web/page/clocks/gallery.js';
-import { SECTIONS as DELIVERIES } from '../../web/page/delivery/gallery.js';
-import { SECTIONS as SHOPS } from '../../web/page/shop/gallery.js';
+import { SECTIONS as CLOCKS } from '../../web/page/puzzles/clocks/gallery.js';
+import { SECTIONS as DELIVERIES } from '../../web/page/puzzles/delivery/gallery.js';
+import { SECTIONS as SHOPS } from '../../web/page/puzzles/shop/gallery.js';
 
 const SECTIONS = [...SHOPS, ...DELIVERIES, ...CLOCKS];
 

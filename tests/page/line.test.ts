@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { goTo, shorterRoute, startLine, steps } from '../../web/page/state/line.js';
-import { solving } from '../../web/page/state/solving.js';
+import { goTo, shorterRoute, startLine, steps } from '../../web/page/app/line.js';
+import { solving } from '../../web/page/app/solving.js';
 
 function report(paths: string) {
   const route = [...paths].map((path) => ({ piece: 'A', path }));

@@ -4,8 +4,8 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { PlanError, readPlan, writePlan } from '../../web/lib/index.js';
 import { readDraft } from '../../web/lib/text/read-plan.js';
-import { MAX_LINK_CHARACTERS } from '../../web/page/share/link-codec.js';
-import { readLink, writeLink } from '../../web/page/share/link.js';
+import { MAX_LINK_CHARACTERS } from '../../web/page/storage/link-codec.js';
+import { readLink, writeLink } from '../../web/page/storage/link.js';
 import { rows, SMALL, THIRTEEN } from './support/plans.js';
 
 const RUNS = { seed: 353, numRuns: 500 };

@@ -5,9 +5,9 @@ import { checkPlan } from '../../web/lib/model/check-plan.js';
 import type { ShopPlan } from '../../web/lib/model/shop/types.js';
 import { cellsBetween } from '../../web/page/board/gesture.js';
 import { outline } from '../../web/page/board/outline.js';
-import { clear, resize } from '../../web/page/shop/edits.js';
-import { cellsOf } from '../../web/page/shop/geometry.js';
-import { TOOLS } from '../../web/page/shop/tools.js';
+import { clear, resize } from '../../web/page/puzzles/shop/edits.js';
+import { cellsOf } from '../../web/page/puzzles/shop/geometry.js';
+import { TOOLS } from '../../web/page/puzzles/shop/tools.js';
 import { rows } from './support/plans.js';
 
 const shop = (...lines: string[]) => readPlan(rows(...lines)) as ShopPlan;

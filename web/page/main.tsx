@@ -3,17 +3,17 @@ import { render } from 'preact';
 import { release } from './board/board-input.js';
 import { listenForKeys } from './input/keys.js';
 import { listenForPlans } from './input/paste-and-drop.js';
-import { loadPuzzle } from './puzzles.js';
+import { loadPuzzle } from './puzzles/registry.js';
 import { openLink } from './share/open-link.js';
-import { startAdvice } from './state/advice.js';
-import { restoreDrawing, startAutosave } from './state/autosave.js';
-import { startCostChange } from './state/cost-change.js';
-import { addPuzzle, kind } from './state/drawing.js';
-import { startLine } from './state/line.js';
-import { showFailure } from './state/notices.js';
-import { startPlayback } from './state/playback.js';
-import { startSolving } from './state/solving.js';
-import { App } from './views/App.js';
+import { startAdvice } from './app/advice.js';
+import { restoreDrawing, startAutosave } from './app/autosave.js';
+import { startCostChange } from './app/cost-change.js';
+import { addPuzzle, kind } from './app/drawing.js';
+import { startLine } from './app/line.js';
+import { showFailure } from './ui/notices.js';
+import { startPlayback } from './app/playback.js';
+import { startSolving } from './app/solving.js';
+import { App } from './panels/App.js';
 
 function followLink(): Promise<void> {
   return openLink().catch((error: unknown) => showFailure('The link could not be opened.', error));

@@ -1,14 +1,14 @@
 import { useEffect } from 'preact/hooks';
-import { CELL, type Puzzle } from '../puzzle.js';
-import { optimum, shownResult } from '../state/answer.js';
-import { advice } from '../state/advice.js';
-import { drawing } from '../state/drawing.js';
-import { preview, sketch } from '../state/editing.js';
-import { dragged, replay } from '../state/hand.js';
-import { ownSteps, step, steps } from '../state/line.js';
-import { theme } from '../state/media.js';
-import { mode } from '../state/mode.js';
-import { shownAt } from '../state/playback.js';
+import { CELL, type Puzzle } from '../session/puzzle.js';
+import { optimum, shownResult } from '../app/answer.js';
+import { advice } from '../app/advice.js';
+import { drawing } from '../app/drawing.js';
+import { preview, sketch } from '../app/editing.js';
+import { dragged, replay } from '../app/hand.js';
+import { ownSteps, step, steps } from '../app/line.js';
+import { theme } from '../ui/media.js';
+import { mode } from '../app/mode.js';
+import { shownAt } from '../app/playback.js';
 import { boardInput, cursor, press, release } from './board-input.js';
 import { viewBoxOf } from './Still.js';
 

@@ -1,4 +1,4 @@
-import type { Choice } from '../puzzle.js';
+import type { Choice } from '../session/puzzle.js';
 import { LETTERING } from './lettering.js';
 
 export const PILL_HEIGHT = 18;

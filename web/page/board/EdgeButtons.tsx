@@ -1,7 +1,7 @@
 import { useMemo } from 'preact/hooks';
-import type { Puzzle, Side } from '../puzzle.js';
-import { editPlan, plan } from '../state/drawing.js';
-import { IconButton } from '../views/Icon.js';
+import type { Puzzle, Side } from '../session/puzzle.js';
+import { editPlan, plan } from '../app/drawing.js';
+import { IconButton } from '../ui/Icon.js';
 
 const LINES: Record<Side, string> = { top: 'row', left: 'column', right: 'column', bottom: 'row' };
 

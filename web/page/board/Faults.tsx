@@ -1,5 +1,5 @@
 import type { Cell } from '../../lib/index.js';
-import { CELL, type Theme } from '../puzzle.js';
+import { CELL, type Theme } from '../session/puzzle.js';
 import { outline } from './outline.js';
 
 /** Rings the cells that an error concerns, with a mark that does not depend on colour. */

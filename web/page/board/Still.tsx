@@ -1,5 +1,5 @@
 import type { Plan } from '../../lib/index.js';
-import type { Frame, PictureProps, Puzzle, Step } from '../puzzle.js';
+import type { Frame, PictureProps, Puzzle, Step } from '../session/puzzle.js';
 
 export function viewBoxOf({ x, y, width, height }: Frame): string {
   return `${x} ${y} ${width} ${height}`;

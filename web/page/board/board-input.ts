@@ -1,12 +1,12 @@
 import { signal } from '@preact/signals';
 import type { Cell } from '../../lib/index.js';
-import { CELL } from '../puzzle.js';
-import { plan, puzzle } from '../state/drawing.js';
-import { beginStroke, hoverOver, sketch } from '../state/editing.js';
-import { beginDrag, dragged } from '../state/hand.js';
-import { step, steps } from '../state/line.js';
-import { mode } from '../state/mode.js';
-import { announcement } from '../state/notices.js';
+import { CELL } from '../session/puzzle.js';
+import { plan, puzzle } from '../app/drawing.js';
+import { beginStroke, hoverOver, sketch } from '../app/editing.js';
+import { beginDrag, dragged } from '../app/hand.js';
+import { step, steps } from '../app/line.js';
+import { mode } from '../app/mode.js';
+import { announcement } from '../ui/notices.js';
 import { Trail } from './gesture.js';
 
 type BoardEvent<E> = E & { currentTarget: SVGSVGElement };

@@ -1,5 +1,5 @@
 import type { Cell } from '../../lib/index.js';
-import { CELL } from '../puzzle.js';
+import { CELL } from '../session/puzzle.js';
 
 /** A cell's side, walked with the cell on its right. Headings count clockwise from east. */
 interface Stretch {

@@ -1,12 +1,12 @@
 import { press, release } from '../board/board-input.js';
-import { askForHint } from '../state/advice.js';
-import { dialog } from '../state/dialogs.js';
-import { puzzle } from '../state/drawing.js';
-import { chooseTool, RESIZE, tools } from '../state/editing.js';
-import { goTo, step, steps } from '../state/line.js';
-import { mode } from '../state/mode.js';
-import { togglePlaying } from '../state/playback.js';
-import { history } from '../state/undo.js';
+import { askForHint } from '../app/advice.js';
+import { dialog } from '../app/dialogs.js';
+import { puzzle } from '../app/drawing.js';
+import { chooseTool, RESIZE, tools } from '../app/editing.js';
+import { goTo, step, steps } from '../app/line.js';
+import { mode } from '../app/mode.js';
+import { togglePlaying } from '../app/playback.js';
+import { history } from '../app/undo.js';
 
 /** Elements for which a key has a meaning of its own. */
 export const TEXT_FIELDS =

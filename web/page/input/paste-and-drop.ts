@@ -1,9 +1,9 @@
 import { signal } from '@preact/signals';
 import { decodeText } from '../../lib/internal.js';
 import { followPastedLink } from '../share/open-link.js';
-import { closeDialog } from '../state/dialogs.js';
-import { showFailure, showNotice } from '../state/notices.js';
-import { openText } from '../state/open.js';
+import { closeDialog } from '../app/dialogs.js';
+import { showFailure, showNotice } from '../ui/notices.js';
+import { openText } from '../app/open.js';
 import { TEXT_FIELDS } from './keys.js';
 
 /** A plan's text may be 1 MB, which is twice as many bytes in UTF-16. */

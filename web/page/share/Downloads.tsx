@@ -1,15 +1,15 @@
 import type { ComponentChildren } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { writePlan } from '../../lib/index.js';
-import type { Puzzle } from '../puzzle.js';
-import { shownResult } from '../state/answer.js';
-import { drawing } from '../state/drawing.js';
-import { step, steps } from '../state/line.js';
-import { theme } from '../state/media.js';
-import { showFailure } from '../state/notices.js';
-import { hidden } from '../state/spoilers.js';
-import { formatNumber } from '../words.js';
-import { download, fileStem, textFile } from './download.js';
+import type { Puzzle } from '../session/puzzle.js';
+import { shownResult } from '../app/answer.js';
+import { drawing } from '../app/drawing.js';
+import { step, steps } from '../app/line.js';
+import { theme } from '../ui/media.js';
+import { showFailure } from '../ui/notices.js';
+import { hidden } from '../app/spoilers.js';
+import { formatNumber } from '../session/words.js';
+import { download, fileStem, textFile } from '../ui/download.js';
 import type { Scene } from './export/sheet.js';
 
 interface FormatProps {

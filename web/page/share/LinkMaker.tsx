@@ -1,13 +1,13 @@
 import { useCallback, useEffect, useState } from 'preact/hooks';
-import type { Puzzle } from '../puzzle.js';
-import { plan } from '../state/drawing.js';
-import { step, steps } from '../state/line.js';
-import { hidden } from '../state/spoilers.js';
-import { Icon } from '../views/Icon.js';
-import { Segments } from '../views/Segments.js';
-import { formatNumber, messageOf } from '../words.js';
-import { CopyButton } from './CopyButton.js';
-import { writeLink } from './link.js';
+import type { Puzzle } from '../session/puzzle.js';
+import { plan } from '../app/drawing.js';
+import { step, steps } from '../app/line.js';
+import { hidden } from '../app/spoilers.js';
+import { Icon } from '../ui/Icon.js';
+import { Segments } from '../ui/Segments.js';
+import { formatNumber, messageOf } from '../session/words.js';
+import { CopyButton } from '../ui/CopyButton.js';
+import { writeLink } from '../storage/link.js';
 
 const KINDS = [
   { value: 'view', label: 'As it stands', detail: 'with the moves' },

@@ -1,9 +1,9 @@
 import { useEffect, useRef, useState } from 'preact/hooks';
-import { drawing, plan, puzzle } from '../state/drawing.js';
-import { showNotice } from '../state/notices.js';
-import { Icon } from '../views/Icon.js';
-import { counted } from '../words.js';
-import { download, textFile } from './download.js';
+import { drawing, plan, puzzle } from '../app/drawing.js';
+import { showNotice } from '../ui/notices.js';
+import { Icon } from '../ui/Icon.js';
+import { counted } from '../session/words.js';
+import { download, textFile } from '../ui/download.js';
 import {
   deletePlan,
   keepPlan,
@@ -13,7 +13,7 @@ import {
   updatePlan,
   type MyPlan,
   type StoredEntry,
-} from './my-plans.js';
+} from '../storage/my-plans.js';
 import { SavedPlan } from './SavedPlan.js';
 
 const NOT_SAVED = 'Not saved: this browser’s storage is blocked or full. Download the plan instead.';

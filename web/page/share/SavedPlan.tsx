@@ -1,13 +1,13 @@
 import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { Still } from '../board/Still.js';
-import type { Puzzle } from '../puzzle.js';
-import { loadPuzzle } from '../puzzles.js';
-import { closeDialog } from '../state/dialogs.js';
-import { drawing } from '../state/drawing.js';
-import { theme } from '../state/media.js';
-import { openDrawing } from '../state/open.js';
-import { IconButton } from '../views/Icon.js';
-import { LONGEST_NAME, type MyPlan } from './my-plans.js';
+import type { Puzzle } from '../session/puzzle.js';
+import { loadPuzzle } from '../puzzles/registry.js';
+import { closeDialog } from '../app/dialogs.js';
+import { drawing } from '../app/drawing.js';
+import { theme } from '../ui/media.js';
+import { openDrawing } from '../app/open.js';
+import { IconButton } from '../ui/Icon.js';
+import { LONGEST_NAME, type MyPlan } from '../storage/my-plans.js';
 
 const DATE = new Intl.DateTimeFormat('en-GB', { dateStyle: 'medium', timeStyle: 'short' });
 

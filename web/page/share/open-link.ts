@@ -1,7 +1,7 @@
 import { effect } from '@preact/signals';
-import { closeDialog } from '../state/dialogs.js';
-import { drawing } from '../state/drawing.js';
-import { openPlan } from '../state/open.js';
+import { closeDialog } from '../app/dialogs.js';
+import { drawing } from '../app/drawing.js';
+import { openPlan } from '../app/open.js';
 
 let stopWatching: (() => void) | undefined;
 
@@ -20,7 +20,7 @@ export async function openLink(): Promise<void> {
   const { hash } = location;
   if (!hash) return;
   try {
-    const { readLink } = await import('./link.js');
+    const { readLink } = await import('../storage/link.js');
     const { plan, steps, step, challenge } = await readLink(hash.slice(1));
     if (location.hash !== hash) return;
     closeDialog();

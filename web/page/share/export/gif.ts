@@ -1,5 +1,5 @@
 import { GIFEncoder, nearestColorIndex, quantize, type Palette } from 'gifenc';
-import { counted, formatNumber } from '../../words.js';
+import { counted, formatNumber } from '../../session/words.js';
 import { openCanvas, paint } from './canvas.js';
 import { openSheet, type Moment, type Scene } from './sheet.js';
 import { storyboard } from './storyboard.js';

@@ -3,7 +3,7 @@ import fontUrl from '@fontsource/fraunces/files/fraunces-latin-600-normal.woff2?
 import { render } from 'preact';
 import { openBoard, type Plan, type Result } from '../../../lib/index.js';
 import { LETTERING } from '../../board/lettering.js';
-import type { Puzzle, Step, Theme } from '../../puzzle.js';
+import type { Puzzle, Step, Theme } from '../../session/puzzle.js';
 
 /** What the page shows, as it was when a file was asked for. */
 export interface Scene {

@@ -1,0 +1,86 @@
+import { batch, effect, signal, untracked } from '@preact/signals';
+import { plan, puzzle } from './drawing.js';
+import { playing, setStep, step, steps } from './line.js';
+import { reducedMotion } from '../ui/media.js';
+import { announcement } from '../ui/notices.js';
+
+const GLIDE_MS = 260;
+const REST_MS = 240;
+
+export const SPEEDS = [0.5, 1, 2, 4, 8];
+export const speed = signal(1);
+
+/** Where the picture is: it trails `step`, and is fractional while a piece glides. */
+export const shownAt = signal(0);
+
+export function togglePlaying(): void {
+  if (steps.peek().length === 0) return;
+  batch(() => {
+    if (!playing.peek() && step.peek() === steps.peek().length) setStep(0);
+    playing.value = !playing.peek();
+  });
+}
+
+function glideMs(index: number): number {
+  const glided = steps.peek()[index];
+  const pace = glided ? (puzzle.peek()?.pace?.(glided) ?? 1) : 1;
+  return (GLIDE_MS * pace) / speed.peek();
+}
+
+const easeInOut = (t: number) => t * t * (3 - 2 * t);
+
+/** Glides over the last stretch to the target. Returns how to interrupt it. */
+function glideTo(target: number): () => void {
+  const from = Math.max(target - 1, Math.min(target + 1, shownAt.peek()));
+  const duration = glideMs(Math.floor(Math.min(from, target))) * Math.abs(target - from);
+  const started = performance.now();
+  let frame = 0;
+  const draw = () => {
+    const done = (performance.now() - started) / duration;
+    shownAt.value = done < 1 ? from + (target - from) * easeInOut(done) : target;
+    if (done < 1) frame = requestAnimationFrame(draw);
+  };
+  draw();
+  return () => cancelAnimationFrame(frame);
+}
+
+function announceStep(target: number): void {
+  const line = steps.peek();
+  const described = target > 0 ? puzzle.peek()?.describeStep(line[target - 1], plan.peek()) : undefined;
+  announcement.value = described ? `Step ${target} of ${line.length}: ${described}` : 'At the start';
+}
+
+export function startPlayback(): void {
+  // The state changes first and the picture follows, so whatever interrupts a glide, it ends on the step shown.
+  let last = { line: steps.peek(), target: 0 };
+  effect(() => {
+    const now = { line: steps.value, target: step.value };
+    const before = last;
+    last = now;
+    return untracked(() => {
+      if (now.target !== before.target) announceStep(now.target);
+      const adjacent = now.line === before.line && Math.abs(now.target - before.target) === 1;
+      if (adjacent && !reducedMotion.value) return glideTo(now.target);
+      shownAt.value = now.target;
+      return undefined;
+    });
+  });
+
+  let justStarted = true;
+  effect(() => {
+    if (!playing.value) {
+      justStarted = true;
+      return undefined;
+    }
+    const done = step.value;
+    const wait = (justStarted ? 0 : glideMs(done - 1)) + (justStarted ? REST_MS / 2 : REST_MS) / speed.value;
+    justStarted = false;
+    const timer = setTimeout(() => {
+      batch(() => {
+        setStep(done + 1);
+        if (step.peek() === steps.peek().length) playing.value = false;
+      });
+    }, wait);
+    return () => clearTimeout(timer);
+  });
+}

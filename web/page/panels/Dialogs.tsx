@@ -1,0 +1,48 @@
+import { useId, useLayoutEffect, useRef } from 'preact/hooks';
+import { closeDialog, dialog } from '../app/dialogs.js';
+import { IconButton } from '../ui/Icon.js';
+import { Lazy } from '../ui/Lazy.js';
+import { Notices } from '../ui/Notices.js';
+
+const DIALOGS = {
+  gallery: { title: 'Gallery', load: () => import('./Gallery.js') },
+  share: { title: 'Share and keep', load: () => import('../share/ShareMenu.js') },
+  keys: { title: 'Keys', load: () => import('./KeysHelp.js') },
+};
+
+function Dialog({ name }: { name: keyof typeof DIALOGS }) {
+  const element = useRef<HTMLDialogElement>(null);
+  const heading = useId();
+  useLayoutEffect(() => {
+    const opener = document.activeElement as HTMLElement | null;
+    const shown = element.current;
+    shown?.showModal();
+    return () => {
+      shown?.close();
+      opener?.focus();
+    };
+  }, []);
+  return (
+    <dialog
+      ref={element}
+      class={`dialog ${name}`}
+      aria-labelledby={heading}
+      onCancel={closeDialog}
+      onMouseDown={(event) => event.target === element.current && closeDialog()}
+    >
+      <header>
+        <h2 id={heading}>{DIALOGS[name].title}</h2>
+        <IconButton icon="close" name="Close" onClick={closeDialog} />
+      </header>
+      <div class="dialog-body" tabindex={name === 'keys' ? 0 : undefined}>
+        <Lazy load={DIALOGS[name].load} />
+      </div>
+      <Notices />
+    </dialog>
+  );
+}
+
+/** The notices go inside an open dialog, since nothing outside one can be reached. */
+export function Dialogs() {
+  return dialog.value ? <Dialog key={dialog.value} name={dialog.value} /> : <Notices />;
+}

@@ -1,0 +1,38 @@
+import { useRef } from 'preact/hooks';
+import { openFile } from '../input/paste-and-drop.js';
+import logo from '../logo.svg';
+import { dialog } from '../app/dialogs.js';
+import { Icon, IconButton, type IconName } from '../ui/Icon.js';
+
+function HeaderButton({ icon, name, onClick }: { icon: IconName; name: string; onClick: () => void }) {
+  return (
+    <button type="button" class={`button plain header-${icon}`} onClick={onClick}>
+      <Icon name={icon} />
+      <span>{name}</span>
+    </button>
+  );
+}
+
+export function Header() {
+  const picker = useRef<HTMLInputElement>(null);
+  const openPicked = (input: HTMLInputElement) => {
+    const file = input.files?.[0];
+    if (file) void openFile(file);
+    // So that the same file can be opened again after it has changed.
+    input.value = '';
+  };
+  return (
+    <header class="masthead">
+      <img src={logo} alt="" width="30" height="30" />
+      <h1>Sofa Heist</h1>
+      <p>The shortest way out of any sliding-block puzzle</p>
+      <nav aria-label="Main">
+        <HeaderButton icon="gallery" name="Gallery" onClick={() => (dialog.value = 'gallery')} />
+        <HeaderButton icon="open" name="Open file" onClick={() => picker.current?.click()} />
+        <HeaderButton icon="share" name="Share" onClick={() => (dialog.value = 'share')} />
+        <IconButton icon="keys" name="Keys" class="header-keys" onClick={() => (dialog.value = 'keys')} />
+      </nav>
+      <input ref={picker} type="file" hidden onChange={(event) => openPicked(event.currentTarget)} />
+    </header>
+  );
+}

@@ -1,0 +1,60 @@
+import { puzzle } from '../app/drawing.js';
+import { RESIZE, tools } from '../app/editing.js';
+
+type Entry = [keys: string[], meaning: string];
+
+const ROUTE: Entry[] = [
+  [['←', '→'], 'One step back or on'],
+  [['Home', 'End'], 'The start or the end'],
+  [['Space'], 'Play or pause'],
+];
+
+const BOARD: Entry[] = [
+  [['Tab'], 'Reach the board'],
+  [['←', '↑', '↓', '→'], 'Move the cursor'],
+  [['Enter'], 'Tap the cell'],
+  [['Space'], 'Hold, to draw or drag; let go'],
+  [['Delete'], 'Erase the cell'],
+  [['Esc'], 'Cancel a stroke or a drag'],
+];
+
+const GENERAL: Entry[] = [
+  [['P'], 'Switch between Edit and Play'],
+  [['H'], 'Hint, in Play'],
+  [['Ctrl+Z'], 'Undo'],
+  [['Ctrl+Y'], 'Redo'],
+  [['Ctrl+V'], 'Paste a plan'],
+  [['?'], 'This list'],
+];
+
+function KeyList({ name, entries }: { name: string; entries: Entry[] }) {
+  return (
+    <section>
+      <h3>{name}</h3>
+      <dl>
+        {entries.map(([keys, meaning]) => (
+          <div key={meaning}>
+            <dt>
+              {keys.map((key) => (
+                <kbd key={key}>{key}</kbd>
+              ))}
+            </dt>
+            <dd>{meaning}</dd>
+          </div>
+        ))}
+      </dl>
+    </section>
+  );
+}
+
+export default function KeysHelp() {
+  const all = [...tools.value, ...(puzzle.value?.resize ? [RESIZE] : [])];
+  return (
+    <div class="key-lists">
+      <KeyList name="Route" entries={ROUTE} />
+      <KeyList name="Tools" entries={all.map(({ key, name }) => [[key.toUpperCase()], name])} />
+      <KeyList name="On the board" entries={[...BOARD, ...(puzzle.value?.padKeys ?? [])]} />
+      <KeyList name="Anywhere" entries={GENERAL} />
+    </div>
+  );
+}

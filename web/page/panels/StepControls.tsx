@@ -1,0 +1,69 @@
+import { bestRoute } from '../app/answer.js';
+import { goTo, playing, step, steps } from '../app/line.js';
+import { speed, SPEEDS, togglePlaying } from '../app/playback.js';
+import { chooseHidden, hidden } from '../app/spoilers.js';
+import { IconButton } from '../ui/Icon.js';
+
+export function StepControls() {
+  const [done, total] = [step.value, steps.value.length];
+  return (
+    <div class="controls" role="group" aria-label="Animation">
+      <input
+        type="range"
+        aria-label="Step"
+        aria-valuetext={`${done} of ${total}`}
+        min={0}
+        max={total}
+        value={done}
+        disabled={total === 0}
+        style={{ '--done': total === 0 ? '0' : String(done / total) }}
+        onInput={(event) => goTo(event.currentTarget.valueAsNumber)}
+      />
+      {total === 0 && hidden.value === 'route' && bestRoute.value ? (
+        <button
+          type="button"
+          class="link counter"
+          aria-label="Unhide the route"
+          onClick={() => chooseHidden('nothing')}
+        >
+          Unhide
+        </button>
+      ) : (
+        <span class="counter" aria-hidden="true">
+          <b>{done}</b> / {total}
+        </span>
+      )}
+      <div class="transport">
+        <IconButton icon="first" name="First" disabled={done === 0} onClick={() => goTo(0)} />
+        <IconButton
+          icon="previous"
+          name="Previous"
+          disabled={done === 0}
+          onClick={() => goTo(step.peek() - 1)}
+        />
+        <IconButton
+          icon={playing.value ? 'pause' : 'play'}
+          name={playing.value ? 'Pause' : 'Play'}
+          class="primary"
+          disabled={total === 0}
+          onClick={togglePlaying}
+        />
+        <IconButton icon="next" name="Next" disabled={done === total} onClick={() => goTo(step.peek() + 1)} />
+        <IconButton icon="last" name="Last" disabled={done === total} onClick={() => goTo(total)} />
+      </div>
+      <select
+        class="speed"
+        aria-label="Speed"
+        title="Speed"
+        value={speed.value}
+        onChange={(event) => (speed.value = Number(event.currentTarget.value))}
+      >
+        {SPEEDS.map((factor) => (
+          <option key={factor} value={factor}>
+            {factor}×
+          </option>
+        ))}
+      </select>
+    </div>
+  );
+}

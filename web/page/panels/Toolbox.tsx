@@ -1,0 +1,84 @@
+import { useSignal, useSignalEffect } from '@preact/signals';
+import type { Plan } from '../../lib/index.js';
+import type { Puzzle, Tool } from '../session/puzzle.js';
+import { editPlan, plan } from '../app/drawing.js';
+import { chooseTool, RESIZE, resizing, tool, tools } from '../app/editing.js';
+import { Icon } from '../ui/Icon.js';
+import { UndoButtons } from './UndoButtons.js';
+
+const RESIZE_HELP = 'Add and remove rows and columns at the board’s edges.';
+
+function ToolButton(props: { name: string; shortcut: string; icon?: string; chosen: boolean }) {
+  return (
+    <button
+      type="button"
+      class="tool"
+      aria-pressed={props.chosen}
+      aria-keyshortcuts={props.shortcut}
+      title={`${props.name} (${props.shortcut.toUpperCase()})`}
+      onClick={() => chooseTool(props.name)}
+    >
+      {props.icon ? <Icon path={props.icon} /> : <Icon name="resize" />}
+      {props.name}
+    </button>
+  );
+}
+
+function ToolButtons({ group }: { group: Tool<Plan>['group'] }) {
+  return tools.value
+    .filter((candidate) => candidate.group === group)
+    .map(({ name, key, icon }) => (
+      <ToolButton key={name} name={name} shortcut={key} icon={icon} chosen={name === tool.value?.name} />
+    ));
+}
+
+export function Toolbox({ puzzle }: { puzzle: Puzzle }) {
+  const unfolded = useSignal(false);
+  useSignalEffect(() => {
+    if (tool.value?.group === 'advanced') unfolded.value = true;
+  });
+  const has = (group: Tool<Plan>['group']) => tools.value.some((candidate) => candidate.group === group);
+  const help = <p class="tool-help">{resizing.value ? RESIZE_HELP : tool.value?.help}</p>;
+  const helpIsFolded = unfolded.value && tool.value?.group === 'advanced';
+  return (
+    <>
+      {has('stamp') && (
+        <div class="tools" role="group" aria-label="Stamps">
+          <ToolButtons group="stamp" />
+        </div>
+      )}
+      <div class="tools" role="group" aria-label="Drawing tools">
+        <ToolButtons group={undefined} />
+        {puzzle.resize && <ToolButton name={RESIZE.name} shortcut={RESIZE.key} chosen={resizing.value} />}
+      </div>
+      {!helpIsFolded && help}
+      <div class="row">
+        <UndoButtons />
+        <button type="button" class="button plain end" onClick={() => editPlan(puzzle.clear(plan.peek()))}>
+          <Icon name="clear" />
+          Clear
+        </button>
+      </div>
+      {(puzzle.Rules ?? has('advanced')) && (
+        <details
+          class="fold"
+          open={unfolded.value}
+          onToggle={(event) => (unfolded.value = event.currentTarget.open)}
+        >
+          <summary>More rules</summary>
+          {unfolded.value && (
+            <div class="stack">
+              {has('advanced') && (
+                <div class="tools" role="group" aria-label="Rule tools">
+                  <ToolButtons group="advanced" />
+                </div>
+              )}
+              {helpIsFolded && help}
+              {puzzle.Rules && <puzzle.Rules plan={plan.value} edit={editPlan} />}
+            </div>
+          )}
+        </details>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,62 @@
+import type { ClocksPlan, ClocksStep } from '../../../lib/index.js';
+import { dialsOfKey, KEYS, loadEngine, pressesRemaining } from '../../../lib/internal.js';
+import type { Puzzle } from '../../session/puzzle.js';
+import { listed } from '../../session/words.js';
+import './clocks.css';
+import { cellOf, dialAt, hourOf, LETTERS, SIDE, turnsAfter, type Wiring } from './dials.js';
+import { Keypad } from './Keypad.js';
+import { Rules, Summary } from './panels.js';
+import { FRAME, Picture } from './Picture.js';
+import { TOOLS, twelve } from './tools.js';
+
+export async function loadClocks(): Promise<Puzzle<ClocksPlan, ClocksStep>> {
+  const engine = await loadEngine();
+  const turned = KEYS.map((key) => dialsOfKey(engine, key));
+  const wiring: Wiring = (key) => turned[key - 1];
+  const lettersOf = (key: number) => listed(wiring(key).map((dial) => LETTERS[dial]));
+
+  return {
+    name: 'The Clocks',
+
+    size: () => ({ rows: SIDE, columns: SIDE }),
+    frame: () => FRAME,
+    Picture: (props) => <Picture {...props} wiring={wiring} />,
+    describeCell(plan, steps, cell) {
+      const dial = dialAt(cell);
+      return `clock ${LETTERS[dial]} at ${hourOf(turnsAfter(plan, steps, steps.length, wiring)[dial])}`;
+    },
+
+    tools: () => TOOLS,
+    erase: (plan, start) => twelve.stroke(plan, start),
+    clear: (plan) => ({ ...plan, title: undefined, quarters: plan.quarters.map(() => 0) }),
+    Rules,
+
+    unit: () => ({ one: 'press', many: 'presses' }),
+    describeStep: ({ key }) => `Key ${key} turns ${lettersOf(key)}`,
+    writeSteps: (steps) => steps.map(({ key }) => key).join(' '),
+    pace: () => 2,
+    Summary,
+    Pad: () => <Keypad wiring={wiring} lettersOf={lettersOf} />,
+    padKeys: [
+      [['1–9'], 'Press that key'],
+      [['3', '6', '9', '0'], 'In Edit, set the cursor’s dial'],
+    ],
+
+    hand: {
+      help: 'Press the keys under the clocks, or type 1 to 9.',
+      // The keys are numbered as the dials lie, and each turns its own dial among others.
+      grab: (_, start) => (trail) =>
+        dialAt(trail[trail.length - 1]) === dialAt(start) ? [{ key: dialAt(start) + 1 }] : [],
+      describeHint({ key }) {
+        const first = SIDE * cellOf(key - 1).row + 1;
+        return `Try key ${first}, ${first + 1} or ${first + 2}.`;
+      },
+      sampleMoves: '4 5 8 9',
+      openTable: () => ({
+        distances: (boards) => Promise.resolve(boards.map(({ plan }) => pressesRemaining(engine, plan))),
+        close: () => undefined,
+      }),
+    },
+    gallery: async () => (await import('./gallery.js')).SECTIONS,
+  };
+}

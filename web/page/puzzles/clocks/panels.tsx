@@ -1,0 +1,42 @@
+import type { ClocksPlan } from '../../../lib/index.js';
+import type { PanelProps } from '../../session/puzzle.js';
+import { hidden } from '../../app/spoilers.js';
+import { Segments } from '../../ui/Segments.js';
+import { TitleField } from '../TitleField.js';
+
+const NOTATIONS = [
+  { value: 'hours', label: 'Hours', detail: '3, 6, 9, 12' },
+  { value: 'quarters', label: 'Quarters', detail: '1, 2, 3, 0' },
+] as const;
+
+export function Summary({ result }: PanelProps<ClocksPlan>) {
+  if (!result?.solution || hidden.value !== 'nothing') return null;
+  return (
+    <p>
+      Press <b class="key-list">{result.solution}</b>, in any order.
+    </p>
+  );
+}
+
+export function Rules({ plan, edit }: PanelProps<ClocksPlan>) {
+  const shuffle = () =>
+    edit({ ...plan, title: undefined, quarters: plan.quarters.map(() => Math.floor(4 * Math.random())) });
+  return (
+    <>
+      <p class="quiet">Each key turns some of the clocks a quarter clockwise. Bring all nine to twelve.</p>
+      <div class="field">
+        The text gives dials in
+        <Segments
+          name="The text gives dials in"
+          options={NOTATIONS}
+          value={plan.dials}
+          onChange={(dials) => edit({ ...plan, dials })}
+        />
+      </div>
+      <TitleField plan={plan} edit={edit} />
+      <button type="button" class="button" onClick={shuffle}>
+        Shuffle the dials
+      </button>
+    </>
+  );
+}

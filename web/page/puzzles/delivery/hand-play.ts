@@ -1,0 +1,60 @@
+import type { Cell, DeliveryBoard, DeliveryPlan, DeliveryStep } from '../../../lib/index.js';
+import { type Engine, surveyDelivery } from '../../../lib/internal.js';
+import { cellsBetween, sameCell } from '../../board/gesture.js';
+import type { HandPlay, Stroke } from '../../session/puzzle.js';
+import { describeHint } from './describe.js';
+import { place, terrainAt } from './edits.js';
+
+function actionBetween(from: Cell, to: Cell): DeliveryStep['action'] {
+  if (to.row !== from.row) return to.row < from.row ? 'U' : 'D';
+  return to.column < from.column ? 'L' : 'R';
+}
+
+/** The courier heads straight for the pointer and stops at the first obstacle. Going back takes a step back. */
+function grab(board: DeliveryBoard, pressed: Cell): Stroke<DeliveryStep[]> {
+  let steps: DeliveryStep[] = [];
+  let seen = 0;
+  const placeAfter = (count: number): Cell => (count > 0 ? steps[count - 1] : board.courier);
+
+  function headFor(target: Cell): void {
+    let way = cellsBetween(placeAfter(steps.length), target);
+    while (steps.length > 0 && way.length > 0 && sameCell(way[0], placeAfter(steps.length - 1))) {
+      [steps, way] = [steps.slice(0, -1), way.slice(1)];
+    }
+    const from = [placeAfter(steps.length), ...way];
+    steps = board.check([
+      ...steps,
+      ...way.map((cell, index) => ({ action: actionBetween(from[index], cell) })),
+    ]).steps;
+  }
+
+  return (trail) => {
+    if (trail.length === 1 && sameCell(pressed, board.courier)) return board.check([{ action: 'B' }]).steps;
+    trail.slice(seen).forEach(headFor);
+    seen = trail.length;
+    return steps;
+  };
+}
+
+/** A map can show only a loaded courier, and its start covers nothing else. */
+function asPlan({ plan, courier }: DeliveryBoard): DeliveryPlan | undefined {
+  const terrain = terrainAt(plan, courier);
+  return courier.loaded && (terrain === '.' || terrain === 'S') ? place(plan, [courier], 'S') : undefined;
+}
+
+export function handPlay(engine: Engine): HandPlay<DeliveryPlan, DeliveryStep> {
+  // Even the largest map is surveyed well within a frame, so no worker is needed.
+  const minutesLeft = ({ plan, courier }: DeliveryBoard) =>
+    surveyDelivery(engine, plan, courier).minutes ?? -1;
+  return {
+    help: 'Drag the courier, or tap where to go. On a box, tap the courier to use it.',
+    grab,
+    describeHint,
+    sampleMoves: 'DDBRRRBD',
+    openTable: () => ({
+      distances: (boards: readonly DeliveryBoard[]) => Promise.resolve(boards.map(minutesLeft)),
+      close: () => undefined,
+    }),
+    position: { keyOf: ({ courier }: DeliveryBoard) => JSON.stringify(courier), asPlan },
+  };
+}

@@ -1,0 +1,41 @@
+import type { DeliveryPlan, DeliveryStep } from '../../../lib/index.js';
+import { loadEngine } from '../../../lib/internal.js';
+import type { Puzzle } from '../../session/puzzle.js';
+import './delivery.css';
+import { adviseOn, describeCell, describeStep, MINUTES } from './describe.js';
+import { clear, resize, sizeOf } from './edits.js';
+import { handPlay } from './hand-play.js';
+import { Pad, Rules, Summary } from './panels.js';
+import { frameOf } from './picture/layout.js';
+import { Picture } from './picture/Picture.js';
+import { ground, TOOLS } from './tools.js';
+
+export async function loadDelivery(): Promise<Puzzle<DeliveryPlan, DeliveryStep>> {
+  const engine = await loadEngine();
+  return {
+    name: 'Express Delivery',
+
+    size: sizeOf,
+    frame: frameOf,
+    Picture: (props) => <Picture {...props} engine={engine} />,
+    describeCell,
+
+    tools: () => TOOLS,
+    erase: (plan, start) => ground.stroke(plan, start),
+    clear,
+    resize,
+    adviseOn,
+    Rules,
+
+    unit: () => MINUTES,
+    describeStep,
+    writeSteps: (steps) => steps.map(({ action }) => action).join(''),
+    // A loaded courier is seen to be slower, and the cargo needs a moment to be seen changing hands.
+    pace: ({ action, minutes }) => (action === 'B' ? 2.2 : 0.7 * minutes),
+    Summary: (props) => <Summary {...props} engine={engine} />,
+    Pad,
+
+    hand: handPlay(engine),
+    gallery: async () => (await import('./gallery.js')).SECTIONS,
+  };
+}

@@ -1,0 +1,58 @@
+import type { Cell, DeliveryPlan } from '../../../../lib/index.js';
+import { CELL, type Frame } from '../../../session/puzzle.js';
+import { sizeOf } from '../edits.js';
+
+/** These three are in the dashboard's units. */
+export const BORDER = 7;
+const DASHBOARD_HEIGHT = 46;
+const DASHBOARD_WIDTH = 320;
+
+function longSide(plan: DeliveryPlan): number {
+  const { rows, columns } = sizeOf(plan);
+  return Math.max(rows, columns);
+}
+
+/** The dashboard and the border grow with the map, so that they stay one size on the screen. */
+export function dashboardScale(plan: DeliveryPlan): number {
+  return Math.max(0.8, longSide(plan) / 6.5);
+}
+
+/** On a large map the courier, the trail and the landmarks outgrow their cells, to stay in sight. */
+export function tokenScale(plan: DeliveryPlan): number {
+  return Math.max(1, longSide(plan) / 18);
+}
+
+/** Figures have to be read, so they grow sooner. */
+export function badgeScale(plan: DeliveryPlan): number {
+  return Math.max(1, longSide(plan) / 9);
+}
+
+export function frameOf(plan: DeliveryPlan): Frame {
+  const { rows, columns } = sizeOf(plan);
+  const scale = dashboardScale(plan);
+  const width = Math.max(columns * CELL + 2 * BORDER * scale, DASHBOARD_WIDTH * scale);
+  return {
+    x: (columns * CELL - width) / 2,
+    y: -(DASHBOARD_HEIGHT + BORDER) * scale,
+    width,
+    height: rows * CELL + (DASHBOARD_HEIGHT + 2 * BORDER) * scale,
+  };
+}
+
+/** A cell's middle, as a path takes it. */
+export function pointOf({ row, column }: Cell): string {
+  return `${(column + 0.5) * CELL} ${(row + 0.5) * CELL}`;
+}
+
+export function mix(from: number, to: number, share: number): number {
+  return from + (to - from) * share;
+}
+
+export function between(from: Cell, to: Cell, share: number): Cell {
+  return { row: mix(from.row, to.row, share), column: mix(from.column, to.column, share) };
+}
+
+/** One path with a shape at the middle of each cell, since thousands of elements would be slow. */
+export function stamped(cells: readonly Cell[], shape: string): string {
+  return cells.map((cell) => `M${pointOf(cell)}${shape}`).join('');
+}

@@ -1,0 +1,24 @@
+import type { Plan } from '../../lib/index.js';
+import type { Puzzle } from '../session/puzzle.js';
+import { shop } from './shop/index.js';
+
+type Kind = Plan['kind'];
+
+/** Every puzzle that the page can show, in the gallery's order. All but the shop load on demand. */
+const LOADERS: Record<Kind, () => Promise<Puzzle>> = {
+  shop: () => Promise.resolve(shop),
+  delivery: async () => (await import('./delivery/index.js')).loadDelivery(),
+  clocks: async () => (await import('./clocks/index.js')).loadClocks(),
+};
+
+const loaded: Partial<Record<Kind, Puzzle>> = {};
+
+/** Always the same object for a kind, so that its views keep their state. A failed load is tried again. */
+export async function loadPuzzle(kind: Kind): Promise<Puzzle> {
+  const puzzle = loaded[kind] ?? (await LOADERS[kind]());
+  return (loaded[kind] ??= puzzle);
+}
+
+export function loadAllPuzzles(): Promise<Puzzle[]> {
+  return Promise.all((Object.keys(LOADERS) as Kind[]).map(loadPuzzle));
+}

@@ -1,0 +1,174 @@
+import type { Cell, ShopPlan } from '../../../lib/index.js';
+import { type Grid, partsOf, piecesOf } from '../../../lib/internal.js';
+import type { Side } from '../../session/puzzle.js';
+import {
+  at,
+  boundsOf,
+  cellsOf,
+  emptyGrid,
+  filled,
+  FLOOR,
+  isPiece,
+  keyOf,
+  minus,
+  plus,
+  WALL,
+} from './geometry.js';
+
+const LARGEST_SIDE = 32;
+const LETTERS = 'ABCDEFGHIJKLMNOPQRSTUVWXYZ';
+
+export const isTile = (label: string) => /^\d+$/.test(label);
+export const without = (labels: readonly string[], label: string) =>
+  labels.filter((other) => other !== label);
+
+export function drawnGoal(plan: ShopPlan): Grid | undefined {
+  return typeof plan.goal === 'string' ? undefined : plan.goal;
+}
+
+/** B to Z, and then A2 to Z2, A3 and so on. */
+export function freshLabel(plan: ShopPlan): string {
+  const taken = new Set([plan.sofa, ...plan.grid.flat(), ...(drawnGoal(plan)?.flat() ?? [])]);
+  for (let index = 1; ; index++) {
+    const round = Math.floor(index / LETTERS.length);
+    const label = LETTERS[index % LETTERS.length] + (round > 0 ? round + 1 : '');
+    if (!taken.has(label)) return label;
+  }
+}
+
+/** Draws a piece's goal on these cells, or removes it for none. Undefined if a wall or another goal is there. */
+export function withGoal(plan: ShopPlan, label: string, cells: readonly Cell[]): ShopPlan | undefined {
+  const old = drawnGoal(plan) ?? emptyGrid(plan.grid.length, plan.grid[0].length);
+  const others = filled(old, cellsOf(old, label), FLOOR);
+  if (cells.some((cell) => at(others, cell) !== FLOOR || at(plan.grid, cell) === WALL)) return undefined;
+  const goal = filled(others, cells, label);
+  return { ...plan, goal: goal.flat().some(isPiece) ? goal : 'top' };
+}
+
+function withoutGoal(plan: ShopPlan, label: string): ShopPlan {
+  return drawnGoal(plan) ? (withGoal(plan, label, []) ?? plan) : plan;
+}
+
+/** A goal keeps its top left corner and takes its piece's shape. If that does not fit, the page points at it. */
+function reshapeGoal(plan: ShopPlan, label: string): ShopPlan {
+  const target = cellsOf(drawnGoal(plan) ?? [], label);
+  if (target.length === 0) return plan;
+  const cells = cellsOf(plan.grid, label);
+  // The sofa and numbered tiles come back under the same label, so their goals wait for them.
+  if (cells.length === 0) return label === plan.sofa || isTile(label) ? plan : withoutGoal(plan, label);
+  const shift = minus(boundsOf(target).corner, boundsOf(cells).corner);
+  return (
+    withGoal(
+      plan,
+      label,
+      cells.map((cell) => plus(cell, shift)),
+    ) ?? plan
+  );
+}
+
+/** Gives each loose part of a piece its own label, and its piece's rail. */
+function splitApart(plan: ShopPlan, label: string): ShopPlan {
+  const parts = partsOf(cellsOf(plan.grid, label));
+  if (parts.length > 1 && plan.linked.includes(label)) return plan;
+  let result = { ...plan, linked: without(plan.linked, label) };
+  for (const part of parts.slice(1)) {
+    const fresh = freshLabel(result);
+    const inherit = (rail: string[]) => (rail.includes(label) ? [...rail, fresh] : rail);
+    result = {
+      ...result,
+      grid: filled(result.grid, part, fresh),
+      horizontal: inherit(result.horizontal),
+      vertical: inherit(result.vertical),
+    };
+  }
+  if (parts.length > 0) return result;
+  return {
+    ...result,
+    horizontal: without(result.horizontal, label),
+    vertical: without(result.vertical, label),
+  };
+}
+
+/** Brings the rules into line with pieces whose cells have changed. */
+export function settle(plan: ShopPlan, changed: Iterable<string | undefined>): ShopPlan {
+  const labels = [...new Set(changed)].filter(isPiece);
+  return labels.reduce((result, label) => reshapeGoal(splitApart(result, label), label), plan);
+}
+
+export function withoutGates(plan: ShopPlan, cells: readonly Cell[]): ShopPlan {
+  const gone = new Set(cells.map(keyOf));
+  return { ...plan, gates: plan.gates.filter((gate) => !gone.has(keyOf(gate))) };
+}
+
+/** Fills cells with a label, floor or wall, over whatever is there. */
+export function paint(plan: ShopPlan, cells: readonly Cell[], content: string): ShopPlan {
+  const painted = { ...plan, grid: filled(plan.grid, cells, content) };
+  const keepsGates = content === plan.sofa || content === FLOOR;
+  return settle(keepsGates ? painted : withoutGates(painted, cells), [
+    content,
+    ...cells.map((cell) => at(plan.grid, cell)),
+  ]);
+}
+
+/** Makes the cells part of the sofa, or a new sofa if they do not touch the old one. */
+export function paintSofa(plan: ShopPlan, cells: readonly Cell[]): ShopPlan {
+  const old = cellsOf(plan.grid, plan.sofa);
+  const touches = partsOf([...old, ...cells]).length <= partsOf(old).length;
+  return paint(touches ? plan : { ...plan, grid: filled(plan.grid, old, FLOOR) }, cells, plan.sofa);
+}
+
+/** Erases what stands on the cells. A stroke that starts on bare floor takes the markings under it too. */
+export function erase(plan: ShopPlan, cells: readonly Cell[]): ShopPlan {
+  const erased = paint(plan, cells, FLOOR);
+  if (at(plan.grid, cells[0]) !== FLOOR) return erased;
+  const goals = new Set(cells.map((cell) => at(drawnGoal(plan) ?? [], cell)));
+  return [...goals].filter(isPiece).reduce(withoutGoal, withoutGates(erased, cells));
+}
+
+/** Whether a piece may be set down on these cells. */
+export function hasRoom(plan: ShopPlan, label: string, cells: readonly Cell[]): boolean {
+  const gates = new Set(label === plan.sofa ? [] : plan.gates.map(keyOf));
+  return cells.every(
+    (cell) => [FLOOR, label].includes(at(plan.grid, cell) ?? WALL) && !gates.has(keyOf(cell)),
+  );
+}
+
+/** Lifts a piece and sets it down elsewhere. Undefined if there is no room. */
+export function relocate(plan: ShopPlan, label: string, shift: Cell): ShopPlan | undefined {
+  const from = cellsOf(plan.grid, label);
+  const to = from.map((cell) => plus(cell, shift));
+  return hasRoom(plan, label, to)
+    ? { ...plan, grid: filled(filled(plan.grid, from, FLOOR), to, label) }
+    : undefined;
+}
+
+export function clear(plan: ShopPlan): ShopPlan {
+  const grid = emptyGrid(plan.grid.length, plan.grid[0].length);
+  return settle({ ...plan, title: undefined, grid, gates: [] }, piecesOf(plan.grid).keys());
+}
+
+export function resize(plan: ShopPlan, side: Side, change: 1 | -1): ShopPlan | undefined {
+  const vertical = side === 'top' || side === 'bottom';
+  const rows = plan.grid.length + (vertical ? change : 0);
+  const columns = plan.grid[0].length + (vertical ? 0 : change);
+  if (Math.min(rows, columns) < 1 || Math.max(rows, columns) > LARGEST_SIDE) return undefined;
+
+  const shift = { row: side === 'top' ? change : 0, column: side === 'left' ? change : 0 };
+  const resized = (grid: Grid) =>
+    emptyGrid(rows, columns).map((cells, row) =>
+      cells.map((_, column) => at(grid, minus({ row, column }, shift)) ?? FLOOR),
+    );
+  const cutBy = (before: Grid, after: Grid) => {
+    const left = piecesOf(after);
+    return [...piecesOf(before)]
+      .filter(([label, cells]) => left.get(label)?.length !== cells.length)
+      .map(([label]) => label);
+  };
+
+  const grid = resized(plan.grid);
+  const gates = plan.gates.map((gate) => plus(gate, shift)).filter((gate) => at(grid, gate) !== undefined);
+  const oldGoal = drawnGoal(plan) ?? [];
+  const goal = drawnGoal(plan) ? resized(oldGoal) : plan.goal;
+  const cutGoals = typeof goal === 'string' ? [] : cutBy(oldGoal, goal);
+  return settle(cutGoals.reduce(withoutGoal, { ...plan, grid, gates, goal }), cutBy(plan.grid, grid));
+}

@@ -1,0 +1,112 @@
+import { readPlan, type ShopPlan, writePlan } from '../../../lib/index.js';
+import { bareShop, type Grid } from '../../../lib/internal.js';
+import { EMPTY_BOARDS, type GalleryEntry, type GallerySection } from '../../session/puzzle.js';
+import { CONTEST_EXAMPLES } from './contest-examples.js';
+import { emptyGrid } from './geometry.js';
+
+function emptyShop(rows: number, columns: number, rules: Partial<ShopPlan> = {}): ShopPlan {
+  return { ...bareShop(emptyGrid(rows, columns)), ...rules };
+}
+
+function tilesInOrder(side: number): Grid {
+  const numberAt = (place: number) => (place < side * side ? String(place) : '.');
+  return emptyGrid(side, side).map((cells, row) =>
+    cells.map((_, column) => numberAt(row * side + column + 1)),
+  );
+}
+
+/** In `rows` and `goal`, a space ends a row, and a comma parts the cells of long labels. */
+function entry(
+  name: string,
+  cost: number,
+  credit: string,
+  rows: string,
+  settings: string[] = [],
+  goal?: string,
+): GalleryEntry {
+  const lines = [
+    `title: ${name}`,
+    ...settings,
+    ...rows.split(' '),
+    ...(goal ? ['goal:', ...goal.split(' ')] : []),
+  ];
+  return { name, cost, credit, text: writePlan(readPlan(lines.join('\n'))) };
+}
+
+const KLOTSKI_GOAL = '.... .... .... .AA. .AA.';
+const IN_MOVES = ['count: moves'];
+
+const STARTS = [
+  { name: 'Empty shop', plan: emptyShop(5, 6) },
+  {
+    name: 'Klotski tray',
+    plan: emptyShop(5, 4, { count: 'moves', goal: KLOTSKI_GOAL.split(' ').map((row) => row.split('')) }),
+    hideRoute: true,
+  },
+  { name: 'Rush Hour lot', plan: emptyShop(6, 6, { count: 'slides', goal: 'right' }), hideRoute: true },
+  { name: '3×3 tile frame', plan: emptyShop(3, 3, { goal: tilesInOrder(3) }), hideRoute: true },
+  { name: '4×4 tile frame', plan: emptyShop(4, 4, { goal: tilesInOrder(4) }), hideRoute: true },
+];
+
+const RUSH_HOUR = ['count: slides', 'goal: right', 'horizontal: A D F I J M', 'vertical: B C E G H K L'];
+
+const HOUSE = [
+  entry('The box room', 11, 'A gentle start', '.BB. .C.. .CDD AA.D'),
+  entry(
+    'Trading places',
+    6,
+    'Two pieces have goals',
+    'AA..BB A.CC.B #.DE.# #....#',
+    IN_MOVES,
+    'BB..AA .B..A. ...... ......',
+  ),
+  entry(
+    'Mind the carpet',
+    14,
+    'Only the sofa may cross it',
+    'BB.CC D...E D.F.E .GFH. .AAH. gates: ..=.. ..=.. ..... ..... .....',
+  ),
+  entry('A pair of lamps', 20, 'The two parts of B move as one', '....D ....D CC.FF B..EB AAAE.', [
+    'linked: B',
+  ]),
+  entry(
+    'The loading bay',
+    23,
+    'By the rules of Rush Hour',
+    'KGC.MM KGC..H KGAAEH BJJLEH B..LII DDFF..',
+    RUSH_HOUR,
+  ),
+  entry('Closing-down sale', 321, 'The contest’s size, and very deep', 'I...FF IBBBFF EGGCCH EGG.CH DD.AAA'),
+];
+
+const CLASSICS = [
+  entry(
+    'Ma’s Puzzle',
+    23,
+    'C. L. A. Diamond, 1927',
+    'CCCAA DDEEA BFFGG BBHHH ..I..',
+    IN_MOVES,
+    '...AA ...BA ...BB ..... .....',
+  ),
+  entry('The eight puzzle', 31, 'Traditional; a hardest start', '8,6,7 2,5,4 3,.,1'),
+  entry(
+    'Pennant Puzzle',
+    59,
+    'Lewis W. Hardy, 1909',
+    'AABB AACC DE.. FGHH FGII',
+    IN_MOVES,
+    '.... .... .... AA.. AA..',
+  ),
+  entry('Klotski', 81, 'Traditional', 'BAAC BAAC DEEF DGHF I..J', IN_MOVES, KLOTSKI_GOAL),
+  entry('Quzzle', 84, 'Jim Lewis', 'AABB AACD ..CD EFFG EHHI', IN_MOVES, '..AA ..AA .... .... ....'),
+  entry('Century', 99, 'John H. Conway', 'BAAC DAAE DF.E GF.H IIJJ', IN_MOVES, KLOTSKI_GOAL),
+  entry('Super Century', 138, 'Gil Dogon', 'BCDE BFAA GFAA GHHI ..JJ', IN_MOVES, KLOTSKI_GOAL),
+  entry('The 14-15 puzzle', -1, 'From the craze of 1880', '1,2,3,4 5,6,7,8 9,10,11,12 13,15,14,.'),
+];
+
+export const SECTIONS: GallerySection[] = [
+  { name: EMPTY_BOARDS, starts: STARTS },
+  { name: 'FurnitureRobbery, from TopCoder SRM 353', entries: CONTEST_EXAMPLES },
+  { name: 'Our own shops', entries: HOUSE },
+  { name: 'Classics', entries: CLASSICS },
+];

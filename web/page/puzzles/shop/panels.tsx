@@ -1,0 +1,71 @@
+import type { Count, ShopPlan } from '../../../lib/index.js';
+import { type Edge, piecesOf } from '../../../lib/internal.js';
+import type { PanelProps } from '../../session/puzzle.js';
+import { hidden } from '../../app/spoilers.js';
+import { Segments } from '../../ui/Segments.js';
+import { TitleField } from '../TitleField.js';
+import { inOrder, listed } from '../../session/words.js';
+
+const COUNTS: { value: Count; label: string; detail: string }[] = [
+  { value: 'pushes', label: 'Pushes', detail: 'one cell' },
+  { value: 'slides', label: 'Slides', detail: 'straight line' },
+  { value: 'moves', label: 'Moves', detail: 'any path' },
+];
+
+const EXITS: { value: Edge; label: string }[] = [
+  { value: 'top', label: 'Top' },
+  { value: 'right', label: 'Right' },
+  { value: 'bottom', label: 'Bottom' },
+  { value: 'left', label: 'Left' },
+];
+
+export function Summary({ plan, result, edit }: PanelProps<ShopPlan>) {
+  const route = (result?.kind === 'shop' && hidden.value === 'nothing' && result.steps) || [];
+  const moved = new Set(route.map(({ piece }) => piece));
+  const idle =
+    route.length > 0 ? inOrder(piecesOf(plan.grid).keys()).filter((label) => !moved.has(label)) : [];
+  // The comparison with a `Returns:` line says -1 already.
+  const needsContestTerms = plan.goal === 'top' && plan.reading && plan.reading.expected === undefined;
+  return (
+    <>
+      {idle.length > 0 && <p class="quiet">This route never moves {listed(idle, 'or')}.</p>}
+      {result?.status === 'impossible' && needsContestTerms && (
+        <p class="quiet">In the contest’s terms, that is -1.</p>
+      )}
+      <Segments
+        name="What counts as 1"
+        options={COUNTS}
+        value={plan.count}
+        onChange={(count) => edit({ ...plan, count })}
+      />
+    </>
+  );
+}
+
+export function Rules({ plan, edit }: PanelProps<ShopPlan>) {
+  const labels = inOrder(new Set([plan.sofa, ...piecesOf(plan.grid).keys()]));
+  return (
+    <>
+      <div class="field">
+        Exit
+        <Segments
+          name="Exit"
+          options={EXITS}
+          value={typeof plan.goal === 'string' ? plan.goal : undefined}
+          onChange={(goal) => edit({ ...plan, goal })}
+        />
+      </div>
+      <div class="row">
+        <TitleField plan={plan} edit={edit} />
+        <label class="field">
+          The sofa is
+          <select value={plan.sofa} onChange={(event) => edit({ ...plan, sofa: event.currentTarget.value })}>
+            {labels.map((label) => (
+              <option key={label}>{label}</option>
+            ))}
+          </select>
+        </label>
+      </div>
+    </>
+  );
+}

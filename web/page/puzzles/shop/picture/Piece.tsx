@@ -1,0 +1,144 @@
+import type { Cell } from '../../../../lib/index.js';
+import { partsOf } from '../../../../lib/internal.js';
+import { outline } from '../../../board/outline.js';
+import { CELL } from '../../../session/puzzle.js';
+import { boundsOf, keyOf, plus, SHIFTS } from '../geometry.js';
+import type { Axis } from '../tools.js';
+import { finishOf, type Palette } from './palette.js';
+import { bridgeBetween, centreOf, labelPlace, leadingPlace } from './places.js';
+
+export const INSET = 4;
+export const RADIUS = 9;
+
+/** Carries the sofa's label over the seams. */
+const PILLOW =
+  'M-13-15Q0-13 13-15q2.5 0 2 2Q13 0 15 13q0 2.5-2 2Q0 13-13 15q-2.5 0-2-2Q-13 0-15-13q0-2.5 2-2z';
+
+/** Cushions for a sofa of any shape: a back along its top, and an arm at each open end. */
+function Upholstery({ cells, palette }: { cells: readonly Cell[]; palette: Palette }) {
+  const { rows, columns } = boundsOf(cells);
+  // An upright sofa is a lying one, mirrored in the diagonal.
+  const upright = rows > columns;
+  const lying = upright ? cells.map(({ row, column }) => ({ row: column, column: row })) : cells;
+  const inside = new Set(lying.map(keyOf));
+  const cushions = lying.map((cell) => {
+    const open = (direction: string) => !inside.has(keyOf(plus(cell, SHIFTS[direction])));
+    const [left, right] = ['L', 'R'].map((side) => (open(side) ? 17 : 1));
+    const [top, bottom] = [open('U') ? 23 : 1, open('D') ? 7 : 1];
+    const across = { x: cell.column * CELL + left, width: CELL - left - right };
+    const y = cell.row * CELL;
+    const arm = {
+      y: y + (open('U') ? 12 : 1),
+      width: 8,
+      height: CELL - bottom - (open('U') ? 12 : 1),
+      rx: 4,
+    };
+    return (
+      <g key={keyOf(cell)} fill={palette.sofa.back}>
+        {open('U') && <rect {...across} y={y + 8} height="13" rx="5.5" />}
+        {open('U') && (
+          <path
+            d={`M${across.x + across.width * 0.3} ${y + 14.5}h.1m${across.width * 0.4} 0h.1`}
+            stroke={palette.sofa.seam}
+            stroke-width="2.6"
+            stroke-linecap="round"
+          />
+        )}
+        {open('L') && <rect {...arm} x={across.x - 10} />}
+        {open('R') && <rect {...arm} x={across.x + across.width + 2} />}
+        <rect {...across} y={y + top} height={CELL - top - bottom} rx="6" fill={palette.sofa.seat} />
+      </g>
+    );
+  });
+  return <g transform={upright ? 'matrix(0 1 1 0 0 0)' : undefined}>{cushions}</g>;
+}
+
+/** A small arrowhead at each end of the way that the piece may go. */
+function RailMarks({ cells, rail, ink }: { cells: readonly Cell[]; rail: Axis; ink: string }) {
+  const heads = (rail === 'horizontal' ? ['L', 'R'] : ['U', 'D']).map((direction) => {
+    const { row: dy, column: dx } = SHIFTS[direction];
+    const { x, y } = centreOf(leadingPlace(cells, direction));
+    return `M${x + 17 * dx - 5 * dy} ${y + 17 * dy - 5 * dx}l${6 * dx + 5 * dy} ${6 * dy + 5 * dx}l${5 * dy - 6 * dx} ${5 * dx - 6 * dy}z`;
+  });
+  return <path data-rail={rail} d={heads.join('')} fill={ink} opacity="0.7" />;
+}
+
+function Links({ parts, colour }: { parts: Cell[][]; colour: string }) {
+  const rods = parts.slice(1).map((part, index) => {
+    const [from, to] = bridgeBetween(parts[index], part).map(centreOf);
+    return `M${from.x} ${from.y}L${to.x} ${to.y}`;
+  });
+  return (
+    <path
+      data-links
+      d={rods.join('')}
+      stroke={colour}
+      stroke-width="5"
+      stroke-linecap="round"
+      stroke-dasharray="0.1 9"
+    />
+  );
+}
+
+export interface PieceProps {
+  label: string;
+  cells: readonly Cell[];
+  isSofa: boolean;
+  rail: Axis | undefined;
+  palette: Palette;
+  /** On a large grid, fine detail would be too small to see and slow to draw. */
+  distant: boolean;
+}
+
+function Label({ label, cells, isSofa, palette, distant }: PieceProps) {
+  const { x, y } = centreOf(labelPlace(cells));
+  if (!isSofa || distant) {
+    const size = (label.length > 2 ? 18 : 22) * (distant ? 1.6 : 1);
+    return (
+      <text x={x} y={y + size / 3} font-size={size} fill={isSofa ? palette.sofa.ink : palette.ink}>
+        {label}
+      </text>
+    );
+  }
+  // The pillow lies on the seat, clear of the back.
+  const { rows, columns } = boundsOf(cells);
+  const size = 22 - 4 * label.length;
+  return (
+    <g transform={`translate(${x + (columns === 1 && rows > 1 ? 8 : 0)} ${y + (rows === 1 ? 8 : 0)})`}>
+      <path d={PILLOW} transform="rotate(-8) scale(0.85)" fill={palette.sofa.pillow} />
+      <text y={size / 3} font-size={size} fill={palette.sofa.frame}>
+        {label}
+      </text>
+    </g>
+  );
+}
+
+export function Piece(props: PieceProps) {
+  const { label, cells, isSofa, rail, palette, distant } = props;
+  const { fill, edge } = isSofa
+    ? { fill: palette.sofa.frame, edge: palette.sofa.edge }
+    : finishOf(label, palette);
+  const parts = partsOf(cells);
+  const shape = outline(cells, INSET, RADIUS);
+  return (
+    <>
+      {parts.length > 1 && <Links parts={parts} colour={edge} />}
+      {!distant && <path d={shape} transform="translate(0 2.5)" fill={palette.shadow} opacity="0.22" />}
+      <path data-outline d={shape} fill={fill} stroke={edge} stroke-width={distant ? 3 : 1.25} />
+      {isSofa && <Upholstery cells={cells} palette={palette} />}
+      {!isSofa && !rail && !distant && (
+        <path
+          d={outline(cells, 10, 4.5)}
+          fill="#fff"
+          fill-opacity="0.1"
+          stroke={edge}
+          stroke-opacity="0.45"
+        />
+      )}
+      {rail && <RailMarks cells={cells} rail={rail} ink={isSofa ? palette.sofa.ink : palette.ink} />}
+      {parts.map((part) => (
+        <Label key={keyOf(part[0])} {...props} cells={part} />
+      ))}
+    </>
+  );
+}

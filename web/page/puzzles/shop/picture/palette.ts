@@ -1,0 +1,88 @@
+import type { Theme } from '../../../session/puzzle.js';
+import { isTile } from '../edits.js';
+
+export interface Finish {
+  fill: string;
+  edge: string;
+}
+
+const LIGHT = {
+  floor: '#f3e8d3',
+  floorShade: '#eee0c6',
+  wall: '#4b3a2e',
+  mortar: '#665243',
+  shadow: '#3a2410',
+  ink: '#2e241c',
+  paper: '#fffaf0',
+  exit: '#35634c',
+  exitFloor: '#dbe3cb',
+  gate: '#8b6f4a',
+  sofa: {
+    frame: '#b3202f',
+    edge: '#84141f',
+    back: '#d23540',
+    seat: '#e0494c',
+    seam: '#f58b82',
+    pillow: '#fdeedb',
+    ink: '#ffffff',
+  },
+  finishes: [
+    { fill: '#cfae84', edge: '#8f6c42' },
+    { fill: '#a9b7a0', edge: '#66785d' },
+    { fill: '#a8b6c2', edge: '#61768a' },
+    { fill: '#c09b84', edge: '#835a42' },
+    { fill: '#dcc88f', edge: '#94803f' },
+    { fill: '#bba9b6', edge: '#7d6577' },
+    { fill: '#9fb8b4', edge: '#587a75' },
+    { fill: '#c4bcae', edge: '#7d7464' },
+  ] as Finish[],
+};
+
+export type Palette = typeof LIGHT;
+
+const DARK: Palette = {
+  floor: '#2d2620',
+  floorShade: '#322a23',
+  wall: '#75604d',
+  mortar: '#5b4a3b',
+  shadow: '#000000',
+  ink: '#f7efe2',
+  paper: '#1d1814',
+  exit: '#a4d0b3',
+  exitFloor: '#2c3a2f',
+  gate: '#c3a577',
+  sofa: {
+    frame: '#ad2330',
+    edge: '#f0746f',
+    back: '#cc3540',
+    seat: '#dc474b',
+    seam: '#f58b82',
+    pillow: '#fdeedb',
+    ink: '#ffffff',
+  },
+  finishes: [
+    { fill: '#735b3e', edge: '#ab8c64' },
+    { fill: '#52614b', edge: '#87997e' },
+    { fill: '#4d5d6c', edge: '#8295a8' },
+    { fill: '#705142', edge: '#a8826d' },
+    { fill: '#6f653c', edge: '#a89b64' },
+    { fill: '#635160', edge: '#9a8496' },
+    { fill: '#466260', edge: '#7a9c98' },
+    { fill: '#5f5a52', edge: '#989184' },
+  ],
+};
+
+export const PALETTES: Record<Theme, Palette> = { light: LIGHT, dark: DARK };
+
+/** The exit and the goals swap light for dark once they are reached. */
+export function litUp(palette: Palette): Palette {
+  return { ...palette, exit: palette.exitFloor, exitFloor: palette.exit };
+}
+
+/** A piece keeps its finish whatever else is drawn. Numbered tiles alternate, as in the old wooden sets. */
+export function finishOf(label: string, { finishes }: Palette): Finish {
+  if (isTile(label)) return finishes[Number(label) % 2 === 0 ? 0 : 4];
+  let sum = 0;
+  for (let index = 0; index < label.length; index++) sum += label.charCodeAt(index);
+  return finishes[(sum + 6) % finishes.length];
+}

@@ -1,0 +1,51 @@
+import type { Cell } from '../../../../lib/index.js';
+import { CELL } from '../../../session/puzzle.js';
+import { keyOf, plus, SHIFTS } from '../geometry.js';
+
+export interface Point {
+  x: number;
+  y: number;
+}
+
+export function centreOf({ row, column }: Cell): Point {
+  return { x: (column + 0.5) * CELL, y: (row + 0.5) * CELL };
+}
+
+export function translation({ row, column }: Cell): string {
+  return `translate(${column * CELL} ${row * CELL})`;
+}
+
+function middleOf(cells: readonly Cell[]): Cell {
+  const sum = cells.reduce((total, cell) => plus(total, cell));
+  return { row: sum.row / cells.length, column: sum.column / cells.length };
+}
+
+function nearestTo(target: Cell, cells: readonly Cell[]): Cell {
+  const gap = ({ row, column }: Cell) => (row - target.row) ** 2 + (column - target.column) ** 2;
+  return cells.reduce((best, cell) => (gap(cell) < gap(best) ? cell : best));
+}
+
+/** Where a label goes, in cells: the middle of a rectangle, and else the cell nearest the middle. */
+export function labelPlace(cells: readonly Cell[]): Cell {
+  const middle = middleOf(cells);
+  const inside = new Set(cells.map(keyOf));
+  const around = [Math.floor, Math.ceil].flatMap((rounded) =>
+    [Math.floor, Math.ceil].map((other) => ({ row: rounded(middle.row), column: other(middle.column) })),
+  );
+  const onGridLines = Number.isInteger(2 * middle.row) && Number.isInteger(2 * middle.column);
+  return onGridLines && around.every((cell) => inside.has(keyOf(cell))) ? middle : nearestTo(middle, cells);
+}
+
+/** The middle of the side with which a piece leads in a direction, in cells. */
+export function leadingPlace(cells: readonly Cell[], direction: string): Cell {
+  const shift = SHIFTS[direction];
+  const reach = ({ row, column }: Cell) => row * shift.row + column * shift.column;
+  const furthest = Math.max(...cells.map(reach));
+  return labelPlace(cells.filter((cell) => reach(cell) === furthest));
+}
+
+/** The two cells, one of each part, that are nearest each other. */
+export function bridgeBetween(part: readonly Cell[], other: readonly Cell[]): [Cell, Cell] {
+  const from = nearestTo(middleOf(other), part);
+  return [from, nearestTo(from, other)];
+}

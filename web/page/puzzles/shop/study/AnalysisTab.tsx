@@ -1,0 +1,92 @@
+import { useEffect, useState } from 'preact/hooks';
+import { type Analysis, readPlan, type ShopPlan } from '../../../../lib/index.js';
+import { optimum } from '../../../app/answer.js';
+import { isExact } from '../../../app/distances.js';
+import { editPlan, plan, puzzleKey } from '../../../app/drawing.js';
+import { replay, startBoard } from '../../../app/hand.js';
+import { measureAfter } from '../../../app/measure.js';
+import { hidden } from '../../../app/spoilers.js';
+import { counted, listed, POSITIONS } from '../../../session/words.js';
+import { UNITS } from '../describe.js';
+import { Chart } from './Chart.js';
+import { CountFurther, Counting, useSurvey } from './use-survey.js';
+
+const LIMITS = {
+  time: 'before time ran out',
+  memory: 'before memory ran out',
+  abort: 'before the count was stopped',
+};
+
+/** The exact distance of the position on the board, once it is known. */
+function useCurrentDistance(): number | undefined {
+  const [start, now] = [startBoard.value, replay.value];
+  const [distance, setDistance] = useState<number>();
+  useEffect(() => {
+    const stopper = new AbortController();
+    if (!start || !now) return undefined;
+    measureAfter(start, now.steps, { signal: stopper.signal }).then(
+      (here) => setDistance(isExact(here.distance) ? here.distance.atLeast : undefined),
+      () => stopper.signal.aborted || setDistance(undefined),
+    );
+    return () => stopper.abort();
+  }, [start, now]);
+  return hidden.value === 'answer' ? undefined : distance;
+}
+
+function Findings({ shop, analysis }: { shop: ShopPlan; analysis: Analysis }) {
+  const { positions, byDistance, hardest, immovable } = analysis;
+  const unit = UNITS[shop.count];
+  const current = useCurrentDistance();
+  const furthest = byDistance.length - 1;
+  return (
+    <>
+      <p>
+        <b>{counted(positions, POSITIONS)}</b> can be reached{hardest ? '' : ', and none is the goal'}.{' '}
+        {immovable.length > 0 ? `${listed(immovable)} can never move.` : 'Every piece can move.'}
+      </p>
+      {hardest && (
+        <Chart counts={byDistance} current={current} caption={`Positions by ${unit.many} from the goal.`} />
+      )}
+      {hardest && (
+        <div class="row">
+          <button
+            type="button"
+            class="button"
+            disabled={optimum.value === furthest}
+            onClick={() => editPlan({ ...readPlan(hardest), title: shop.title })}
+          >
+            Make it hardest
+          </button>
+          <span class="quiet">{optimum.value === furthest ? 'It already is.' : counted(furthest, unit)}</span>
+        </div>
+      )}
+    </>
+  );
+}
+
+function Analyzed({ shop }: { shop: ShopPlan }) {
+  const survey = useSurvey((api, budget, onCount) => api.analyze(shop, budget, onCount));
+  const analysis = survey.outcome;
+  if (!analysis) return <Counting survey={survey} />;
+  if (!analysis.stoppedBy) return <Findings shop={shop} analysis={analysis} />;
+  return (
+    <>
+      <p>
+        <b>{counted(analysis.positions, POSITIONS)}</b> were counted {LIMITS[analysis.stoppedBy]}. The chart
+        and the hardest start need them all, and a roomy plan has too many.
+      </p>
+      <CountFurther survey={survey} />
+    </>
+  );
+}
+
+export default function AnalysisTab() {
+  const shop = plan.value;
+  if (shop.kind !== 'shop' || puzzleKey.value === undefined)
+    return <p class="quiet empty">Finish the plan to analyse it.</p>;
+  return (
+    <div class="stack" key={puzzleKey.value}>
+      <Analyzed shop={shop} />
+    </div>
+  );
+}

@@ -1,0 +1,79 @@
+import type { ShopPlan } from '../../../../lib/index.js';
+import type { Proof } from '../../../../lib/internal.js';
+import { shownResult } from '../../../app/answer.js';
+import { plan, puzzleKey } from '../../../app/drawing.js';
+import { ownSteps, step } from '../../../app/line.js';
+import { solving } from '../../../app/solving.js';
+import { counted, listed, POSITIONS } from '../../../session/words.js';
+import { describeGoal, UNITS } from '../describe.js';
+import { Chart } from './Chart.js';
+import { CountFurther, Counting, useSurvey } from './use-survey.js';
+
+function explainImpossible({ kind, pieces = [] }: Proof, shop: ShopPlan): string {
+  switch (kind) {
+    case 'blockade':
+      return `Take away all the furniture${pieces.length > 0 ? ` but ${listed(pieces)}` : ''}, and the goal is still out of reach. Putting furniture back never helps, so the whole shop is impossible.`;
+    case 'parity':
+      return 'Every push swaps the blank with a tile, and the blank’s place tells whether there has been an even or an odd number of swaps. The goal needs the other kind.';
+    case 'exhausted':
+      return `The search ran out of positions to try, and none of them has ${describeGoal(shop)}.`;
+    case 'unreachable':
+      return 'Even with all other furniture taken away, the walls, rails and gates keep a piece from its goal.';
+  }
+}
+
+function Layers({ shop, cost }: { shop: ShopPlan; cost: number }) {
+  const survey = useSurvey((api, budget, onCount) => api.countLayers(shop, cost - 1, budget, onCount));
+  if (!survey.outcome) return <Counting survey={survey} />;
+
+  const { layers, complete } = survey.outcome;
+  const unit = UNITS[shop.count];
+  const total = layers.reduce((sum, count) => sum + count, 0);
+  const byBound = solving.value.phase === 'ended' && solving.value.provedBy === 'bound';
+  const shorter = `a route of ${counted(cost - 1, unit)} or fewer`;
+  return (
+    <>
+      {layers.length > 0 && (
+        <>
+          <p>
+            <b>{counted(total, POSITIONS)}</b> {total === 1 ? 'lies' : 'lie'} within{' '}
+            {counted(layers.length - 1, unit)}; {total === 1 ? 'it does not have' : 'none has'}{' '}
+            {describeGoal(shop)}.
+          </p>
+          <Chart
+            counts={layers}
+            current={ownSteps.value ? undefined : step.value}
+            endsInGoal={complete}
+            caption={`Positions by ${unit.many} from the start.`}
+          />
+        </>
+      )}
+      {!complete && (
+        <>
+          <p>
+            The rest are too many to count here.{' '}
+            {byBound
+              ? `A bound gave the proof: from any position some ${unit.many} are always still needed, and counting those rules out ${shorter}.`
+              : `The search itself tried every position on ${shorter}.`}
+          </p>
+          <CountFurther survey={survey} />
+        </>
+      )}
+      {complete && byBound && <p class="quiet">The solver’s own proof used a bound, and visited fewer.</p>}
+    </>
+  );
+}
+
+export default function WhyTab() {
+  const [shop, result] = [plan.value, shownResult.value];
+  if (shop.kind === 'shop' && result?.status === 'impossible')
+    return <p>{explainImpossible(result.proof, shop)}</p>;
+  if (shop.kind !== 'shop' || result?.status !== 'optimal')
+    return <p class="quiet empty">Once the answer is proven, the evidence is here.</p>;
+  if (result.cost === 0) return <p>The start already has {describeGoal(shop)}.</p>;
+  return (
+    <div class="stack" key={puzzleKey.value}>
+      <Layers shop={shop} cost={result.cost} />
+    </div>
+  );
+}

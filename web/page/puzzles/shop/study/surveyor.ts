@@ -1,0 +1,29 @@
+import type { ShopPlan, ShopStep } from '../../../../lib/index.js';
+import type { DistanceTable } from '../../../session/puzzle.js';
+import { Helper } from '../../../workers/helper.js';
+import { AUTOMATIC_BUDGET } from '../../../workers/searcher.js';
+import type { SurveyApi } from './survey-worker.js';
+
+export function hireSurveyor(): Helper<SurveyApi> {
+  return new Helper(() => new Worker(new URL('./survey-worker.ts', import.meta.url), { type: 'module' }));
+}
+
+/** A table that does not fit, or whose worker dies, knows nothing, and the page searches instead. */
+export function openTable(plan: ShopPlan): DistanceTable<ShopPlan, ShopStep> {
+  const surveyor = hireSurveyor();
+  let open = true;
+  const close = () => {
+    open = false;
+    surveyor.dismiss();
+  };
+  surveyor
+    .call((api) => api.analyze(plan, AUTOMATIC_BUDGET))
+    .then(({ complete }) => complete || close(), close);
+  return {
+    distances: async (positions) =>
+      open
+        ? surveyor.call((api) => api.distances(positions.map((board) => board.plan.grid))).catch(() => [])
+        : [],
+    close,
+  };
+}

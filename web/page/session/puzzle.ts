@@ -1,0 +1,175 @@
+import type { ComponentChildren } from 'preact';
+import type { Cell, Plan, PlanError, Result, Route } from '../../lib/index.js';
+import type { BoardOf } from '../../lib/internal.js';
+
+export type Step = Route['steps'][number];
+export type Theme = 'light' | 'dark';
+
+/** The side of a cell in a picture's units. The grid's top left corner is at 0, 0. */
+export const CELL = 64;
+
+/** Everything that the page knows about one kind of puzzle. Plans may be unfinished drawings. */
+export interface Puzzle<P extends Plan = Plan, S extends Step = Step> {
+  /** As a heading in the gallery. */
+  name: string;
+
+  size(plan: P): { rows: number; columns: number };
+  /** The picture's view box: the grid and whatever surrounds it. */
+  frame(plan: P): Frame;
+  /** SVG content that depends on its props alone and needs no style sheet, so that it can be exported. */
+  Picture(props: PictureProps<P, S>): ComponentChildren;
+  /** What a screen reader hears when the keyboard's cursor reaches a cell, after these steps. */
+  describeCell(plan: P, steps: readonly S[], cell: Cell): string;
+
+  /** The first is chosen at the start. */
+  tools(plan: P): Tool<P>[];
+  /** What the right button does, whichever tool is chosen. */
+  erase?(plan: P, start: Cell): Stroke<P>;
+  clear(plan: P): P;
+  /** Adds (1) or removes (-1) a row or column. Undefined where the grid cannot change that way. */
+  resize?(plan: P, side: Side, change: 1 | -1): P | undefined;
+  /** What to do about a fault in a drawing, where the error's own message speaks of text. */
+  adviseOn?(error: PlanError, plan: P): string | undefined;
+  /** Rarely used rules, folded away with the `advanced` tools. */
+  Rules?(props: PanelProps<P>): ComponentChildren;
+
+  /** What the cost counts, as in "1 push" and "13 pushes". */
+  unit(plan: P): Unit;
+  /** In the list of steps, and for a screen reader: "B up 2, left". */
+  describeStep(step: S, plan: P): string;
+  /** The move list that a board's `check` reads back as these steps. Links hold it. */
+  writeSteps(steps: readonly S[]): string;
+  /** How long a step takes to animate, where 1 is a push. */
+  pace?(step: S): number;
+  /** Right under the answer: choices that change it, and further facts about it. */
+  Summary?(props: PanelProps<P>): ComponentChildren;
+  /** Buttons that belong to the board, right under it. */
+  Pad?(props: PanelProps<P>): ComponentChildren;
+  /** Keys that the pad listens for, for the list of keys. */
+  padKeys?: [keys: string[], meaning: string][];
+  /** Further tabs beside the list of steps. */
+  extras?: Extra[];
+
+  hand?: HandPlay<P, S>;
+  gallery(): Promise<GallerySection[]>;
+}
+
+export interface Frame {
+  x: number;
+  y: number;
+  width: number;
+  height: number;
+}
+
+export type Side = 'top' | 'bottom' | 'left' | 'right';
+
+export interface Unit {
+  one: string;
+  many: string;
+  /** As in "4 spent so far", where "made" does not fit. */
+  verb?: string;
+}
+
+export interface PictureProps<P, S> {
+  plan: P;
+  steps: readonly S[];
+  /** How many of the steps are done. 2.5 is half-way through the third. */
+  at: number;
+  theme: Theme;
+  /** Whether the position shown is the goal. */
+  solved?: boolean;
+  /** The step to announce, as by an arrow. */
+  upcoming?: S;
+  /** A step of which only the piece or key is given away. */
+  hinted?: S;
+  /** Legal steps with their distance from the goal, best first. */
+  choices?: readonly Choice<S>[];
+  /** Cells that an error concerns. */
+  faults?: readonly Cell[];
+  /** For showing why a plan is impossible. */
+  result?: Result;
+}
+
+export interface Choice<S> {
+  step: S;
+  /** "12", "9–12", "≥9", or "∞" where the goal is out of reach. */
+  distance: string;
+  best: boolean;
+}
+
+/** The outcome of a drag so far. The trail starts at the pressed cell, has no gaps and stays on the grid. */
+export type Stroke<Outcome> = (trail: readonly Cell[]) => Outcome;
+
+export interface Tool<P> {
+  name: string;
+  /** The key that chooses it, in lower case. */
+  key: string;
+  /** The `d` of a stroked path in a 24 by 24 box. */
+  icon: string;
+  /** One line on how to use it. */
+  help: string;
+  group?: 'stamp' | 'advanced';
+  /** Shows under the mouse what a click would do. */
+  previews?: boolean;
+  stroke(plan: P, start: Cell): Stroke<P>;
+}
+
+export interface PanelProps<P> {
+  plan: P;
+  /** Absent while there is no answer, or it is hidden. */
+  result?: Result;
+  /** Replaces the plan, as one undoable edit. */
+  edit(this: void, plan: P): void;
+}
+
+export interface Extra {
+  name(result?: Result): string;
+  /** Reads the plan and the answer from the page's state. */
+  load: () => Promise<{ default: () => ComponentChildren }>;
+}
+
+export interface HandPlay<P, S> {
+  /** One line on how to play. */
+  help: string;
+  /** The steps that a drag or a tap makes, found by asking the board. Undefined if nothing is there to take. */
+  grab(board: BoardOf<P, S>, start: Cell): Stroke<S[]> | undefined;
+  /** Adds steps to a line, joining those that cost 1 together. Without it they are appended. */
+  join?(plan: P, line: readonly S[], more: readonly S[]): S[];
+  /** The first half of a hint: "Move B." */
+  describeHint(step: S, plan: P): string;
+  /** A move list such as "Check my moves" takes. */
+  sampleMoves: string;
+  /** Where there is no table, or it lacks a position, the page searches from `board.plan`. */
+  openTable?(plan: P): DistanceTable<P, S>;
+  /** For a puzzle whose `board.plan` does not hold the position. Its table must know every position. */
+  position?: {
+    keyOf(board: BoardOf<P, S>): string;
+    /** The plan that starts there, if a plan can. */
+    asPlan(board: BoardOf<P, S>): P | undefined;
+  };
+}
+
+export interface DistanceTable<P, S> {
+  /** For each position its distance from the goal: -1 if it has none, undefined if that is not known. */
+  distances(positions: readonly BoardOf<P, S>[]): Promise<(number | undefined)[]>;
+  close(): void;
+}
+
+export interface GallerySection {
+  /** Sections of one name are shown as one. */
+  name: string;
+  /** Empty boards. Those for copying a physical puzzle open with the route hidden. */
+  starts?: { name: string; plan: Plan; hideRoute?: boolean }[];
+  entries?: GalleryEntry[];
+}
+
+export const EMPTY_BOARDS = 'Start from an empty board';
+
+export interface GalleryEntry {
+  name: string;
+  text: string;
+  /** The optimum, or -1 for an impossible plan. */
+  cost: number;
+  /** Whose puzzle it is, or a few words on it. */
+  credit?: string;
+}

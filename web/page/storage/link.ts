@@ -1,0 +1,63 @@
+import { openBoard, type Plan, PlanError, writePlan } from '../../lib/index.js';
+import { readDraft } from '../../lib/internal.js';
+import type { Step } from '../session/puzzle.js';
+import { damagedLink, pack, unpack } from './link-codec.js';
+
+/** Format 1. Later releases must go on reading it. */
+interface Contents {
+  /** Plan text without its title. */
+  plan: string;
+  /** Kept apart, since the reader tidies the characters of plan text. */
+  title?: string;
+  /** The moves themselves, since a later solver may find another route. */
+  moves?: string;
+  /** How many of them are done. */
+  step?: number;
+  challenge?: boolean;
+}
+
+export interface OpenedLink {
+  /** Perhaps an unfinished drawing. */
+  plan: Plan;
+  steps?: readonly Step[];
+  step: number;
+  challenge: boolean;
+}
+
+/** The part of an address after `#`. Rejects with a `PlanError` if that would be too long. */
+export function writeLink(plan: Plan, extras: Omit<Contents, 'plan' | 'title'> = {}): Promise<string> {
+  const text = writePlan({ ...plan, title: undefined });
+  // The kind is always said, so that no later release's guess can change it.
+  const named = /^puzzle:/m.test(text) ? text : `puzzle: ${plan.kind}\n${text}`;
+  return pack({ plan: named, title: plan.title, ...extras } satisfies Contents);
+}
+
+function isContents(value: unknown): value is Contents {
+  const {
+    plan,
+    title = '',
+    moves = '',
+    step = 0,
+    challenge = false,
+  } = Object(value) as Record<string, unknown>;
+  const texts = [plan, title, moves].every((field) => typeof field === 'string');
+  return texts && typeof challenge === 'boolean' && Number.isInteger(step) && Number(step) >= 0;
+}
+
+async function replay(plan: Plan, moves: string): Promise<readonly Step[]> {
+  const { steps, illegal } = (await openBoard(plan)).check(moves);
+  if (illegal)
+    throw new PlanError('illegal-move', `Its move ${illegal.index + 1} is illegal: ${illegal.reason}`);
+  return steps;
+}
+
+/** Gives all that the link holds, or rejects with a `PlanError`: never a part of it. */
+export async function readLink(fragment: string): Promise<OpenedLink> {
+  const contents = await unpack(fragment);
+  if (!isContents(contents)) throw damagedLink();
+  const { title, moves, step = 0, challenge = false } = contents;
+  const plan = { ...readDraft(contents.plan), ...(title && { title }) };
+  const steps = moves ? await replay(plan, moves) : undefined;
+  if (step > (steps?.length ?? 0)) throw damagedLink();
+  return { plan, steps, step, challenge };
+}

@@ -1,0 +1,43 @@
+import { useEffect, useState } from 'preact/hooks';
+import { announcement, showNotice } from './notices.js';
+import { Icon } from './Icon.js';
+
+const COPY_ICON = 'M9 9h11v11H9zM5 15H4V4h11v1';
+const CONFIRM_MS = 2000;
+
+interface CopyButtonProps {
+  /** What is copied, as in "Copy link". */
+  what: string;
+  text: string | undefined;
+  primary?: boolean;
+}
+
+/** The text must also be on show, since a browser may refuse the clipboard. */
+export function CopyButton({ what, text, primary }: CopyButtonProps) {
+  const [copied, setCopied] = useState<string>();
+  useEffect(() => {
+    const timer = setTimeout(setCopied, CONFIRM_MS, undefined);
+    return () => clearTimeout(timer);
+  }, [copied]);
+
+  const copy = async (value: string) => {
+    try {
+      await navigator.clipboard.writeText(value);
+      setCopied(value);
+      announcement.value = `The ${what} is copied.`;
+    } catch {
+      showNotice({ text: `This browser would not copy the ${what}. Select it and copy it by hand.` });
+    }
+  };
+  return (
+    <button
+      type="button"
+      class={primary ? 'button primary' : 'button'}
+      disabled={!text}
+      onClick={() => text && void copy(text)}
+    >
+      {text && copied === text ? <Icon name="check" /> : <Icon path={COPY_ICON} />}
+      Copy {what}
+    </button>
+  );
+}

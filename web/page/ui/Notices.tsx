@@ -1,0 +1,28 @@
+import { dismissNotice, notices } from './notices.js';
+import { Icon, IconButton } from './Icon.js';
+
+export function Notices() {
+  return (
+    <div class="notices" aria-live="polite">
+      {notices.value.map((notice) => (
+        <div key={notice.text} class="notice" role={notice.problem ? 'alert' : undefined}>
+          {notice.problem && <Icon name="warning" />}
+          <p>{notice.text}</p>
+          {notice.action && (
+            <button
+              type="button"
+              class="button"
+              onClick={() => {
+                dismissNotice(notice);
+                notice.action?.run();
+              }}
+            >
+              {notice.action.name}
+            </button>
+          )}
+          <IconButton icon="close" name="Dismiss" onClick={() => dismissNotice(notice)} />
+        </div>
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,34 @@
+import { signal } from '@preact/signals';
+import { messageOf } from '../session/words.js';
+
+export interface Notice {
+  text: string;
+  /** A problem stays until it is dismissed; other notices fade. */
+  problem?: boolean;
+  action?: { name: string; run(): void };
+}
+
+const FADE_AFTER_MS = 4000;
+const FADE_WITH_ACTION_AFTER_MS = 10_000;
+const MOST_NOTICES = 3;
+
+export const notices = signal<readonly Notice[]>([]);
+
+export function showNotice(notice: Notice): void {
+  const others = notices.peek().filter(({ text, problem }) => problem && text !== notice.text);
+  notices.value = [...others, notice].slice(-MOST_NOTICES);
+  if (notice.problem) return;
+  setTimeout(() => dismissNotice(notice), notice.action ? FADE_WITH_ACTION_AFTER_MS : FADE_AFTER_MS);
+}
+
+/** Says what failed, in a sentence, and then why. */
+export function showFailure(what: string, error: unknown): void {
+  showNotice({ text: `${what} ${messageOf(error)}`, problem: true });
+}
+
+export function dismissNotice(notice: Notice): void {
+  notices.value = notices.peek().filter((other) => other !== notice);
+}
+
+/** Spoken by a screen reader, and not shown. */
+export const announcement = signal('');
