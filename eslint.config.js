@@ -13,6 +13,29 @@ const LAYERS = {
   api: ['model', 'text', 'picture', 'engine', 'puzzles'],
 };
 
+// The page's folders, lowest first. Each may import those before it, and ui/ none.
+const PAGE_LAYERS = [
+  'session',
+  'storage',
+  'workers',
+  'ui',
+  'app',
+  'board',
+  'puzzles',
+  'input',
+  'share',
+  'panels',
+];
+const BROWSER_GLOBALS = [
+  'window',
+  'document',
+  'localStorage',
+  'sessionStorage',
+  'history',
+  'location',
+  'navigator',
+];
+
 const forbid = (files, ...patterns) => ({
   files: [files],
   rules: { 'no-restricted-imports': ['error', { patterns }] },
@@ -41,11 +64,19 @@ export default defineConfig(
     files: ['web/lib/**'],
     rules: { 'no-restricted-globals': ['error', 'window', 'document', 'localStorage'] },
   },
+  {
+    files: ['web/page/{session,storage}/**'],
+    rules: { 'no-restricted-globals': ['error', ...BROWSER_GLOBALS] },
+  },
   forbid('web/lib/*', folders('page', 'cli')),
   Object.entries(LAYERS).map(([layer, allowed]) => {
     const others = Object.keys(LAYERS).filter((other) => other !== layer && !allowed.includes(other));
     return forbid(`web/lib/${layer}/**`, folders('page', 'cli', 'index', 'internal', ...others));
   }),
   forbid('web/page/**', folders('cli'), LIB_INSIDES),
+  PAGE_LAYERS.map((layer, rank) => {
+    const others = PAGE_LAYERS.filter((other, index) => (layer === 'ui' ? other !== layer : index > rank));
+    return forbid(`web/page/${layer}/**`, folders('cli', 'main', ...others), LIB_INSIDES);
+  }),
   forbid('web/cli/**', folders('page'), LIB_INSIDES),
 );

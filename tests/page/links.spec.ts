@@ -51,6 +51,8 @@ test('a link never costs the user their drawing, even once it is edited', async 
 
   await page.goto(`./#${FROZEN.shop}`);
   await expect(app.slider).toHaveValue('7');
+  await app.click('First');
+  await app.choose('Edit');
   await app.drag([0, 0], [0, 1]);
   await expect(page).not.toHaveURL(/#/);
   await page.reload();

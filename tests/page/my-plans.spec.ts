@@ -22,13 +22,13 @@ test('two tabs save under one name, and both plans are kept', async ({ app, cont
   await save(app, 'Attic');
   await expect(namesIn(other)).toHaveText(['Attic']);
   await save(other, 'Attic');
-  await expect(namesIn(app)).toHaveText(['Attic (2)', 'Attic']);
+  await expect(namesIn(app)).toHaveText(['Attic', 'Attic (2)']);
   await other.page.close();
 
   await app.click('Delete Attic (2)');
   await expect(namesIn(app)).toHaveText(['Attic']);
   await app.click('Bring it back');
-  await namesIn(app).first().click();
+  await namesIn(app).last().click();
   await expect(app.plan).toHaveValue(BARE);
   await app.open();
   await app.fromGallery('Attic');
@@ -80,7 +80,7 @@ test('a saved plan is renamed in place, and never takes another’s name', async
   await page.keyboard.type('Cellar');
   await app.expectAccessible();
   await page.keyboard.press('Enter');
-  await expect(namesIn(app)).toHaveText(['Cellar', 'Cellar (2)']);
+  await expect(namesIn(app)).toHaveText(['Cellar (2)', 'Cellar']);
 });
 
 test('a saved plan is saved over, and can be brought back', async ({ app }) => {

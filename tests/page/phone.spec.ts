@@ -18,9 +18,10 @@ test('the whole board and Next fit without scrolling, whatever the board’s sha
 });
 
 test('drawing by touch neither scrolls the page nor moves the board', async ({ app, page }) => {
+  await app.tab('Edit');
   const before = await app.board.boundingBox();
   await app.touch([[3, 4], [2, 4], [1, 4], [0, 4]]); // prettier-ignore
-  await expect(app.plan).toHaveValue(rows('....E.', '.BBBEX', '.B.BEX', 'DDCCEY', '..AAAY'));
+  await app.expectPicture(rows('....E.', '.BBBEX', '.B.BEX', 'DDCCEY', '..AAAY'));
   await expect(app.answer).toContainText(/no shorter|Impossible/);
   expect(await page.evaluate(() => scrollY)).toBe(0);
   expect(await app.board.boundingBox()).toEqual(before);
@@ -44,6 +45,7 @@ test('every cell of a U grabs it, and its hollow does not', async ({ app }) => {
 });
 
 test('a touch cancelled in mid-drag changes nothing, in either mode', async ({ app }) => {
+  await app.tab('Edit');
   await app.touch([[0, 0], [0, 2]], 'touchCancel'); // prettier-ignore
   await app.expectPicture(THIRTEEN);
   await expect(app.button('Undo')).toBeDisabled();

@@ -22,11 +22,10 @@ test('says how far the goal is, what lost ground, and how the user did', async (
   await expect(app.plan).toHaveValue(BARE);
 });
 
-test('a move by hand branches off the route at any step, and each mode has its own undo', async ({ app }) => {
+test('a move by hand branches off the route at any step', async ({ app }) => {
   await app.solve(BARE, '3 pushes');
   await app.click('Next');
   await app.playByHand();
-  await expect(app.button('Undo')).toBeDisabled();
   await app.drag([2, 0], [2, 1]);
   await expect(app.slider).toHaveAttribute('max', '2');
   await app.click('Undo');
@@ -52,7 +51,8 @@ test('dragging a piece back to where it began is no move', async ({ app }) => {
   await playOn(app, BARE);
   await app.drag([3, 0], [3, 3], [1, 3], [1, 0], [3, 0]);
   await expect(app.slider).toHaveValue('0');
-  await expect(app.button('Undo')).toBeDisabled();
+  await app.click('Undo');
+  await expect(app.plan).toHaveValue(THIRTEEN);
 });
 
 test('drags of one piece in a row are one move, and one slide if in one direction', async ({ app }) => {

@@ -39,11 +39,11 @@ test('the buttons, the slider, the list and the keys all step', async ({ app, pa
   await expect(app.board.locator('[data-solved]')).toHaveCount(0);
 
   await app.slider.fill('7');
-  await expect(page.locator('[aria-current=step]')).toHaveText(/^7 /);
-  await page.getByRole('list', { name: 'Route' }).getByRole('button', { name: /^4 / }).click();
-  await expect(app.slider).toHaveValue('4');
+  await expect(page.locator('[aria-current=step]')).toHaveText('6–7 Sofa A up 2');
+  await page.getByRole('list', { name: 'Route' }).getByRole('button', { name: /^4–5 / }).click();
+  await expect(app.slider).toHaveValue('5');
 
-  for (const [key, step] of Object.entries({ ArrowRight: '5', End: '13', ArrowLeft: '12', Home: '0' })) {
+  for (const [key, step] of Object.entries({ ArrowRight: '6', End: '13', ArrowLeft: '12', Home: '0' })) {
     await page.keyboard.press(key);
     await expect(app.slider).toHaveValue(step);
   }

@@ -76,7 +76,7 @@ test('any edits give a plan that reads back, or one with a fault that the user d
         checkPlan(plan);
       } catch (error) {
         expect(`${error.code}: ${error.message}`).toMatch(
-          /^(no-sofa|goal-shape|goal-on-wall|furniture-on-gate|unknown-piece: The goal)/,
+          /^(no-sofa|empty-goal|goal-shape|goal-on-wall|furniture-on-gate|unknown-piece: The goal)/,
         );
         continue;
       }

@@ -1,43 +1,28 @@
-import { effect } from '@preact/signals';
+import { computed, effect } from '@preact/signals';
 import { render } from 'preact';
+import { startAdvising } from './app/advising.js';
+import { showFailure } from './app/failure.js';
+import { startKeeping } from './app/keeping.js';
+import { startPlayback } from './app/playback.js';
+import { startSearching } from './app/searching.js';
+import { plan } from './app/store.js';
 import { release } from './board/board-input.js';
 import { listenForKeys } from './input/keys.js';
 import { listenForPlans } from './input/paste-and-drop.js';
-import { loadPuzzle } from './puzzles/registry.js';
-import { openLink } from './share/open-link.js';
-import { startAdvice } from './app/advice.js';
-import { restoreDrawing, startAutosave } from './app/autosave.js';
-import { startCostChange } from './app/cost-change.js';
-import { addPuzzle, kind } from './app/drawing.js';
-import { startLine } from './app/line.js';
-import { showFailure } from './ui/notices.js';
-import { startPlayback } from './app/playback.js';
-import { startSolving } from './app/solving.js';
 import { App } from './panels/App.js';
-
-function followLink(): Promise<void> {
-  return openLink().catch((error: unknown) => showFailure('The link could not be opened.', error));
-}
+import { loadPuzzle } from './puzzles/registry.js';
 
 async function start(root: HTMLElement): Promise<void> {
-  restoreDrawing();
-  startLine();
-  startPlayback();
+  await startKeeping();
+  const kind = computed(() => plan.value.kind);
   effect(() => {
-    const wanted = kind.value;
     // One puzzle cannot draw another's stroke.
     release(false);
-    loadPuzzle(wanted).then(
-      (puzzle) => addPuzzle(wanted, puzzle),
-      (error: unknown) => showFailure('This puzzle could not be loaded.', error),
-    );
+    loadPuzzle(kind.value).catch((error: unknown) => showFailure('This puzzle could not be loaded.', error));
   });
-  await followLink();
-  addEventListener('hashchange', () => void followLink());
-  startAutosave();
-  startSolving();
-  startCostChange();
-  startAdvice();
+  startSearching();
+  startAdvising();
+  startPlayback();
   listenForKeys();
   listenForPlans();
   render(<App />, root);

@@ -43,6 +43,10 @@ export class App {
     return this.page.locator('[data-announcer]');
   }
 
+  get isPhone() {
+    return this.page.viewportSize()!.width < 1000;
+  }
+
   button(name: string) {
     return this.page.getByRole('button', { name, exact: true });
   }
@@ -90,12 +94,12 @@ export class App {
 
   async fromGallery(name: string) {
     await this.click('Gallery');
-    await this.page.getByRole('dialog').getByText(name, { exact: true }).click();
+    await this.page.getByRole('dialog').getByText(name, { exact: true }).first().click();
   }
 
   /** Enters Play mode and waits until pieces can be moved. */
   async playByHand() {
-    await this.choose('Play');
+    await (this.isPhone ? this.tab('Play') : this.choose('Play'));
     await expect(this.standing).toContainText(/to go|made|Solved|cannot/);
   }
 

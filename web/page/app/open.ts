@@ -1,68 +1,59 @@
+// The ways in for a plan: from the gallery and the like, and as text that was pasted, dropped or picked.
 import { batch } from '@preact/signals';
-import type { Plan } from '../../lib/index.js';
-import type { Step } from '../session/puzzle.js';
-import { forgetCost } from './cost-change.js';
-import { drawing, drawingOfPlan, drawingOfText, edits, plan, type Drawing, type Origin } from './drawing.js';
-import { setAside } from './earlier-drawings.js';
-import { goTo, showOwnSteps } from './line.js';
-import { mode, type Mode } from './mode.js';
+import { checkMoves, isMoveList, typeMoves } from '../session/actions/checking.js';
+import { brought, open, type Opening } from '../session/actions/opening.js';
+import { choosePanel } from '../session/actions/panels.js';
+import { setMode } from '../session/actions/playing.js';
+import { drawingOfText, hasRoomToMove, type Drawing } from '../session/drawing.js';
+import { narrow } from '../ui/media.js';
 import { showNotice } from '../ui/notices.js';
-import { hidden, hideAsChosen, type Hidden } from './spoilers.js';
-
-export interface Opening {
-  /** A `link` is not autosaved until it is edited. `own` by default. */
-  origin?: Origin;
-  /** Legal steps to show in place of the solver's route. */
-  steps?: readonly Step[];
-  /** How many of those steps are done. */
-  step?: number;
-  hide?: Hidden;
-  mode?: Mode;
-}
-
-/** Shows another plan. The user's own drawing stays one undo away, and among the gallery's earlier drawings. */
-export function openPlan(source: string | Plan, opening: Opening = {}): void {
-  const origin = opening.origin ?? 'own';
-  const next =
-    typeof source === 'string' ? drawingOfText(source, origin, plan.peek()) : drawingOfPlan(source, origin);
-  openDrawing(next, opening);
-}
+import { loadRules, startBoard } from './boards.js';
+import { closeDialog } from './dialogs.js';
+import { followLink } from './keeping.js';
+import { act, drawing, puzzle } from './store.js';
 
 /** A shorter text is read and drawn well within a frame. */
 const LONG_TEXT = 1000;
-let pendingText: ReturnType<typeof setTimeout> | undefined;
 
-/** Opens what was pasted or dropped. A long text is read in one task and drawn in the next, so that neither is long. */
-export function openText(text: string, opening: Opening = {}): void {
-  const before = drawing.peek();
-  const next = drawingOfText(text, 'own', before.plan);
-  clearTimeout(pendingText);
-  if (text.length < LONG_TEXT) return openDrawing(next, opening);
-  pendingText = setTimeout(() => {
-    // Whatever the user has done meanwhile is newer, and stays.
-    if (drawing.peek() === before) openDrawing(next, opening);
+/** Of two texts that are on their way in, the later one opens. */
+let newest: Drawing | undefined;
+
+/** Shows another plan, as one undo step. On a phone it opens on the panel that it needs next. */
+export function openWork(opening: Opening): void {
+  const { fault } = opening.drawing;
+  const mode = opening.mode ?? (narrow.peek() && !fault ? 'play' : 'edit');
+  const toText = narrow.peek() && fault?.in === 'text';
+  closeDialog();
+  batch(() => {
+    act(open, { ...opening, mode: toText ? 'play' : mode });
+    if (narrow.peek()) act(choosePanel, toText ? 'text' : undefined);
   });
 }
 
-export function openDrawing(next: Drawing, opening: Opening = {}): void {
-  const previous = drawing.peek();
-  const replacesOwn = previous.origin === 'own' && previous.text !== next.text;
-  if (replacesOwn) setAside(previous);
-
+/** Says whether the text was a move list for the plan on show. */
+async function checkedAsMoves(text: string, read: Drawing): Promise<boolean> {
+  const before = drawing.peek();
+  await loadRules();
+  const [shown, start] = [puzzle.peek(), startBoard.peek()];
+  if (newest !== read || drawing.peek() !== before || !shown || !start || !isMoveList(shown, start, read))
+    return false;
+  closeDialog();
   batch(() => {
-    edits.push(next);
-    forgetCost();
-    if (opening.hide) hidden.value = opening.hide;
-    else hideAsChosen();
-    if (opening.mode) mode.value = opening.mode;
+    act(typeMoves, text.trim());
+    act(checkMoves, shown, start);
+    act(choosePanel, 'check');
+    if (narrow.peek()) act(setMode, 'play');
   });
-  showOwnSteps(opening.steps);
-  goTo(opening.step ?? 0);
+  showNotice({ text: 'That is a list of moves, so it is checked against this plan.' });
+  return true;
+}
 
-  if (replacesOwn && next.origin === 'link') {
-    showNotice({
-      text: 'Your own drawing is kept in the gallery.',
-      action: { name: 'Back to it', run: () => openDrawing(previous, { mode: 'edit' }) },
-    });
-  }
+/** Takes a link, a plan, or a list of moves. */
+export async function openText(text: string): Promise<void> {
+  if (followLink(text)) return;
+  const read = (newest = drawingOfText(text, drawing.peek()));
+  if ((read.fault || !hasRoomToMove(read.plan)) && (await checkedAsMoves(text, read))) return;
+  // A long text is read in one task and drawn in the next, so that neither is long.
+  if (text.length >= LONG_TEXT) await new Promise((resolve) => setTimeout(resolve));
+  if (newest === read) openWork(brought(read));
 }

@@ -1,8 +1,8 @@
-import { batch, effect, signal, untracked } from '@preact/signals';
-import { plan, puzzle } from './drawing.js';
-import { playing, setStep, step, steps } from './line.js';
+import { effect, signal, untracked } from '@preact/signals';
+import { playOn } from '../session/actions/playing.js';
 import { reducedMotion } from '../ui/media.js';
 import { announcement } from '../ui/notices.js';
+import { act, plan, playing, puzzle, step, steps } from './store.js';
 
 const GLIDE_MS = 260;
 const REST_MS = 240;
@@ -12,14 +12,6 @@ export const speed = signal(1);
 
 /** Where the picture is: it trails `step`, and is fractional while a piece glides. */
 export const shownAt = signal(0);
-
-export function togglePlaying(): void {
-  if (steps.peek().length === 0) return;
-  batch(() => {
-    if (!playing.peek() && step.peek() === steps.peek().length) setStep(0);
-    playing.value = !playing.peek();
-  });
-}
 
 function glideMs(index: number): number {
   const glided = steps.peek()[index];
@@ -75,12 +67,7 @@ export function startPlayback(): void {
     const done = step.value;
     const wait = (justStarted ? 0 : glideMs(done - 1)) + (justStarted ? REST_MS / 2 : REST_MS) / speed.value;
     justStarted = false;
-    const timer = setTimeout(() => {
-      batch(() => {
-        setStep(done + 1);
-        if (step.peek() === steps.peek().length) playing.value = false;
-      });
-    }, wait);
+    const timer = setTimeout(() => act(playOn), wait);
     return () => clearTimeout(timer);
   });
 }

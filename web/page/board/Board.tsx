@@ -1,23 +1,21 @@
-import { useEffect } from 'preact/hooks';
+import { useEffect, useMemo } from 'preact/hooks';
 import { CELL, type Puzzle } from '../session/puzzle.js';
-import { optimum, shownResult } from '../app/answer.js';
-import { advice } from '../app/advice.js';
-import { drawing } from '../app/drawing.js';
-import { preview, sketch } from '../app/editing.js';
-import { dragged, replay } from '../app/hand.js';
-import { ownSteps, step, steps } from '../app/line.js';
-import { theme } from '../ui/media.js';
-import { mode } from '../app/mode.js';
+import { signs } from '../app/advising.js';
+import { replay } from '../app/boards.js';
 import { shownAt } from '../app/playback.js';
+import { drawing, line, mode, optimum, result, step, steps } from '../app/store.js';
+import { theme } from '../ui/media.js';
 import { boardInput, cursor, press, release } from './board-input.js';
 import { viewBoxOf } from './Still.js';
+import { dragged, preview, sketch } from './strokes.js';
+import { isZoomed, viewport } from './viewport.js';
 
 /** Small boards would look absurd if they filled a large screen. */
 const LARGEST_SCALE = 2.4;
 
 /** The solver's route ends at the goal; of other steps, the engine has to be asked. */
 function showsGoal(): boolean {
-  if (ownSteps.value) return replay.value?.board.solved ?? false;
+  if (line.value) return replay.value?.board.solved ?? false;
   return optimum.value === 0 || (step.value > 0 && step.value === steps.value.length);
 }
 
@@ -28,12 +26,12 @@ function Scene({ puzzle }: { puzzle: Puzzle }) {
   if (drawn) return <puzzle.Picture plan={drawn} steps={[]} at={0} theme={theme.value} />;
 
   if (dragged.value) {
-    const line = [...steps.value.slice(0, step.value), ...dragged.value];
-    return <puzzle.Picture plan={plan} steps={line} at={line.length} theme={theme.value} />;
+    const drag = [...steps.value.slice(0, step.value), ...dragged.value];
+    return <puzzle.Picture plan={plan} steps={drag} at={drag.length} theme={theme.value} />;
   }
 
   const atRest = shownAt.value === step.value;
-  const { upcoming, hinted, choices } = atRest ? advice.value : {};
+  const { upcoming, hinted, choices } = atRest ? signs.value : {};
   return (
     <puzzle.Picture
       plan={plan}
@@ -45,7 +43,7 @@ function Scene({ puzzle }: { puzzle: Puzzle }) {
       hinted={hinted}
       choices={choices}
       faults={fault?.in === 'picture' ? fault.error.cells : undefined}
-      result={shownResult.value}
+      result={result.value}
     />
   );
 }
@@ -78,6 +76,20 @@ function Cursor() {
   );
 }
 
+/** One element for each puzzle, so that a zoom draws nothing again. */
+function Contents({ puzzle }: { puzzle: Puzzle }) {
+  return useMemo(
+    () => (
+      <g aria-hidden="true">
+        <Scene puzzle={puzzle} />
+        <Preview puzzle={puzzle} />
+        <Cursor />
+      </g>
+    ),
+    [puzzle],
+  );
+}
+
 export function Board({ puzzle }: { puzzle: Puzzle }) {
   useEffect(() => () => release(false), []);
   const { plan, fault } = drawing.value;
@@ -93,18 +105,15 @@ export function Board({ puzzle }: { puzzle: Puzzle }) {
       data-mode={mode.value}
       data-pressed={press.value ? '' : undefined}
       data-stale={fault?.in === 'text' ? '' : undefined}
-      viewBox={viewBoxOf(frame)}
+      data-zoomed={isZoomed.value ? '' : undefined}
+      viewBox={viewBoxOf(viewport.value)}
       style={{
         '--widest': `${frame.width * LARGEST_SCALE}px`,
         '--shape': `${frame.width} / ${frame.height}`,
       }}
       {...boardInput}
     >
-      <g aria-hidden="true">
-        <Scene puzzle={puzzle} />
-        <Preview puzzle={puzzle} />
-        <Cursor />
-      </g>
+      <Contents puzzle={puzzle} />
     </svg>
   );
 }

@@ -1,6 +1,7 @@
 import { useMemo } from 'preact/hooks';
 import type { Puzzle, Side } from '../session/puzzle.js';
-import { editPlan, plan } from '../app/drawing.js';
+import { edit } from '../app/editing.js';
+import { plan } from '../app/store.js';
 import { IconButton } from '../ui/Icon.js';
 
 const LINES: Record<Side, string> = { top: 'row', left: 'column', right: 'column', bottom: 'row' };
@@ -13,7 +14,7 @@ function EdgeButton({ puzzle, side, change }: { puzzle: Puzzle; side: Side; chan
       icon={change > 0 ? 'plus' : 'minus'}
       name={`${change > 0 ? 'Add' : 'Remove'} a ${LINES[side]} at the ${side}`}
       disabled={!resized}
-      onClick={() => resized && editPlan(resized)}
+      onClick={() => resized && edit(resized)}
     />
   );
 }

@@ -1,15 +1,20 @@
 import { signal } from '@preact/signals';
 import type { Cell } from '../../lib/index.js';
 import { CELL } from '../session/puzzle.js';
-import { plan, puzzle } from '../app/drawing.js';
-import { beginStroke, hoverOver, sketch } from '../app/editing.js';
-import { beginDrag, dragged } from '../app/hand.js';
-import { step, steps } from '../app/line.js';
-import { mode } from '../app/mode.js';
+import { mode, plan, puzzle, step, steps } from '../app/store.js';
 import { announcement } from '../ui/notices.js';
 import { Trail } from './gesture.js';
-
-type BoardEvent<E> = E & { currentTarget: SVGSVGElement };
+import { beginDrag, beginStroke, dragged, hoverOver, sketch } from './strokes.js';
+import {
+  bringIntoView,
+  canZoom,
+  inPicture,
+  pointerDown,
+  pointerMoved,
+  pointerUp,
+  zoomByWheel,
+  type BoardEvent,
+} from './viewport.js';
 
 /** The keyboard's place on the board, while the board has the focus. */
 export const cursor = signal<Cell | undefined>(undefined);
@@ -34,8 +39,7 @@ function clamped({ row, column }: Cell): Cell {
 }
 
 function cellUnder(event: BoardEvent<PointerEvent>): { cell: Cell; onGrid: boolean } {
-  const toPicture = event.currentTarget.getScreenCTM()?.inverse();
-  const { x, y } = new DOMPoint(event.clientX, event.clientY).matrixTransform(toPicture);
+  const { x, y } = inPicture(event.currentTarget, { x: event.clientX, y: event.clientY });
   const exact = { row: Math.floor(y / CELL), column: Math.floor(x / CELL) };
   const cell = clamped(exact);
   return { cell, onGrid: cell.row === exact.row && cell.column === exact.column };
@@ -63,6 +67,7 @@ function describeCursor(prefix = ''): void {
 
 function placeCursor(cell: Cell): void {
   cursor.value = lastCursor = clamped(cell);
+  bringIntoView({ x: lastCursor.column * CELL, y: lastCursor.row * CELL });
   press.peek()?.trail.extendTo(lastCursor);
   describeCursor();
 }
@@ -99,27 +104,33 @@ export const boardInput = {
   onPointerDown(event: BoardEvent<PointerEvent>): void {
     const { cell, onGrid } = cellUnder(event);
     const erasing = event.button === RIGHT_BUTTON || event.button === PEN_ERASER;
+    event.currentTarget.setPointerCapture(event.pointerId);
+    // A second finger makes a pinch of what the first began.
+    if (pointerDown(event) > 1 && canZoom.peek()) return release(false);
     if (!onGrid || (event.button !== 0 && !erasing)) return;
     // After a click, the arrow keys should step and a paste should load, wherever the focus was.
     (document.activeElement as HTMLElement | null)?.blur();
     begin(cell, event.pointerId, erasing);
-    if (press.peek()?.by === event.pointerId) event.currentTarget.setPointerCapture(event.pointerId);
   },
   onPointerMove(event: BoardEvent<PointerEvent>): void {
     const { cell, onGrid } = cellUnder(event);
     const current = press.peek();
+    pointerMoved(event, current !== undefined);
     if (current?.by === event.pointerId) current.trail.extendTo(cell);
     else if (!current && event.pointerType === 'mouse') hoverOver(onGrid ? cell : undefined);
   },
   onPointerUp(event: BoardEvent<PointerEvent>): void {
     const current = press.peek();
+    pointerUp(event);
     if (current?.by !== event.pointerId) return;
     current.trail.extendTo(cellUnder(event).cell);
     release(true);
   },
   onPointerCancel(event: PointerEvent): void {
+    pointerUp(event);
     if (press.peek()?.by === event.pointerId) release(false);
   },
+  onWheel: zoomByWheel,
   onPointerLeave(): void {
     hoverOver(undefined);
   },
@@ -140,6 +151,7 @@ export const boardInput = {
   onKeyDown(event: KeyboardEvent): void {
     if (event.ctrlKey || event.metaKey || event.altKey) return;
     lastCursor = clamped(lastCursor);
-    if (handleKey(event.key)) event.preventDefault();
+    const isHeld = event.repeat && [' ', 'Enter'].includes(event.key);
+    if (isHeld || handleKey(event.key)) event.preventDefault();
   },
 };

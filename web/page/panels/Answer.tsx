@@ -1,27 +1,12 @@
-import type { Result } from '../../lib/index.js';
-import { shownResult } from '../app/answer.js';
-import { costChange } from '../app/cost-change.js';
-import { drawing, editPlan, plan, puzzle } from '../app/drawing.js';
-import {
-  canKeepSearching,
-  keepSearching,
-  searchAgain,
-  searchIsLong,
-  solving,
-  stopSearch,
-} from '../app/solving.js';
-import { hidden } from '../app/spoilers.js';
-import { counted, POSITIONS, withFullStop } from '../session/words.js';
+import { edit } from '../app/editing.js';
+import { stopSearch } from '../app/searching.js';
+import { act, drawing, hidden, plan, puzzle, result, route, search, session } from '../app/store.js';
+import { canKeepSearching, keepSearching, searchAgain } from '../session/actions/searching.js';
+import { reveal } from '../session/actions/spoilers.js';
+import { remarksOn, verdictOn } from '../session/sentences/answer.js';
+import { counted, POSITIONS } from '../session/words.js';
 import { Icon } from '../ui/Icon.js';
-import { CHALLENGE, verdictOn, verdictOnFault, type Verdict } from '../session/verdict.js';
-
-function currentVerdict(): Verdict {
-  const { fault } = drawing.value;
-  if (fault) return verdictOnFault(fault, puzzle.value?.adviseOn?.(fault.error, plan.value));
-  if (hidden.value === 'answer') return CHALLENGE;
-  if (!puzzle.value) return { lead: 'Loading…', rest: '', tone: 'busy' };
-  return verdictOn(solving.value, puzzle.value.unit(plan.value));
-}
+import { Remark } from '../ui/Remark.js';
 
 /** The lower bound grows from the left, and the best route comes to meet it. */
 function ClosingIn({ lowerBound, cost }: { lowerBound: number; cost: number | undefined }) {
@@ -45,24 +30,24 @@ function Action({ name, run }: { name: string; run: () => void }) {
 }
 
 function SearchControls() {
-  const state = solving.value;
+  const state = search.value;
   if (drawing.value.fault) return null;
-  if (hidden.value === 'answer') return <Action name="Reveal" run={() => (hidden.value = 'nothing')} />;
-  if (state.phase === 'held') return <Action name="Search" run={searchAgain} />;
-  if (state.phase === 'failed') return <Action name="Try again" run={searchAgain} />;
+  if (hidden.value === 'answer') return <Action name="Reveal" run={() => act(reveal)} />;
+  if (state.phase === 'held') return <Action name="Search" run={() => act(searchAgain)} />;
+  if (state.phase === 'failed') return <Action name="Try again" run={() => act(searchAgain)} />;
 
   const stopped = state.phase === 'ended' && state.result.stoppedBy ? state.result : undefined;
-  if (!stopped && !(state.phase === 'searching' && searchIsLong.value)) return null;
+  if (!stopped && !(state.phase === 'searching' && state.long)) return null;
   const progress = state.phase === 'searching' ? state.progress : undefined;
   const cost = stopped?.status === 'feasible' ? stopped.cost : progress?.best?.cost;
   return (
     <div class="search">
       <ClosingIn lowerBound={(stopped ?? progress)?.lowerBound ?? 0} cost={cost} />
       <span class="quiet">{counted((stopped?.stats ?? progress)?.positions ?? 0, POSITIONS)}</span>
-      {(!stopped || canKeepSearching(stopped)) && (
+      {(!stopped || canKeepSearching(session.value)) && (
         <Action
           name={stopped ? 'Keep searching' : 'Stop'}
-          run={stopped ? () => keepSearching(stopped) : stopSearch}
+          run={stopped ? () => act(keepSearching) : stopSearch}
         />
       )}
     </div>
@@ -70,7 +55,7 @@ function SearchControls() {
 }
 
 export function Answer() {
-  const { lead, rest, tone } = currentVerdict();
+  const { lead, rest, tone } = verdictOn(session.value, puzzle.value);
   return (
     <div class="answer" data-tone={tone}>
       <p id="answer" role="status" aria-label="Answer" aria-busy={tone === 'busy'}>
@@ -85,45 +70,21 @@ export function Answer() {
   );
 }
 
-/** Compares a pasted `Returns:` line with the answer, in the contest's terms. */
-function Expectation({ expected, result }: { expected: number; result: Result }) {
-  if (result.status !== 'optimal' && result.status !== 'impossible') return null;
-  const actual = result.status === 'optimal' ? result.cost : -1;
-  return (
-    <li class={actual === expected ? 'good' : 'bad'}>
-      <Icon name={actual === expected ? 'check' : 'warning'} />
-      {actual === expected
-        ? `“Returns: ${expected}” is right.`
-        : `“Returns: ${expected}” is wrong: it should be ${actual}.`}
-    </li>
-  );
-}
-
-function describeChange({ from, to }: { from: number; to: number }): string {
-  const name = (cost: number) => (cost < 0 ? 'no route' : String(cost));
-  return from === to
-    ? 'That edit left the answer as it was.'
-    : `That edit took it from ${name(from)} to ${name(to)}.`;
-}
-
 export function AnswerDetails() {
-  const { plan: current, fault } = drawing.value;
   const shown = puzzle.value;
-  const result = shownResult.value;
-  const reading = fault ? undefined : current.reading;
-  const change = result && costChange.value;
+  if (!shown) return null;
   return (
     <div class="details">
       <ul class="remarks">
-        {result && reading?.expected !== undefined && (
-          <Expectation expected={reading.expected} result={result} />
-        )}
-        {reading?.remarks.map((remark) => (
-          <li key={remark}>{withFullStop(remark)}</li>
+        {remarksOn(session.value, shown).map((remark) => (
+          <li key={remark.text} class={remark.tone}>
+            <Remark {...remark} />
+          </li>
         ))}
-        {change && <li>{describeChange(change)}</li>}
       </ul>
-      {shown?.Summary && <shown.Summary plan={current} result={result} edit={editPlan} />}
+      {shown.Summary && (
+        <shown.Summary plan={plan.value} result={result.value} route={route.value} edit={edit} />
+      )}
     </div>
   );
 }

@@ -42,7 +42,11 @@ function Dialog({ name }: { name: keyof typeof DIALOGS }) {
   );
 }
 
-/** The notices go inside an open dialog, since nothing outside one can be reached. */
 export function Dialogs() {
-  return dialog.value ? <Dialog key={dialog.value} name={dialog.value} /> : <Notices />;
+  return dialog.value && <Dialog key={dialog.value} name={dialog.value} />;
+}
+
+/** An open dialog takes the notices, since nothing outside it can be reached. */
+export function PageNotices() {
+  return dialog.value ? null : <Notices />;
 }

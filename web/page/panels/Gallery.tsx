@@ -1,24 +1,29 @@
-import { useEffect, useState } from 'preact/hooks';
-import { type Plan, readPlan } from '../../lib/index.js';
-import { Still } from '../board/Still.js';
+import { batch } from '@preact/signals';
+import { useEffect, useMemo, useState } from 'preact/hooks';
+import { readPlan } from '../../lib/index.js';
+import { local } from '../app/browser.js';
+import { myPlans } from '../app/my-plans.js';
+import { openWork } from '../app/open.js';
+import { act, puzzles, session } from '../app/store.js';
+import { loadAllPuzzles } from '../puzzles/registry.js';
+import { Thumbnail } from '../puzzles/Thumbnail.js';
+import { chooseTool } from '../session/actions/editing.js';
+import { hiddenOnOpening, type Opening } from '../session/actions/opening.js';
+import { drawingOf, drawingOfPlan } from '../session/drawing.js';
 import type { GalleryEntry, GallerySection, Puzzle } from '../session/puzzle.js';
-import { loadAllPuzzles, loadPuzzle } from '../puzzles/registry.js';
-import { myPlans } from '../storage/my-plans.js';
-import { closeDialog } from '../app/dialogs.js';
-import type { Drawing } from '../app/drawing.js';
-import { earlierDrawings } from '../app/earlier-drawings.js';
-import { chooseTool } from '../app/editing.js';
-import { theme } from '../ui/media.js';
-import { openDrawing, openPlan } from '../app/open.js';
+import { dateOf, describeWork, nameOf } from '../session/sentences/work.js';
 import { counted, messageOf } from '../session/words.js';
+import { listCards } from '../storage/cards.js';
+
+const CARDS_AT_A_TIME = 12;
 
 interface Card {
-  puzzle: Puzzle;
-  plan: Plan;
+  opening: Opening;
   name: string;
   figure?: string;
   credit?: string;
-  open(): void;
+  /** The tool to start with, where there is drawing to do. */
+  start?: { tool?: string };
 }
 
 interface Shelf {
@@ -30,31 +35,34 @@ function startCard(
   puzzle: Puzzle,
   { name, plan, hideRoute }: NonNullable<GallerySection['starts']>[number],
 ): Card {
-  const open = () => {
-    openPlan(plan, { origin: 'example', hide: hideRoute ? 'route' : undefined });
-    chooseTool(puzzle.tools(plan).find(({ group }) => group === 'stamp')?.name);
+  return {
+    name,
+    opening: { drawing: drawingOfPlan(plan), origin: 'example', hidden: hideRoute ? 'route' : 'nothing' },
+    start: { tool: puzzle.tools(plan).find(({ group }) => group === 'stamp')?.name },
   };
-  return { puzzle, plan, name, open };
 }
 
 function entryCard(puzzle: Puzzle, { name, text, cost, credit }: GalleryEntry): Card {
-  const plan = readPlan(text);
-  const figure = cost < 0 ? 'No way out' : counted(cost, puzzle.unit(plan));
-  return { puzzle, plan, name, figure, credit, open: () => openPlan(text, { origin: 'example' }) };
+  const opening: Opening = { drawing: drawingOf(text, readPlan(text)), origin: 'example', mode: 'play' };
+  const figure = cost < 0 ? 'No way out' : counted(cost, puzzle.unit(opening.drawing.plan));
+  const isTheChallenge = hiddenOnOpening(session.peek(), opening) === 'answer';
+  return { name, opening, credit, figure: isTheChallenge ? undefined : figure };
 }
 
-async function ownCard(drawing: Drawing, givenName?: string): Promise<Card> {
-  const { plan } = drawing;
-  const puzzle = await loadPuzzle(plan.kind);
-  const { rows, columns } = puzzle.size(plan);
-  const name = givenName ?? plan.title ?? `${puzzle.name}, ${rows} by ${columns}`;
-  return { puzzle, plan, name, open: () => openDrawing(drawing, { mode: 'edit' }) };
+function ownCard(opening: Opening, savedAt: number | undefined, name?: string): Card {
+  const puzzle = puzzles.peek()[opening.drawing.plan.kind];
+  return {
+    opening,
+    name: name ?? nameOf(opening.drawing.plan, puzzle),
+    figure: describeWork(opening),
+    credit: savedAt === undefined ? undefined : dateOf(savedAt),
+  };
 }
 
 async function loadShelves(): Promise<Shelf[]> {
-  const puzzles = await loadAllPuzzles();
-  const galleries = await Promise.all(puzzles.map((puzzle) => puzzle.gallery()));
-  const sections = puzzles.flatMap((puzzle, index) =>
+  const all = await loadAllPuzzles();
+  const galleries = await Promise.all(all.map((puzzle) => puzzle.gallery()));
+  const sections = all.flatMap((puzzle, index) =>
     galleries[index].map(({ name, starts = [], entries = [] }) => ({
       name,
       cards: [
@@ -63,50 +71,34 @@ async function loadShelves(): Promise<Shelf[]> {
       ],
     })),
   );
-  const shelves = [...new Set(sections.map(({ name }) => name))].map((name) => ({
+  return [...new Set(sections.map(({ name }) => name))].map((name) => ({
     name,
     cards: sections.flatMap((section) => (section.name === name ? section.cards : [])),
   }));
-  const own = [
-    {
-      name: 'My plans',
-      cards: await Promise.all(myPlans().plans.map(({ drawing, name }) => ownCard(drawing, name))),
-    },
-    {
-      name: 'Your earlier drawings',
-      cards: await Promise.all(earlierDrawings().map((drawing) => ownCard(drawing))),
-    },
-  ];
-  return shelves.toSpliced(1, 0, ...own.filter(({ cards }) => cards.length > 0));
 }
 
-function CardButton({ card }: { card: Card }) {
-  const choose = () => {
-    closeDialog();
-    card.open();
-  };
+function CardButton({ card: { opening, name, figure, credit, start } }: { card: Card }) {
+  const choose = (): void =>
+    batch(() => {
+      openWork(opening);
+      if (start) act(chooseTool, start.tool);
+    });
   return (
     <button type="button" class="card" onClick={choose}>
       <span class="thumbnail" aria-hidden="true">
-        <Still puzzle={card.puzzle} plan={card.plan} steps={[]} at={0} theme={theme.value} />
+        <Thumbnail plan={opening.drawing.plan} />
       </span>
-      <b>{card.name}</b> {card.figure && <span>{card.figure}</span>}{' '}
-      {card.credit && <small>{card.credit}</small>}
+      <b>{name}</b> {figure && <span>{figure}</span>} {credit && <small>{credit}</small>}
     </button>
   );
 }
 
-export default function Gallery() {
-  const [shelves, setShelves] = useState<Shelf[]>([]);
-  const [problem, setProblem] = useState<string>();
-  useEffect(() => {
-    loadShelves().then(setShelves, (error: unknown) => setProblem(messageOf(error)));
-  }, []);
-
-  if (problem) return <p role="alert">The gallery could not be loaded. {problem}</p>;
-  return shelves.map(({ name, cards }) => (
-    <section key={name} class="shelf">
+function ShelfView({ name, cards, more, note }: Shelf & { more?: () => void; note?: string }) {
+  if (cards.length === 0 && !note) return null;
+  return (
+    <section class="shelf">
       <h3>{name}</h3>
+      {note && <p class="bad">{note}</p>}
       <ul>
         {cards.map((card, index) => (
           <li key={index}>
@@ -114,6 +106,54 @@ export default function Gallery() {
           </li>
         ))}
       </ul>
+      {more && (
+        <button type="button" class="button" onClick={more}>
+          Show older ones
+        </button>
+      )}
     </section>
-  ));
+  );
+}
+
+function OwnShelves() {
+  const [wanted, setWanted] = useState(CARDS_AT_A_TIME);
+  const saved = useMemo(() => myPlans.list().plans, []);
+  const { cards, unreadable } = useMemo(() => listCards(local, wanted), [wanted]);
+  return (
+    <>
+      <ShelfView
+        name="My plans"
+        cards={saved.map(({ opening, savedAt, name }) => ownCard(opening, savedAt, name))}
+      />
+      <ShelfView
+        name="Your drawings and games"
+        cards={cards.slice(0, wanted).map(({ opening, savedAt }) => ownCard(opening, savedAt))}
+        more={cards.length > wanted ? () => setWanted(wanted + CARDS_AT_A_TIME) : undefined}
+        note={
+          unreadable > 0
+            ? 'Some could not be read, being damaged or from a later release. The data has been kept.'
+            : undefined
+        }
+      />
+    </>
+  );
+}
+
+export default function Gallery() {
+  const [shelves, setShelves] = useState<Shelf[]>();
+  const [problem, setProblem] = useState<string>();
+  useEffect(() => {
+    loadShelves().then(setShelves, (error: unknown) => setProblem(messageOf(error)));
+  }, []);
+
+  if (!shelves && !problem) return null;
+  const [first, ...rest] = (shelves ?? []).map((shelf) => <ShelfView key={shelf.name} {...shelf} />);
+  return (
+    <>
+      {problem && <p role="alert">The examples could not be loaded. {problem}</p>}
+      {first}
+      <OwnShelves />
+      {rest}
+    </>
+  );
 }

@@ -1,87 +1,54 @@
-import type { Puzzle, Unit } from '../session/puzzle.js';
-import { askForHint, choices, hintLevel, pointedAt, showChoices, standing } from '../app/advice.js';
-import { optimum } from '../app/answer.js';
-import { isExact, type Distance } from '../app/distances.js';
-import { drawing, plan, puzzle } from '../app/drawing.js';
-import { editFromHere, makeMoves, planFromHere, replay } from '../app/hand.js';
-import { branch, ownSteps, step } from '../app/line.js';
-import { hidden } from '../app/spoilers.js';
-import { counted, formatNumber } from '../session/words.js';
+import { choices } from '../app/advising.js';
+import { planFromHere, replay } from '../app/boards.js';
+import { edit } from '../app/editing.js';
+import { act, drawing, line, plan, puzzle, session, step, view } from '../app/store.js';
+import { askForHint, pointAt, showChoices } from '../session/actions/advice.js';
+import { editFrom } from '../session/actions/editing.js';
+import { makeMoves, startAgain } from '../session/actions/playing.js';
+import type { Puzzle } from '../session/puzzle.js';
+import { hintOf, progressOf } from '../session/sentences/standing.js';
+import { formatNumber } from '../session/words.js';
 import { Icon, IconButton } from '../ui/Icon.js';
+import { narrow } from '../ui/media.js';
+import { Remark } from '../ui/Remark.js';
 import { Toggle } from '../ui/Toggle.js';
+import { NoSpoilers } from './NoSpoilers.js';
 import { UndoButtons } from './UndoButtons.js';
 
 const MOST_CHOICES_LISTED = 100;
 
-function describeDistance(distance: Distance | undefined, unit: Unit): string {
-  if (!distance) return 'Measuring…';
-  const { atLeast, atMost } = distance;
-  if (atLeast === Infinity) return 'The goal cannot be reached.';
-  if (isExact(distance)) return `${counted(atLeast, unit)} to go.`;
-  if (atMost === Infinity) return `At least ${counted(atLeast, unit)} to go: only a bound is known.`;
-  return `${formatNumber(atLeast)} to ${counted(atMost, unit)} to go: only bounds are known.`;
-}
-
-function describeFinish(cost: number): string {
-  const best = optimum.value;
-  if (best === undefined) return 'The shortest way is not known yet.';
-  return cost === best
-    ? 'Nobody can do better.'
-    : `The shortest way takes ${formatNumber(best)}, so ${formatNumber(cost - best)} fewer.`;
-}
+const showsChoices = view((now) => now.showsChoices);
 
 function Progress({ puzzle: shown }: { puzzle: Puzzle }) {
   const now = replay.value;
-  const unit = shown.unit(plan.value);
-  const { distance, lostGround } = standing.value;
-  if (!now)
-    return (
-      <p>{drawing.value.fault ? 'Finish the plan in Edit, and then move it by hand here.' : 'Loading…'}</p>
-    );
-  if (now.board.solved) {
+  const { fault } = drawing.value;
+  if (fault)
     return (
       <p>
-        <strong>Solved in {counted(now.cost, unit)}.</strong> {describeFinish(now.cost)}
+        {fault.in === 'text' ? 'Mend the text' : 'Finish the plan in Edit'}, and then move it by hand here.
       </p>
     );
-  }
-  const made = unit.verb ?? 'made';
-  const challenge = hidden.value === 'answer';
-  const judged = !challenge && lostGround !== undefined && distance?.atLeast !== Infinity;
+  if (!now) return <p>Loading…</p>;
+  const { lead, rest, lastMove } = progressOf(session.value, shown, now.cost, now.board.solved);
   return (
-    <>
-      <p>
-        <strong>
-          {challenge ? `${counted(now.cost, unit)} ${made}.` : describeDistance(distance, unit)}
-        </strong>{' '}
-        {step.value === 0 ? shown.hand?.help : !challenge && `${formatNumber(now.cost)} ${made} so far.`}
-      </p>
-      {judged && (
-        <p class={lostGround ? 'bad' : 'good'}>
-          <Icon name={lostGround ? 'warning' : 'check'} />
-          {lostGround ? 'That move lost ground.' : 'That was a best move.'}
-        </p>
+    <p>
+      <strong>{lead}</strong> {rest}{' '}
+      {lastMove && (
+        <span class={lastMove.tone}>
+          <Remark {...lastMove} />
+        </span>
       )}
-    </>
+    </p>
   );
 }
 
 function Hint({ puzzle: shown }: { puzzle: Puzzle }) {
-  const { best } = standing.value;
-  const level = hintLevel.value;
-  const now = replay.value;
-  const text = () => {
-    if (best === undefined) return 'Thinking…';
-    if (best === null) return 'No way to the goal is known from here.';
-    return level === 1
-      ? shown.hand?.describeHint(best, plan.value)
-      : `${shown.describeStep(best, plan.value)}.`;
-  };
+  const { best, hint } = session.value.advice;
   const [name, run] =
-    best && level === 2
-      ? ['Make the move', () => makeMoves([best])]
-      : [best && level === 1 ? 'Show the move' : 'Hint', askForHint];
-  const idle = !now || now.board.solved;
+    best && hint === 2
+      ? ['Make the move', () => act(makeMoves, [best])]
+      : [best && hint === 1 ? 'Show the move' : 'Hint', () => act(askForHint)];
+  const idle = replay.value?.board.solved ?? true;
   return (
     <div class="row hint">
       <button
@@ -94,7 +61,7 @@ function Hint({ puzzle: shown }: { puzzle: Puzzle }) {
         <Icon name="hint" />
         {name}
       </button>
-      <p aria-live="polite">{level > 0 && !idle && text()}</p>
+      <p aria-live="polite">{!idle && hintOf(session.value, shown)}</p>
     </div>
   );
 }
@@ -102,16 +69,16 @@ function Hint({ puzzle: shown }: { puzzle: Puzzle }) {
 function Choices({ puzzle: shown }: { puzzle: Puzzle }) {
   const all = choices.value;
   if (!all) return null;
-  const unpoint = () => (pointedAt.value = undefined);
+  const unpoint = (): void => act(pointAt, undefined);
   return (
     <ul class="choices" aria-label="Legal moves">
       {all.slice(0, MOST_CHOICES_LISTED).map(({ step: move, distance, best }) => (
         <li key={JSON.stringify(move)}>
           <button
             type="button"
-            onClick={() => makeMoves([move])}
-            onPointerEnter={() => (pointedAt.value = move)}
-            onFocus={() => (pointedAt.value = move)}
+            onClick={() => act(makeMoves, [move])}
+            onPointerEnter={() => act(pointAt, move)}
+            onFocus={() => act(pointAt, move)}
             onPointerLeave={unpoint}
             onBlur={unpoint}
           >
@@ -128,9 +95,30 @@ function Choices({ puzzle: shown }: { puzzle: Puzzle }) {
   );
 }
 
+function EditFromHere() {
+  const here = planFromHere.value;
+  return (
+    <button
+      type="button"
+      class="button plain end"
+      disabled={!here}
+      onClick={() => here && edit(here, editFrom)}
+    >
+      Edit from here
+    </button>
+  );
+}
+
 export default function HandPanel() {
   const shown = puzzle.value;
   if (!shown) return null;
+  const distances = (
+    <Toggle
+      name="Show every move’s distance"
+      on={showsChoices.value}
+      onChange={(on) => act(showChoices, on)}
+    />
+  );
   return (
     <>
       <div class="standing" aria-live="polite" data-standing>
@@ -142,23 +130,19 @@ export default function HandPanel() {
         <IconButton
           icon="restart"
           name="Start again"
-          disabled={step.value === 0 && !ownSteps.value}
-          onClick={() => branch(undefined)}
+          disabled={step.value === 0 && !line.value}
+          onClick={() => act(startAgain)}
         />
-        <button
-          type="button"
-          class="button plain end"
-          disabled={replay.value && !planFromHere.value}
-          onClick={editFromHere}
-        >
-          Edit from here
-        </button>
+        {narrow.value ? <NoSpoilers /> : <EditFromHere />}
       </div>
-      <Toggle
-        name="Show every move’s distance"
-        on={showChoices.value}
-        onChange={(on) => (showChoices.value = on)}
-      />
+      {narrow.value ? (
+        <div class="row">
+          {distances}
+          <EditFromHere />
+        </div>
+      ) : (
+        distances
+      )}
       <Choices puzzle={shown} />
     </>
   );

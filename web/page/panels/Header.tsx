@@ -1,8 +1,10 @@
 import { useRef } from 'preact/hooks';
-import { openFile } from '../input/paste-and-drop.js';
+import { openFile } from '../input/open-file.js';
 import logo from '../logo.svg';
 import { dialog } from '../app/dialogs.js';
 import { Icon, IconButton, type IconName } from '../ui/Icon.js';
+import { narrow } from '../ui/media.js';
+import { PageNotices } from './Dialogs.js';
 
 function HeaderButton({ icon, name, onClick }: { icon: IconName; name: string; onClick: () => void }) {
   return (
@@ -26,6 +28,7 @@ export function Header() {
       <img src={logo} alt="" width="30" height="30" />
       <h1>Sofa Heist</h1>
       <p>The shortest way out of any sliding-block puzzle</p>
+      {!narrow.value && <PageNotices />}
       <nav aria-label="Main">
         <HeaderButton icon="gallery" name="Gallery" onClick={() => (dialog.value = 'gallery')} />
         <HeaderButton icon="open" name="Open file" onClick={() => picker.current?.click()} />

@@ -1,5 +1,5 @@
-import { puzzle } from '../app/drawing.js';
 import { RESIZE, tools } from '../app/editing.js';
+import { puzzle } from '../app/store.js';
 
 type Entry = [keys: string[], meaning: string];
 
@@ -21,6 +21,7 @@ const BOARD: Entry[] = [
 const GENERAL: Entry[] = [
   [['P'], 'Switch between Edit and Play'],
   [['H'], 'Hint, in Play'],
+  [['+', '−'], 'Zoom a large board'],
   [['Ctrl+Z'], 'Undo'],
   [['Ctrl+Y'], 'Redo'],
   [['Ctrl+V'], 'Paste a plan'],

@@ -1,12 +1,13 @@
 import { useSignal } from '@preact/signals';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Reading } from '../../lib/internal.js';
-import { undoKeyOf } from '../input/keys.js';
-import { followPastedLink } from '../share/open-link.js';
-import { drawing, edits, typeText, type Drawing } from '../app/drawing.js';
 import { openText } from '../app/open.js';
+import { act, drawing, session, view } from '../app/store.js';
+import { undoFor } from '../input/keys.js';
+import { typeText } from '../session/actions/editing.js';
+import type { Drawing } from '../session/drawing.js';
 import { withFullStop } from '../session/words.js';
-import { verdictOnFault } from '../session/verdict.js';
+import { asTyped } from '../ui/focus.js';
 
 const WIDE_LINE = /^.{25}/m;
 
@@ -29,29 +30,37 @@ function pasteOverAll(event: ClipboardEvent & { currentTarget: HTMLTextAreaEleme
   const text = event.clipboardData?.getData('text/plain');
   if (!text || selectionEnd - selectionStart < value.length) return;
   event.preventDefault();
-  if (!followPastedLink(text)) openText(text);
+  void openText(text);
 }
 
 /** The box's own undo knows nothing of what was drawn, so the drawing's takes its place. */
 function undoByKey(event: KeyboardEvent): void {
-  const action = undoKeyOf(event);
+  const action = undoFor(event);
   if (!action) return;
   event.preventDefault();
-  edits[action]();
+  action();
 }
 
+const isUsers = view(({ work }) => work.origin === 'user');
+
 export function PlanText() {
-  const { text, plan, fault, origin } = drawing.value;
+  const { text, plan, fault } = drawing.value;
   const error = fault?.in === 'text' ? fault.error : undefined;
   const box = useRef<HTMLTextAreaElement>(null);
   const mark = useRef<HTMLElement>(null);
   const scroll = useSignal({ top: 0, left: 0 });
 
-  useLayoutEffect(() => {
+  const showMark = (): void => {
     const element = box.current;
-    if (!element || !error?.line || element === document.activeElement) return;
+    if (!element || !error?.line) return;
     element.scrollTop = (error.line - 3) * parseFloat(getComputedStyle(element).lineHeight);
     element.scrollLeft = (mark.current?.offsetLeft ?? 0) + scroll.peek().left - element.clientWidth / 2;
+    element.parentElement?.scrollIntoView({ block: 'nearest' });
+  };
+  useLayoutEffect(() => asTyped(box.current), []);
+  // Typing keeps the caret in sight, and the button under the box leads to the mark.
+  useLayoutEffect(() => {
+    if (!session.peek().typing) showMark();
   }, [error]);
 
   return (
@@ -78,13 +87,9 @@ export function PlanText() {
           value={text}
           rows={7}
           wrap={canWrap(drawing.value) ? 'soft' : 'off'}
-          spellcheck={false}
-          autocapitalize="off"
-          autocomplete="off"
-          autocorrect="off"
           aria-invalid={error !== undefined}
           aria-describedby={error ? 'answer' : 'plan-note'}
-          onInput={(event) => typeText(event.currentTarget.value)}
+          onInput={(event) => act(typeText, event.currentTarget.value, performance.now())}
           onPaste={pasteOverAll}
           onKeyDown={undoByKey}
           onScroll={({ currentTarget }) =>
@@ -92,13 +97,13 @@ export function PlanText() {
           }
         />
       </div>
-      {fault && error && (
-        <p class="bad nearby-error" aria-hidden="true">
-          {verdictOnFault(fault).rest}
-        </p>
+      {error?.line !== undefined && (
+        <button type="button" class="link bad to-error" onClick={showMark}>
+          Show the fault, in line {error.line}
+        </button>
       )}
       <p id="plan-note" class="quiet" aria-live="polite">
-        {!fault && plan.reading && origin === 'own'
+        {!fault && plan.reading && isUsers.value
           ? recognised(plan.reading)
           : 'Type here, or paste anywhere on the page.'}
       </p>

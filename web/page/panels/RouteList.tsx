@@ -1,107 +1,136 @@
-import { useSignal } from '@preact/signals';
-import { useLayoutEffect, useRef } from 'preact/hooks';
+import { computed } from '@preact/signals';
+import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { act, hidden, line, plan, puzzle, session, step, steps } from '../app/store.js';
+import { goTo, startAgain } from '../session/actions/playing.js';
 import type { Puzzle } from '../session/puzzle.js';
-import { bestRoute } from '../app/answer.js';
-import { plan, puzzle } from '../app/drawing.js';
-import { branch, goTo, ownSteps, shorterRoute, step, steps } from '../app/line.js';
-import { chooseHidden, hidden } from '../app/spoilers.js';
-import { counted } from '../session/words.js';
-import { Toggle } from '../ui/Toggle.js';
+import { numberOf, offerIn, rowsOf, type Row } from '../session/sentences/route.js';
+import { NoSpoilers } from './NoSpoilers.js';
 
 const ROW_PX = 32;
 
-/** A route may have thousands of steps, so only this many on either side of the view are drawn. */
-const REACH = 60;
+/** A route may have thousands of rows, so they are drawn in batches, each when it first comes near. */
+const BATCH_ROWS = 50;
+
+function RowButton(props: { number: string; words: string; target: number; isCurrent: boolean }) {
+  return (
+    <li>
+      <button
+        type="button"
+        aria-current={props.isCurrent ? 'step' : undefined}
+        tabindex={props.isCurrent ? 0 : -1}
+        onClick={() => act(goTo, props.target)}
+      >
+        <span class="number">{props.number}</span> {props.words}
+      </button>
+    </li>
+  );
+}
+
+/** `done` is given to the one batch that holds that step. */
+function Batch({ puzzle: shown, rows, done }: { puzzle: Puzzle; rows: Row[]; done: number | undefined }) {
+  const [seen, setSeen] = useState(rows[0].first === 1);
+  const gap = useRef<HTMLLIElement>(null);
+  const isDrawn = seen || done !== undefined;
+  useLayoutEffect(() => {
+    if (!gap.current) return setSeen(true);
+    const observer = new IntersectionObserver(
+      (entries) => entries.some((entry) => entry.isIntersecting) && setSeen(true),
+      {
+        root: gap.current.closest('.route'),
+        rootMargin: '300px',
+      },
+    );
+    observer.observe(gap.current);
+    return () => observer.disconnect();
+  }, [isDrawn]);
+
+  const drawn = plan.value;
+  return useMemo(
+    () =>
+      isDrawn ? (
+        rows.map((row) => (
+          <RowButton
+            key={row.first}
+            number={numberOf(row)}
+            words={shown.describeStep(row.step, drawn)}
+            target={row.last}
+            isCurrent={done !== undefined && row.first <= done && done <= row.last}
+          />
+        ))
+      ) : (
+        <li ref={gap} aria-hidden="true" style={{ height: `${rows.length * ROW_PX}px` }} />
+      ),
+    [isDrawn, rows, done, drawn],
+  );
+}
 
 function StepRows({ puzzle: shown }: { puzzle: Puzzle }) {
-  const [line, done] = [steps.value, step.value];
+  const [all, by, done] = [steps.value, line.value?.by, step.value];
   const scroller = useRef<HTMLDivElement>(null);
-  const topRow = useSignal(0);
+  const batches = useMemo(() => {
+    const rows = rowsOf(shown, all, by);
+    const count = Math.ceil(rows.length / BATCH_ROWS);
+    return Array.from({ length: count }, (_, index) =>
+      rows.slice(index * BATCH_ROWS, (index + 1) * BATCH_ROWS),
+    );
+  }, [shown, all, by]);
 
-  // Not `scrollIntoView`, which on a phone would scroll the board away.
+  // Not `scrollIntoView`, which would scroll the board away. A row that is in sight stays where it is.
   useLayoutEffect(() => {
     const element = scroller.current;
-    if (!element) return;
-    const [highest, lowest] = [(done - 1) * ROW_PX, (done + 2) * ROW_PX - element.clientHeight];
-    element.scrollTop = Math.min(highest, Math.max(lowest, element.scrollTop));
-    if (element.contains(document.activeElement)) {
-      element.querySelector<HTMLElement>('[aria-current]')?.focus({ preventScroll: true });
-    }
-  }, [done, line]);
+    const current = element?.querySelector<HTMLElement>('[aria-current]');
+    if (!element || !current) return;
+    const lowest = current.offsetTop + current.offsetHeight - element.clientHeight;
+    if (element.scrollTop < lowest) element.scrollTop = Math.min(current.offsetTop, lowest + ROW_PX);
+    else if (element.scrollTop > current.offsetTop) element.scrollTop = current.offsetTop;
+    if (element.contains(document.activeElement)) current.focus({ preventScroll: true });
+  }, [done, all]);
 
-  const from = Math.max(0, Math.min(topRow.value, line.length) - REACH);
-  const to = Math.min(line.length + 1, topRow.value + 2 * REACH);
-  const rows = Array.from({ length: to - from }, (_, index) => from + index);
   return (
-    <div
-      ref={scroller}
-      class="route"
-      onScroll={(event) => (topRow.value = 10 * Math.floor(event.currentTarget.scrollTop / ROW_PX / 10))}
-    >
-      <ol
-        aria-label="Route"
-        style={{
-          paddingTop: `${from * ROW_PX}px`,
-          height: `${(line.length + 1) * ROW_PX}px`,
-          '--row': `${ROW_PX}px`,
-        }}
-      >
-        {rows.map((row) => (
-          <li key={row}>
-            <button
-              type="button"
-              aria-current={row === done ? 'step' : undefined}
-              tabindex={row === Math.max(from, Math.min(done, to - 1)) ? 0 : -1}
-              onClick={() => goTo(row)}
-            >
-              <span class="number">{row}</span>{' '}
-              {row === 0 ? 'Start' : shown.describeStep(line[row - 1], plan.value)}
-            </button>
-          </li>
-        ))}
+    <div ref={scroller} class="route">
+      <ol aria-label="Route">
+        <RowButton number="0" words="Start" target={0} isCurrent={done === 0} />
+        {batches.map((rows, index) => {
+          const holdsStep = rows[0].first <= done && done <= rows[rows.length - 1].last;
+          return <Batch key={index} puzzle={shown} rows={rows} done={holdsStep ? done : undefined} />;
+        })}
       </ol>
     </div>
   );
 }
 
-function Offer({ text, action, run }: { text: string; action: string; run: () => void }) {
+const offer = computed(() => puzzle.value && offerIn(session.value, puzzle.value));
+
+/** Under the list, so that no row moves when it comes. */
+function Offer() {
   return (
-    <p class="offer">
-      {text}
-      <button type="button" class="link" onClick={run}>
-        {action}
-      </button>
-    </p>
+    offer.value && (
+      <p class="offer">
+        {offer.value.text}
+        <button type="button" class="link" onClick={() => act(startAgain)}>
+          {offer.value.action}
+        </button>
+      </p>
+    )
   );
 }
 
 export function RouteList() {
   const shown = puzzle.value;
   if (!shown) return null;
-  const open = hidden.value === 'nothing';
-  const [own, best] = [ownSteps.value, bestRoute.value];
-  const offRoute = own && best && own.length > 0 && shown.writeSteps(own) !== best.solution;
-  const shorter = open ? shorterRoute.value : undefined;
   return (
     <>
-      {shorter && (
-        <Offer
-          text={`Now ${counted(shorter.cost, shown.unit(plan.value))}.`}
-          action="Show the shorter route"
-          run={() => goTo(0)}
-        />
-      )}
-      {open && offRoute && (
-        <Offer text="Not the solver’s route." action="Show that" run={() => branch(undefined)} />
-      )}
       {steps.value.length > 0 ? (
         <StepRows puzzle={shown} />
       ) : (
         <p class="quiet empty">
-          {open ? 'No steps to show.' : 'The route is hidden. Try it by hand, and ask for a hint when stuck.'}
+          {hidden.value === 'nothing'
+            ? 'No steps to show.'
+            : 'The route is hidden. Try it by hand, and ask for a hint when stuck.'}
         </p>
       )}
-      <Toggle name="No spoilers" on={!open} onChange={(on) => chooseHidden(on ? 'route' : 'nothing')} />
+      <Offer />
+      <NoSpoilers />
     </>
   );
 }

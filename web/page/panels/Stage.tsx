@@ -1,8 +1,8 @@
 import { Board } from '../board/Board.js';
 import { EdgeButtons } from '../board/EdgeButtons.js';
-import { editPlan, plan, puzzle } from '../app/drawing.js';
-import { resizing } from '../app/editing.js';
-import { mode } from '../app/mode.js';
+import { UnzoomButton } from '../board/UnzoomButton.js';
+import { edit, resizing } from '../app/editing.js';
+import { mode, plan, puzzle } from '../app/store.js';
 import { StepControls } from './StepControls.js';
 
 export function Stage() {
@@ -14,11 +14,12 @@ export function Stage() {
       <div class={withEdges ? 'easel resizing' : 'easel'}>
         {shown && <Board puzzle={shown} />}
         {shown && withEdges && <EdgeButtons puzzle={shown} />}
+        <UnzoomButton />
         <p id="board-keys" class="board-keys">
           Arrows move the cursor. Enter taps. Space holds, to draw or drag, and lets go.
         </p>
       </div>
-      {shown?.Pad && <shown.Pad plan={plan.value} edit={editPlan} />}
+      {shown?.Pad && <shown.Pad plan={plan.value} edit={edit} />}
       <StepControls />
     </div>
   );

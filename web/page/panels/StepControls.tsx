@@ -1,8 +1,10 @@
-import { bestRoute } from '../app/answer.js';
-import { goTo, playing, step, steps } from '../app/line.js';
-import { speed, SPEEDS, togglePlaying } from '../app/playback.js';
-import { chooseHidden, hidden } from '../app/spoilers.js';
+import { speed, SPEEDS } from '../app/playback.js';
+import { act, hidden, playing, step, steps, view } from '../app/store.js';
+import { goTo, stepBy, togglePlaying } from '../session/actions/playing.js';
+import { setNoSpoilers } from '../session/actions/spoilers.js';
 import { IconButton } from '../ui/Icon.js';
+
+const hasRoute = view(({ work }) => work.route !== undefined);
 
 export function StepControls() {
   const [done, total] = [step.value, steps.value.length];
@@ -17,14 +19,14 @@ export function StepControls() {
         value={done}
         disabled={total === 0}
         style={{ '--done': total === 0 ? '0' : String(done / total) }}
-        onInput={(event) => goTo(event.currentTarget.valueAsNumber)}
+        onInput={(event) => act(goTo, event.currentTarget.valueAsNumber)}
       />
-      {total === 0 && hidden.value === 'route' && bestRoute.value ? (
+      {total === 0 && hidden.value === 'route' && hasRoute.value ? (
         <button
           type="button"
           class="link counter"
           aria-label="Unhide the route"
-          onClick={() => chooseHidden('nothing')}
+          onClick={() => act(setNoSpoilers, false)}
         >
           Unhide
         </button>
@@ -34,22 +36,17 @@ export function StepControls() {
         </span>
       )}
       <div class="transport">
-        <IconButton icon="first" name="First" disabled={done === 0} onClick={() => goTo(0)} />
-        <IconButton
-          icon="previous"
-          name="Previous"
-          disabled={done === 0}
-          onClick={() => goTo(step.peek() - 1)}
-        />
+        <IconButton icon="first" name="First" disabled={done === 0} onClick={() => act(goTo, 0)} />
+        <IconButton icon="previous" name="Previous" disabled={done === 0} onClick={() => act(stepBy, -1)} />
         <IconButton
           icon={playing.value ? 'pause' : 'play'}
           name={playing.value ? 'Pause' : 'Play'}
           class="primary"
           disabled={total === 0}
-          onClick={togglePlaying}
+          onClick={() => act(togglePlaying)}
         />
-        <IconButton icon="next" name="Next" disabled={done === total} onClick={() => goTo(step.peek() + 1)} />
-        <IconButton icon="last" name="Last" disabled={done === total} onClick={() => goTo(total)} />
+        <IconButton icon="next" name="Next" disabled={done === total} onClick={() => act(stepBy, 1)} />
+        <IconButton icon="last" name="Last" disabled={done === total} onClick={() => act(goTo, total)} />
       </div>
       <select
         class="speed"

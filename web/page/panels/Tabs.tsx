@@ -1,51 +1,80 @@
-import { signal } from '@preact/signals';
-import { wasClicked } from '../input/keys.js';
+import { batch } from '@preact/signals';
+import type { ComponentChildren } from 'preact';
+import { act, mode, puzzle, result, view } from '../app/store.js';
+import { choosePanel } from '../session/actions/panels.js';
+import { setMode } from '../session/actions/playing.js';
 import type { Extra } from '../session/puzzle.js';
-import { shownResult } from '../app/answer.js';
-import { puzzle } from '../app/drawing.js';
 import { Lazy } from '../ui/Lazy.js';
+import { TabList } from '../ui/TabList.js';
+import { AnswerDetails } from './Answer.js';
+import { PlanText } from './PlanText.js';
 import { RouteList } from './RouteList.js';
+import { Workbench } from './Workbench.js';
 
-const CHECK: Extra = { name: () => 'Check', load: () => import('./CheckMoves.js') };
+interface Panel {
+  id: string;
+  name: string;
+  content: ComponentChildren;
+}
 
-/** Undefined stands for the list of steps. */
-const chosen = signal<Extra | undefined>(undefined);
+const CHECK: Extra = { id: 'check', name: () => 'Check', load: () => import('./CheckMoves.js') };
+const ROUTE: Panel = { id: 'route', name: 'Route', content: <RouteList /> };
 
-export function Tabs() {
-  const tabs = [undefined, ...(puzzle.value?.extras ?? []), ...(puzzle.value?.hand ? [CHECK] : [])];
-  const index = Math.max(0, tabs.indexOf(chosen.value));
-  const extra = tabs[index];
+const withDetails = (content: ComponentChildren): ComponentChildren => (
+  <>
+    {content}
+    <AnswerDetails />
+  </>
+);
 
-  const moveFocus = (event: KeyboardEvent) => {
-    const target = { ArrowLeft: index - 1, ArrowRight: index + 1 }[event.key];
-    if (target === undefined || wasClicked(event.target)) return;
-    event.preventDefault();
-    const next = (target + tabs.length) % tabs.length;
-    chosen.value = tabs[next];
-    document.getElementById(`tab-${next}`)?.focus();
-  };
+/** What a wide screen has beside the board. */
+const PHONE_PANELS: Panel[] = [
+  { id: 'play', name: 'Play', content: withDetails(<Workbench />) },
+  ROUTE,
+  { id: 'edit', name: 'Edit', content: withDetails(<Workbench />) },
+  { id: 'text', name: 'Text', content: withDetails(<PlanText />) },
+];
 
+const chosen = view(({ panel }) => panel);
+
+function extraPanels(): Panel[] {
+  return [...(puzzle.value?.extras ?? []), CHECK].map((extra) => ({
+    id: extra.id,
+    name: extra.name(result.value),
+    content: <Lazy load={extra.load} />,
+  }));
+}
+
+function Panels(props: { name: string; panels: Panel[]; wanted?: string; choose: (id: string) => void }) {
+  const { id, content } = props.panels.find((panel) => panel.id === props.wanted) ?? props.panels[0];
   return (
-    <div class="tabs">
-      <div role="tablist" aria-label="About the route" onKeyDown={moveFocus}>
-        {tabs.map((tab, place) => (
-          <button
-            key={place}
-            type="button"
-            role="tab"
-            id={`tab-${place}`}
-            aria-selected={place === index}
-            aria-controls="tab-panel"
-            tabindex={place === index ? 0 : -1}
-            onClick={() => (chosen.value = tab)}
-          >
-            {tab?.name(shownResult.value) ?? 'Route'}
-          </button>
-        ))}
-      </div>
-      <div id="tab-panel" role="tabpanel" aria-labelledby={`tab-${index}`} tabindex={extra ? 0 : undefined}>
-        {extra ? <Lazy load={extra.load} /> : <RouteList />}
-      </div>
-    </div>
+    <TabList name={props.name} tabs={props.panels} chosen={id} choose={props.choose}>
+      {content}
+    </TabList>
+  );
+}
+
+export function SideTabs() {
+  const panels = [ROUTE, ...extraPanels()];
+  return (
+    <Panels
+      name="About the route"
+      panels={panels}
+      wanted={chosen.value}
+      choose={(id) => act(choosePanel, id)}
+    />
+  );
+}
+
+/** One panel at a time. A drag redraws the plan only while the drawing tools are on show. */
+export function PhoneTabs() {
+  const choose = (id: string): void =>
+    batch(() => {
+      act(setMode, id === 'edit' ? 'edit' : 'play');
+      act(choosePanel, id === 'edit' ? undefined : id);
+    });
+  const wanted = mode.value === 'edit' ? 'edit' : chosen.value;
+  return (
+    <Panels name="Panels" panels={[...PHONE_PANELS, ...extraPanels()]} wanted={wanted} choose={choose} />
   );
 }

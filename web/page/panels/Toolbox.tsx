@@ -1,8 +1,9 @@
 import { useSignal, useSignalEffect } from '@preact/signals';
 import type { Plan } from '../../lib/index.js';
 import type { Puzzle, Tool } from '../session/puzzle.js';
-import { editPlan, plan } from '../app/drawing.js';
-import { chooseTool, RESIZE, resizing, tool, tools } from '../app/editing.js';
+import { edit, RESIZE, resizing, tool, tools } from '../app/editing.js';
+import { act, plan } from '../app/store.js';
+import { chooseTool, replacePlan } from '../session/actions/editing.js';
 import { Icon } from '../ui/Icon.js';
 import { UndoButtons } from './UndoButtons.js';
 
@@ -16,7 +17,7 @@ function ToolButton(props: { name: string; shortcut: string; icon?: string; chos
       aria-pressed={props.chosen}
       aria-keyshortcuts={props.shortcut}
       title={`${props.name} (${props.shortcut.toUpperCase()})`}
-      onClick={() => chooseTool(props.name)}
+      onClick={() => act(chooseTool, props.name)}
     >
       {props.icon ? <Icon path={props.icon} /> : <Icon name="resize" />}
       {props.name}
@@ -54,7 +55,11 @@ export function Toolbox({ puzzle }: { puzzle: Puzzle }) {
       {!helpIsFolded && help}
       <div class="row">
         <UndoButtons />
-        <button type="button" class="button plain end" onClick={() => editPlan(puzzle.clear(plan.peek()))}>
+        <button
+          type="button"
+          class="button plain end"
+          onClick={() => edit(puzzle.clear(plan.peek()), replacePlan)}
+        >
           <Icon name="clear" />
           Clear
         </button>
@@ -74,7 +79,7 @@ export function Toolbox({ puzzle }: { puzzle: Puzzle }) {
                 </div>
               )}
               {helpIsFolded && help}
-              {puzzle.Rules && <puzzle.Rules plan={plan.value} edit={editPlan} />}
+              {puzzle.Rules && <puzzle.Rules plan={plan.value} edit={edit} />}
             </div>
           )}
         </details>

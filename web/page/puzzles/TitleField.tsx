@@ -1,14 +1,23 @@
-import type { Plan } from '../../lib/index.js';
-import type { PanelProps } from '../session/puzzle.js';
+import { useState } from 'preact/hooks';
+import { mayEdit } from '../app/editing.js';
+import { act, plan } from '../app/store.js';
+import { typeTitle } from '../session/actions/editing.js';
 
-export function TitleField<P extends Plan>({ plan, edit }: PanelProps<P>) {
+export function TitleField() {
+  // The plan's title is trimmed, and the space before the next word must outlast that.
+  const [{ typed }, setTyped] = useState({ typed: '' });
+  const title = plan.value.title ?? '';
+  const type = (text: string): void => {
+    setTyped({ typed: text });
+    if (mayEdit()) act(typeTitle, text, performance.now());
+  };
   return (
     <label class="field grow">
       Title
       <input
         type="text"
-        value={plan.title ?? ''}
-        onChange={(event) => edit({ ...plan, title: event.currentTarget.value.trim() || undefined })}
+        value={typed.trim() === title ? typed : title}
+        onInput={(event) => type(event.currentTarget.value)}
       />
     </label>
   );

@@ -1,4 +1,5 @@
 import type { Plan } from '../../lib/index.js';
+import { puzzles } from '../app/store.js';
 import type { Puzzle } from '../session/puzzle.js';
 import { shop } from './shop/index.js';
 
@@ -11,12 +12,11 @@ const LOADERS: Record<Kind, () => Promise<Puzzle>> = {
   clocks: async () => (await import('./clocks/index.js')).loadClocks(),
 };
 
-const loaded: Partial<Record<Kind, Puzzle>> = {};
-
 /** Always the same object for a kind, so that its views keep their state. A failed load is tried again. */
 export async function loadPuzzle(kind: Kind): Promise<Puzzle> {
-  const puzzle = loaded[kind] ?? (await LOADERS[kind]());
-  return (loaded[kind] ??= puzzle);
+  const loaded = puzzles.peek()[kind] ?? (await LOADERS[kind]());
+  if (!puzzles.peek()[kind]) puzzles.value = { ...puzzles.peek(), [kind]: loaded };
+  return puzzles.peek()[kind] ?? loaded;
 }
 
 export function loadAllPuzzles(): Promise<Puzzle[]> {

@@ -3,6 +3,7 @@ import type { Cell, Plan, PlanError, Result, Route } from '../../lib/index.js';
 import type { BoardOf } from '../../lib/internal.js';
 
 export type Step = Route['steps'][number];
+export type AnyBoard = BoardOf<Plan, Step>;
 export type Theme = 'light' | 'dark';
 
 /** The side of a cell in a picture's units. The grid's top left corner is at 0, 0. */
@@ -28,6 +29,10 @@ export interface Puzzle<P extends Plan = Plan, S extends Step = Step> {
   clear(plan: P): P;
   /** Adds (1) or removes (-1) a row or column. Undefined where the grid cannot change that way. */
   resize?(plan: P, side: Side, change: 1 | -1): P | undefined;
+  /** A rule that an edit had to change beyond what was asked, in a sentence. */
+  remarkOn?(before: P, after: P): string | undefined;
+  /** Where what stands on the cell after these steps stood at the start. Undefined if that cell then held something else. */
+  cellAtStart?(plan: P, steps: readonly S[], cell: Cell): Cell | undefined;
   /** What to do about a fault in a drawing, where the error's own message speaks of text. */
   adviseOn?(error: PlanError, plan: P): string | undefined;
   /** Rarely used rules, folded away with the `advanced` tools. */
@@ -37,6 +42,8 @@ export interface Puzzle<P extends Plan = Plan, S extends Step = Step> {
   unit(plan: P): Unit;
   /** In the list of steps, and for a screen reader: "B up 2, left". */
   describeStep(step: S, plan: P): string;
+  /** One step for two in a row that the list of steps shows as one, such as a piece's pushes. */
+  merged?(first: S, second: S): S | undefined;
   /** The move list that a board's `check` reads back as these steps. Links hold it. */
   writeSteps(steps: readonly S[]): string;
   /** How long a step takes to animate, where 1 is a push. */
@@ -50,7 +57,7 @@ export interface Puzzle<P extends Plan = Plan, S extends Step = Step> {
   /** Further tabs beside the list of steps. */
   extras?: Extra[];
 
-  hand?: HandPlay<P, S>;
+  hand: HandPlay<P, S>;
   gallery(): Promise<GallerySection[]>;
 }
 
@@ -118,11 +125,15 @@ export interface PanelProps<P> {
   plan: P;
   /** Absent while there is no answer, or it is hidden. */
   result?: Result;
+  /** The solver's route, while it is on show. */
+  route?: Route;
   /** Replaces the plan, as one undoable edit. */
   edit(this: void, plan: P): void;
 }
 
 export interface Extra {
+  /** Unique among the panels. */
+  id: string;
   name(result?: Result): string;
   /** Reads the plan and the answer from the page's state. */
   load: () => Promise<{ default: () => ComponentChildren }>;
@@ -133,12 +144,12 @@ export interface HandPlay<P, S> {
   help: string;
   /** The steps that a drag or a tap makes, found by asking the board. Undefined if nothing is there to take. */
   grab(board: BoardOf<P, S>, start: Cell): Stroke<S[]> | undefined;
-  /** Adds steps to a line, joining those that cost 1 together. Without it they are appended. */
-  join?(plan: P, line: readonly S[], more: readonly S[]): S[];
+  /** What a tap does where `grab` makes no step of it. */
+  tap?(board: BoardOf<P, S>, cell: Cell): S[];
   /** The first half of a hint: "Move B." */
   describeHint(step: S, plan: P): string;
-  /** A move list such as "Check my moves" takes. */
-  sampleMoves: string;
+  /** Turns the wording of `describeStep`, wherever a text has it, into a move list's. */
+  fromWords(text: string): string;
   /** Where there is no table, or it lacks a position, the page searches from `board.plan`. */
   openTable?(plan: P): DistanceTable<P, S>;
   /** For a puzzle whose `board.plan` does not hold the position. Its table must know every position. */

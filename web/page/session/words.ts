@@ -1,6 +1,11 @@
 import { joined } from '../../lib/internal.js';
 import type { Unit } from './puzzle.js';
 
+export interface Sentence {
+  text: string;
+  tone?: 'good' | 'bad';
+}
+
 export function formatNumber(value: number): string {
   return value.toLocaleString('en');
 }

@@ -2,12 +2,9 @@ import type { ComponentChildren } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { writePlan } from '../../lib/index.js';
 import type { Puzzle } from '../session/puzzle.js';
-import { shownResult } from '../app/answer.js';
-import { drawing } from '../app/drawing.js';
-import { step, steps } from '../app/line.js';
+import { showFailure } from '../app/failure.js';
+import { drawing, hidden, result, step, steps } from '../app/store.js';
 import { theme } from '../ui/media.js';
-import { showFailure } from '../ui/notices.js';
-import { hidden } from '../app/spoilers.js';
 import { formatNumber } from '../session/words.js';
 import { download, fileStem, textFile } from '../ui/download.js';
 import type { Scene } from './export/sheet.js';
@@ -127,7 +124,7 @@ export function Downloads({ puzzle }: { puzzle: Puzzle | undefined }) {
     steps: steps.value,
     step: step.value,
     theme: theme.value,
-    result: shownResult.value,
+    result: result.value,
   };
   const stills = () => import('./export/stills.js');
   return (

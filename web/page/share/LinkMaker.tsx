@@ -1,20 +1,16 @@
 import { useCallback, useEffect, useState } from 'preact/hooks';
 import type { Puzzle } from '../session/puzzle.js';
-import { plan } from '../app/drawing.js';
-import { step, steps } from '../app/line.js';
-import { hidden } from '../app/spoilers.js';
+import { hidden, plan, session, step, steps } from '../app/store.js';
 import { Icon } from '../ui/Icon.js';
 import { Segments } from '../ui/Segments.js';
 import { formatNumber, messageOf } from '../session/words.js';
 import { CopyButton } from '../ui/CopyButton.js';
-import { writeLink } from '../storage/link.js';
+import { linkTo, type LinkKind } from '../storage/link.js';
 
 const KINDS = [
   { value: 'view', label: 'As it stands', detail: 'with the moves' },
   { value: 'challenge', label: 'As a challenge', detail: 'answer hidden' },
 ] as const;
-
-type Kind = (typeof KINDS)[number]['value'];
 
 /** What became of one request for a link. That of an earlier request is never shown. */
 interface Made {
@@ -23,19 +19,20 @@ interface Made {
   problem?: string;
 }
 
-function describe(kind: Kind, total: number, done: number): string {
+function describe(kind: LinkKind, total: number, done: number): string {
   if (kind === 'challenge') return 'Opens at the start, to be solved by hand. It holds no moves.';
-  if (total === 0) return 'Opens this plan, and solves it there.';
+  if (total === 0)
+    return hidden.value === 'answer' ? 'Opens this challenge.' : 'Opens this plan, and solves it there.';
   return `Opens this plan and its moves, at step ${formatNumber(done)} of ${formatNumber(total)}.`;
 }
 
 export function LinkMaker({ puzzle }: { puzzle: Puzzle }) {
-  const [kind, setKind] = useState<Kind>(hidden.peek() === 'answer' ? 'challenge' : 'view');
+  const [kind, setKind] = useState<LinkKind>(hidden.peek() === 'answer' ? 'challenge' : 'view');
   const [current, line, done] = [plan.value, steps.value, step.value];
-  const request = useCallback(() => {
-    const view = line.length > 0 ? { moves: puzzle.writeSteps(line), step: done } : {};
-    return writeLink(current, kind === 'challenge' ? { challenge: true } : view);
-  }, [puzzle, current, line, done, kind]);
+  const request = useCallback(
+    () => linkTo(session.peek(), puzzle, kind),
+    [puzzle, current, line, done, kind],
+  );
 
   const [made, setMade] = useState<Made>();
   useEffect(() => {

@@ -1,32 +1,20 @@
-import { useEffect, useRef, useState } from 'preact/hooks';
-import { drawing, plan, puzzle } from '../app/drawing.js';
-import { showNotice } from '../ui/notices.js';
-import { Icon } from '../ui/Icon.js';
-import { counted } from '../session/words.js';
+import { useMemo, useRef, useState } from 'preact/hooks';
+import { myPlans, planChanges, plansChanged } from '../app/my-plans.js';
+import { plan, puzzle, session } from '../app/store.js';
+import { nameOf } from '../session/sentences/work.js';
+import { counted, type Sentence } from '../session/words.js';
+import { writeBackup } from '../storage/backup.js';
+import { LONGEST_NAME, type MyPlan, type StoredEntry } from '../storage/my-plans.js';
 import { download, textFile } from '../ui/download.js';
-import {
-  deletePlan,
-  keepPlan,
-  LONGEST_NAME,
-  myPlans,
-  renamePlan,
-  updatePlan,
-  type MyPlan,
-  type StoredEntry,
-} from '../storage/my-plans.js';
+import { isSecondClick } from '../ui/focus.js';
+import { Icon } from '../ui/Icon.js';
+import { Remark } from '../ui/Remark.js';
 import { SavedPlan } from './SavedPlan.js';
 
 const NOT_SAVED = 'Not saved: this browser’s storage is blocked or full. Download the plan instead.';
 
-function suggestedName(): string {
-  const [current, shown] = [plan.value, puzzle.value];
-  if (current.title || !shown) return current.title?.slice(0, LONGEST_NAME) ?? 'Plan';
-  const { rows, columns } = shown.size(current);
-  return `${shown.name}, ${rows} by ${columns}`;
-}
-
 function Unreadable({ entries }: { entries: StoredEntry[] }) {
-  const save = () =>
+  const save = (): void =>
     download('sofa-heist-unreadable.txt', textFile(entries.map(({ stored }) => stored).join('\n')));
   return (
     <p class="bad" role="alert">
@@ -40,52 +28,34 @@ function Unreadable({ entries }: { entries: StoredEntry[] }) {
   );
 }
 
-export function MyPlans() {
-  const [{ plans, unreadable }, setStore] = useState(myPlans);
-  const [name, setName] = useState('');
-  const [outcome, setOutcome] = useState<{ text: string; tone: 'good' | 'bad' }>();
-  const list = useRef<HTMLUListElement>(null);
-  const refresh = () => setStore(myPlans());
-  useEffect(() => {
-    addEventListener('storage', refresh);
-    return () => removeEventListener('storage', refresh);
-  }, []);
+/** While the list is open no row moves: one that is gone keeps its place, and new ones come last. */
+function useRows(plans: MyPlan[]): { saved: MyPlan; isGone: boolean }[] {
+  const rows = useRef(new Map<string, MyPlan>()).current;
+  for (const saved of plans) rows.set(saved.key, saved);
+  return [...rows.values()].map((saved) => ({ saved, isGone: !plans.includes(saved) }));
+}
 
-  const report = (kept: string | undefined) => {
+export function MyPlans() {
+  const { plans, unreadable } = useMemo(() => myPlans.list(), [planChanges.value]);
+  const rows = useRows(plans);
+  const [name, setName] = useState('');
+  const [outcome, setOutcome] = useState<Sentence>();
+  const suggested = nameOf(plan.value, puzzle.value).slice(0, LONGEST_NAME);
+
+  const report = (kept: string | undefined): void => {
     setOutcome(
       kept === undefined ? { text: NOT_SAVED, tone: 'bad' } : { text: `Saved as “${kept}”.`, tone: 'good' },
     );
-    refresh();
+    plansChanged();
   };
-
-  const offerUndo = (text: string, restore: () => void) => {
-    const run = () => {
-      restore();
-      refresh();
-    };
-    showNotice({ text, action: { name: 'Bring it back', run } });
-    setOutcome(undefined);
-    refresh();
-  };
-
-  const save = (event: Event) => {
+  const save = (event: Event): void => {
     event.preventDefault();
-    const kept = keepPlan(name.trim() || suggestedName(), drawing.peek());
+    const kept = myPlans.add(name.trim() || suggested, session.peek().work);
     if (kept !== undefined) setName('');
     report(kept);
   };
-
-  const update = (saved: MyPlan) => {
-    const restore = updatePlan(saved, drawing.peek());
-    if (restore) offerUndo(`The earlier “${saved.name}” is replaced.`, restore);
-    else report(undefined);
-  };
-
-  const remove = (saved: MyPlan) => {
-    // The pressed button is about to go, and the keyboard's place with it.
-    list.current?.focus();
-    offerUndo(`“${saved.name}” is deleted.`, deletePlan(saved));
-  };
+  const downloadAll = (): void =>
+    download('sofa-heist-plans.json', new Blob([writeBackup(myPlans)], { type: 'application/json' }));
 
   return (
     <>
@@ -94,30 +64,35 @@ export function MyPlans() {
           type="text"
           class="grow"
           aria-label="Name"
-          placeholder={suggestedName()}
+          placeholder={suggested}
           maxlength={LONGEST_NAME}
           autocomplete="off"
           value={name}
           onInput={(event) => setName(event.currentTarget.value)}
         />
-        <button class="button">Save</button>
+        <button class="button" onClick={(event) => isSecondClick(event) && event.preventDefault()}>
+          Save
+        </button>
       </form>
-      <p class={outcome ? `saving ${outcome.tone}` : 'quiet'} aria-live="polite" data-saving>
-        {outcome && <Icon name={outcome.tone === 'good' ? 'check' : 'warning'} />}
-        {outcome?.text ?? 'Kept in this browser only, and shown in the gallery too.'}
+      <p class={`saving ${outcome?.tone ?? 'quiet'}`} aria-live="polite" data-saving>
+        <Remark {...(outcome ?? { text: 'Kept in this browser, and shown in the gallery too.' })} />
       </p>
       {unreadable.length > 0 && <Unreadable entries={unreadable} />}
-      <ul ref={list} class="saved-plans" aria-label="My plans" tabindex={-1}>
-        {plans.map((saved) => (
-          <SavedPlan
-            key={saved.key}
-            saved={saved}
-            rename={(wanted) => report(renamePlan(saved, wanted))}
-            update={() => update(saved)}
-            remove={() => remove(saved)}
-          />
+      <ul class="saved-plans" aria-label="My plans">
+        {rows.map((row) => (
+          <SavedPlan key={row.saved.key} {...row} report={report} />
         ))}
       </ul>
+      {plans.length > 0 && (
+        <div class="row">
+          <p class="quiet grow">
+            A browser may drop what it stores, as Safari does after a week away. Open file loads them back.
+          </p>
+          <button type="button" class="button" onClick={downloadAll}>
+            Download all
+          </button>
+        </div>
+      )}
     </>
   );
 }

@@ -1,15 +1,12 @@
-import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { Still } from '../board/Still.js';
-import type { Puzzle } from '../session/puzzle.js';
-import { loadPuzzle } from '../puzzles/registry.js';
-import { closeDialog } from '../app/dialogs.js';
-import { drawing } from '../app/drawing.js';
-import { theme } from '../ui/media.js';
-import { openDrawing } from '../app/open.js';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { myPlans, plansChanged } from '../app/my-plans.js';
+import { openWork } from '../app/open.js';
+import { session } from '../app/store.js';
+import { Thumbnail } from '../puzzles/Thumbnail.js';
+import { dateOf } from '../session/sentences/work.js';
+import { holdSame, LONGEST_NAME, type MyPlan } from '../storage/my-plans.js';
+import { isSecondClick } from '../ui/focus.js';
 import { IconButton } from '../ui/Icon.js';
-import { LONGEST_NAME, type MyPlan } from '../storage/my-plans.js';
-
-const DATE = new Intl.DateTimeFormat('en-GB', { dateStyle: 'medium', timeStyle: 'short' });
 
 /** Ends with the new name, or with none if it is given up. */
 function Renaming({ name, end }: { name: string; end: (name?: string) => void }) {
@@ -46,49 +43,76 @@ function Renaming({ name, end }: { name: string; end: (name?: string) => void })
 
 interface SavedPlanProps {
   saved: MyPlan;
-  rename: (name: string) => void;
-  update: () => void;
-  remove: () => void;
+  /** Deleted since the list was opened, here or in another tab. */
+  isGone: boolean;
+  /** Takes the name that a plan was stored under, or nothing if it could not be. */
+  report: (name: string | undefined) => void;
 }
 
-/** A row of "My plans". */
-export function SavedPlan({ saved, rename, update, remove }: SavedPlanProps) {
-  const [shown, setShown] = useState<Puzzle>();
+/** A row of "My plans". Saving over it and deleting it can be taken back in the row itself. */
+export function SavedPlan({ saved, isGone, report }: SavedPlanProps) {
   const [renaming, setRenaming] = useState(false);
+  const [undoes, setUndoes] = useState<(() => string | undefined)[]>([]);
   const row = useRef<HTMLLIElement>(null);
-  const drawn = saved.drawing.plan;
-  // A plan whose thumbnail does not load can still be opened, which reports the failure.
-  useEffect(() => void loadPuzzle(drawn.kind).then(setShown, () => undefined), [drawn.kind]);
-  const open = () => {
-    closeDialog();
-    openDrawing(saved.drawing, { mode: 'edit' });
+  const { work } = session.value;
+
+  /** The pressed control is about to go, and the keyboard's place with it. */
+  const keepFocus = (): void => row.current?.focus();
+  const displace = (undo: (() => string | undefined) | undefined): void => {
+    keepFocus();
+    if (!undo) return report(undefined);
+    setUndoes([...undoes, undo]);
+    plansChanged();
   };
-  const endRenaming = (name?: string) => {
-    // The field is about to go, and the keyboard's place with it.
-    row.current?.focus();
+  const bringBack = (event: MouseEvent): void => {
+    if (isSecondClick(event)) return;
+    keepFocus();
+    const name = undoes.at(-1)?.();
+    if (name !== undefined) setUndoes(undoes.slice(0, -1));
+    report(name);
+  };
+  const endRenaming = (name?: string): void => {
+    keepFocus();
     setRenaming(false);
-    if (name && name !== saved.name) rename(name);
+    if (name && name !== saved.name) report(myPlans.rename(saved, name));
   };
+
+  const wayBack = undoes.length > 0 && (
+    <button type="button" class="link" onClick={bringBack}>
+      Bring it back
+    </button>
+  );
   return (
     <li ref={row} class="row" tabindex={-1}>
-      {renaming ? (
-        <Renaming name={saved.name} end={endRenaming} />
-      ) : (
+      {renaming && !isGone && <Renaming name={saved.name} end={endRenaming} />}
+      {isGone && (
+        <p class="quiet gone" aria-live="polite">
+          <span>“{saved.name}” is deleted.</span> {wayBack}
+        </p>
+      )}
+      {!renaming && !isGone && (
         <>
-          <button type="button" class="grow saved-plan" onClick={open}>
-            <span class="miniature" aria-hidden="true">
-              {shown && <Still puzzle={shown} plan={drawn} steps={[]} at={0} theme={theme.value} />}
-            </span>
-            <b>{saved.name}</b> <span class="quiet">{DATE.format(saved.savedAt)}</span>
-          </button>
+          <div class="grow saved-plan">
+            <button type="button" onClick={(event) => isSecondClick(event) || openWork(saved.opening)}>
+              <span class="miniature" aria-hidden="true">
+                <Thumbnail plan={saved.opening.drawing.plan} />
+              </span>
+              <b>{saved.name}</b>
+            </button>
+            <p class="quiet">{wayBack ? <>Replaced. {wayBack}</> : dateOf(saved.savedAt)}</p>
+          </div>
           <IconButton
             icon="save"
             name={`Save over ${saved.name}`}
-            disabled={saved.drawing.text === drawing.value.text}
-            onClick={update}
+            disabled={holdSame(saved.opening, work)}
+            onClick={() => displace(myPlans.saveOver(saved, work))}
           />
           <IconButton icon="rename" name={`Rename ${saved.name}`} onClick={() => setRenaming(true)} />
-          <IconButton icon="clear" name={`Delete ${saved.name}`} onClick={remove} />
+          <IconButton
+            icon="clear"
+            name={`Delete ${saved.name}`}
+            onClick={() => displace(myPlans.delete(saved))}
+          />
         </>
       )}
     </li>

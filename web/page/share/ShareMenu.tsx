@@ -1,4 +1,4 @@
-import { drawing, puzzle } from '../app/drawing.js';
+import { drawing, puzzle } from '../app/store.js';
 import { Downloads } from './Downloads.js';
 import { LinkMaker } from './LinkMaker.js';
 import { MyPlans } from './MyPlans.js';

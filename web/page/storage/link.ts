@@ -1,6 +1,10 @@
 import { openBoard, type Plan, PlanError, writePlan } from '../../lib/index.js';
 import { readDraft } from '../../lib/internal.js';
-import type { Step } from '../session/puzzle.js';
+import type { Opening } from '../session/actions/opening.js';
+import { drawingOfPlan } from '../session/drawing.js';
+import type { Puzzle, Step } from '../session/puzzle.js';
+import type { Session } from '../session/session.js';
+import { hiddenIn, shownStep, shownSteps } from '../session/shown.js';
 import { damagedLink, pack, unpack } from './link-codec.js';
 
 /** Format 1. Later releases must go on reading it. */
@@ -60,4 +64,29 @@ export async function readLink(fragment: string): Promise<OpenedLink> {
   const steps = moves ? await replay(plan, moves) : undefined;
   if (step > (steps?.length ?? 0)) throw damagedLink();
   return { plan, steps, step, challenge };
+}
+
+export type LinkKind = 'view' | 'challenge';
+
+/** A challenge stays one, even in a link that holds the user's moves. */
+export function linkTo(session: Session, puzzle: Puzzle, kind: LinkKind): Promise<string> {
+  const steps = kind === 'view' ? shownSteps(session) : [];
+  return writeLink(session.work.drawing.plan, {
+    ...(steps.length > 0 && { moves: puzzle.writeSteps(steps), step: shownStep(session) }),
+    ...((kind === 'challenge' || hiddenIn(session) === 'answer') && { challenge: true }),
+  });
+}
+
+export async function openingOfLink(fragment: string): Promise<Opening> {
+  const { plan, steps, step, challenge } = await readLink(fragment);
+  const drawing = drawingOfPlan(plan);
+  return {
+    drawing,
+    origin: 'link',
+    // A challenge's moves are not the solver's, so they give nothing away.
+    line: steps && { by: challenge ? 'hand' : 'link', steps },
+    step,
+    hidden: challenge ? 'answer' : 'nothing',
+    mode: drawing.fault ? 'edit' : 'play',
+  };
 }

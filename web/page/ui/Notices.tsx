@@ -1,10 +1,11 @@
 import { dismissNotice, notices } from './notices.js';
 import { Icon, IconButton } from './Icon.js';
 
+/** The newest, in a place of its own where it covers nothing. A problem under it waits its turn. */
 export function Notices() {
   return (
     <div class="notices" aria-live="polite">
-      {notices.value.map((notice) => (
+      {notices.value.slice(-1).map((notice) => (
         <div key={notice.text} class="notice" role={notice.problem ? 'alert' : undefined}>
           {notice.problem && <Icon name="warning" />}
           <p>{notice.text}</p>

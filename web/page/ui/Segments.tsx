@@ -1,4 +1,4 @@
-import { useId } from 'preact/hooks';
+import { useId, useState } from 'preact/hooks';
 
 interface SegmentsProps<T> {
   name: string;
@@ -10,6 +10,12 @@ interface SegmentsProps<T> {
 /** A row of radio buttons that looks like a switch. */
 export function Segments<T extends string>({ name, options, value, onChange }: SegmentsProps<T>) {
   const group = useId();
+  // A choice that is refused changes no prop, and the button that the browser has checked must still go back.
+  const [, redraw] = useState({});
+  const choose = (chosen: T): void => {
+    onChange(chosen);
+    redraw({});
+  };
   return (
     <div class="segments" role="radiogroup" aria-label={name}>
       {options.map((option) => (
@@ -18,7 +24,7 @@ export function Segments<T extends string>({ name, options, value, onChange }: S
             type="radio"
             name={group}
             checked={option.value === value}
-            onChange={() => onChange(option.value)}
+            onChange={() => choose(option.value)}
           />
           <span>{option.label}</span> {option.detail && <small>{option.detail}</small>}
         </label>

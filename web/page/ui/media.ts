@@ -1,5 +1,4 @@
 import { computed, signal, type ReadonlySignal } from '@preact/signals';
-import type { Theme } from '../session/puzzle.js';
 
 function watch(query: string): ReadonlySignal<boolean> {
   const list = matchMedia(query);
@@ -10,5 +9,8 @@ function watch(query: string): ReadonlySignal<boolean> {
 
 const dark = watch('(prefers-color-scheme: dark)');
 
-export const theme = computed((): Theme => (dark.value ? 'dark' : 'light'));
+export const theme = computed((): 'light' | 'dark' => (dark.value ? 'dark' : 'light'));
 export const reducedMotion = watch('(prefers-reduced-motion: reduce)');
+
+/** One column, with one panel at a time under the board. The style sheets have the same width. */
+export const narrow = watch('(width < 1000px)');

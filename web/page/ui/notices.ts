@@ -1,5 +1,4 @@
 import { signal } from '@preact/signals';
-import { messageOf } from '../session/words.js';
 
 export interface Notice {
   text: string;
@@ -19,11 +18,6 @@ export function showNotice(notice: Notice): void {
   notices.value = [...others, notice].slice(-MOST_NOTICES);
   if (notice.problem) return;
   setTimeout(() => dismissNotice(notice), notice.action ? FADE_WITH_ACTION_AFTER_MS : FADE_AFTER_MS);
-}
-
-/** Says what failed, in a sentence, and then why. */
-export function showFailure(what: string, error: unknown): void {
-  showNotice({ text: `${what} ${messageOf(error)}`, problem: true });
 }
 
 export function dismissNotice(notice: Notice): void {

@@ -1,7 +1,7 @@
 import { expose } from 'comlink';
 import type { Plan, Progress } from '../../lib/index.js';
 import { openSearch, type Search } from '../../lib/internal.js';
-import type { Budget, Ending } from './searcher.js';
+import type { Budget, Ending } from '../session/session.js';
 
 interface Job {
   search: Promise<Search>;

@@ -1,27 +1,16 @@
 import { proxy } from 'comlink';
-import type { Plan, Progress, Result } from '../../lib/index.js';
+import type { Plan, Progress } from '../../lib/index.js';
+import type { Searches } from '../session/distances.js';
+import type { Budget, Ending } from '../session/session.js';
 import { Helper } from './helper.js';
 import type { SearchApi } from './search-worker.js';
-
-export interface Budget {
-  timeLimitMs: number;
-  memoryLimitMb: number;
-}
-
-/** What a phone can spare without being asked. */
-export const AUTOMATIC_BUDGET: Budget = { timeLimitMs: 5000, memoryLimitMb: 256 };
-
-export interface Ending {
-  result: Result;
-  provedBy?: 'layers' | 'bound';
-}
 
 /** Past either of these, the worker holds enough memory to be worth replacing. */
 const LARGE_BYTES = 64 * 2 ** 20;
 const LARGE_POSITIONS = 1_000_000;
 
 /** One search at a time, in a worker. */
-export class Searcher {
+export class Searcher implements Searches {
   private readonly helper = new Helper<SearchApi>(
     () => new Worker(new URL('./search-worker.ts', import.meta.url), { type: 'module' }),
   );

@@ -1,18 +1,18 @@
-import { batch, useComputed } from '@preact/signals';
+import { useComputed } from '@preact/signals';
 import { useEffect } from 'preact/hooks';
 import type { ClocksPlan } from '../../../lib/index.js';
 import { KEYS } from '../../../lib/internal.js';
 import { cursor, press } from '../../board/board-input.js';
-import { TEXT_FIELDS } from '../../input/keys.js';
-import type { Step } from '../../session/puzzle.js';
-import { advice, pointedAt } from '../../app/advice.js';
+import { signs } from '../../app/advising.js';
 import { dialog } from '../../app/dialogs.js';
-import { drawing, editPlan, plan } from '../../app/drawing.js';
-import { makeMoves } from '../../app/hand.js';
-import { goTo, steps } from '../../app/line.js';
-import { mode } from '../../app/mode.js';
-import { announcement } from '../../ui/notices.js';
+import { edit } from '../../app/editing.js';
 import { shownAt } from '../../app/playback.js';
+import { act, drawing, mode, plan, steps } from '../../app/store.js';
+import { pointAt } from '../../session/actions/advice.js';
+import { goTo, makeMoves } from '../../session/actions/playing.js';
+import { TEXT_FIELDS } from '../../ui/focus.js';
+import type { Step } from '../../session/puzzle.js';
+import { announcement } from '../../ui/notices.js';
 import { cellOf, dialAt, hourOf, LETTERS, setDials, type Wiring } from './dials.js';
 
 /** What a typed digit sets a dial to. In hours, both digits of 12 give twelve. */
@@ -26,11 +26,7 @@ function keyOf(step: Step | undefined): number | undefined {
 }
 
 function pressKey(key: number): void {
-  if (drawing.peek().fault) return;
-  batch(() => {
-    mode.value = 'play';
-    makeMoves([{ key }]);
-  });
+  if (!drawing.peek().fault) act(makeMoves, [{ key }]);
 }
 
 /** A digit sets the dial under the editor's cursor, and otherwise presses that key. */
@@ -44,8 +40,8 @@ function typeDigit(event: KeyboardEvent): void {
   const clocks = plan.peek() as ClocksPlan;
   const quarters = TYPED[clocks.dials][event.key];
   if (quarters === undefined) return;
-  goTo(0);
-  editPlan(setDials(clocks, [cell], () => quarters));
+  act(goTo, 0);
+  edit(setDials(clocks, [cell], () => quarters));
   announcement.value = `Clock ${LETTERS[dialAt(cell)]} at ${hourOf(quarters)}`;
 }
 
@@ -74,20 +70,20 @@ export function Keypad({ wiring, lettersOf }: { wiring: Wiring; lettersOf: (key:
     addEventListener('keydown', typeDigit);
     return () => {
       removeEventListener('keydown', typeDigit);
-      pointedAt.value = undefined;
+      act(pointAt, undefined);
     };
   }, []);
   const down = useComputed(() =>
     Number.isInteger(shownAt.value) ? undefined : keyOf(steps.value[Math.floor(shownAt.value)]),
   );
-  const { upcoming, choices } = advice.value;
-  const unpoint = () => (pointedAt.value = undefined);
+  const { upcoming, choices } = signs.value;
+  const unpoint = () => act(pointAt, undefined);
 
   return (
     <div class="pad keypad" role="group" aria-label="The nine keys">
       {KEYS.map((key) => {
         const choice = choices?.find(({ step }) => keyOf(step) === key);
-        const point = () => (pointedAt.value = { key });
+        const point = () => act(pointAt, { key });
         return (
           <button
             key={key}

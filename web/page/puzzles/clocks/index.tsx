@@ -51,7 +51,7 @@ export async function loadClocks(): Promise<Puzzle<ClocksPlan, ClocksStep>> {
         const first = SIDE * cellOf(key - 1).row + 1;
         return `Try key ${first}, ${first + 1} or ${first + 2}.`;
       },
-      sampleMoves: '4 5 8 9',
+      fromWords: (text) => text.replace(/key (\d)(?: turns [A-I](?:(?:,| and) [A-I])*\b)?/gi, '$1'),
       openTable: () => ({
         distances: (boards) => Promise.resolve(boards.map(({ plan }) => pressesRemaining(engine, plan))),
         close: () => undefined,

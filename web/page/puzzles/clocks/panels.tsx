@@ -1,6 +1,5 @@
 import type { ClocksPlan } from '../../../lib/index.js';
 import type { PanelProps } from '../../session/puzzle.js';
-import { hidden } from '../../app/spoilers.js';
 import { Segments } from '../../ui/Segments.js';
 import { TitleField } from '../TitleField.js';
 
@@ -9,11 +8,11 @@ const NOTATIONS = [
   { value: 'quarters', label: 'Quarters', detail: '1, 2, 3, 0' },
 ] as const;
 
-export function Summary({ result }: PanelProps<ClocksPlan>) {
-  if (!result?.solution || hidden.value !== 'nothing') return null;
+export function Summary({ route }: PanelProps<ClocksPlan>) {
+  if (!route?.solution) return null;
   return (
     <p>
-      Press <b class="key-list">{result.solution}</b>, in any order.
+      Press <b class="key-list">{route.solution}</b>, in any order.
     </p>
   );
 }
@@ -33,7 +32,7 @@ export function Rules({ plan, edit }: PanelProps<ClocksPlan>) {
           onChange={(dials) => edit({ ...plan, dials })}
         />
       </div>
-      <TitleField plan={plan} edit={edit} />
+      <TitleField />
       <button type="button" class="button" onClick={shuffle}>
         Shuffle the dials
       </button>

@@ -28,6 +28,13 @@ export function describeStep({ action, loaded, minutes }: DeliveryStep): string 
   return `${loaded ? 'Carry' : 'Run'} ${DIRECTIONS[action]}, ${minutes} min`;
 }
 
+export function fromWords(text: string): string {
+  return text
+    .replace(/,? \d+ min\b/gi, '')
+    .replace(/\b(?:load from|unload into) the box/gi, 'B')
+    .replace(/\b(?:carry|run) /gi, '');
+}
+
 export function describeHint({ action }: DeliveryStep): string {
   if (action === 'B') return 'Use the box.';
   return action === 'U' || action === 'D' ? 'Go up or down.' : 'Go left or right.';

@@ -3,10 +3,10 @@ import type { DeliveryPlan } from '../../../lib/index.js';
 import { type Engine, MAX_MAP_SIDE, surveyDelivery } from '../../../lib/internal.js';
 import type { PanelProps, Step } from '../../session/puzzle.js';
 import { CopyButton } from '../../ui/CopyButton.js';
-import { makeMoves, replay } from '../../app/hand.js';
-import { mode } from '../../app/mode.js';
+import { replay } from '../../app/boards.js';
+import { act, mode } from '../../app/store.js';
+import { makeMoves } from '../../session/actions/playing.js';
 import { showNotice } from '../../ui/notices.js';
-import { hidden } from '../../app/spoilers.js';
 import { Icon } from '../../ui/Icon.js';
 import { TitleField } from '../TitleField.js';
 import { counted, formatNumber } from '../../session/words.js';
@@ -37,9 +37,9 @@ function describeSurvey(engine: Engine, plan: DeliveryPlan): string {
     : 'The boxes save no time here.';
 }
 
-export function Summary({ plan, result, engine }: PanelProps<DeliveryPlan> & { engine: Engine }) {
+export function Summary({ plan, result, route, engine }: PanelProps<DeliveryPlan> & { engine: Engine }) {
   const survey = useMemo(() => result && describeSurvey(engine, plan), [engine, plan, result]);
-  const solution = hidden.value === 'nothing' ? result?.solution : undefined;
+  const solution = route?.solution;
   return (
     <>
       {survey && <p>{survey}</p>}
@@ -97,7 +97,7 @@ export function Rules(props: PanelProps<DeliveryPlan>) {
         <SideField {...props} side="rows" name="Rows" />
         <SideField {...props} side="columns" name="Columns" />
       </div>
-      <TitleField {...props} />
+      <TitleField />
     </>
   );
 }
@@ -109,7 +109,7 @@ export function Pad() {
   const stepOf = (action: string) => legal.find((step) => step.action === action);
   const making = (step: Step | undefined) => ({
     'aria-disabled': !step,
-    onClick: step && (() => makeMoves([step])),
+    onClick: step && (() => act(makeMoves, [step])),
   });
   return (
     <div class="pad courier-pad" role="group" aria-label="Courier">

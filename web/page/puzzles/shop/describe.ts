@@ -3,7 +3,7 @@ import { piecesOf } from '../../../lib/internal.js';
 import type { Unit } from '../../session/puzzle.js';
 import { inOrder, listed } from '../../session/words.js';
 import { drawnGoal, isTile } from './edits.js';
-import { at, isPiece, keyOf, minus, NO_SHIFT, shiftsAfter, WALL } from './geometry.js';
+import { at, cellAtStart, isPiece, keyOf, WALL } from './geometry.js';
 import { railOf } from './tools.js';
 
 export const UNITS: Record<Count, Unit> = {
@@ -26,12 +26,30 @@ export function describeStep({ piece, path }: ShopStep, plan: ShopPlan): string 
   return `${nameOf(piece, plan)} ${words.join(', ')}`;
 }
 
+const STRETCH = String.raw`(?:up|down|left|right)\b(?: +\d{1,2}\b(?! +(?:up|down|left|right)\b))?`;
+const STEP_IN_WORDS = new RegExp(
+  String.raw`\b(?:(?:sofa|tile|piece) +)?(\w{1,3}) +(${STRETCH}(?:, *${STRETCH})*)`,
+  'gi',
+);
+
+/** "Sofa A up 3, left" becomes `A-U3L`. */
+export function fromWords(text: string): string {
+  return text.replace(
+    STEP_IN_WORDS,
+    (_, piece: string, way: string) => `${piece}-${way.replace(/([udlr])[a-z]+|[ ,]/gi, '$1').toUpperCase()}`,
+  );
+}
+
+/** The pieces that a route, if it has any steps, never moves. */
+export function idlePieces(plan: ShopPlan, steps: readonly ShopStep[]): string[] {
+  const moved = new Set(steps.map(({ piece }) => piece));
+  return steps.length > 0 ? inOrder(piecesOf(plan.grid).keys()).filter((label) => !moved.has(label)) : [];
+}
+
 export function describeCell(plan: ShopPlan, steps: readonly ShopStep[], cell: Cell): string {
   if (at(plan.grid, cell) === WALL) return 'wall';
-  const shifts = shiftsAfter(steps, steps.length);
-  const label = [...piecesOf(plan.grid).keys()].find(
-    (candidate) => at(plan.grid, minus(cell, shifts.get(candidate) ?? NO_SHIFT)) === candidate,
-  );
+  const start = cellAtStart(plan, steps, cell);
+  const label = start && [at(plan.grid, start)].find(isPiece);
   const rail = label && railOf(plan, label);
   const goal = at(drawnGoal(plan) ?? [], cell);
   const facts = [
@@ -46,9 +64,20 @@ export function describeCell(plan: ShopPlan, steps: readonly ShopStep[], cell: C
 
 export function adviseOn({ code, cells }: PlanError, plan: ShopPlan): string | undefined {
   if (code === 'no-sofa') return 'There is no sofa yet.';
+  if (code === 'empty-goal') return 'There is no goal now. Draw one, or choose an exit under More rules.';
   const missing = code === 'unknown-piece' && cells && at(drawnGoal(plan) ?? [], cells[0]);
   if (!missing) return undefined;
   return `${nameOf(missing, plan)} has a goal, and is not on the board yet.`;
+}
+
+export function remarkOn(before: ShopPlan, after: ShopPlan): string | undefined {
+  const [old, now] = [drawnGoal(before), drawnGoal(after)];
+  if (!old) return now && 'The goal takes the place of the exit.';
+  if (!now) return `The drawn goal is gone, and the exit is at the ${String(after.goal)}.`;
+  const [kept, pieces] = [piecesOf(now), piecesOf(after.grid)];
+  const cut = old.length !== now.length || old[0].length !== now[0].length;
+  const lost = inOrder(piecesOf(old).keys()).filter((label) => cut && !kept.has(label) && pieces.has(label));
+  return lost.length > 0 ? `That cut through the goal of ${listed(lost)}, which is gone.` : undefined;
 }
 
 /** Completes "No position has …". */

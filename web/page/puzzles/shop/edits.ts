@@ -41,8 +41,8 @@ export function withGoal(plan: ShopPlan, label: string, cells: readonly Cell[]):
   const old = drawnGoal(plan) ?? emptyGrid(plan.grid.length, plan.grid[0].length);
   const others = filled(old, cellsOf(old, label), FLOOR);
   if (cells.some((cell) => at(others, cell) !== FLOOR || at(plan.grid, cell) === WALL)) return undefined;
-  const goal = filled(others, cells, label);
-  return { ...plan, goal: goal.flat().some(isPiece) ? goal : 'top' };
+  // With the last goal gone the plan is unfinished, since any exit would be a guess.
+  return { ...plan, goal: filled(others, cells, label) };
 }
 
 function withoutGoal(plan: ShopPlan, label: string): ShopPlan {
@@ -117,9 +117,14 @@ export function paintSofa(plan: ShopPlan, cells: readonly Cell[]): ShopPlan {
   return paint(touches ? plan : { ...plan, grid: filled(plan.grid, old, FLOOR) }, cells, plan.sofa);
 }
 
-/** Erases what stands on the cells. A stroke that starts on bare floor takes the markings under it too. */
+/**
+ * Erases what stands on the cells, and the whole of a vehicle. A stroke that starts on bare floor takes the markings
+ * under it too.
+ */
 export function erase(plan: ShopPlan, cells: readonly Cell[]): ShopPlan {
-  const erased = paint(plan, cells, FLOOR);
+  const touched = new Set(cells.map((cell) => at(plan.grid, cell)));
+  const vehicles = [...plan.horizontal, ...plan.vertical].filter((label) => touched.has(label));
+  const erased = paint(plan, [...cells, ...vehicles.flatMap((label) => cellsOf(plan.grid, label))], FLOOR);
   if (at(plan.grid, cells[0]) !== FLOOR) return erased;
   const goals = new Set(cells.map((cell) => at(drawnGoal(plan) ?? [], cell)));
   return [...goals].filter(isPiece).reduce(withoutGoal, withoutGates(erased, cells));
@@ -144,7 +149,11 @@ export function relocate(plan: ShopPlan, label: string, shift: Cell): ShopPlan |
 
 export function clear(plan: ShopPlan): ShopPlan {
   const grid = emptyGrid(plan.grid.length, plan.grid[0].length);
-  return settle({ ...plan, title: undefined, grid, gates: [] }, piecesOf(plan.grid).keys());
+  const cleared = settle({ ...plan, title: undefined, grid, gates: [] }, piecesOf(plan.grid).keys());
+  // Only the sofa's goal belongs to the room.
+  const sofaGoal = cellsOf(drawnGoal(plan) ?? [], plan.sofa);
+  if (sofaGoal.length > 0) return { ...cleared, goal: filled(grid, sofaGoal, plan.sofa) };
+  return drawnGoal(plan) ? { ...cleared, goal: 'top' } : cleared;
 }
 
 export function resize(plan: ShopPlan, side: Side, change: 1 | -1): ShopPlan | undefined {

@@ -80,6 +80,7 @@ const HOUSE = [
 ];
 
 const CLASSICS = [
+  entry('Klotski', 81, 'Traditional', 'BAAC BAAC DEEF DGHF I..J', IN_MOVES, KLOTSKI_GOAL),
   entry(
     'Ma’s Puzzle',
     23,
@@ -97,7 +98,6 @@ const CLASSICS = [
     IN_MOVES,
     '.... .... .... AA.. AA..',
   ),
-  entry('Klotski', 81, 'Traditional', 'BAAC BAAC DEEF DGHF I..J', IN_MOVES, KLOTSKI_GOAL),
   entry('Quzzle', 84, 'Jim Lewis', 'AABB AACD ..CD EFFG EHHI', IN_MOVES, '..AA ..AA .... .... ....'),
   entry('Century', 99, 'John H. Conway', 'BAAC DAAE DF.E GF.H IIJJ', IN_MOVES, KLOTSKI_GOAL),
   entry('Super Century', 138, 'Gil Dogon', 'BCDE BFAA GFAA GHHI ..JJ', IN_MOVES, KLOTSKI_GOAL),
@@ -105,8 +105,8 @@ const CLASSICS = [
 ];
 
 export const SECTIONS: GallerySection[] = [
-  { name: EMPTY_BOARDS, starts: STARTS },
-  { name: 'FurnitureRobbery, from TopCoder SRM 353', entries: CONTEST_EXAMPLES },
-  { name: 'Our own shops', entries: HOUSE },
   { name: 'Classics', entries: CLASSICS },
+  { name: EMPTY_BOARDS, starts: STARTS },
+  { name: 'Our own shops', entries: HOUSE },
+  { name: 'FurnitureRobbery, from TopCoder SRM 353', entries: CONTEST_EXAMPLES },
 ];

@@ -1,28 +1,7 @@
-import {
-  type Cell,
-  type Count,
-  PlanError,
-  type ShopBoard,
-  type ShopPlan,
-  type ShopStep,
-} from '../../../lib/index.js';
+import { type Cell, PlanError, type ShopBoard, type ShopStep } from '../../../lib/index.js';
 import type { Stroke } from '../../session/puzzle.js';
-import { at, isPiece, keyOf, minus, NO_SHIFT, plus, shiftAlong, SHIFTS } from './geometry.js';
-
-/** Takes out each stretch of a path that comes back to where it began. */
-function withoutLoops(path: string): string {
-  let kept = '';
-  const places = [keyOf(NO_SHIFT)];
-  let place = NO_SHIFT;
-  for (const direction of path) {
-    place = plus(place, SHIFTS[direction]);
-    const earlier = places.indexOf(keyOf(place));
-    kept = earlier < 0 ? kept + direction : kept.slice(0, earlier);
-    places.length = kept.length;
-    places.push(keyOf(place));
-  }
-  return kept;
-}
+import { withoutLoops } from '../../session/steps.js';
+import { at, isPiece, minus, plus, shiftAlong } from './geometry.js';
 
 function pushed(board: ShopBoard, step: ShopStep): ShopBoard | undefined {
   try {
@@ -62,15 +41,11 @@ export function grab(start: ShopBoard, held: Cell): Stroke<ShopStep[]> | undefin
   };
 }
 
-const STRETCHES: Record<Count, RegExp> = { pushes: /./g, slides: /(.)\1*/g, moves: /.+/g };
-
-/** Drags of one piece in a row are one move, and one slide if in one direction. */
-export function join(plan: ShopPlan, line: readonly ShopStep[], more: readonly ShopStep[]): ShopStep[] {
-  const joined = [...line];
-  for (const { piece, path } of more) {
-    const continued = joined.at(-1)?.piece === piece ? (joined.pop()?.path ?? '') : '';
-    const whole = plan.count === 'moves' ? withoutLoops(continued + path) : continued + path;
-    joined.push(...(whole.match(STRETCHES[plan.count]) ?? []).map((stretch) => ({ piece, path: stretch })));
-  }
-  return joined;
+/** A piece that has one way to go goes there: as far as it can where that costs no more, and else one cell. */
+export function tap(board: ShopBoard, cell: Cell): ShopStep[] {
+  const piece = at(board.plan.grid, cell);
+  const legal = isPiece(piece) ? board.legalSteps(piece) : [];
+  if (new Set(legal.map(({ path }) => path[0])).size !== 1) return [];
+  const straight = legal.filter(({ path }) => path === path[0].repeat(path.length));
+  return straight.toSorted((a, b) => b.path.length - a.path.length).slice(0, 1);
 }

@@ -1,15 +1,16 @@
 import type { ShopPlan, ShopStep } from '../../../lib/index.js';
 import { writeMoves } from '../../../lib/internal.js';
 import type { Puzzle } from '../../session/puzzle.js';
-import { adviseOn, describeCell, describeStep, UNITS } from './describe.js';
+import { adviseOn, describeCell, describeStep, fromWords, remarkOn, UNITS } from './describe.js';
 import { clear, resize } from './edits.js';
-import { grab, join } from './hand-play.js';
+import { cellAtStart } from './geometry.js';
+import { grab, tap } from './hand-play.js';
 import { Rules, Summary } from './panels.js';
 import { Picture } from './picture/Picture.js';
 import { frameOf } from './picture/Room.js';
 import { stampsFor } from './stamps.js';
 import { openTable } from './study/surveyor.js';
-import { eraser, TOOLS } from './tools.js';
+import { eraser, toolsFor } from './tools.js';
 
 export const shop: Puzzle<ShopPlan, ShopStep> = {
   name: 'Shop',
@@ -19,32 +20,37 @@ export const shop: Puzzle<ShopPlan, ShopStep> = {
   Picture,
   describeCell,
 
-  tools: (plan) => [...TOOLS, ...stampsFor(plan)],
+  tools: (plan) => [...toolsFor(plan), ...stampsFor(plan)],
   erase: (plan, start) => eraser.stroke(plan, start),
   clear,
   resize,
+  remarkOn,
+  cellAtStart,
   adviseOn,
   Rules,
 
   unit: (plan) => UNITS[plan.count],
   describeStep,
+  merged: (first, { piece, path }) =>
+    piece === first.piece ? { piece, path: first.path + path } : undefined,
   writeSteps: writeMoves,
   pace: ({ path }) => Math.sqrt(path.length),
   Summary,
   extras: [
     {
+      id: 'why',
       name: (result) => (result?.status === 'optimal' ? `Why ${result.cost}?` : 'Why?'),
       load: () => import('./study/WhyTab.js'),
     },
-    { name: () => 'Analysis', load: () => import('./study/AnalysisTab.js') },
+    { id: 'analysis', name: () => 'Analysis', load: () => import('./study/AnalysisTab.js') },
   ],
 
   hand: {
-    help: 'Drag a piece to move it.',
+    help: 'Drag a piece, or tap one that has one way to go.',
     grab,
-    join,
+    tap,
     describeHint: ({ piece }, plan) => `Move ${piece === plan.sofa ? 'the sofa' : piece}.`,
-    sampleMoves: 'B-UUL C-R   or   A+2 B-1',
+    fromWords,
     openTable,
   },
   gallery: async () => (await import('./gallery.js')).SECTIONS,

@@ -1,10 +1,10 @@
-import type { Count, ShopPlan } from '../../../lib/index.js';
+import type { Count, ShopPlan, ShopStep } from '../../../lib/index.js';
 import { type Edge, piecesOf } from '../../../lib/internal.js';
 import type { PanelProps } from '../../session/puzzle.js';
-import { hidden } from '../../app/spoilers.js';
 import { Segments } from '../../ui/Segments.js';
 import { TitleField } from '../TitleField.js';
 import { inOrder, listed } from '../../session/words.js';
+import { idlePieces } from './describe.js';
 
 const COUNTS: { value: Count; label: string; detail: string }[] = [
   { value: 'pushes', label: 'Pushes', detail: 'one cell' },
@@ -19,11 +19,8 @@ const EXITS: { value: Edge; label: string }[] = [
   { value: 'left', label: 'Left' },
 ];
 
-export function Summary({ plan, result, edit }: PanelProps<ShopPlan>) {
-  const route = (result?.kind === 'shop' && hidden.value === 'nothing' && result.steps) || [];
-  const moved = new Set(route.map(({ piece }) => piece));
-  const idle =
-    route.length > 0 ? inOrder(piecesOf(plan.grid).keys()).filter((label) => !moved.has(label)) : [];
+export function Summary({ plan, result, route, edit }: PanelProps<ShopPlan>) {
+  const idle = route ? idlePieces(plan, route.steps as ShopStep[]) : [];
   // The comparison with a `Returns:` line says -1 already.
   const needsContestTerms = plan.goal === 'top' && plan.reading && plan.reading.expected === undefined;
   return (
@@ -56,7 +53,7 @@ export function Rules({ plan, edit }: PanelProps<ShopPlan>) {
         />
       </div>
       <div class="row">
-        <TitleField plan={plan} edit={edit} />
+        <TitleField />
         <label class="field">
           The sofa is
           <select value={plan.sofa} onChange={(event) => edit({ ...plan, sofa: event.currentTarget.value })}>

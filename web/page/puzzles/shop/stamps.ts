@@ -1,7 +1,7 @@
 import type { Cell, ShopPlan } from '../../../lib/index.js';
 import type { Tool } from '../../session/puzzle.js';
 import { drawnGoal, freshLabel, hasRoom, isTile, paint } from './edits.js';
-import { cellsOf, emptyGrid, filled, FLOOR, isPiece, minus, plus } from './geometry.js';
+import { cellsOf, emptyGrid, filled, FLOOR, isPiece, keyOf, minus, plus } from './geometry.js';
 import { withRail, type Axis } from './tools.js';
 
 interface Stamp {
@@ -16,12 +16,15 @@ interface Stamp {
   spent?: boolean;
 }
 
-/** Puts the stamp's top left corner on the cell or, failing that, any other of its cells. */
-function stampAt(plan: ShopPlan, stamp: Stamp, cell: Cell): ShopPlan {
+/** Covers the pressed cell, and as much of the drag as it can. After a tap, that is with its top left corner if it fits. */
+function stampAt(plan: ShopPlan, stamp: Stamp, trail: readonly Cell[]): ShopPlan {
+  const dragged = new Set(trail.map(keyOf));
+  const covered = (cells: Cell[]): number => cells.filter((cell) => dragged.has(keyOf(cell))).length;
   const label = stamp.label ?? freshLabel(plan);
   const shape = cellsOf(emptyGrid(stamp.rows, stamp.columns), FLOOR);
   const cells = shape
-    .map((held) => shape.map((part) => plus(cell, minus(part, held))))
+    .map((held) => shape.map((part) => plus(trail[0], minus(part, held))))
+    .sort((a, b) => covered(b) - covered(a))
     .find((candidate) => hasRoom(plan, label, candidate));
   if (!cells || stamp.spent) return plan;
   const lifted = { ...plan, grid: filled(plan.grid, cellsOf(plan.grid, label), FLOOR) };
@@ -38,7 +41,7 @@ function toolOf(stamp: Stamp, index: number): Tool<ShopPlan> {
     help: stamp.help ?? 'Tap the board to set one down.',
     group: 'stamp',
     previews: true,
-    stroke: (plan) => (trail) => stampAt(plan, stamp, trail[trail.length - 1]),
+    stroke: (plan) => (trail) => stampAt(plan, stamp, trail),
   };
 }
 

@@ -13,7 +13,7 @@ import {
   without,
   withoutGates,
 } from './edits.js';
-import { at, boundsOf, cellsOf, FLOOR, isPiece, keyOf, minus, plus, WALL } from './geometry.js';
+import { at, boundsOf, cellsOf, emptyGrid, FLOOR, isPiece, keyOf, minus, plus, WALL } from './geometry.js';
 
 /** Follows a drag as far as it can: the outcome is that of the last cell that had one. */
 function dragTo(plan: ShopPlan, place: (shift: Cell) => ShopPlan | undefined): Stroke<ShopPlan> {
@@ -35,6 +35,23 @@ const furniture: Tool<ShopPlan> = {
     const under = at(plan.grid, start);
     const label = isPiece(under) ? under : freshLabel(plan);
     return (trail) => paint(plan, trail, label);
+  },
+};
+
+const rectangle: Tool<ShopPlan> = {
+  name: 'Rectangle',
+  key: 'b',
+  icon: 'M4 8a2 2 0 0 1 2-2h12a2 2 0 0 1 2 2v8a2 2 0 0 1-2 2H6a2 2 0 0 1-2-2z',
+  help: 'Drag from corner to corner. Start on a piece or a wall to extend it.',
+  group: 'advanced',
+  stroke(plan, start) {
+    const under = at(plan.grid, start) ?? FLOOR;
+    const content = under === FLOOR ? freshLabel(plan) : under;
+    return (trail) => {
+      const { corner, rows, columns } = boundsOf([start, trail[trail.length - 1]]);
+      const cells = cellsOf(emptyGrid(rows, columns), FLOOR).map((cell) => plus(corner, cell));
+      return paint(plan, cells, content);
+    };
   },
 };
 
@@ -149,17 +166,25 @@ const gate: Tool<ShopPlan> = {
   },
 };
 
+/** Parts that lie apart go their own ways. Of one that hangs together, as joined pieces that touch do, the cells are cut off. */
+function parted(plan: ShopPlan, label: string, cells: readonly Cell[]): ShopPlan {
+  if (plan.linked.includes(label)) return settle({ ...plan, linked: without(plan.linked, label) }, [label]);
+  if (new Set(cells.map(keyOf)).size === cellsOf(plan.grid, label).length) return plan;
+  const fresh = freshLabel(plan);
+  return withRail(paint(plan, cells, fresh), fresh, railOf(plan, label));
+}
+
 const link: Tool<ShopPlan> = {
   name: 'Link',
   key: 'l',
   icon: 'M3 4h6v6H3zM15 14h6v6h-6zM9 7h4a5 5 0 0 1 5 5v2',
-  help: 'Drag from one piece to another to make them move as one. Tap to part them.',
+  help: 'Drag from piece to piece to join them. Tap, or drag over a part, to part it again.',
   group: 'advanced',
   stroke(plan, start) {
     const from = at(plan.grid, start);
     if (!isPiece(from)) return () => plan;
     return (trail) => {
-      if (trail.length === 1) return settle({ ...plan, linked: without(plan.linked, from) }, [from]);
+      if (trail.every((cell) => at(plan.grid, cell) === from)) return parted(plan, from, trail);
       const to = at(plan.grid, trail[trail.length - 1]) ?? FLOOR;
       if (!isPiece(to) || to === from) return plan;
       const [kept, absorbed] = to === plan.sofa ? [to, from] : [from, to];
@@ -172,4 +197,12 @@ const link: Tool<ShopPlan> = {
   },
 };
 
-export const TOOLS = [furniture, sofa, move, eraser, wall, goal, rail, gate, link];
+export const TOOLS = [furniture, rectangle, sofa, move, eraser, wall, goal, rail, gate, link];
+
+/** On a grid with a longer side than this, drawing cell by cell is a chore. */
+const ROOMY_SIDE = 8;
+const ROOMY_TOOLS = TOOLS.map((tool) => (tool === rectangle ? { ...tool, group: undefined } : tool));
+
+export function toolsFor({ grid }: ShopPlan): Tool<ShopPlan>[] {
+  return Math.max(grid.length, grid[0].length) > ROOMY_SIDE ? ROOMY_TOOLS : TOOLS;
+}

@@ -13,14 +13,12 @@ import { translation } from './places.js';
 import { GoalFlags, Room } from './Room.js';
 import { Arrow, DistanceBadge, Ghost, Ring } from './Signs.js';
 
-const DETAILED_SIDE = 14;
-
 /** A stroke on a large plan changes few pieces, and only those are outlined again. */
 function KeptPiece(props: PieceProps) {
-  const { label, cells, isSofa, rail, palette, distant } = props;
+  const { label, cells, isSofa, rail, palette, side } = props;
   return useMemo(
     () => <Piece {...props} />,
-    [label, cells.map(keyOf).join(' '), isSofa, rail, palette, distant],
+    [label, cells.map(keyOf).join(' '), isSofa, rail, palette, side],
   );
 }
 
@@ -37,7 +35,7 @@ export function Picture(props: PictureProps<ShopPlan, ShopStep>) {
   // A glide changes only the pieces' places, so all the rest is drawn once for a plan.
   const { pieces, shapes } = useMemo(() => {
     const found = piecesOf(plan.grid);
-    const distant = Math.max(plan.grid.length, plan.grid[0].length) > DETAILED_SIDE;
+    const side = Math.max(plan.grid.length, plan.grid[0].length);
     return {
       pieces: found,
       shapes: [...found].map(([label, cells]) => ({
@@ -48,7 +46,7 @@ export function Picture(props: PictureProps<ShopPlan, ShopStep>) {
             cells={cells}
             isSofa={label === plan.sofa}
             rail={railOf(plan, label)}
-            distant={distant}
+            side={side}
             palette={palette}
           />
         ),

@@ -5,7 +5,7 @@ import { CELL } from '../../../session/puzzle.js';
 import { boundsOf, keyOf, plus, SHIFTS } from '../geometry.js';
 import type { Axis } from '../tools.js';
 import { finishOf, type Palette } from './palette.js';
-import { bridgeBetween, centreOf, labelPlace, leadingPlace } from './places.js';
+import { bridgeBetween, centreOf, labelPlace, labelSize, leadingPlace } from './places.js';
 
 export const INSET = 4;
 export const RADIUS = 9;
@@ -86,14 +86,19 @@ export interface PieceProps {
   isSofa: boolean;
   rail: Axis | undefined;
   palette: Palette;
-  /** On a large grid, fine detail would be too small to see and slow to draw. */
-  distant: boolean;
+  /** The grid's longer side, in cells. */
+  side: number;
 }
 
-function Label({ label, cells, isSofa, palette, distant }: PieceProps) {
+/** On a larger grid, fine detail would be too small to see and slow to draw. */
+const DETAILED_SIDE = 14;
+/** On a larger grid, a label that fits the sofa's pillow is too small to read. */
+const PILLOW_SIDE = 9;
+
+function Label({ label, cells, isSofa, palette, side }: PieceProps) {
   const { x, y } = centreOf(labelPlace(cells));
-  if (!isSofa || distant) {
-    const size = (label.length > 2 ? 18 : 22) * (distant ? 1.6 : 1);
+  if (!isSofa || side > PILLOW_SIDE) {
+    const size = labelSize(label, cells, side);
     return (
       <text x={x} y={y + size / 3} font-size={size} fill={isSofa ? palette.sofa.ink : palette.ink}>
         {label}
@@ -114,7 +119,8 @@ function Label({ label, cells, isSofa, palette, distant }: PieceProps) {
 }
 
 export function Piece(props: PieceProps) {
-  const { label, cells, isSofa, rail, palette, distant } = props;
+  const { label, cells, isSofa, rail, palette, side } = props;
+  const distant = side > DETAILED_SIDE;
   const { fill, edge } = isSofa
     ? { fill: palette.sofa.frame, edge: palette.sofa.edge }
     : finishOf(label, palette);

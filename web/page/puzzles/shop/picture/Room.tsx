@@ -34,18 +34,39 @@ function chequers(rows: number, columns: number): string {
   return path;
 }
 
-/** The whole side stands open. It is drawn as the top one, and turned into place. */
-function Exit({ plan, side, palette }: { plan: ShopPlan; side: Edge; palette: Palette }) {
-  const [width, height] = [plan.grid[0].length * CELL, plan.grid.length * CELL];
+/** The stretches of a side, as first and last cell, that are not wall. */
+export function openingsOf({ grid }: ShopPlan, side: Edge): [number, number][] {
+  const outermost = side === 'top' || side === 'left' ? 0 : -1;
+  const cells =
+    side === 'top' || side === 'bottom' ? (grid.at(outermost) ?? []) : grid.map((row) => row.at(outermost));
+  const floor = cells.map((cell) => (cell === WALL ? '#' : '.')).join('');
+  return Array.from(floor.matchAll(/\.+/g), ({ index, 0: run }) => [index, index + run.length - 1]);
+}
+
+/** One opening. It is drawn as one at the top, and turned into place. */
+function Exit({
+  plan,
+  side,
+  opening,
+  palette,
+}: {
+  plan: ShopPlan;
+  side: Edge;
+  opening: [number, number];
+  palette: Palette;
+}) {
+  const [first, last] = opening;
+  const middle = ((first + last + 1) * CELL) / 2;
   const scale = scaleOf(plan);
-  const { x, y, turn, length } = {
-    top: { x: width / 2, y: 0, turn: 0, length: width },
-    right: { x: width, y: height / 2, turn: 90, length: height },
-    bottom: { x: width / 2, y: height, turn: 180, length: width },
-    left: { x: 0, y: height / 2, turn: -90, length: height },
+  const { x, y, turn } = {
+    top: { x: middle, y: 0, turn: 0 },
+    right: { x: plan.grid[0].length * CELL, y: middle, turn: 90 },
+    bottom: { x: middle, y: plan.grid.length * CELL, turn: 180 },
+    left: { x: 0, y: middle, turn: -90 },
   }[side];
-  const half = length / scale / 2;
-  const chevrons = half > 55 ? 'M-46-12l6-6 6 6M34-12l6-6 6 6' : '';
+  const half = ((last - first + 1) * CELL) / scale / 2;
+  const hasWord = half > 24;
+  const chevrons = half > 55 ? 'M-46-12l6-6 6 6M34-12l6-6 6 6' : hasWord ? '' : 'M-6-12l6-6 6 6';
   return (
     <g transform={`translate(${x} ${y}) rotate(${turn}) scale(${scale})`} data-exit={side}>
       <rect x={-half} y={-PORCH} width={2 * half} height={PORCH} fill={palette.exitFloor} />
@@ -61,7 +82,7 @@ function Exit({ plan, side, palette }: { plan: ShopPlan; side: Edge; palette: Pa
         letter-spacing="3"
         fill={palette.exit}
       >
-        EXIT
+        {hasWord && 'EXIT'}
       </text>
     </g>
   );
@@ -91,13 +112,17 @@ function Goals({ plan, palette }: { plan: ShopPlan; palette: Palette }) {
 /** All that never moves: floor, walls, exit, goals and gates. */
 export function Room({ plan, palette }: { plan: ShopPlan; palette: Palette }) {
   const [rows, columns] = [plan.grid.length, plan.grid[0].length];
+  const { goal } = plan;
   const walls = cellsOf(plan.grid, WALL);
   return (
     <g>
       <rect {...frameOf(plan)} rx={10 * scaleOf(plan)} fill={palette.wall} />
       <rect width={columns * CELL} height={rows * CELL} fill={palette.floor} />
       <path d={chequers(rows, columns)} fill={palette.floorShade} />
-      {typeof plan.goal === 'string' && <Exit plan={plan} side={plan.goal} palette={palette} />}
+      {typeof goal === 'string' &&
+        openingsOf(plan, goal).map((opening) => (
+          <Exit key={opening[0]} plan={plan} side={goal} opening={opening} palette={palette} />
+        ))}
       <Goals plan={plan} palette={palette} />
       {plan.gates.length > 0 && (
         <g data-gates stroke={palette.gate} stroke-linecap="round">

@@ -1,6 +1,6 @@
 import type { Cell } from '../../../../lib/index.js';
 import { CELL } from '../../../session/puzzle.js';
-import { keyOf, plus, SHIFTS } from '../geometry.js';
+import { boundsOf, keyOf, plus, SHIFTS } from '../geometry.js';
 
 export interface Point {
   x: number;
@@ -34,6 +34,19 @@ export function labelPlace(cells: readonly Cell[]): Cell {
   );
   const onGridLines = Number.isInteger(2 * middle.row) && Number.isInteger(2 * middle.column);
   return onGridLines && around.every((cell) => inside.has(keyOf(cell))) ? middle : nearestTo(middle, cells);
+}
+
+const USUAL_LABEL = 22;
+/** Some 13 pixels on a phone, whatever the grid. */
+const LABEL_PER_CELL_OF_SIDE = 2.4;
+const LETTER_WIDTH = 0.72;
+
+/** A label grows with the grid, as far as its piece has room for it. */
+export function labelSize(label: string, cells: readonly Cell[], side: number): number {
+  const { rows, columns } = boundsOf(cells);
+  const [across, down] = rows * columns === cells.length ? [columns, rows] : [1, 1];
+  const room = Math.min((across * CELL - 14) / (LETTER_WIDTH * label.length), down * CELL - 8);
+  return Math.min(Math.max(USUAL_LABEL, LABEL_PER_CELL_OF_SIDE * side), room);
 }
 
 /** The middle of the side with which a piece leads in a direction, in cells. */

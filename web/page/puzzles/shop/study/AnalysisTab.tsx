@@ -1,11 +1,11 @@
 import { useEffect, useState } from 'preact/hooks';
 import { type Analysis, readPlan, type ShopPlan } from '../../../../lib/index.js';
-import { optimum } from '../../../app/answer.js';
-import { isExact } from '../../../app/distances.js';
-import { editPlan, plan, puzzleKey } from '../../../app/drawing.js';
-import { replay, startBoard } from '../../../app/hand.js';
-import { measureAfter } from '../../../app/measure.js';
-import { hidden } from '../../../app/spoilers.js';
+import { replay, startBoard } from '../../../app/boards.js';
+import { edit } from '../../../app/editing.js';
+import { gaugeOf } from '../../../app/gauge.js';
+import { hidden, optimum, plan, puzzleKey } from '../../../app/store.js';
+import { isExact } from '../../../session/distances.js';
+import { measureAfter } from '../../../session/measure.js';
 import { counted, listed, POSITIONS } from '../../../session/words.js';
 import { UNITS } from '../describe.js';
 import { Chart } from './Chart.js';
@@ -24,13 +24,13 @@ function useCurrentDistance(): number | undefined {
   useEffect(() => {
     const stopper = new AbortController();
     if (!start || !now) return undefined;
-    measureAfter(start, now.steps, { signal: stopper.signal }).then(
+    measureAfter(gaugeOf(start, stopper.signal), now.steps).then(
       (here) => setDistance(isExact(here.distance) ? here.distance.atLeast : undefined),
       () => stopper.signal.aborted || setDistance(undefined),
     );
     return () => stopper.abort();
   }, [start, now]);
-  return hidden.value === 'answer' ? undefined : distance;
+  return distance;
 }
 
 function Findings({ shop, analysis }: { shop: ShopPlan; analysis: Analysis }) {
@@ -53,7 +53,7 @@ function Findings({ shop, analysis }: { shop: ShopPlan; analysis: Analysis }) {
             type="button"
             class="button"
             disabled={optimum.value === furthest}
-            onClick={() => editPlan({ ...readPlan(hardest), title: shop.title })}
+            onClick={() => edit({ ...readPlan(hardest), title: shop.title })}
           >
             Make it hardest
           </button>
@@ -84,6 +84,7 @@ export default function AnalysisTab() {
   const shop = plan.value;
   if (shop.kind !== 'shop' || puzzleKey.value === undefined)
     return <p class="quiet empty">Finish the plan to analyse it.</p>;
+  if (hidden.value === 'answer') return <p class="quiet empty">The analysis would give the answer away.</p>;
   return (
     <div class="stack" key={puzzleKey.value}>
       <Analyzed shop={shop} />

@@ -1,9 +1,6 @@
 import type { ShopPlan } from '../../../../lib/index.js';
 import type { Proof } from '../../../../lib/internal.js';
-import { shownResult } from '../../../app/answer.js';
-import { plan, puzzleKey } from '../../../app/drawing.js';
-import { ownSteps, step } from '../../../app/line.js';
-import { solving } from '../../../app/solving.js';
+import { plan, puzzleKey, result as shownResult, route, search, step } from '../../../app/store.js';
 import { counted, listed, POSITIONS } from '../../../session/words.js';
 import { describeGoal, UNITS } from '../describe.js';
 import { Chart } from './Chart.js';
@@ -29,7 +26,7 @@ function Layers({ shop, cost }: { shop: ShopPlan; cost: number }) {
   const { layers, complete } = survey.outcome;
   const unit = UNITS[shop.count];
   const total = layers.reduce((sum, count) => sum + count, 0);
-  const byBound = solving.value.phase === 'ended' && solving.value.provedBy === 'bound';
+  const byBound = search.value.phase === 'ended' && search.value.provedBy === 'bound';
   const shorter = `a route of ${counted(cost - 1, unit)} or fewer`;
   return (
     <>
@@ -42,7 +39,7 @@ function Layers({ shop, cost }: { shop: ShopPlan; cost: number }) {
           </p>
           <Chart
             counts={layers}
-            current={ownSteps.value ? undefined : step.value}
+            current={route.value?.cost === cost ? step.value : undefined}
             endsInGoal={complete}
             caption={`Positions by ${unit.many} from the start.`}
           />

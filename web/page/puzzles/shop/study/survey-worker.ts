@@ -1,7 +1,7 @@
 import { expose } from 'comlink';
 import type { Analysis, Options, ShopPlan } from '../../../../lib/index.js';
 import { type Atlas, countLayers, type Grid, type Layers, openAtlas } from '../../../../lib/internal.js';
-import type { Budget } from '../../../workers/searcher.js';
+import type { Budget } from '../../../session/session.js';
 
 type OnCount = (positions: number) => unknown;
 

@@ -1,7 +1,7 @@
 import type { ShopPlan, ShopStep } from '../../../../lib/index.js';
 import type { DistanceTable } from '../../../session/puzzle.js';
 import { Helper } from '../../../workers/helper.js';
-import { AUTOMATIC_BUDGET } from '../../../workers/searcher.js';
+import { AUTOMATIC_BUDGET } from '../../../session/settle.js';
 import type { SurveyApi } from './survey-worker.js';
 
 export function hireSurveyor(): Helper<SurveyApi> {

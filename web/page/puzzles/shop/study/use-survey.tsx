@@ -1,7 +1,8 @@
 import { proxy, type Remote } from 'comlink';
 import { useEffect, useMemo, useState } from 'preact/hooks';
 import { counted, messageOf, POSITIONS } from '../../../session/words.js';
-import { AUTOMATIC_BUDGET, type Budget } from '../../../workers/searcher.js';
+import type { Budget } from '../../../session/session.js';
+import { AUTOMATIC_BUDGET } from '../../../session/settle.js';
 import type { SurveyApi } from './survey-worker.js';
 import { hireSurveyor } from './surveyor.js';
 

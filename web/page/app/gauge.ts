@@ -1,0 +1,26 @@
+import { writePlan } from '../../lib/index.js';
+import { Distances } from '../session/distances.js';
+import { answerIn, type Gauge } from '../session/measure.js';
+import type { AnyBoard } from '../session/puzzle.js';
+import { Searcher } from '../workers/searcher.js';
+import { plan, puzzle, puzzleKey, session } from './store.js';
+
+let open: { key: string | undefined; distances: Distances } | undefined;
+
+export function closeStaleDistances(): void {
+  if (open?.key === puzzleKey.peek()) return;
+  open?.distances.close();
+  open = undefined;
+}
+
+/** For the plan on show, whose board `start` is. Its table of distances is built on first use. */
+export function gaugeOf(start: AnyBoard, signal: AbortSignal): Gauge {
+  closeStaleDistances();
+  const hand = puzzle.peek()?.hand;
+  const keyOf = (board: AnyBoard): string => hand?.position?.keyOf(board) ?? writePlan(board.plan);
+  open ??= {
+    key: puzzleKey.peek(),
+    distances: new Distances(new Searcher(), hand?.openTable?.(plan.peek()), keyOf),
+  };
+  return { start, distances: open.distances, answer: answerIn(session.peek()), signal };
+}

@@ -1,0 +1,52 @@
+// Keeps the session in the browser, and follows the browser to links and through its history.
+import { effect, untracked } from '@preact/signals';
+import { open } from '../session/actions/opening.js';
+import type { Session } from '../session/session.js';
+import { settle } from '../session/settle.js';
+import { Tab } from '../storage/tab.js';
+import { showNotice } from '../ui/notices.js';
+import { browser } from './browser.js';
+import { closeDialog } from './dialogs.js';
+import { act, EXAMPLE, session } from './store.js';
+
+const tab = new Tab(browser, EXAMPLE);
+let started = false;
+
+function offerWayBack({ work, past }: Session): void {
+  const replaced = past.at(-1);
+  if (work.origin !== 'link' || replaced?.origin !== 'user' || replaced.drawing.fault?.in === 'text') return;
+  showNotice({
+    text: 'Your own drawing is kept in the gallery.',
+    action: { name: 'Back to it', run: () => act(open, { ...replaced, unsaved: false }) },
+  });
+}
+
+async function arrive(): Promise<void> {
+  const isNew = browser.address().entry === undefined;
+  const arrived = await tab.arrive(() => (started ? session.peek() : undefined));
+  if (!arrived) return started ? undefined : arrive();
+  closeDialog();
+  // The search goes on if the puzzle is the same.
+  act((now) => (started ? settle(now, { ...arrived, search: now.search }) : arrived));
+  started = true;
+  if (isNew) offerWayBack(arrived);
+}
+
+export async function startKeeping(): Promise<void> {
+  await arrive();
+  addEventListener('popstate', () => void arrive());
+  effect(() => {
+    const now = session.value;
+    if (!now.playing) untracked(() => tab.keep(now));
+  });
+  addEventListener('pagehide', () => tab.keep(session.peek()));
+}
+
+/** Says whether the text was a link. The page may be served from any address, so only the part after `#` counts. */
+export function followLink(text: string): boolean {
+  const hash = /^\s*https?:\/\/[^\s#]+(#v\d+\.\S*)\s*$/.exec(text)?.[1];
+  if (hash === undefined) return false;
+  history.pushState(null, '', hash);
+  void arrive();
+  return true;
+}

@@ -1,0 +1,87 @@
+// What a press on the board does: a stroke of the chosen tool in Edit, and a drag of a piece in Play.
+import { batch, computed, signal } from '@preact/signals';
+import type { Cell, Plan } from '../../lib/index.js';
+import { replay } from '../app/boards.js';
+import { edit, mayEdit, tool } from '../app/editing.js';
+import { act, drawing, mode, plan, puzzle, session, step } from '../app/store.js';
+import { goTo, makeMoves, stepBy } from '../session/actions/playing.js';
+import type { Step, Stroke } from '../session/puzzle.js';
+import { doneSteps } from '../session/shown.js';
+import { showNotice } from '../ui/notices.js';
+import { sameCell, type Gesture } from './gesture.js';
+
+/** The plan as the stroke under way would leave it. It is no edit until the stroke ends. */
+export const sketch = signal<Plan | undefined>(undefined);
+
+/** The steps of the drag under way, which are no move until it ends. */
+export const dragged = signal<readonly Step[] | undefined>(undefined);
+
+/** The cell under the mouse, and whether the mouse has stayed there since it drew. */
+const hover = signal<{ cell: Cell; spent?: boolean } | undefined>(undefined);
+
+/** The plan as a click at the mouse's place would leave it. */
+export const preview = computed(() => {
+  const chosen = tool.value;
+  if (!chosen?.previews || mode.value !== 'edit' || step.value > 0 || drawing.value.fault?.in === 'text')
+    return undefined;
+  const { cell, spent } = hover.value ?? {};
+  return cell && !spent ? chosen.stroke(plan.value, cell)([cell]) : undefined;
+});
+
+export function hoverOver(cell: Cell | undefined): void {
+  const last = hover.peek();
+  if (!cell || !last || !sameCell(cell, last.cell)) hover.value = cell && { cell };
+}
+
+/** Edits are to the start. A press on a piece that has moved goes to the piece, and one where a piece was, nowhere. */
+export function beginStroke(pressed: Cell, erasing: boolean): Gesture | undefined {
+  if (!mayEdit()) return undefined;
+  const [before, shown, done] = [plan.peek(), puzzle.peek(), doneSteps(session.peek())];
+  const start = shown?.cellAtStart && done.length > 0 ? shown.cellAtStart(before, done, pressed) : pressed;
+  const stroke = start && (erasing ? shown?.erase?.(before, start) : tool.peek()?.stroke(before, start));
+  if (start && !stroke) return undefined;
+  act(goTo, 0);
+  if (!start || !sameCell(start, pressed))
+    showNotice({ text: 'Edits are to the start, so the board is back there.' });
+  if (!start || !stroke) return undefined;
+
+  const aimed: Stroke<Plan> = sameCell(start, pressed)
+    ? stroke
+    : (trail) => (trail.length === 1 ? stroke([start]) : before);
+  return {
+    follow(trail) {
+      hover.value = { cell: trail[trail.length - 1], spent: true };
+      if (plan.peek() === before) sketch.value = aimed(trail);
+    },
+    end(keep) {
+      const drawn = sketch.peek();
+      batch(() => {
+        sketch.value = undefined;
+        // A paste or an undo in mid-stroke wins over the stroke.
+        if (keep && drawn && drawn !== before && plan.peek() === before) edit(drawn);
+      });
+    },
+  };
+}
+
+export function beginDrag(start: Cell): Gesture | undefined {
+  act(stepBy, 0);
+  const [before, hand] = [replay.peek(), puzzle.peek()?.hand];
+  const drag = before && hand?.grab(before.board, start);
+  if (!drag) return undefined;
+  let isTap = true;
+  return {
+    follow(trail) {
+      isTap = trail.length === 1;
+      dragged.value = replay.peek() === before ? drag(trail) : undefined;
+    },
+    end(keep) {
+      const made = dragged.peek();
+      const steps = keep && isTap && !made?.length ? hand?.tap?.(before.board, start) : made;
+      batch(() => {
+        dragged.value = undefined;
+        if (keep && steps?.length && replay.peek() === before) act(makeMoves, steps);
+      });
+    },
+  };
+}

@@ -1,0 +1,63 @@
+import { hasRoomToMove, type Drawing } from '../drawing.js';
+import type { AnyBoard, Puzzle } from '../puzzle.js';
+import type { CheckedList, Session } from '../session.js';
+import { withoutRowNumbers } from '../sentences/route.js';
+import { hiddenIn, shownLine } from '../shown.js';
+import { areSameSteps } from '../steps.js';
+import { messageOf } from '../words.js';
+import { branch, goTo } from './playing.js';
+
+export function typeMoves(session: Session, text: string): Session {
+  return { ...session, check: { text } };
+}
+
+/** Replays a move list, in the package's spellings or the page's own words. Throws if the text is none. */
+export function readMoves(puzzle: Puzzle, start: AnyBoard, text: string): CheckedList {
+  const { steps, cost, board, illegal } = start.check(puzzle.hand.fromWords(withoutRowNumbers(text)));
+  return { steps, cost, solved: board.solved, illegal };
+}
+
+/** Whether a text, which was `read` as a plan, is rather moves. Rows of digits are a grid with a slip in it. */
+export function isMoveList(puzzle: Puzzle, start: AnyBoard, { text, plan, fault }: Drawing): boolean {
+  if ((!fault && hasRoomToMove(plan)) || (!/\p{L}/u.test(text) && text.trim().includes('\n'))) return false;
+  try {
+    const { steps, illegal } = readMoves(puzzle, start, text);
+    return steps.length > 0 || (illegal !== undefined && fault !== undefined && !text.trim().includes('\n'));
+  } catch {
+    return false;
+  }
+}
+
+/** Puts the list's legal moves on the board, as one undo step. `start` is the board of the plan on show. */
+export function checkMoves(session: Session, puzzle: Puzzle, start: AnyBoard): Session {
+  const { text } = session.check;
+  let outcome: CheckedList;
+  try {
+    outcome = readMoves(puzzle, start, text);
+  } catch (error) {
+    return { ...session, check: { text, outcome: { problem: messageOf(error) } } };
+  }
+  const { steps } = outcome;
+  const checked = { ...session, check: { text, outcome } };
+  if (steps.length === 0) return goTo(checked, 0);
+  const { line } = session.work;
+  const isOnShow = line?.by === 'check' && areSameSteps(line.steps, steps);
+  return isOnShow ? goTo(checked, steps.length) : branch(checked, { by: 'check', steps });
+}
+
+/** Stops the board just before the move that lost ground, unless the user has moved it meanwhile. */
+export function listJudged(session: Session, asked: CheckedList, news: Partial<CheckedList>): Session {
+  const { check, work } = session;
+  if (check.outcome !== asked) return session;
+  const judged = { ...session, check: { ...check, outcome: { ...asked, ...news } } };
+  const untouched =
+    work.step === asked.steps.length && areSameSteps(shownLine(session)?.steps ?? [], asked.steps);
+  const told =
+    news.judgement?.kind === 'lost-ground' && hiddenIn(session) !== 'answer' ? news.judgement : undefined;
+  return told && untouched ? goTo(judged, told.index) : judged;
+}
+
+export function listFailed(session: Session, asked: CheckedList, problem: string): Session {
+  const { check } = session;
+  return check.outcome === asked ? { ...session, check: { ...check, outcome: { problem } } } : session;
+}

@@ -1,0 +1,99 @@
+import { type Plan, writePlan } from '../../../lib/index.js';
+import { drawingOfPlan, drawingOfText, haveSameRules, keyOf, type Drawing } from '../drawing.js';
+import type { Session, Work } from '../session.js';
+import { extended } from '../steps.js';
+import { amend, record } from './history.js';
+import { goTo } from './playing.js';
+
+const TYPING_PAUSE_MS = 1000;
+
+/** A new title keeps everything, and a new count keeps the game, counted anew. */
+function redrawn(work: Work, drawing: Drawing): Work {
+  const edited: Work = {
+    ...work,
+    drawing,
+    origin: 'user',
+    unsaved: work.unsaved || drawing.fault?.in !== 'text',
+  };
+  if (!drawing.fault && keyOf(drawing) === keyOf(work.drawing)) return edited;
+
+  const restarted = { ...edited, route: undefined, optimum: undefined, beforeMove: undefined };
+  const { line, step } = work;
+  if (!line || !haveSameRules(drawing, work.drawing)) return { ...restarted, line: undefined, step: 0 };
+  const [done, rest] = [line.steps.slice(0, step), line.steps.slice(step)].map((part) =>
+    extended(drawing.plan, [], part),
+  );
+  return { ...restarted, line: { by: line.by, steps: [...done, ...rest] }, step: done.length };
+}
+
+/** The plan before keeps its card, as if another had been opened. */
+function anew(session: Session, drawing: Drawing): Work {
+  return redrawn({ ...session.work, id: session.lastId + 1, unsaved: false }, drawing);
+}
+
+/** While the text has a fault the picture is of an earlier plan, and an edit of it would wipe out the text. */
+export function canEdit({ work }: Session): boolean {
+  return work.drawing.fault?.in !== 'text';
+}
+
+function changes(session: Session, plan: Plan): boolean {
+  return canEdit(session) && writePlan(plan) !== writePlan(session.work.drawing.plan);
+}
+
+/** Replaces the plan, as one undo step. */
+export function editPlan(session: Session, plan: Plan): Session {
+  const { work } = session;
+  if (!changes(session, plan)) return session;
+  return record(session, redrawn(work, drawingOfPlan(plan, work.drawing.expected)));
+}
+
+/** Replaces the plan by one that keeps nothing of it, such as an empty board. */
+export function replacePlan(session: Session, plan: Plan): Session {
+  if (!changes(session, plan)) return session;
+  return record(session, { ...anew(session, drawingOfPlan(plan)), unsaved: false });
+}
+
+/** Gives up a text that cannot be read, for the plan that the board shows. */
+export function dropFaultyText(session: Session): Session {
+  const { work } = session;
+  if (canEdit(session)) return session;
+  return record(session, { ...redrawn(work, drawingOfPlan(work.drawing.plan)), unsaved: work.unsaved });
+}
+
+/** Makes a position the plan's start. */
+export function editFrom(session: Session, plan: Plan): Session {
+  return amend(goTo(editPlan(session, plan), 0), { mode: 'edit' });
+}
+
+/** Keystrokes in one field without a pause between them are one undo step. */
+function typed(session: Session, work: Work, field: string, time: number): Session {
+  const last = session.typing;
+  const goesOn = last?.field === field && time - last.time < TYPING_PAUSE_MS && work.id === session.work.id;
+  const typing = { field, time };
+  return goesOn ? amend(session, work, { typing }) : record(session, work, { typing });
+}
+
+function keepsNoLine(before: string, after: string): boolean {
+  const lines = before.split('\n').filter((line) => line.trim());
+  const kept = new Set(after.split('\n'));
+  return !after.trim() || (lines.length > 1 && !lines.some((line) => kept.has(line)));
+}
+
+export function typeText(session: Session, text: string, time: number): Session {
+  const { work } = session;
+  const drawing = drawingOfText(text, work.drawing);
+  const next = keepsNoLine(work.drawing.text, text) ? anew(session, drawing) : redrawn(work, drawing);
+  return typed(session, next, 'text', time);
+}
+
+export function typeTitle(session: Session, title: string, time: number): Session {
+  const { work } = session;
+  const plan = { ...work.drawing.plan, title: title.trim() || undefined };
+  if (!changes(session, plan)) return session;
+  return typed(session, redrawn(work, drawingOfPlan(plan, work.drawing.expected)), 'title', time);
+}
+
+/** Without a name, chooses the puzzle's first tool. */
+export function chooseTool(session: Session, tool?: string): Session {
+  return amend(goTo(session, 0), { mode: 'edit' }, { tool });
+}

@@ -1,0 +1,47 @@
+import { hasRoomToMove, haveSameRules, type Drawing } from '../drawing.js';
+import type { Hidden, Session, Work } from '../session.js';
+import { searchOf } from '../settle.js';
+import { record } from './history.js';
+
+/** A work that is in no session yet. Only the drawing has no default. */
+export type Opening = Pick<Work, 'drawing'> & Partial<Omit<Work, 'id'>>;
+
+const DEGREES: Hidden[] = ['nothing', 'route', 'answer'];
+
+export function workOf(opening: Opening, id: number): Work {
+  return { origin: 'user', unsaved: false, hidden: 'nothing', mode: 'edit', step: 0, ...opening, id };
+}
+
+export function startSession(work: Work, rest: Partial<Session> = {}): Session {
+  return {
+    past: [],
+    future: [],
+    lastId: work.id,
+    search: searchOf(work),
+    advice: { hint: 0 },
+    check: { text: '' },
+    playing: false,
+    noSpoilers: false,
+    showsChoices: false,
+    ...rest,
+    work,
+  };
+}
+
+/** What is hidden of the plan on show stays hidden in another copy of it. */
+export function hiddenOnOpening({ work }: Session, { drawing, hidden = 'nothing' }: Opening): Hidden {
+  const inherits =
+    DEGREES.indexOf(work.hidden) > DEGREES.indexOf(hidden) && haveSameRules(drawing, work.drawing);
+  return inherits ? work.hidden : hidden;
+}
+
+/** Shows another plan, as one undo step. */
+export function open(session: Session, opening: Opening): Session {
+  const work = workOf({ ...opening, hidden: hiddenOnOpening(session, opening) }, session.lastId + 1);
+  return record(session, work, { showsChoices: false });
+}
+
+/** A plan that the user brings is theirs to lose, but a stray paste is no plan and takes no card. */
+export function brought(drawing: Drawing): Opening {
+  return { drawing, unsaved: drawing.fault?.in !== 'text' && hasRoomToMove(drawing.plan) };
+}

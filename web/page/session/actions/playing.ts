@@ -1,0 +1,57 @@
+import type { Step } from '../puzzle.js';
+import type { Line, Mode, Session } from '../session.js';
+import { settle } from '../settle.js';
+import { doneSteps, shownStep, shownSteps } from '../shown.js';
+import { extended } from '../steps.js';
+import { amend, record } from './history.js';
+
+function stepTo(session: Session, target: number, playing: boolean): Session {
+  const step = Math.max(0, Math.min(target, shownSteps(session).length));
+  if (step === session.work.step) return playing === session.playing ? session : settle(session, { playing });
+  return amend(session, { step, beforeMove: undefined }, { playing });
+}
+
+/** Moves along the steps on show, which is no undo step. */
+export function goTo(session: Session, target: number): Session {
+  return stepTo(session, target, false);
+}
+
+export function stepBy(session: Session, steps: number): Session {
+  return goTo(session, shownStep(session) + steps);
+}
+
+export function togglePlaying(session: Session): Session {
+  const [done, total] = [shownStep(session), shownSteps(session).length];
+  if (total === 0) return session;
+  return session.playing ? goTo(session, done) : stepTo(session, done === total ? 0 : done, true);
+}
+
+/** One tick of the playback. */
+export function playOn(session: Session): Session {
+  const next = shownStep(session) + 1;
+  return session.playing ? stepTo(session, next, next < shownSteps(session).length) : session;
+}
+
+export function setMode(session: Session, mode: Mode): Session {
+  return mode === session.work.mode ? session : amend(session, { mode });
+}
+
+/** Shows the user's own steps at their end, as one undo step. */
+export function branch(session: Session, line: Line, beforeMove?: readonly Step[]): Session {
+  return record(session, { ...session.work, line, step: line.steps.length, beforeMove, unsaved: true });
+}
+
+/** Branches off at the position on show. The steps must be legal there. */
+export function makeMoves(session: Session, more: readonly Step[]): Session {
+  const done = doneSteps(session);
+  const steps = extended(session.work.drawing.plan, done, more);
+  return setMode(branch(session, { by: 'hand', steps }, done), 'play');
+}
+
+/** Goes back to the start of the solver's route. Steps of the user's own are then one undo away. */
+export function startAgain(session: Session): Session {
+  const { work } = session;
+  if (!work.line) return goTo(session, 0);
+  const unsaved = work.unsaved && work.origin === 'user';
+  return record(session, { ...work, line: undefined, step: 0, beforeMove: undefined, unsaved });
+}

@@ -1,0 +1,94 @@
+// Works out the standing of the position on show: its distance, a hint, the last move's worth, and every legal step's.
+import type { Distance } from './distances.js';
+import {
+  BRIEF_SEARCH_MS,
+  lostGround,
+  measureAfter,
+  prospectAfter,
+  prospectOf,
+  stepperAfter,
+  type Gauge,
+  type Prospect,
+} from './measure.js';
+import type { Step } from './puzzle.js';
+import type { MeasuredStep, Session, Standing } from './session.js';
+import { doneSteps } from './shown.js';
+import { sharedSteps } from './steps.js';
+
+const BOARDS_PER_TASK = 16;
+
+export type Report = (news: Standing) => void;
+
+/** Whether a step of this cost takes all of it off the distance. */
+export function leadsNearer(cost: number, after: Distance | undefined, before: number): boolean {
+  return after !== undefined && after.atMost < Infinity && cost + after.atMost <= before;
+}
+
+/** A table gives a distance and no route, so the best step is one that leads nearer. */
+async function bestByTable({ distances }: Gauge, { board, distance }: Prospect): Promise<Step | undefined> {
+  if (board.solved || distance.atMost === Infinity) return undefined;
+  const replays = board.legalSteps().map((step) => board.check([step]));
+  const known = await distances.lookUp(replays.map((after) => after.board));
+  return replays.find(({ cost }, index) => leadsNearer(cost, known[index], distance.atMost))?.steps[0];
+}
+
+/**
+ * What the user last did lost ground if the best total is worse than before it. It was a best move only if the
+ * whole move that it is part of was. Of a move taken back, and of the best end to a poor one, nothing is said.
+ */
+async function judgeLastMove(
+  gauge: Gauge,
+  here: Prospect,
+  before: readonly Step[],
+): Promise<Standing['lastMove']> {
+  const { done } = here;
+  let whole = sharedSteps(done, before);
+  if (whole === done.length || here.distance.atLeast === Infinity) return undefined;
+  const earlier = await prospectAfter(gauge, before);
+  if (lostGround(earlier, here)) return 'lost-ground';
+
+  const costAfter = (count: number): number => gauge.start.check(done.slice(0, count)).cost;
+  while (whole > 0 && costAfter(whole + 1) === costAfter(whole)) whole--;
+  const outset = whole === before.length ? earlier : await prospectAfter(gauge, done.slice(0, whole));
+  if (lostGround(outset, here) !== false) return undefined;
+  return here.carryOn ? 'part-of-best' : 'best';
+}
+
+export async function assess(gauge: Gauge, session: Session, report: Report): Promise<void> {
+  const done = doneSteps(session);
+  const measured = await measureAfter(gauge, done, (distance) =>
+    report({ distance, best: distance.route?.[0] }),
+  );
+  report({ distance: measured.distance });
+  const here = await prospectOf(gauge, measured);
+  const best = here.carryOn ?? here.distance.route?.[0] ?? (await bestByTable(gauge, here));
+  report({ remaining: here.remaining, best: best ?? null });
+  report({ lastMove: await judgeLastMove(gauge, here, session.work.beforeMove ?? done.slice(0, -1)) });
+}
+
+/** In batches, since a roomy plan counted in moves has thousands of legal steps. */
+export async function measureChoices(gauge: Gauge, session: Session, report: Report): Promise<void> {
+  const { start, distances, signal } = gauge;
+  const done = doneSteps(session);
+  const here = session.advice.remaining?.atLeast ?? 0;
+  const after = stepperAfter(start, done);
+  const measured: MeasuredStep[] = start
+    .check(done)
+    .board.legalSteps()
+    .map((step) => ({ step }));
+  for (let from = 0; from < measured.length; from += BOARDS_PER_TASK) {
+    const batch = measured.slice(from, from + BOARDS_PER_TASK).map(({ step }) => ({ step, ...after(step) }));
+    const known = await distances.lookUp(batch.map(({ board }) => board));
+    signal.throwIfAborted();
+    for (const [index, { step, board, cost }] of batch.entries()) {
+      if (!known[index]) {
+        report({ choices: [...measured] });
+        distances.learn(board, { atLeast: here - cost, atMost: Infinity });
+      }
+      const distance =
+        known[index] ?? (await distances.search(board, { timeLimitMs: BRIEF_SEARCH_MS, signal }));
+      measured[from + index] = { step, cost, distance };
+    }
+  }
+  report({ choices: measured });
+}

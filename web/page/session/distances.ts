@@ -1,0 +1,151 @@
+import type { Plan, Progress, Result } from '../../lib/index.js';
+import type { AnyBoard, DistanceTable, Step } from './puzzle.js';
+import type { Budget, Ending } from './session.js';
+
+/** Runs one search at a time. */
+export interface Searches {
+  /** Resolves with nothing if the search is dropped meanwhile. */
+  run(plan: Plan, budget: Budget, onProgress?: (progress: Progress) => void): Promise<Ending | undefined>;
+  /** Makes the run end with what it has. */
+  stop(): void;
+  /** Comes between two plans. */
+  drop(): void;
+  close(): void;
+}
+
+/** How far a position is from the goal. Both are `Infinity` where it is out of reach. */
+export interface Distance {
+  atLeast: number;
+  atMost: number;
+  /** A route that costs `atMost`, if a search found one. */
+  route?: readonly Step[];
+}
+
+export function exactly(cost: number): Distance {
+  const distance = cost < 0 ? Infinity : cost;
+  return { atLeast: distance, atMost: distance };
+}
+
+export function isExact({ atLeast, atMost }: Distance): boolean {
+  return atLeast === atMost;
+}
+
+function distanceSoFar({ lowerBound, best }: Omit<Progress, 'positions'>): Distance {
+  return { atLeast: lowerBound, atMost: best?.cost ?? Infinity, route: best?.steps };
+}
+
+export function distanceOf(result: Result): Distance {
+  if (result.status === 'impossible') return exactly(-1);
+  return distanceSoFar({ lowerBound: result.lowerBound, best: result.steps && result });
+}
+
+/** What is left of a distance after the first steps of its route, which cost this much. */
+export function furtherOn({ atLeast, atMost, route }: Distance, steps: number, cost: number): Distance {
+  return { atLeast: Math.max(0, atLeast - cost), atMost: atMost - cost, route: route?.slice(steps) };
+}
+
+export interface Asking {
+  timeLimitMs: number;
+  /** Makes the call reject. */
+  signal: AbortSignal;
+  /** Hears of a route while the search for a shorter one goes on. */
+  onRoute?: (distance: Distance) => void;
+}
+
+/** A table that is still being built is not waited for any longer than this. */
+const TABLE_PATIENCE_MS = 400;
+const MEMORY_LIMIT_MB = 128;
+
+/** Measures the positions of one plan: from its table where that has them, and else by searching again. */
+export class Distances {
+  private readonly known = new Map<string, Distance>();
+  private readonly searchedMs = new Map<string, number>();
+  private queue: Promise<unknown> = Promise.resolve();
+  private closed = false;
+
+  constructor(
+    private readonly searcher: Searches,
+    private readonly table: DistanceTable<Plan, Step> | undefined,
+    private readonly keyOf: (board: AnyBoard) => string,
+  ) {}
+
+  /**
+   * Adds to what is known of a position, and returns the sum. The rest of its route is noted for the next position,
+   * so that hints, followed one after another, reach the goal even where none of them is proven best.
+   */
+  learn(board: AnyBoard, news: Distance): Distance {
+    const distance = this.note(board, news);
+    if (distance.route?.length) {
+      const next = board.check(distance.route.slice(0, 1));
+      this.note(next.board, furtherOn(distance, 1, next.cost));
+    }
+    return distance;
+  }
+
+  /** Undefined for each position that the table lacks, or while it is being built. */
+  async lookUp(boards: readonly AnyBoard[]): Promise<(Distance | undefined)[]> {
+    const impatience = new Promise<undefined>((resolve) => setTimeout(resolve, TABLE_PATIENCE_MS, undefined));
+    const costs = await Promise.race([this.table?.distances(boards), impatience]);
+    return boards.map((_, index) => (costs?.[index] === undefined ? undefined : exactly(costs[index])));
+  }
+
+  async measure(board: AnyBoard, asking: Asking): Promise<Distance> {
+    if (board.solved) return exactly(0);
+    const earlier = this.learn(board, { atLeast: 1, atMost: Infinity });
+    if (isExact(earlier)) return earlier;
+    if (earlier.route) asking.onRoute?.(earlier);
+    const found = (await this.lookUp([board]))[0] ?? (await this.search(board, asking));
+    return isExact(found) ? found : ((await this.lookUp([board]))[0] ?? found);
+  }
+
+  /** Searches take turns in one worker. */
+  search(board: AnyBoard, asking: Asking): Promise<Distance> {
+    const turn = this.queue.then(() => this.searchNow(board, asking));
+    this.queue = turn.catch(() => undefined);
+    return turn;
+  }
+
+  close(): void {
+    this.closed = true;
+    this.table?.close();
+    this.searcher.close();
+  }
+
+  private note(board: AnyBoard, news: Distance): Distance {
+    const key = this.keyOf(board);
+    const old = this.known.get(key) ?? news;
+    const distance = {
+      ...(news.atMost < old.atMost ? news : old),
+      atLeast: Math.max(old.atLeast, news.atLeast),
+    };
+    this.known.set(key, distance);
+    return distance;
+  }
+
+  private async searchNow(board: AnyBoard, { timeLimitMs, signal, onRoute }: Asking): Promise<Distance> {
+    signal.throwIfAborted();
+    const key = this.keyOf(board);
+    const earlier = this.known.get(key);
+    if (earlier && (isExact(earlier) || (this.searchedMs.get(key) ?? 0) >= timeLimitMs)) return earlier;
+
+    let shortest = earlier?.atMost ?? Infinity;
+    const onProgress = (progress: Progress) => {
+      if (signal.aborted || !progress.best || progress.best.cost >= shortest) return;
+      shortest = progress.best.cost;
+      onRoute?.(this.learn(board, distanceSoFar(progress)));
+    };
+    const stop = () => this.searcher.stop();
+    signal.addEventListener('abort', stop);
+    try {
+      const budget = { timeLimitMs, memoryLimitMb: MEMORY_LIMIT_MB };
+      const ending = this.closed ? undefined : await this.searcher.run(board.plan, budget, onProgress);
+      signal.throwIfAborted();
+      if (!ending) throw new Error('The plan has changed.');
+      this.searchedMs.set(key, timeLimitMs);
+      return this.learn(board, distanceOf(ending.result));
+    } finally {
+      signal.removeEventListener('abort', stop);
+      this.searcher.drop();
+    }
+  }
+}

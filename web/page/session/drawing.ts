@@ -1,0 +1,86 @@
+import { type Plan, PlanError, readPlan, writePlan } from '../../lib/index.js';
+import { checkPlan, readDraft } from '../../lib/internal.js';
+
+/** The plan text and the picture, which follow each other. */
+export interface Drawing {
+  text: string;
+  /** What is drawn. While the text cannot be read, this is the last plan that could. */
+  plan: Plan;
+  fault?: { error: PlanError; in: 'text' | 'picture' };
+  /** The number on the text's `Returns:` line. */
+  expected?: number;
+}
+
+function asPlanError(error: unknown): PlanError {
+  if (error instanceof PlanError) return error;
+  throw error;
+}
+
+/** Shows the plan under this text, whatever that says. Throws if the value has not even the fields of a plan. */
+export function drawingOf(text: string, plan: Plan, expected = plan.reading?.expected): Drawing {
+  try {
+    checkPlan(plan);
+    return { text, plan, expected };
+  } catch (error) {
+    writePlan(plan);
+    return { text, plan, expected, fault: { error: asPlanError(error), in: 'picture' } };
+  }
+}
+
+export function drawingOfPlan(source: Plan, expected?: number): Drawing {
+  const plan = { ...source, reading: undefined };
+  return drawingOf(
+    writePlan(plan) + (expected === undefined ? '' : `\nReturns: ${expected}`),
+    plan,
+    expected,
+  );
+}
+
+/** Any word is a row of labels, but nothing can move without floor. */
+export function hasRoomToMove(plan: Plan): boolean {
+  return plan.kind !== 'shop' || plan.grid.some((row) => row.includes('.'));
+}
+
+/** A text that lacks only its sofa, or only what the picture lacked before, is drawn ready to finish. */
+function unfinished(text: string, { code }: PlanError, before: Drawing): Drawing | undefined {
+  const asBefore = before.fault?.in === 'picture' && before.fault.error.code === code;
+  if (code !== 'no-sofa' && !asBefore) return undefined;
+  try {
+    const draft = readDraft(text);
+    return hasRoomToMove(draft) ? drawingOf(text, draft) : undefined;
+  } catch (error) {
+    asPlanError(error);
+    return undefined;
+  }
+}
+
+/** If the text cannot be read, the picture stays as it was `before`. */
+export function drawingOfText(text: string, before: Drawing): Drawing {
+  try {
+    const plan = readPlan(text);
+    return { text, plan, expected: plan.reading?.expected };
+  } catch (thrown) {
+    const error = asPlanError(thrown);
+    return unfinished(text, error, before) ?? { text, plan: before.plan, fault: { error, in: 'text' } };
+  }
+}
+
+const keys = new WeakMap<Drawing, string>();
+
+/** Changes when the puzzle does, and not for a new title or spelling. Undefined while there is a fault. */
+export function keyOf(drawing: Drawing): string | undefined {
+  if (drawing.fault) return undefined;
+  if (!keys.has(drawing)) keys.set(drawing, writePlan({ ...drawing.plan, title: undefined }));
+  return keys.get(drawing);
+}
+
+/** Whether the same moves are legal in both and reach the goal, however they are counted. */
+export function haveSameRules(one: Drawing, other: Drawing): boolean {
+  const uncounted = (drawing: Drawing): string | undefined => keyOf(drawing)?.replace(/^count:.*\n/m, '');
+  return !one.fault && uncounted(one) === uncounted(other);
+}
+
+/** No text that a person wrote has these, however it was saved. */
+export function isBinary(text: string): boolean {
+  return /[^\P{Cc}\t\n\v\f\r\x7f-\x9f]/u.test(text);
+}

@@ -1,0 +1,126 @@
+// How far the positions on a line are from the goal. Some counts let a move be carried on for nothing, so a line is
+// judged by the best end that its last move can still be given.
+import type { Route } from '../../lib/index.js';
+import { distanceOf, furtherOn, isExact, type Asking, type Distance, type Distances } from './distances.js';
+import type { AnyBoard, Step } from './puzzle.js';
+import type { Session } from './session.js';
+import { resultOf } from './shown.js';
+import { sharedSteps } from './steps.js';
+
+const SEARCH_MS = 2000;
+export const BRIEF_SEARCH_MS = 300;
+
+/** Each takes a call of the engine, and a roomy plan counted in moves has a thousand. */
+const MOST_CONTINUATIONS = 48;
+const MOST_SEARCHED_CONTINUATIONS = 6;
+
+/** All that measuring needs, for one plan. */
+export interface Gauge {
+  start: AnyBoard;
+  distances: Distances;
+  /** The start's distance, by the plan's own search. */
+  answer?: Distance;
+  signal: AbortSignal;
+}
+
+export function answerIn(session: Session): Distance | undefined {
+  const result = resultOf(session);
+  if (!result) return undefined;
+  const shown: Route | undefined = session.work.route;
+  return { ...distanceOf(result), ...(shown && shown.cost === result.cost && { route: shown.steps }) };
+}
+
+/** A position on a line of steps: what it cost to get there, and how far it is from the goal. */
+export interface Waypoint {
+  done: readonly Step[];
+  board: AnyBoard;
+  cost: number;
+  distance: Distance;
+}
+
+/** With what is still to be paid, and the step that carries the last move on, if that is the way. */
+export interface Prospect extends Waypoint {
+  remaining: Distance;
+  carryOn?: Step;
+}
+
+/** What the plan's own answer says of a position, which may spare a search. */
+function impliedBy(answer: Distance, done: readonly Step[], cost: number): Distance {
+  const onRoute = answer.route && sharedSteps(done, answer.route) === done.length;
+  return furtherOn(onRoute ? answer : { atLeast: answer.atLeast, atMost: Infinity }, done.length, cost);
+}
+
+export async function measureAfter(
+  { start, distances, answer, signal }: Gauge,
+  done: readonly Step[],
+  onRoute?: Asking['onRoute'],
+): Promise<Waypoint> {
+  const { board, cost } = start.check(done);
+  const implied = answer && impliedBy(answer, done, cost);
+  if (implied && isExact(implied)) return { done, board, cost, distance: implied };
+  if (implied) distances.learn(board, implied);
+  const distance = await distances.measure(board, { signal, onRoute, timeLimitMs: SEARCH_MS });
+  signal.throwIfAborted();
+  return { done, board, cost, distance };
+}
+
+/** Gives the position after one more step, and what the engine adds to the line's cost for it. */
+export function stepperAfter(
+  start: AnyBoard,
+  done: readonly Step[],
+): (step: Step) => { board: AnyBoard; cost: number } {
+  const last = done.slice(-1);
+  const { board: before } = start.check(done.slice(0, -1));
+  const paid = before.check(last).cost;
+  return (step) => {
+    const { board, cost } = before.check([...last, step]);
+    return { board, cost: cost - paid };
+  };
+}
+
+export async function prospectOf(gauge: Gauge, here: Waypoint): Promise<Prospect> {
+  const { start, distances, answer, signal } = gauge;
+  const { done, board, cost, distance } = here;
+  const last = done.at(-1);
+  const atLeast = Math.max(0, distance.atLeast - 1, (answer?.atLeast ?? 0) - cost);
+  if (!last || !('piece' in last) || atLeast >= distance.atMost) return { ...here, remaining: distance };
+
+  const legal = board.legalSteps(last.piece);
+  const after = stepperAfter(start, done);
+  const free = legal
+    .slice(0, MOST_CONTINUATIONS)
+    .map((step) => ({ step, ...after(step) }))
+    .filter((next) => next.cost === 0);
+  const tabled = free.length > 0 ? await distances.lookUp(free.map((next) => next.board)) : [];
+
+  let remaining = {
+    atLeast: legal.length > MOST_CONTINUATIONS ? atLeast : distance.atLeast,
+    atMost: distance.atMost,
+  };
+  let carryOn: Step | undefined;
+  for (const [index, next] of free.entries()) {
+    let found =
+      tabled[index] ?? distances.learn(next.board, { atLeast, atMost: next.board.solved ? 0 : Infinity });
+    if (!isExact(found) && free.length <= MOST_SEARCHED_CONTINUATIONS && remaining.atMost > atLeast) {
+      found = await distances.search(next.board, { signal, timeLimitMs: BRIEF_SEARCH_MS });
+    }
+    if (found.atMost < remaining.atMost) carryOn = next.step;
+    remaining = {
+      atLeast: Math.min(remaining.atLeast, found.atLeast),
+      atMost: Math.min(remaining.atMost, found.atMost),
+    };
+  }
+  signal.throwIfAborted();
+  return { ...here, remaining, carryOn };
+}
+
+export async function prospectAfter(gauge: Gauge, done: readonly Step[]): Promise<Prospect> {
+  return prospectOf(gauge, await measureAfter(gauge, done));
+}
+
+/** Whether the best total got worse between two places on a line. Undefined if the bounds cannot tell. */
+export function lostGround(earlier: Prospect, later: Prospect): boolean | undefined {
+  const spent = later.cost - earlier.cost;
+  if (spent + later.remaining.atLeast > earlier.remaining.atMost) return true;
+  return spent + later.remaining.atMost <= earlier.remaining.atLeast ? false : undefined;
+}

@@ -1,0 +1,57 @@
+// What the Route panel lists and says.
+import type { Plan } from '../../../lib/index.js';
+import type { Puzzle, Step } from '../puzzle.js';
+import type { Line, Session } from '../session.js';
+import { hiddenIn, shorterRoute, shownLine } from '../shown.js';
+import { areSameWay } from '../steps.js';
+import { counted } from '../words.js';
+
+const WHOSE: Record<Line['by'], string> = {
+  hand: 'These are your moves.',
+  check: 'These are the moves that you checked.',
+  link: 'These are the link’s moves.',
+};
+
+/** Steps `first` to `last`, counted from 1. */
+export interface Row {
+  first: number;
+  last: number;
+  step: Step;
+}
+
+/** A checked list keeps its own numbering, which the finding refers to. */
+export function rowsOf(puzzle: Puzzle, steps: readonly Step[], by?: Line['by']): Row[] {
+  const rows: Row[] = [];
+  for (const [index, step] of steps.entries()) {
+    const row = rows.at(-1);
+    const merged = row && by !== 'check' && puzzle.merged?.(row.step, step);
+    if (merged) rows[rows.length - 1] = { first: row.first, last: index + 1, step: merged };
+    else rows.push({ first: index + 1, last: index + 1, step });
+  }
+  return rows;
+}
+
+export function numberOf({ first, last }: Row): string {
+  return first === last ? String(first) : `${first}–${last}`;
+}
+
+/** The rows' wording without their numbers and "Start", as it is when copied from the list. */
+export function withoutRowNumbers(text: string): string {
+  return text.replace(
+    /^[ \t]*(?:0[ \t]+)?Start[ \t]*$|^[ \t]*\d+(?:–\d+)?[ \t]+(?=\p{Lu}[\p{L}\d]*[ \t])/gmu,
+    '',
+  );
+}
+
+/** The way back to the solver's route, or on to a shorter one, when the list shows something else. */
+export function offerIn(session: Session, puzzle: Puzzle): { text: string; action: string } | undefined {
+  const { route, drawing } = session.work;
+  const plan: Plan = drawing.plan;
+  const shorter = shorterRoute(session);
+  if (shorter)
+    return { text: `Now ${counted(shorter.cost, puzzle.unit(plan))}.`, action: 'Show the shorter route' };
+  const line = shownLine(session);
+  if (!line || !route || hiddenIn(session) !== 'nothing' || areSameWay(plan, line.steps, route.steps))
+    return undefined;
+  return { text: WHOSE[line.by], action: 'Show the solver’s route' };
+}

@@ -1,0 +1,88 @@
+// What Play mode says of the position on show.
+import { leadsNearer } from '../assess.js';
+import { isExact, type Distance } from '../distances.js';
+import type { Choice, Puzzle, Step, Unit } from '../puzzle.js';
+import type { MeasuredStep, Session, Standing } from '../session.js';
+import { hiddenIn, resultOf, shownStep } from '../shown.js';
+import { counted, formatNumber, type Sentence } from '../words.js';
+
+export const NOT_YET = '…';
+
+const LAST_MOVE: Record<NonNullable<Standing['lastMove']>, Sentence> = {
+  best: { text: 'That was a best move.', tone: 'good' },
+  'part-of-best': { text: 'That is part of a best move.', tone: 'good' },
+  'lost-ground': { text: 'That move lost ground.', tone: 'bad' },
+};
+
+export interface Progress {
+  lead: string;
+  rest: string;
+  lastMove?: Sentence;
+}
+
+function describeDistance(distance: Distance | undefined, unit: Unit): string {
+  if (!distance) return 'Measuring…';
+  const { atLeast, atMost } = distance;
+  if (atLeast === Infinity) return 'The goal cannot be reached.';
+  if (isExact(distance)) return `${counted(atLeast, unit)} to go.`;
+  if (atMost === Infinity) return `At least ${counted(atLeast, unit)} to go: only a bound is known.`;
+  return `${formatNumber(atLeast)} to ${counted(atMost, unit)} to go: only bounds are known.`;
+}
+
+/** In a challenge it does not say by how much the way could be shorter. */
+function describeFinish(session: Session, cost: number): string {
+  const result = resultOf(session);
+  if (result?.status !== 'optimal') return 'The shortest way is not known yet.';
+  if (cost === result.cost) return 'Nobody can do better.';
+  if (hiddenIn(session) === 'answer') return 'There is a shorter way.';
+  return `The shortest way takes ${formatNumber(result.cost)}, so ${formatNumber(cost - result.cost)} fewer.`;
+}
+
+/** `cost` and `solved` are the engine's word on the steps that are done. */
+export function progressOf(session: Session, puzzle: Puzzle, cost: number, solved: boolean): Progress {
+  const unit = puzzle.unit(session.work.drawing.plan);
+  if (solved) return { lead: `Solved in ${counted(cost, unit)}.`, rest: describeFinish(session, cost) };
+  const made = unit.verb ?? 'made';
+  const help = shownStep(session) === 0 ? puzzle.hand.help : undefined;
+  if (hiddenIn(session) === 'answer') return { lead: `${counted(cost, unit)} ${made}.`, rest: help ?? '' };
+  const { distance, lastMove } = session.advice;
+  return {
+    lead: describeDistance(distance, unit),
+    rest: help ?? `${formatNumber(cost)} ${made} so far.`,
+    lastMove: lastMove && LAST_MOVE[lastMove],
+  };
+}
+
+export function hintOf({ advice: { hint, best }, work }: Session, puzzle: Puzzle): string | undefined {
+  if (hint === 0) return undefined;
+  if (best === undefined) return 'Thinking…';
+  if (best === null) return 'No way to the goal is known from here.';
+  const { plan } = work.drawing;
+  return hint === 1 ? puzzle.hand.describeHint(best, plan) : `${puzzle.describeStep(best, plan)}.`;
+}
+
+function labelOf(distance: Distance | undefined): string {
+  if (!distance) return NOT_YET;
+  if (distance.atLeast === Infinity) return '∞';
+  if (isExact(distance)) return String(distance.atLeast);
+  return distance.atMost === Infinity ? `≥${distance.atLeast}` : `${distance.atLeast}–${distance.atMost}`;
+}
+
+/** The shortest known routes first, then by their bounds. Two infinities give NaN, which counts as a tie. */
+function byPromise(a: MeasuredStep, b: MeasuredStep): number {
+  const total = ({ cost = 0, distance }: MeasuredStep, end: 'atMost' | 'atLeast'): number =>
+    cost + (distance?.[end] ?? Infinity);
+  return total(a, 'atMost') - total(b, 'atMost') || total(a, 'atLeast') - total(b, 'atLeast') || 0;
+}
+
+/** Every legal step with its distance, if they were asked for. They are sorted once all are known, and not before. */
+export function choicesOf({ showsChoices, advice, work }: Session): Choice<Step>[] | undefined {
+  const { choices, remaining } = advice;
+  if (!showsChoices || !choices || work.mode !== 'play') return undefined;
+  const complete = choices.every(({ distance }) => distance !== undefined);
+  return (complete ? choices.toSorted(byPromise) : choices).map(({ step, cost = 0, distance }) => ({
+    step,
+    distance: labelOf(distance),
+    best: remaining !== undefined && leadsNearer(cost, distance, remaining.atLeast),
+  }));
+}

@@ -1,0 +1,22 @@
+// What a card or a saved plan says of itself.
+import type { Plan } from '../../../lib/index.js';
+import type { Opening } from '../actions/opening.js';
+import type { Puzzle } from '../puzzle.js';
+import { counted } from '../words.js';
+
+export function nameOf(plan: Plan, puzzle: Puzzle | undefined): string {
+  if (plan.title || !puzzle) return plan.title ?? 'Plan';
+  const { rows, columns } = puzzle.size(plan);
+  return `${puzzle.name}, ${rows} by ${columns}`;
+}
+
+export function describeWork({ drawing: { fault }, line, hidden }: Opening): string | undefined {
+  if (fault) return fault.in === 'text' ? 'Its text has a fault' : 'Unfinished';
+  const steps = line?.steps.length ? counted(line.steps.length, { one: 'step', many: 'steps' }) : undefined;
+  if (hidden === 'answer') return steps ? `A challenge, ${steps} in` : 'A challenge';
+  return line?.by === 'link' || !steps ? undefined : `A game, ${steps} in`;
+}
+
+export function dateOf(time: number): string {
+  return new Date(time).toLocaleString('en-GB', { dateStyle: 'medium', timeStyle: 'short' });
+}

@@ -1,0 +1,142 @@
+// All that one tab knows, as one immutable value. The functions in actions/ make the next one, and shown.ts and
+// sentences/ say what it looks like.
+import type { Progress, Result, Route } from '../../lib/index.js';
+import type { Distance } from './distances.js';
+import type { Drawing } from './drawing.js';
+import type { Step } from './puzzle.js';
+
+/** A drag on the board changes the plan in one mode and makes a move in the other. */
+export type Mode = 'edit' | 'play';
+
+/** Without spoilers the route is hidden. A challenge hides the whole answer. */
+export type Hidden = 'nothing' | 'route' | 'answer';
+
+/** Legal steps that are shown in place of the solver's route. */
+export interface Line {
+  by: 'hand' | 'check' | 'link';
+  steps: readonly Step[];
+}
+
+/** One plan and what was done with it. Undo, the cards, saved plans and the browser's history all hold these. */
+export interface Work {
+  /** Stays the same through edits and moves, and changes when another plan takes this one's place. */
+  id: number;
+  drawing: Drawing;
+  /** Whose plan it is. An edit makes it the user's. */
+  origin: 'user' | 'example' | 'link';
+  /** It holds a plan or a game of the user's making that is kept nowhere else, so it takes a card. */
+  unsaved: boolean;
+  /** What came hidden with the plan. The user's standing choice adds to it. */
+  hidden: Hidden;
+  mode: Mode;
+  /** The solver's route on show, which lags behind the search while it is being watched. */
+  route?: Route;
+  /** The proven cost, or -1 if there is no route. */
+  optimum?: number;
+  line?: Line;
+  /** How many steps are done. */
+  step: number;
+  /** The steps that were done before the last move by hand, for as long as that move is on show. */
+  beforeMove?: readonly Step[];
+}
+
+export interface Budget {
+  timeLimitMs: number;
+  memoryLimitMb: number;
+}
+
+export interface Ending {
+  result: Result;
+  provedBy?: 'layers' | 'bound';
+}
+
+/** Each request is a new object, and only news that names it is heard. */
+export interface SearchRequest {
+  budget: Budget;
+  /** It goes on from where a limit stopped the last. */
+  resumes: boolean;
+}
+
+/** Always about the plan on show. */
+export type Search =
+  | { phase: 'no-plan' }
+  | { phase: 'searching'; request: SearchRequest; progress?: Progress; long: boolean }
+  | ({ phase: 'ended'; budget: Budget } & Ending)
+  | { phase: 'failed'; message: string }
+  /** A search of this plan may have killed the page, so it waits to be asked. */
+  | { phase: 'held' };
+
+/** A legal step, with what it adds to the cost and the distance after it. */
+export interface MeasuredStep {
+  step: Step;
+  cost?: number;
+  distance?: Distance;
+}
+
+/** What is known of the position on show. It fills in as the answers come. */
+export interface Standing {
+  distance?: Distance;
+  /** What is still to be paid, which is 1 less where the last move can be carried on for nothing. */
+  remaining?: Distance;
+  /** Null once it is clear that no step can be recommended. */
+  best?: Step | null;
+  lastMove?: 'best' | 'part-of-best' | 'lost-ground';
+  choices?: readonly MeasuredStep[];
+}
+
+/** Always about the position on show. */
+export interface Advice extends Standing {
+  /** A hint shows first the piece and then the move. */
+  hint: 0 | 1 | 2;
+  /** The legal step that the user points at. */
+  pointedAt?: Step;
+}
+
+/** What is to be said of the legal moves of a list. */
+export type Judgement =
+  | { kind: 'lost-ground'; index: number; surelyFirst: boolean }
+  | { kind: 'optimal' }
+  | { kind: 'on-course'; remaining: number }
+  | { kind: 'impossible' }
+  | { kind: 'unproven' };
+
+export interface CheckedList {
+  /** Up to the first illegal move. */
+  steps: readonly Step[];
+  cost: number;
+  solved: boolean;
+  illegal?: { index: number; move: string; reason: string };
+  /** How many of the steps are done when the goal is first reached, and what they cost. */
+  arrival?: { done: number; cost: number };
+  /** Absent while it is being worked out. */
+  judgement?: Judgement;
+}
+
+/** The Check panel. Its outcome is always about this text and the plan on show. */
+export interface Check {
+  text: string;
+  outcome?: CheckedList | { problem: string };
+}
+
+export interface Session {
+  work: Work;
+  /** Oldest first. */
+  past: readonly Work[];
+  /** Nearest first. */
+  future: readonly Work[];
+  /** The last id given to a work. */
+  lastId: number;
+  /** The keystrokes that the top undo step holds. */
+  typing?: { field: string; time: number };
+  search: Search;
+  advice: Advice;
+  check: Check;
+  playing: boolean;
+  /** The user's standing choice, which outlasts the plan. */
+  noSpoilers: boolean;
+  showsChoices: boolean;
+  /** By name. Without one, the puzzle's first. */
+  tool?: string;
+  /** By id. Without one, the route; on a phone, the mode's own. */
+  panel?: string;
+}

@@ -1,0 +1,72 @@
+// A session as its tab keeps it over a reload, with as much of its undo as is quick to write after every change.
+import { startSession, workOf } from '../session/actions/opening.js';
+import type { Session, Work } from '../session/session.js';
+import { FORMAT_VERSION, placeOf, revive, type Fields } from './saved-work.js';
+
+/** In each direction: some 200 undo steps of a contest's shop, or 6 of the largest map. */
+const HISTORY_CHARACTERS = 120_000;
+
+/** For each work's id, the name of its card. */
+export type CardNames = Record<number, string | undefined>;
+
+const encodings = new WeakMap<Work, string>();
+
+function encode(work: Work): string {
+  const encoded = encodings.get(work) ?? JSON.stringify(placeOf(work));
+  encodings.set(work, encoded);
+  return encoded;
+}
+
+/** The first is kept whatever its size. */
+function nearest(works: readonly Work[]): string {
+  const kept: string[] = [];
+  let room = HISTORY_CHARACTERS;
+  for (const work of works) {
+    room -= encode(work).length;
+    if (room < 0 && kept.length > 0) break;
+    kept.push(encode(work));
+  }
+  return `[${kept.join(',')}]`;
+}
+
+export function encodeSession(session: Session, cards: CardNames): string {
+  const { work, past, future, lastId, noSpoilers, tool, panel, check } = session;
+  const small = JSON.stringify({
+    version: FORMAT_VERSION,
+    lastId,
+    noSpoilers,
+    tool,
+    panel,
+    moves: check.text,
+    cards,
+  });
+  return `${small.slice(0, -1)},"work":${encode(work)},"past":${nearest(past.toReversed())},"future":${nearest(future)}}`;
+}
+
+interface SavedSession extends Pick<Session, 'lastId' | 'noSpoilers' | 'tool' | 'panel'> {
+  version: number;
+  moves: string;
+  cards: CardNames;
+  work: Fields;
+  /** Both are nearest first. */
+  past: Fields[];
+  future: Fields[];
+}
+
+/** Throws if the text is damaged or from a later release. */
+export function decodeSession(stored: string): { session: Session; cards: CardNames } {
+  const { version, moves, cards, work, past, future, lastId, noSpoilers, tool, panel } = JSON.parse(
+    stored,
+  ) as SavedSession;
+  const reviveWork = (fields: Fields): Work => workOf(revive(fields, version), Number(fields.id));
+  const session = startSession(reviveWork(work), {
+    past: past.toReversed().map(reviveWork),
+    future: future.map(reviveWork),
+    check: { text: moves },
+    lastId,
+    noSpoilers,
+    tool,
+    panel,
+  });
+  return { session, cards };
+}
