@@ -1,10 +1,10 @@
 #!/usr/bin/env node
 import { readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
-import { readArguments } from './arguments.js';
+import { readArguments } from './arguments/read-arguments.js';
 import { EXIT, UsageError } from './exit.js';
-import { HELP } from './help.js';
-import { complain, endQuietlyOnClosedPipe, print } from './terminal.js';
+import { HELP } from './arguments/help.js';
+import { complain, endQuietlyOnClosedPipe, print } from './output/terminal.js';
 
 function version(): string {
   const manifest = readFileSync(new URL('../../package.json', import.meta.url), 'utf8');
@@ -20,13 +20,13 @@ async function main(): Promise<void> {
     case 'version':
       return print([version()]);
     case 'serve': {
-      const { serve } = await import('./serve.js');
+      const { serve } = await import('./commands/serve.js');
       const address = await serve(fileURLToPath(new URL('../page', import.meta.url)), request.port);
       return print([`Sofa Heist is at ${address}`, 'Press Ctrl+C to stop.']);
     }
     case 'solve':
     case 'analyze': {
-      const { runBatch } = await import('./batch.js');
+      const { runBatch } = await import('./commands/batch.js');
       return runBatch(request);
     }
   }

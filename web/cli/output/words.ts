@@ -1,4 +1,4 @@
-import type { StopCause } from '../lib/internal.js';
+import type { StopCause } from '../../lib/internal.js';
 
 export const figure = (number: number): string => String(number).replace(/\B(?=(\d{3})+$)/g, ',');
 

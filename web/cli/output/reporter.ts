@@ -1,10 +1,10 @@
-import { analyze, type Options, type Plan, readPlan, solve } from '../lib/index.js';
-import type { BatchRequest } from './arguments.js';
-import { EXIT, raiseExitStatus } from './exit.js';
+import { analyze, type Options, type Plan, readPlan, solve } from '../../lib/index.js';
+import type { BatchRequest } from '../arguments/read-arguments.js';
+import { EXIT, raiseExitStatus } from '../exit.js';
 import { ProgressLine } from './progress.js';
 import { describeAnalysis } from './show-analysis.js';
 import { compareWithExpected, describeResult, printBoards } from './show-result.js';
-import type { PlanText } from './split-plans.js';
+import type { PlanText } from '../input/split-plans.js';
 import { print, type Line } from './terminal.js';
 
 /** Solves or analyses plans, and prints each answer as the request wants it. */

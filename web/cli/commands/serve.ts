@@ -4,7 +4,7 @@ import { readFile, realpath } from 'node:fs/promises';
 import { createServer, type IncomingMessage, type Server, type ServerResponse } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { extname, join, sep } from 'node:path';
-import { UsageError } from './exit.js';
+import { UsageError } from '../exit.js';
 
 const LOOPBACK = '127.0.0.1';
 

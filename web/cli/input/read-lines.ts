@@ -1,4 +1,4 @@
-import { decodeText, findUtf16Order, MAX_TEXT_BYTES } from '../lib/internal.js';
+import { decodeText, findUtf16Order, MAX_TEXT_BYTES } from '../../lib/internal.js';
 
 // The same breaks as the reader counts, so that its line numbers hold for the file.
 const LINE_BREAK = /\r\r?\n|[\n\r\v\f\x85\u2028\u2029]/;

@@ -1,6 +1,6 @@
 import { parseArgs } from 'node:util';
-import type { Count, Options } from '../lib/index.js';
-import { UsageError } from './exit.js';
+import type { Count, Options } from '../../lib/index.js';
+import { UsageError } from '../exit.js';
 
 export interface BatchRequest {
   command: 'solve' | 'analyze';

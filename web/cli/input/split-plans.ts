@@ -1,5 +1,5 @@
-import { PlanError, readPlan } from '../lib/index.js';
-import { MAX_TEXT_BYTES } from '../lib/internal.js';
+import { PlanError, readPlan } from '../../lib/index.js';
+import { MAX_TEXT_BYTES } from '../../lib/internal.js';
 
 export interface PlanText {
   text: string;

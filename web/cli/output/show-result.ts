@@ -1,5 +1,5 @@
-import { openBoard, type Plan, type Result } from '../lib/index.js';
-import type { BoardOf } from '../lib/internal.js';
+import { openBoard, type Plan, type Result } from '../../lib/index.js';
+import type { BoardOf } from '../../lib/internal.js';
 import { pictureOf } from './pictures.js';
 import { print, type Line } from './terminal.js';
 import { counted, figure, STOPPED_BY } from './words.js';

@@ -1,5 +1,5 @@
 import { once } from 'node:events';
-import { EXIT } from './exit.js';
+import { EXIT } from '../exit.js';
 
 // Control codes, line separators, and the marks that reverse the direction of what follows them.
 const UNSAFE = /[\p{Cc}\p{Zl}\p{Zp}\p{Bidi_Control}]/gu;

@@ -8,8 +8,8 @@ import type {
   Plan,
   ShopPlan,
   ShopStep,
-} from '../lib/index.js';
-import type { Terrain } from '../lib/internal.js';
+} from '../../lib/index.js';
+import type { Terrain } from '../../lib/internal.js';
 import type { Line, Styled } from './terminal.js';
 import { counted } from './words.js';
 

@@ -1,4 +1,4 @@
-import type { Analysis, Plan } from '../lib/index.js';
+import type { Analysis, Plan } from '../../lib/index.js';
 import { pictureOf } from './pictures.js';
 import type { Line } from './terminal.js';
 import { counted, figure, STOPPED_BY } from './words.js';

@@ -1,13 +1,13 @@
 import { createReadStream } from 'node:fs';
 import { setImmediate } from 'node:timers/promises';
 import { getSystemErrorMap } from 'node:util';
-import { PlanError } from '../lib/index.js';
-import { Answerer } from './answerer.js';
-import type { BatchRequest } from './arguments.js';
-import { EXIT, raiseExitStatus } from './exit.js';
-import { readLines } from './read-lines.js';
-import { splitPlans, type PlanText } from './split-plans.js';
-import { complain } from './terminal.js';
+import { PlanError } from '../../lib/index.js';
+import { Answerer } from '../output/reporter.js';
+import type { BatchRequest } from '../arguments/read-arguments.js';
+import { EXIT, raiseExitStatus } from '../exit.js';
+import { readLines } from '../input/read-lines.js';
+import { splitPlans, type PlanText } from '../input/split-plans.js';
+import { complain } from '../output/terminal.js';
 
 /** Answers every plan of every file, one at a time, holding nothing of those that are done. */
 export async function runBatch(request: BatchRequest): Promise<void> {

@@ -1,4 +1,4 @@
-import type { Progress } from '../lib/index.js';
+import type { Progress } from '../../lib/index.js';
 import { harmless } from './terminal.js';
 import { counted, figure } from './words.js';
 
