@@ -1,9 +1,10 @@
-// npm run bench -- [crowded] [impossible] [roomy] [halls] [klotski] [tiles] [delivery] [reader] [page]
+// npm run bench -- [crowded] [impossible] [roomy] [halls] [klotski] [tiles] [delivery] [reader] [batch] [page]
 import { availableParallelism, cpus } from 'node:os';
 import { ensureChromium } from '../../scripts/setup/browsers.js';
 import { run } from '../../scripts/support/run.js';
 import { runParts } from '../../scripts/support/task.js';
 import { buildLib, buildPage } from '../../scripts/targets/dist.js';
+import { timeBatch } from './sections/batch.js';
 import { timeDelivery } from './sections/delivery.js';
 import { raceKlotski } from './sections/klotski.js';
 import { timeReader } from './sections/reader.js';
@@ -30,6 +31,7 @@ await runParts({
   tiles: section('Shuffled 15-puzzles', timeTiles),
   delivery: section('Express Delivery', timeDelivery),
   reader: section('Reading text', timeReader),
+  batch: section('The command and concurrent calls', timeBatch),
   page: section('The page', async () => {
     buildPage();
     run(process.execPath, ['tests/bench/page.js'], {

@@ -14,22 +14,15 @@ function version(): string {
 // Each command loads only what it needs, so that it starts sooner.
 async function main(): Promise<void> {
   const request = readArguments(process.argv.slice(2), process.env);
-  switch (request.command) {
-    case 'help':
-      return print(HELP);
-    case 'version':
-      return print([version()]);
-    case 'serve': {
-      const { serve } = await import('./commands/serve.js');
-      const address = await serve(fileURLToPath(new URL('../page', import.meta.url)), request.port);
-      return print([`Sofa Heist is at ${address}`, 'Press Ctrl+C to stop.']);
-    }
-    case 'solve':
-    case 'analyze': {
-      const { runBatch } = await import('./commands/batch.js');
-      return runBatch(request);
-    }
+  if (request.flags.help) return print(HELP);
+  if (request.flags.version) return print([version()]);
+  if (request.command === 'serve') {
+    const { serve } = await import('./commands/serve.js');
+    const address = await serve(fileURLToPath(new URL('../page', import.meta.url)), request.flags.port);
+    return print([`Sofa Heist is at ${address}`, 'Press Ctrl+C to stop.']);
   }
+  const { runBatch } = await import('./commands/batch.js');
+  return runBatch(request.command, request.words, request.flags);
 }
 
 endQuietlyOnClosedPipe();

@@ -16,6 +16,9 @@ export default defineConfig({
     outDir: '../../dist/cli',
     emptyOutDir: true,
     license: { fileName: 'licenses.txt' },
-    rolldownOptions: { input: [here('main.ts')], output: { chunkFileNames: '[name].js' } },
+    rolldownOptions: {
+      input: [here('main.ts'), here('threads/worker.ts')],
+      output: { chunkFileNames: '[name].js' },
+    },
   },
 });

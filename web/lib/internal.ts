@@ -2,6 +2,7 @@
 export { type Grade, gradeMoves } from './api/grade.js';
 export { boardOf } from './api/open-board.js';
 export { openSearch, type Search } from './api/search.js';
+export { solveChecked } from './api/solve.js';
 export { type Engine, loadEngine } from './engine/load.js';
 export { checkPlan } from './model/check-plan.js';
 export type { BoardOf, Proof, Reading, StopCause } from './model/common-types.js';

@@ -1,22 +1,24 @@
+import { COMMANDS, type FlagRule, FLAGS } from './grammar.js';
+
+function inColumns(rows: string[][]): string {
+  const width = Math.max(...rows.map(([left]) => left.length));
+  return rows.map(([left, right]) => `  ${left.padEnd(width)}  ${right}`).join('\n');
+}
+
+const spell = (name: string, { short, value }: FlagRule): string =>
+  `${short ? `-${short}, ` : ''}--${name}${value ? ` ${value.name}` : ''}`;
+
 export const HELP = `Finds and proves the shortest solution of a sliding-block puzzle.
 
 Usage:
-  sofa-heist [solve] [OPTION...] [FILE...]   print the cost and the route
-  sofa-heist analyze [OPTION...] [FILE...]   count a shop's positions and find the hardest
-  sofa-heist serve [--port NUMBER]           serve the page on this computer
+${inColumns(Object.values(COMMANDS).map(({ usage, about }) => [`sofa-heist ${usage}`, about]))}
 
 With no FILE, or with -, standard input is read. A line of %% separates plans,
-and a Rush Hour database holds one a line.
+and a Rush Hour database holds one a line. So do JSON Lines, which are answered
+in JSON as they arrive: {"id": 1, "plan": "../AA"}, with "moves" for check.
 
 Options:
-  --json               print one JSON result a line
-  --boards             draw the board after each step
-  --count WORD         what costs 1: pushes, slides or moves (default: as the plan says)
-  --time-limit TIME    for each plan: seconds, or as 500ms, 2min or none (default: 30)
-  --memory-limit SIZE  for each plan: megabytes, or as 2GB (default: 1024)
-  --port NUMBER        0 picks a free one (default: $PORT, or else 7632 if it is free)
-  -h, --help           print this text
-  -v, --version        print the version
+${inColumns(Object.entries<FlagRule>(FLAGS).map(([name, rule]) => [spell(name, rule), rule.about]))}
 
 A plan is a grid: . is floor, # is wall, A is the sofa, and each other letter is a piece.
 The sofa must reach the top row. This one takes 13 pushes:

@@ -1,61 +1,81 @@
-import { createReadStream } from 'node:fs';
-import { setImmediate } from 'node:timers/promises';
-import { getSystemErrorMap } from 'node:util';
-import { PlanError } from '../../lib/index.js';
-import { Answerer } from '../output/reporter.js';
-import type { BatchRequest } from '../arguments/read-arguments.js';
-import { EXIT, raiseExitStatus } from '../exit.js';
-import { readLines } from '../input/read-lines.js';
-import { splitPlans, type PlanText } from '../input/split-plans.js';
-import { complain } from '../output/terminal.js';
+import { createReadStream, existsSync } from 'node:fs';
+import { pMapIterable } from 'p-map';
+import type { Progress } from '../../lib/index.js';
+import { MAX_TEXT_BYTES } from '../../lib/internal.js';
+import type { Flags } from '../arguments/grammar.js';
+import { catchInterruption, UsageError } from '../exit.js';
+import { entriesIn, nameOf, whyUnreadable } from '../input/entries.js';
+import type { Entry } from '../input/question.js';
+import { decodeStream } from '../input/read-lines.js';
+import { ProgressLine, showsProgress } from '../output/progress.js';
+import { Reporter } from '../output/reporter.js';
+import type { Finding } from '../threads/answer.js';
+import { Crew } from '../threads/crew.js';
+import { QuestionQueue } from '../threads/question-queue.js';
 
-/** Answers every plan of every file, one at a time, holding nothing of those that are done. */
-export async function runBatch(request: BatchRequest): Promise<void> {
-  const interruption = new AbortController();
-  const answerer = new Answerer(request, interruption.signal);
-  let answering = false;
+/** How many plans are read ahead of the output, for each thread. */
+const PLANS_AHEAD = 256;
 
-  // Not `once`: under npx, one Ctrl+C arrives twice.
-  process.on('SIGINT', () => {
-    raiseExitStatus(EXIT.interrupted);
-    interruption.abort();
-    if (!answering) process.exit();
-  });
+/** Answers every plan of every file, several at a time but in their order, holding nothing of those that are done. */
+export async function runBatch(command: Finding['command'], words: string[], flags: Flags): Promise<void> {
+  const [paths, moves] = command === 'check' ? [words.slice(0, 1), await movesIn(words)] : [words];
+  const limits = { timeLimitMs: flags['time-limit'], memoryLimitMb: flags['memory-limit'] };
+  const signal = catchInterruption();
+  const crew = new Crew(flags.jobs);
+  const queue = new QuestionQueue(crew, { command, limits }, signal);
+  const reporter = new Reporter(flags, { severalFiles: paths.length > 1, movesFile: moves?.file });
+  let reported = 0;
 
-  for (const path of request.files) {
-    const file = path === '-' ? '<stdin>' : path;
-    for await (const planText of plansIn(path, file)) {
-      answering = true;
-      await answerer.answer(file, planText).catch((error: unknown) => reportFault(file, planText, error));
-      if (interruption.signal.aborted) return;
-      answering = false;
-      // Easy plans never wait for anything, and Ctrl+C or a closed pipe would go unheard.
-      await setImmediate();
-    }
+  async function answer(entry: Entry, index: number) {
+    if ('fault' in entry) return { source: entry.source, outcome: entry };
+    const question = { ...entry.question, inJson: reporter.wantsJson(entry.source) };
+    question.moves ??= moves?.text;
+    question.count ??= flags.count;
+    if (command === 'check' && question.moves == null) return { source: entry.source, outcome: NO_MOVES };
+
+    const progress = new ProgressLine();
+    // The line follows the plan that the output is waiting for.
+    const onProgress = (update: Progress) => index === reported && progress.update(update);
+    const outcome = await queue.ask(question, showsProgress ? onProgress : undefined);
+    progress.clear();
+    return { source: entry.source, outcome };
   }
+
+  const outcomes = pMapIterable(entriesIn(paths, signal), answer, { concurrency: crew.size * PLANS_AHEAD });
+  let isOver = false;
+  // After Ctrl+C one more answer is printed. The loop runs out all the same, so that no thread is left at work.
+  for await (const { source, outcome } of outcomes) {
+    isOver ||= !outcome;
+    if (!outcome || isOver) continue;
+    await ('fault' in outcome ? reporter.refuse(source, outcome.fault) : reporter.report(source, outcome));
+    reported++;
+    isOver = signal.aborted;
+  }
+  await crew.close();
 }
 
-async function* plansIn(path: string, file: string): AsyncGenerator<PlanText> {
-  if (path === '-' && process.stdin.isTTY) {
-    const end = process.platform === 'win32' ? 'Ctrl+Z and Enter' : 'Ctrl+D';
-    complain(`Type or paste a plan, then press ${end} on a new line. (--help shows an example.)`);
-  }
+const NO_MOVES = {
+  fault: {
+    code: 'no-moves',
+    message: 'There are no moves to check. Give them after the file, or as "moves" in JSON Lines.',
+  },
+};
+
+/** The words after the plan's file name a file of moves, or else are the moves. */
+async function movesIn([planPath, ...words]: string[]): Promise<{ file: string; text: string } | undefined> {
+  if (words.length === 0) return undefined;
+  const path = words.join(' ');
+  if (path === '-' && planPath === '-')
+    throw new UsageError('Only one of the plan and the moves can be standard input.');
+  if (path !== '-' && !existsSync(path)) return { file: '<moves>', text: path };
+  let text = '';
   try {
-    yield* splitPlans(readLines(path === '-' ? process.stdin : createReadStream(path)));
+    for await (const part of decodeStream(path === '-' ? process.stdin : createReadStream(path))) {
+      // Past the limit is enough for the reader to refuse it.
+      if ((text += part).length > MAX_TEXT_BYTES) break;
+    }
   } catch (error) {
-    const { errno } = error as NodeJS.ErrnoException;
-    if (errno === undefined) throw error;
-    complain(`${file}: cannot be read: ${getSystemErrorMap().get(errno)?.[1] ?? String(error)}`);
-    raiseExitStatus(EXIT.badInput);
+    throw new UsageError(`${path} ${whyUnreadable(error)}.`);
   }
-}
-
-function reportFault(file: string, { firstLine, line }: PlanText, error: unknown): void {
-  if (!(error instanceof PlanError)) {
-    complain(`${file}:${line}: failed: ${String(error)}`);
-    return raiseExitStatus(EXIT.failed);
-  }
-  const place = error.line === undefined ? [line] : [firstLine + error.line - 1, error.column];
-  complain(`${[file, ...place].filter((part) => part !== undefined).join(':')}: ${error.message}`);
-  raiseExitStatus(EXIT.badInput);
+  return { file: nameOf(path), text };
 }

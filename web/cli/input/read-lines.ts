@@ -1,27 +1,9 @@
 import { decodeText, findUtf16Order, MAX_TEXT_BYTES } from '../../lib/internal.js';
 
-// The same breaks as the reader counts, so that its line numbers hold for the file.
-const LINE_BREAK = /\r\r?\n|[\n\r\v\f\x85\u2028\u2029]/;
 const BYTES_THAT_SHOW_ENCODING = 4;
 
-/** The lines of a stream. One that is past the limit for a plan is given at once, cut short but still past it. */
-export async function* readLines(bytes: AsyncIterable<Buffer>): AsyncGenerator<string> {
-  let line = '';
-  let isCut = false;
-  for await (const text of keepBreaksWhole(decode(bytes))) {
-    for (const [index, part] of text.split(LINE_BREAK).entries()) {
-      if (index > 0) {
-        if (!isCut) yield line;
-        [line, isCut] = ['', false];
-      }
-      if (isCut) continue;
-      line += part;
-      isCut = line.length > MAX_TEXT_BYTES;
-      if (isCut) yield line;
-    }
-  }
-  if (line && !isCut) yield line;
-}
+export const decodeStream = (bytes: AsyncIterable<Buffer>): AsyncGenerator<string> =>
+  keepBreaksWhole(decode(bytes));
 
 /** Holds back the carriage returns that end a piece of text, as the next may begin with their line feed. */
 async function* keepBreaksWhole(texts: AsyncIterable<string>): AsyncGenerator<string> {

@@ -19,21 +19,48 @@ const isBlank = (text: string) => text.trim() === '';
 const isRushHour = (text: string) => text.length <= LONGEST_RUSH_HOUR_LINE && RUSH_HOUR_LINE.test(text);
 
 /** The plans of a file, each as soon as its end is seen. An empty file gives one, for the reader to refuse. */
-export async function* splitPlans(lines: AsyncIterable<string>): AsyncGenerator<PlanText> {
-  let section = new Section(1);
-  let number = 0;
-  let isEmpty = true;
-  for await (const text of lines) {
-    number++;
-    if (text.trim() === '%%') {
-      yield* section.end(false);
-      section = new Section(number + 1);
-    } else {
-      isEmpty &&= isBlank(text);
-      yield* section.add(text);
+export class PlanSplitter {
+  #section = new Section(1);
+  #number = 0;
+  #isEmpty = true;
+  #line = '';
+  #isCut = false;
+
+  push(text: string): PlanText[] {
+    const plans: PlanText[] = [];
+    for (const [index, part] of text.split(/\r\r?\n|[\n\r\v\f\x85\u2028\u2029]/).entries()) {
+      if (index > 0) {
+        if (!this.#isCut) plans.push(...this.#take());
+        [this.#line, this.#isCut] = ['', false];
+      }
+      if (this.#isCut) continue;
+      this.#line += part;
+      this.#isCut = this.#line.length > MAX_TEXT_BYTES;
+      if (this.#isCut) plans.push(...this.#take());
     }
+    return plans;
   }
-  yield* isEmpty ? [{ text: '', firstLine: 1, line: 1, alone: true }] : section.end(section.isFirst);
+
+  pause(): PlanText[] {
+    return this.#line ? [] : this.#section.pause();
+  }
+
+  end(): PlanText[] {
+    const last = this.#line && !this.#isCut ? this.#take() : [];
+    if (this.#isEmpty) return [{ text: '', firstLine: 1, line: 1, alone: true }];
+    return [...last, ...this.#section.end(this.#section.isFirst)];
+  }
+
+  #take(): PlanText[] {
+    this.#number++;
+    if (this.#line.trim() !== '%%') {
+      this.#isEmpty &&= isBlank(this.#line);
+      return this.#section.add(this.#line);
+    }
+    const plans = this.#section.end(false);
+    this.#section = new Section(this.#number + 1);
+    return plans;
+  }
 }
 
 /** The lines between two separators: one plan, or a Rush Hour database with one on each line. */
@@ -66,6 +93,12 @@ class Section {
     this.#hasSetting ||= text.includes(':');
     if (isRushHour(text)) this.#rushHourLines++;
     if (this.#rushHourLines < 2 || this.#hasSetting) return [];
+    this.#state = 'database';
+    return this.#takeEachLine();
+  }
+
+  pause(): PlanText[] {
+    if (this.#rushHourLines !== 1 || this.#lines.filter((text) => !isBlank(text)).length !== 1) return [];
     this.#state = 'database';
     return this.#takeEachLine();
   }

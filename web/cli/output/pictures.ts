@@ -10,7 +10,7 @@ import type {
   ShopStep,
 } from '../../lib/index.js';
 import type { Terrain } from '../../lib/internal.js';
-import type { Line, Styled } from './terminal.js';
+import { colours, type Line, type Styled } from './terminal.js';
 import { counted } from './words.js';
 
 export interface Picture<P, Step> {
@@ -21,9 +21,8 @@ export interface Picture<P, Step> {
   draw(plan: P, step?: Step): Line[];
 }
 
-const DIM = '2';
-const background = (colour: number, text = 16) => `38;5;${text};48;5;${colour}`;
-const HERO = `1;${background(160, 231)}`;
+const background = (colour: number, text = 16) => colours.ansi256(text).bgAnsi256(colour);
+const HERO = background(160, 231).bold;
 const WALL = background(240, 250);
 const FURNITURE = [180, 110, 150, 182, 222, 116, 216, 147, 187, 73, 250, 143].map((colour) =>
   background(colour),
@@ -50,18 +49,18 @@ const shop: Picture<ShopPlan, ShopStep> = {
       .sort();
     const gates = new Set(plan.gates.map(({ row, column }) => `${row},${column}`));
     const paint = (cell: string, row: number, column: number): Styled => {
-      if (cell === '.') return { text: gates.has(`${row},${column}`) ? '=' : '.', style: DIM };
+      if (cell === '.') return { text: gates.has(`${row},${column}`) ? '=' : '.', style: colours.dim };
       if (cell === '#') return { text: cell, style: WALL };
       const style = cell === plan.sofa ? HERO : FURNITURE[labels.indexOf(cell) % FURNITURE.length];
-      return { text: cell, style: cell === step?.piece ? `4;${style}` : style };
+      return { text: cell, style: cell === step?.piece ? style.underline : style };
     };
     return drawCells(plan.grid.map((cells, row) => cells.map((cell, column) => paint(cell, row, column))));
   },
 };
 
-const TERRAIN: Record<Terrain, string> = {
-  '.': DIM,
-  S: '1',
+const TERRAIN: Record<Terrain, Styled['style']> = {
+  '.': colours.dim,
+  S: colours.bold,
   E: background(150),
   W: background(110),
   B: background(180),

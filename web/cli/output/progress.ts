@@ -7,16 +7,19 @@ const CLEAR_LINE = '\r\x1b[K';
 // Quicker searches would only make the line flicker.
 const QUIET_MILLISECONDS = 250;
 
+export const showsProgress = Boolean(process.stderr.isTTY) && process.env.TERM !== 'dumb';
+
 /** One line on a terminal's standard error that follows a search, and leaves nothing behind. */
 export class ProgressLine {
   readonly #started = performance.now();
   #shown = false;
 
-  update({ positions, lowerBound, best }: Progress): void {
+  /** `news` takes the place of the best route's cost. */
+  update({ positions, lowerBound, best }: Progress, news = best && `best ${figure(best.cost)}`): void {
     const elapsed = performance.now() - this.#started;
-    if (!process.stderr.isTTY || process.env.TERM === 'dumb' || elapsed < QUIET_MILLISECONDS) return;
+    if (!showsProgress || elapsed < QUIET_MILLISECONDS) return;
     const facts = [
-      best && `best ${figure(best.cost)}`,
+      news,
       lowerBound > 0 && `at least ${figure(lowerBound)}`,
       counted(positions, 'position', 'positions'),
       `${Math.floor(elapsed / 1000)} s`,

@@ -1,72 +1,57 @@
-import { analyze, type Options, type Plan, readPlan, solve } from '../../lib/index.js';
-import type { BatchRequest } from '../arguments/read-arguments.js';
+import type { Plan } from '../../lib/index.js';
+import type { Flags } from '../arguments/grammar.js';
 import { EXIT, raiseExitStatus } from '../exit.js';
-import { ProgressLine } from './progress.js';
+import type { Fault, Source } from '../input/question.js';
+import type { Answer, Finding } from '../threads/answer.js';
 import { describeAnalysis } from './show-analysis.js';
+import { describeGrade } from './show-grade.js';
 import { compareWithExpected, describeResult, printBoards } from './show-result.js';
-import type { PlanText } from '../input/split-plans.js';
-import { print, type Line } from './terminal.js';
+import { colours, complain, type Line, print } from './terminal.js';
 
-/** Solves or analyses plans, and prints each answer as the request wants it. */
-export class Answerer {
-  readonly #request: BatchRequest;
-  readonly #signal: AbortSignal;
+/** Prints answers and faults as the options want them, and sets the exit status. */
+export class Reporter {
   #printedAny = false;
   #lastAssumed = '';
 
-  constructor(request: BatchRequest, signal: AbortSignal) {
-    this.#request = request;
-    this.#signal = signal;
-  }
+  constructor(
+    private readonly flags: Flags,
+    private readonly input: { severalFiles?: boolean; movesFile?: string } = {},
+  ) {}
 
-  async answer(file: string, { text, line, alone }: PlanText): Promise<void> {
-    const { command, files, json, boards } = this.#request;
-    const plan = this.#withCount(readPlan(text));
-    const answer = await (command === 'solve' ? this.#search(solve, plan) : this.#search(analyze, plan));
+  async report(source: Source, answer: Answer): Promise<void> {
     if (answer.stoppedBy) raiseExitStatus(EXIT.stopped);
-    if (json) return print([JSON.stringify({ ...answer, title: plan.title, file, line })]);
+    if ('json' in answer) return printJson(source, answer.json);
 
-    const heading = [alone && files.length === 1 ? '' : `${file}:${line}`, plan.title]
-      .filter(Boolean)
-      .join(': ');
-    const notes = this.#notesOn(plan);
+    const { finding } = answer;
+    const { plan } = finding;
+    const place = source.alone && !this.input.severalFiles ? '' : `${source.file}:${source.line}`;
+    const heading = [place, source.id, plan.title].filter(Boolean).join(': ');
     await print([
       ...(this.#printedAny ? [''] : []),
-      ...(heading ? [[{ text: heading, style: '1' }]] : []),
-      // An analysis ends with a plan, which a note must not seem to be part of.
-      ...('status' in answer
-        ? [...describeResult(plan, answer), ...compareWithExpected(plan, answer), ...notes]
-        : describeAnalysis(plan, answer).toSpliced(1, 0, ...notes)),
+      ...(heading ? [[{ text: heading, style: colours.bold }]] : []),
+      ...describe(finding, this.#notesOn(plan)),
     ]);
     this.#printedAny = true;
-    if (boards && 'status' in answer) await printBoards(plan, answer);
+    if (this.flags.boards && finding.command === 'solve') await printBoards(plan, finding.found);
   }
 
-  // The plan carries the count, so that its units, boards and notes follow the option too.
-  #withCount(plan: Plan): Plan {
-    const { count } = this.#request.options;
-    if (!count || !('count' in plan)) return plan;
-    const reading = plan.reading && {
-      ...plan.reading,
-      assumptions: plan.reading.assumptions.filter((assumption) => !assumption.includes(plan.count)),
-    };
-    return { ...plan, count, reading };
+  async refuse(source: Source, fault: Fault): Promise<void> {
+    raiseExitStatus(fault.code === 'failed' ? EXIT.failed : EXIT.badInput);
+    // Not on standard error as well: a program that reads only the answers would let that pipe fill up.
+    if (source.isJsonLine && this.wantsJson(source))
+      return printJson(source, JSON.stringify({ error: fault }));
+    const place = this.#placeOf(source, fault).filter((part) => part !== undefined);
+    complain(`${place.join(':')}: ${fault.message}`);
   }
 
-  async #search<Answer>(
-    search: (plan: Plan, options: Options) => Promise<Answer>,
-    plan: Plan,
-  ): Promise<Answer> {
-    const progress = new ProgressLine();
-    try {
-      return await search(plan, {
-        ...this.#request.options,
-        signal: this.#signal,
-        onProgress: (update) => progress.update(update),
-      });
-    } finally {
-      progress.clear();
-    }
+  wantsJson(source: Source): boolean {
+    return this.flags.json ?? Boolean(source.wantsJson && !this.flags.boards);
+  }
+
+  #placeOf(source: Source, { field, line, column }: Fault): (string | number | undefined)[] {
+    if (field === 'moves' && this.input.movesFile) return [this.input.movesFile, line, column];
+    if (line === undefined || source.firstLine === undefined) return [source.file, source.line];
+    return [source.file, source.firstLine + line - 1, column];
   }
 
   #notesOn({ reading }: Plan): Line[] {
@@ -74,6 +59,24 @@ export class Answerer {
     // A database of thousands needs this said once.
     const news = assumed && assumed !== this.#lastAssumed ? [assumed] : [];
     this.#lastAssumed = assumed;
-    return [...news, ...(reading?.remarks ?? [])].map((text) => [{ text, style: '2' }]);
+    return [...news, ...(reading?.remarks ?? [])].map((text) => [{ text, style: colours.dim }]);
   }
+}
+
+function describe({ command, plan, found }: Finding, notes: Line[]): Line[] {
+  switch (command) {
+    case 'solve':
+      return [...describeResult(plan, found), ...compareWithExpected(plan, found), ...notes];
+    case 'check':
+      return [...describeGrade(plan, found), ...notes];
+    case 'analyze':
+      // An analysis ends with a plan, which a note must not seem to be part of.
+      return describeAnalysis(plan, found).toSpliced(1, 0, ...notes);
+  }
+}
+
+/** Prints the JSON of an object, with its source's fields around its own. */
+function printJson({ id, file, line }: Source, json: string): Promise<void> {
+  const fields = [id && `"id":${id}`, json.slice(1, -1), JSON.stringify({ file, line }).slice(1, -1)];
+  return print([`{${fields.filter(Boolean).join(',')}}`]);
 }

@@ -1,6 +1,6 @@
 import type { Analysis, Plan } from '../../lib/index.js';
 import { pictureOf } from './pictures.js';
-import type { Line } from './terminal.js';
+import { colours, type Line, verdict } from './terminal.js';
 import { counted, figure, STOPPED_BY } from './words.js';
 
 const LONGEST_BAR = 40;
@@ -8,10 +8,9 @@ const LONGEST_BAR = 40;
 export function describeAnalysis(plan: Plan, analysis: Analysis): Line[] {
   const { byDistance, hardest, immovable, stoppedBy } = analysis;
   const positions = counted(analysis.positions, 'position', 'positions');
-  if (stoppedBy)
-    return [[{ text: `at least ${positions} (incomplete)`, style: '1;33' }], STOPPED_BY[stoppedBy]];
+  if (stoppedBy) return [verdict(`at least ${positions} (incomplete)`, 'yellow'), STOPPED_BY[stoppedBy]];
 
-  const lines: Line[] = [[{ text: positions, style: '1' }]];
+  const lines: Line[] = [[{ text: positions, style: colours.bold }]];
   if (immovable.length > 0) lines.push(`Pieces that can never move: ${immovable.join(' ')}`);
   if (hardest === undefined) return [...lines, 'The goal cannot be reached from any of them.'];
 
@@ -35,7 +34,7 @@ function chart(byDistance: number[]): Line[] {
     row('distance', 'positions'),
     ...byDistance.map((positions, distance) => [
       `${row(figure(distance), figure(positions))}  `,
-      { text: '#'.repeat(Math.ceil((LONGEST_BAR * positions) / most)), style: '36' },
+      { text: '#'.repeat(Math.ceil((LONGEST_BAR * positions) / most)), style: colours.cyan },
     ]),
   ];
 }

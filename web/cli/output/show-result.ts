@@ -1,35 +1,31 @@
 import { openBoard, type Plan, type Result } from '../../lib/index.js';
 import type { BoardOf } from '../../lib/internal.js';
 import { pictureOf } from './pictures.js';
-import { print, type Line } from './terminal.js';
+import { print, type Line, verdict } from './terminal.js';
 import { counted, figure, STOPPED_BY } from './words.js';
-
-const verdict = (text: string, style: string): Line => [{ text, style }];
-const PROVEN = '1;32';
-const UNPROVEN = '1;33';
 
 export function describeResult(plan: Plan, result: Result): Line[] {
   const cost = (number: number) => counted(number, ...pictureOf(plan).unit(plan));
   switch (result.status) {
     case 'optimal':
       return [
-        verdict(`${cost(result.cost)} (optimal)`, PROVEN),
+        verdict(`${cost(result.cost)} (optimal)`, 'green'),
         ...(result.solution ? [result.solution] : []),
       ];
     case 'feasible':
       return [
         verdict(
           `${cost(result.cost)} (not proven shortest: at least ${figure(result.lowerBound)})`,
-          UNPROVEN,
+          'yellow',
         ),
         result.solution,
         STOPPED_BY[result.stoppedBy],
       ];
     case 'impossible':
-      return [verdict('impossible', '1;31'), result.reason];
+      return [verdict('impossible', 'red'), result.reason];
     case 'unknown':
       return [
-        verdict(`unknown (no route found yet; any takes at least ${cost(result.lowerBound)})`, UNPROVEN),
+        verdict(`unknown (no route found yet; any takes at least ${cost(result.lowerBound)})`, 'yellow'),
         STOPPED_BY[result.stoppedBy],
       ];
   }

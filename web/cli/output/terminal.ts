@@ -1,4 +1,5 @@
 import { once } from 'node:events';
+import { Chalk, type ChalkInstance } from 'chalk';
 import { EXIT } from '../exit.js';
 
 // Control codes, line separators, and the marks that reverse the direction of what follows them.
@@ -9,29 +10,32 @@ export function harmless(text: string): string {
   return text.replace(UNSAFE, (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`);
 }
 
-/** A run of text, with the parameters of an SGR code such as `1;32`. */
+/** A run of text. Its colours are put on only once it is harmless. */
 export interface Styled {
   text: string;
-  style: string;
+  style: ChalkInstance;
 }
 
 export type Line = string | (string | Styled)[];
 
+// Chalk's own test does not know NO_COLOR.
 function wantsColour(stream: { isTTY?: boolean }, env: NodeJS.ProcessEnv): boolean {
   if (env.NO_COLOR) return false;
   if (env.FORCE_COLOR !== undefined) return !['0', 'false'].includes(env.FORCE_COLOR);
   return Boolean(stream.isTTY) && env.TERM !== 'dumb';
 }
 
-const hasColour = wantsColour(process.stdout, process.env);
+export const colours = new Chalk({ level: wantsColour(process.stdout, process.env) ? 2 : 0 });
+
+/** The first line of an answer. */
+export const verdict = (text: string, colour: 'green' | 'yellow' | 'red'): Line => [
+  { text, style: colours.bold[colour] },
+];
 
 function render(line: Line): string {
   if (typeof line === 'string') return harmless(line);
   return line
-    .map((run) => {
-      if (typeof run === 'string') return harmless(run);
-      return hasColour ? `\x1b[${run.style}m${harmless(run.text)}\x1b[0m` : harmless(run.text);
-    })
+    .map((run) => (typeof run === 'string' ? harmless(run) : run.style(harmless(run.text))))
     .join('');
 }
 

@@ -7,7 +7,7 @@ import { surveyDelivery } from '../puzzles/delivery/survey.js';
 import { writeMoves } from '../text/shop/move-list.js';
 import { boardOf } from './open-board.js';
 import { planOf } from './plan-of.js';
-import { openSearch } from './search.js';
+import { solveChecked } from './solve.js';
 
 type Moves = Parameters<Board['check']>[0];
 type Replay = ReturnType<Board['check']>;
@@ -99,13 +99,8 @@ async function distanceFrom(
     const { minutes } = surveyDelivery(await loadEngine(), board.plan, (board as DeliveryBoard).courier);
     return exactly(minutes ?? Infinity);
   }
-  const search = await openSearch(board.plan);
-  try {
-    const { lowerBound = Infinity, cost = Infinity, stoppedBy } = await search.run(options);
-    return { atLeast: lowerBound, atMost: cost, stoppedBy };
-  } finally {
-    search.close();
-  }
+  const { lowerBound = Infinity, cost = Infinity, stoppedBy } = await solveChecked(board.plan, options);
+  return { atLeast: lowerBound, atMost: cost, stoppedBy };
 }
 
 function spell(steps: Step[]): string {

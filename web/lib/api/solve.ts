@@ -6,10 +6,16 @@ import { openSearch } from './search.js';
 
 /** Finds the shortest route, or proves that there is none. At a limit it resolves with what it has. */
 export async function solve(plan: string | Plan, options: Options = {}): Promise<Result> {
-  const { deadline } = limitsOf(options);
-  const search = await openSearch(planOf(plan, options));
+  // Bad options are named ahead of a bad plan, and before any wait.
+  limitsOf(options);
+  return solveChecked(planOf(plan, options), { ...options });
+}
+
+/** The plan must have passed `checkPlan`, and must not change meanwhile. */
+export async function solveChecked(plan: Plan, options: Options): Promise<Result> {
+  const search = await openSearch(plan);
   try {
-    return await search.run({ ...options, timeLimitMs: Math.max(0, deadline - performance.now()) });
+    return await search.run(options);
   } finally {
     search.close();
   }

@@ -1,0 +1,44 @@
+import { type Count, PlanError } from '../../lib/index.js';
+
+/** Where a plan was found. */
+export interface Source {
+  file: string;
+  /** The first of its lines that is not blank, by which it is named. Absent if the file could not be read. */
+  line?: number;
+  /** The line of the file on which its text starts. Absent in JSON Lines, where that text is a field. */
+  firstLine?: number;
+  /** Whether it is all that the file holds. */
+  alone?: boolean;
+  isJsonLine?: boolean;
+  /** The id of a JSON line, as JSON. */
+  id?: string;
+  /** Whether it came among JSON Lines that have ids, which are answered in kind. */
+  wantsJson?: boolean;
+}
+
+/** A plan, and what a JSON line may say beside it. */
+export interface Question {
+  plan: string;
+  moves?: unknown;
+  count?: Count;
+  inJson?: boolean;
+}
+
+/** An error as plain data, which can leave a thread. */
+export interface Fault {
+  /** A `PlanError`'s, or `failed` where the program is at fault. */
+  code: string;
+  message: string;
+  /** The text in which the line and the column count. */
+  field?: 'plan' | 'moves';
+  line?: number;
+  column?: number;
+}
+
+export type Entry = { source: Source } & ({ question: Question } | { fault: Fault });
+
+export function faultOf(error: unknown, field?: Fault['field']): Fault {
+  if (!(error instanceof PlanError)) return { code: 'failed', message: `failed: ${String(error)}` };
+  const { code, message, line, column } = error;
+  return { code, message, field, line, column };
+}

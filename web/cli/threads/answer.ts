@@ -1,0 +1,85 @@
+import { type Analysis, analyze, type Options, type Plan, readPlan, type Result } from '../../lib/index.js';
+import { type Grade, gradeMoves, solveChecked, type StopCause } from '../../lib/internal.js';
+import { type Fault, faultOf, type Question } from '../input/question.js';
+
+export type Limits = Pick<Options, 'timeLimitMs' | 'memoryLimitMb'>;
+
+export type Finding = { plan: Plan } & (
+  | { command: 'solve'; found: Result }
+  | { command: 'analyze'; found: Analysis }
+  | { command: 'check'; found: Grade }
+);
+
+/** JSON is written where it is found, as a string leaves a thread far faster than a route does. */
+export type Answer = { stoppedBy?: StopCause } & ({ json: string } | { finding: Finding });
+export type Outcome = Answer | { fault: Fault };
+
+/** How long a round goes on starting plans, and the most that any one of them may hold up the others. */
+const ROUND_MS = 50;
+
+/**
+ * Answers a round of questions, or as many of the first as are quick. A question on its own gets its whole time.
+ * `wasSlow` tells that the last one tried would be better off so.
+ */
+export async function answerRound(
+  { command, questions, limits }: { command: Finding['command']; questions: Question[]; limits: Limits },
+  controls: Options,
+): Promise<{ outcomes: Outcome[]; wasSlow: boolean }> {
+  const isHurried = questions.length > 1 && (limits.timeLimitMs ?? Infinity) > ROUND_MS;
+  const options = { ...limits, ...controls, ...(isHurried && { timeLimitMs: ROUND_MS }) };
+  const outcomes: Outcome[] = [];
+  const started = performance.now();
+  for (const question of questions) {
+    const asked = performance.now();
+    const outcome = await answer(command, question, options);
+    if (isHurried && 'stoppedBy' in outcome && outcome.stoppedBy === 'time')
+      return { outcomes, wasSlow: true };
+    outcomes.push(outcome);
+    const now = performance.now();
+    if (now - started > ROUND_MS) return { outcomes, wasSlow: now - asked > ROUND_MS / 2 };
+  }
+  return { outcomes, wasSlow: false };
+}
+
+async function answer(command: Finding['command'], question: Question, options: Options): Promise<Outcome> {
+  let field: Fault['field'] = 'plan';
+  try {
+    const plan = readQuestion(question);
+    if (command === 'check') field = 'moves';
+    const finding = await find(command, plan, question.moves, options);
+    const { stoppedBy } = finding.found;
+    return question.inJson
+      ? { stoppedBy, json: JSON.stringify({ ...finding.found, title: plan.title }) }
+      : { stoppedBy, finding };
+  } catch (error) {
+    return { fault: faultOf(error, field) };
+  }
+}
+
+async function find(
+  command: Finding['command'],
+  plan: Plan,
+  moves: unknown,
+  options: Options,
+): Promise<Finding> {
+  switch (command) {
+    case 'solve':
+      return { command, plan, found: await solveChecked(plan, options) };
+    case 'analyze':
+      return { command, plan, found: await analyze(plan, options) };
+    case 'check':
+      // The board refuses whatever is no move list.
+      return { command, plan, found: await gradeMoves(plan, moves as string, options) };
+  }
+}
+
+/** The plan carries the count, so that its units, boards and notes follow the option too. */
+export function readQuestion({ plan: text, count }: Question): Plan {
+  const plan = readPlan(text);
+  if (!count || !('count' in plan)) return plan;
+  const reading = plan.reading && {
+    ...plan.reading,
+    assumptions: plan.reading.assumptions.filter((assumption) => !assumption.includes(plan.count)),
+  };
+  return { ...plan, count, reading };
+}

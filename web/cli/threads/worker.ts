@@ -1,0 +1,26 @@
+import type { Progress } from '../../lib/index.js';
+import { type Input, type Output, type TaskName, TASKS } from './tasks.js';
+
+const STOP_POLL_MS = 20;
+
+export interface Order<Name extends TaskName> {
+  name: Name;
+  input: Input<Name>;
+  /** One number in shared memory, which is set to stop the task. The pool's own way would end the thread, and lose its best route. */
+  stop: Int32Array;
+  /** The name of the `BroadcastChannel` that takes progress, if any is wanted. */
+  channel?: string;
+}
+
+export default async function carryOut<Name extends TaskName>(order: Order<Name>): Promise<Output<Name>> {
+  const stopper = new AbortController();
+  const poll = setInterval(() => Atomics.load(order.stop, 0) && stopper.abort(), STOP_POLL_MS);
+  const channel = order.channel === undefined ? undefined : new BroadcastChannel(order.channel);
+  const onProgress = channel && ((progress: Progress) => channel.postMessage(progress));
+  try {
+    return await TASKS[order.name](order.input, { signal: stopper.signal, onProgress });
+  } finally {
+    clearInterval(poll);
+    channel?.close();
+  }
+}
