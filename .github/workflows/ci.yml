@@ -30,9 +30,23 @@ jobs:
       - run: sudo apt-get update && sudo apt-get install --yes libgtest-dev libgmock-dev
       - run: bash .ci/run
 
+  # npm 12 needs a newer Node than the oldest that we support, and refuses more by default.
+  install:
+    runs-on: ubuntu-24.04
+    timeout-minutes: 20
+    steps:
+      - uses: actions/checkout@v5
+      - uses: actions/setup-node@v5
+        with:
+          node-version: 24
+          check-latest: true
+          cache: npm
+      - run: npm install --global npm@12
+      - run: npm test -- cli scripts package
+
   publish:
     if: github.event_name == 'push'
-    needs: check
+    needs: [check, install]
     permissions:
       contents: read
       pages: write

@@ -32,6 +32,7 @@ export function createConsumer() {
     PATH: bin,
     XDG_CACHE_HOME: join(folder, 'cache'),
     NO_COLOR: '1',
+    npm_config_ignore_scripts: 'false',
   };
 
   async function run(program, args, cwd = app) {

@@ -1,5 +1,6 @@
-import { readFileSync, rmSync } from 'node:fs';
+import { readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { build } from 'esbuild';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { inRoot, root } from '../../scripts/support/paths.js';
 import { scriptOf } from '../../scripts/support/run.js';
@@ -25,7 +26,7 @@ beforeAll(async () => {
   const [{ filename, files }] = Object.values(JSON.parse(stdout));
   tarball = join(consumer.folder, filename);
   packedFiles = files.map(({ path }) => path);
-  await consumer.run('npm', ['install', tarball]);
+  await consumer.run('npm', ['install', '--prefer-offline', tarball]);
 });
 
 afterAll(() => rmSync(consumer.folder, { recursive: true }));
@@ -48,6 +49,15 @@ test('it holds the WASM, the types and the page, and no sources or install scrip
     readFileSync(join(consumer.app, 'node_modules/sofa-heist/package.json'), 'utf8'),
   );
   expect(Object.keys(scripts).filter((name) => name.endsWith('install'))).toEqual([]);
+});
+
+test('the installed command can start its threads', async () => {
+  writeFileSync(join(consumer.app, 'two.txt'), `${ENDLESS}\n%%\n${ENDLESS}`);
+  const { stdout } = await consumer.run('sh', [
+    '-c',
+    'npx --no -- sofa-heist --jobs=2 --time-limit=1 two.txt; echo $?',
+  ]);
+  expect(stdout).toMatch(/--time-limit[^]+--time-limit[^]+\n3\n$/);
 });
 
 test('publint finds nothing', async () => {
@@ -133,5 +143,42 @@ describe('from a Vite app with no configuration', () => {
   test('built, without a warning', async () => {
     expect((await consumer.run('node', [vite, 'build'])).stderr).toBe('');
     await expectAnswerFrom('preview');
+  });
+});
+
+describe('bundled by esbuild with no configuration', () => {
+  const FORMATS = ['esm', 'cjs', 'iife'];
+
+  // Outside the app, so that nothing can be found in node_modules.
+  async function bundle(entry, platform, format, name) {
+    const outfile = join(consumer.folder, 'bundles', name);
+    const entryPoints = [join(consumer.app, entry)];
+    const { warnings } = await build({ entryPoints, bundle: true, minify: true, platform, format, outfile });
+    expect(warnings).toEqual([]);
+    return outfile;
+  }
+
+  test.each(FORMATS)('as %s, it runs in Node', async (format) => {
+    const file = await bundle(
+      'with-promises.js',
+      'node',
+      format,
+      `${format}.${format === 'esm' ? 'mjs' : 'cjs'}`,
+    );
+    expect(await consumer.run('node', [file], consumer.folder)).toEqual({
+      stdout: 'optimal 13\n',
+      stderr: '',
+    });
+  });
+
+  test('in every format, it runs in a browser', async () => {
+    const page = await openInBrowser('about:blank');
+    for (const format of FORMATS) {
+      const path = await bundle('in-browser.js', 'browser', format, `${format}.js`);
+      await page.goto('about:blank');
+      await page.setContent('<output></output>');
+      await page.addScriptTag({ path, type: format === 'esm' ? 'module' : 'text/javascript' });
+      await eventually(page.locator('output'), format).toHaveText('optimal 13');
+    }
   });
 });
