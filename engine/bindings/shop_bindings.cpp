@@ -35,6 +35,8 @@ class BoardHandle {
 
   [[nodiscard]] bool solved() const { return board_.solved(); }
   [[nodiscard]] int cost() const { return board_.cost(); }
+  // The pushes so far, with one step for each unit of cost.
+  [[nodiscard]] std::string steps() const { return toText(steps_); }
   [[nodiscard]] Numbers cells() const { return toNumbers(board_.cells()); }
   [[nodiscard]] std::string stepsOf(int piece) const {
     return has(piece) ? toText(board_.stepsOf(pieceId(piece))) : "";
@@ -42,8 +44,9 @@ class BoardHandle {
 
   // Takes the whole path or none of it.
   ObstacleValue move(int piece, const std::string& path) {
-    constexpr std::array kNames{"rail", "edge", "wall", "gate", "piece"};
+    constexpr std::array kNames{"rail", "edge", "wall", "gate", "piece", "door", "gone"};
     Board moved = board_;
+    std::vector<int> costs;
     for (int index = 0; index < sizeOf(path); ++index) {
       const std::size_t direction = kDirectionLetters.find(path[index]);
       if (!has(piece) || direction == std::string_view::npos)
@@ -51,6 +54,11 @@ class BoardHandle {
       if (const auto obstacle = moved.push(pieceId(piece), static_cast<Direction>(direction))) {
         return obstacleValue(kNames[static_cast<int>(obstacle->kind)], index, numberOf(obstacle->piece));
       }
+      costs.push_back(moved.cost());
+    }
+    for (int index = 0; index < sizeOf(path); ++index) {
+      if (costs[index] > sizeOf(steps_)) steps_.push_back({pieceId(piece), {}});
+      steps_.back().path.push_back(static_cast<Direction>(kDirectionLetters.find(path[index])));
     }
     board_ = std::move(moved);
     return ObstacleValue(val::undefined());
@@ -69,6 +77,7 @@ class BoardHandle {
 
   std::shared_ptr<const Shop> shop_;
   Board board_;
+  std::vector<Step> steps_;
 };
 
 class SolverHandle {
@@ -119,13 +128,15 @@ EMSCRIPTEN_BINDINGS(shop) {
   register_type<ProofValue>(
       "{ kind: 'exhausted' | 'blockade' | 'parity' | 'unreachable'; pieces: number[] } | undefined");
   register_type<ObstacleValue>(
-      "{ kind: 'rail' | 'edge' | 'wall' | 'gate' | 'piece' | 'malformed'; push: number; piece: number } | "
+      "{ kind: 'rail' | 'edge' | 'wall' | 'gate' | 'piece' | 'door' | 'gone' | 'malformed'; push: number; "
+      "piece: number } | "
       "undefined");
 
   class_<BoardHandle>("ShopBoard")
       .constructor<const ShopHandle&>()
       .function("solved", &BoardHandle::solved)
       .function("cost", &BoardHandle::cost)
+      .function("steps", &BoardHandle::steps)
       .function("cells", &BoardHandle::cells)
       .function("stepsOf", &BoardHandle::stepsOf)
       .function("move", &BoardHandle::move);

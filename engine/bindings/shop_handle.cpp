@@ -6,8 +6,8 @@ namespace {
 Drawing toDrawing(const DrawingValue& value) {
   const auto list = [&](const char* name) { return toIntegers(Numbers(value[name])); };
   const auto number = [&](const char* name) { return value[name].as<int>(); };
-  return {number("rows"), number("columns"), list("cells"),  list("goal"),   number("exit"),
-          list("gates"),  list("rails"),     number("sofa"), number("count")};
+  return {number("rows"), number("columns"), list("cells"),   list("goal"),   number("exit"), list("gates"),
+          list("rails"),  number("sofa"),    number("count"), list("groups"), list("doors")};
 }
 
 }  // namespace
@@ -29,7 +29,7 @@ Numbers toPieceIds(const Model& model, std::vector<PieceIndex> pieces) {
 EMSCRIPTEN_BINDINGS(shopHandle) {
   emscripten::register_type<DrawingValue>(
       "{ rows: number; columns: number; cells: number[]; goal: number[]; exit: number; gates: number[]; "
-      "rails: number[]; sofa: number; count: number }");
+      "rails: number[]; sofa: number; count: number; groups: number[]; doors: number[] }");
   emscripten::class_<ShopHandle>("Shop").constructor<const DrawingValue&>().function("fault",
                                                                                      &ShopHandle::fault);
 }

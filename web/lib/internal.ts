@@ -17,6 +17,7 @@ export { dialsOfKey, KEYS, pressesRemaining } from './puzzles/clocks/keys.js';
 export { minutesOf } from './puzzles/delivery/map.js';
 export { surveyDelivery } from './puzzles/delivery/survey.js';
 export { type Atlas, openAtlas } from './puzzles/shop/atlas.js';
+export { joinSteps } from './puzzles/shop/board.js';
 export { countLayers, type Layers } from './puzzles/shop/layers.js';
 export { decodeText, findUtf16Order } from './text/decode.js';
 export { readDraft } from './text/read-plan.js';

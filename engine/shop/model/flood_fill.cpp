@@ -11,9 +11,11 @@ FloodFill::FloodFill(const Model& model, PieceIndex piece)
       goesSideways_(model.shop()[model.idOf(piece)].mayGo(kLeft)) {
   const Kind& kind = model.kind(piece);
   for (int spot = 0; spot < kind.spots(); ++spot) {
+    if (spot == kind.gone) continue;
     spots_.add(kind.places[spot]);
     if (kind.pushesToGoal[spot] == 0) goals_.add(kind.places[spot]);
   }
+  for (const Exit& exit : kind.exits) goals_.add(kind.places[exit.from]);
 }
 
 CellSet FloodFill::spotsClearOf(const CellSet& furniture) const {
@@ -47,6 +49,10 @@ CellSet FloodFill::widen(CellSet region, const CellSet& within, bool upAndDown, 
     }
   }
   return region;
+}
+
+CellSet FloodFill::spreadAlong(const CellSet& region, const CellSet& within, Direction direction) const {
+  return widen(region, within, isVertical(direction), !isVertical(direction), true);
 }
 
 CellSet FloodFill::spread(const CellSet& region, const CellSet& within, Count count) const {

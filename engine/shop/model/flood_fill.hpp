@@ -11,13 +11,15 @@ class FloodFill {
   FloodFill(const Model& model, PieceIndex piece);
 
   [[nodiscard]] const CellSet& spots() const { return spots_; }
-  // Every spot, for a piece without a goal.
+  // Every spot for a piece without a goal, and for one with a door the spots that it can leave from.
   [[nodiscard]] const CellSet& goals() const { return goals_; }
   [[nodiscard]] CellSet spotsClearOf(const CellSet& furniture) const;
   [[nodiscard]] CellSet cellsUnder(const CellSet& region) const;
 
   // The region and all that it reaches at a cost of 1, staying `within`.
   [[nodiscard]] CellSet spread(const CellSet& region, const CellSet& within, Count count) const;
+  // The same for slides along one axis, which the piece must be free to take.
+  [[nodiscard]] CellSet spreadAlong(const CellSet& region, const CellSet& within, Direction direction) const;
 
  private:
   [[nodiscard]] CellSet widen(CellSet region, const CellSet& within, bool upAndDown, bool sideways,

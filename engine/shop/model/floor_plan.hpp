@@ -17,21 +17,9 @@ struct Run {
 // The cells that pieces stand on and move into, as indexes, for searches that reason cell by cell.
 class FloorPlan {
  public:
-  explicit FloorPlan(const Model& model) : model_(&model), outlines_(model.pieces()) {
+  explicit FloorPlan(const Model& model) : model_(&model) {
     starters_.fill(kNoPiece);
     for (PieceIndex piece = 0; piece < model.pieces(); ++piece) {
-      const Shape& shape = model.shape(piece);
-      CellSet own;
-      own.add(shape, {});
-      for (const Place cell : shape.cells) {
-        outlines_[piece].cells.push_back(cell.index());
-        for (const Direction direction : kDirections) {
-          const Place next = cell.moved(direction);
-          const bool inBox =
-              next.row >= 0 && next.column >= 0 && next.row < shape.height() && next.column < shape.width;
-          if (!inBox || !own.has(next)) outlines_[piece].ahead[direction].push_back(next.index());
-        }
-      }
       forCellsUnder(piece, model.start()[piece],
                     [&](int cell) { starters_[cell] = static_cast<std::int8_t>(piece); });
     }
@@ -42,17 +30,17 @@ class FloorPlan {
 
   template <class Visit>
   void forCellsUnder(PieceIndex piece, Spot spot, const Visit& visit) const {
-    const int corner = model_->place(piece, spot).index();
-    for (const int offset : outlines_[piece].cells) visit(corner + offset);
+    const Kind& kind = model_->kind(piece);
+    if (spot == kind.gone) return;
+    const int corner = kind.places[spot].index();
+    for (const int offset : kind.under) visit(corner + offset);
   }
 
   template <class Visit>
   void forCellsEntered(PieceIndex piece, Run run, const Visit& visit) const {
     const Kind& kind = model_->kind(piece);
-    for (Spot spot = run.from; spot != run.to; spot = kind.next[spot][run.direction]) {
-      const int corner = kind.places[spot].index();
-      for (const int offset : outlines_[piece].ahead[run.direction]) visit(corner + offset);
-    }
+    for (Spot spot = run.from; spot != run.to; spot = kind.next[spot][run.direction])
+      kind.forCellsEntered(spot, run.direction, visit);
   }
 
   // Every run that the piece could make on an empty floor.
@@ -68,13 +56,7 @@ class FloorPlan {
   }
 
  private:
-  struct Outline {
-    std::vector<int> cells;
-    std::array<std::vector<int>, 4> ahead;
-  };
-
   const Model* model_;
-  std::vector<Outline> outlines_;
   std::array<std::int8_t, kMostCells> starters_{};
 };
 

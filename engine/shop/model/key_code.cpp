@@ -66,6 +66,7 @@ std::optional<KeyCode> makeKeyCode(const Model& model) {
 
   const Group* longest = nullptr;
   for (const Group& group : groups) {
+    if (model.shop().hasDoors()) break;
     if (group.set.bits() > (longest != nullptr ? longest->set.bits() : empty.bits())) longest = &group;
   }
   KeyCode key;
@@ -81,7 +82,8 @@ std::optional<KeyCode> makeKeyCode(const Model& model) {
     const Kind& kind = model.kind(group.first);
     std::vector<WideKey> codes(kind.spots());
     for (int spot = 0; spot < kind.spots(); ++spot) {
-      if (bits > 0) codes[spot] = group.set.code(spot) << key.bits;
+      if (spot == kind.gone) continue;
+      if (bits > 0) codes[spot] = group.set.code(kind.gone == kNoSpot ? spot : spot + 1) << key.bits;
       for (const Place offset : kind.shape.cells)
         codes[spot] ^= cellCodes[(kind.places[spot] + offset).index()];
     }

@@ -33,7 +33,9 @@ std::optional<std::vector<Move>> imageAs(const Model& model, const Flip& flip, P
                                          PieceIndex twin) {
   const Kind& kind = model.kind(piece);
   const Kind& image = model.kind(twin);
-  if (kind.spots() != image.spots() || !flip.maps(kind.shape, image.shape)) return std::nullopt;
+  if (kind.spots() != image.spots() || kind.spareGroup != image.spareGroup || kind.hasGoal != image.hasGoal ||
+      !flip.maps(kind.shape, image.shape))
+    return std::nullopt;
   std::vector<Move> spots;
   for (int spot = 0; spot < kind.spots(); ++spot) {
     const Spot flipped = image.spotAt(flip.of(kind.places[spot], kind.shape));
@@ -76,6 +78,8 @@ std::optional<Mirror> mirrorBy(const Model& model, const Flip& flip) {
 }  // namespace
 
 std::optional<Mirror> findMirror(const Model& model) {
+  // The cells on a way out would have to match too, and the doors of a level hardly ever do.
+  if (model.shop().hasDoors()) return std::nullopt;
   if (auto mirror = mirrorBy(model, {false, &model.shop()})) return mirror;
   return mirrorBy(model, {true, &model.shop()});
 }

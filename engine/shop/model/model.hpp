@@ -1,6 +1,5 @@
 #pragma once
 
-#include <array>
 #include <bitset>
 #include <cstdint>
 #include <memory>
@@ -8,6 +7,7 @@
 #include <span>
 #include <vector>
 
+#include "shop/model/kind.hpp"
 #include "shop/rules/guarantees.hpp"
 #include "shop/rules/replay.hpp"
 
@@ -16,28 +16,6 @@ namespace heist {
 // A piece by its place in a model's own order.
 using PieceIndex = int;
 inline constexpr PieceIndex kNoPiece = -1;
-
-// An index into the places that a kind of piece can reach on an empty floor.
-using Spot = std::uint16_t;
-inline constexpr Spot kNoSpot = 0xFFFF;
-inline constexpr int kNever = 1 << 20;
-
-// Pieces of one kind are interchangeable: the same shape, rail and reach, and neither the sofa nor named by
-// the goal.
-struct Kind {
-  Shape shape;
-  // In reading order.
-  std::vector<Place> places;
-  // The spot after each push, or kNoSpot.
-  std::vector<std::array<Spot, 4>> next;
-  bool hasGoal = false;
-  // From each spot to the goal on an empty floor: 0 without a goal, kNever without a way.
-  std::vector<int> pushesToGoal;
-  std::vector<int> costToGoal;
-
-  [[nodiscard]] int spots() const { return sizeOf(places); }
-  [[nodiscard]] Spot spotAt(Place place) const;
-};
 
 // One spot for each of a model's pieces.
 using Position = std::vector<Spot>;
@@ -51,13 +29,24 @@ struct Move {
 };
 using Route = std::vector<Move>;
 
+// A group with more pieces than places. So many of them must end on goal spots, and it is open which.
+struct Quota {
+  int group = kNoGroup;
+  std::vector<PieceIndex> members;
+  int needed = 0;
+};
+
 // A shop as the searches see it. It has its own order of pieces, in which those of one kind are neighbours.
 class Model {
  public:
   explicit Model(const Shop& shop);
 
-  // The same floor with only these pieces, given in rising order.
+  // The same floor with only these pieces, given in rising order. Each piece that is taken from a group is
+  // taken to have filled a place, so no route is lost.
   [[nodiscard]] Model keeping(const std::vector<PieceIndex>& pieces) const;
+  // The same pieces and spots, with each piece of a group sent to the spot given for it, or let off by
+  // kNoSpot.
+  [[nodiscard]] Model labelled(PositionView goals) const;
 
   [[nodiscard]] const Shop& shop() const { return *shop_; }
   [[nodiscard]] Count count() const { return shop_->count; }
@@ -69,9 +58,11 @@ class Model {
   }
   [[nodiscard]] const Shape& shape(PieceIndex piece) const { return kind(piece).shape; }
   [[nodiscard]] Place place(PieceIndex piece, Spot spot) const { return kind(piece).places[spot]; }
+  [[nodiscard]] bool isExit(Move move) const { return move.to == kind(move.piece).gone; }
   [[nodiscard]] PieceId idOf(PieceIndex piece) const { return ids_[piece]; }
   // The pieces that have a goal, the largest first.
   [[nodiscard]] const std::vector<PieceIndex>& goalPieces() const { return goalPieces_; }
+  [[nodiscard]] const std::vector<Quota>& quotas() const { return quotas_; }
   // The one that the searches steer: the sofa, as a rule. There must be a goal piece.
   [[nodiscard]] PieceIndex lead() const { return goalPieces_.front(); }
   // The cells that are not wall.
@@ -80,9 +71,12 @@ class Model {
   [[nodiscard]] bool solved(PositionView position) const;
   // What the goal pieces would need if each had the floor to itself: a lower bound, as a move serves one
   // piece.
-  [[nodiscard]] int travel(PositionView position) const;
+  [[nodiscard]] int travel(PositionView position) const { return sumOverGoals(position, &Kind::costToGoal); }
+  [[nodiscard]] int pushesToTravel(PositionView position) const {
+    return sumOverGoals(position, &Kind::pushesToGoal);
+  }
   [[nodiscard]] CellSet occupied(PositionView position) const;
-  // In the shop's order of pieces.
+  // In the shop's order of pieces, with kOutside for those that have left.
   [[nodiscard]] std::vector<Place> shopPlaces(PositionView position) const;
   // The route on the plain board. Nothing if it is illegal there or does not reach the goal.
   [[nodiscard]] std::optional<std::vector<Step>> replay(const Route& route) const;
@@ -92,12 +86,14 @@ class Model {
  private:
   explicit Model(const Shop* shop) : shop_(shop) {}
   void add(std::shared_ptr<const Kind> kind, Spot start, PieceId id);
+  [[nodiscard]] int sumOverGoals(PositionView position, std::vector<int> Kind::* distances) const;
 
   const Shop* shop_;
   std::vector<std::shared_ptr<const Kind>> kinds_;
   Position start_;
   std::vector<PieceId> ids_;
   std::vector<PieceIndex> goalPieces_;
+  std::vector<Quota> quotas_;
 };
 
 }  // namespace heist

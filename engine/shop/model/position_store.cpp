@@ -74,6 +74,22 @@ PositionStore::Entry PositionStore::add(PositionView sorted) {
   return {size() - 1, true};
 }
 
+Move PositionStore::moveBetween(PositionView position, PositionView next) const {
+  const auto countOn = [&](PositionView spots, PieceIndex like, Spot spot) {
+    int count = 0;
+    for (PieceIndex piece = 0; piece < model_->pieces(); ++piece)
+      count += spots[piece] == spot && model_->sameKind(piece, like) ? 1 : 0;
+    return count;
+  };
+  // Counted, since any number of pieces can be outside.
+  Move move;
+  for (PieceIndex piece = 0; piece < model_->pieces(); ++piece) {
+    if (countOn(next, piece, position[piece]) == 0) move.piece = piece;
+    if (countOn(position, piece, next[piece]) < countOn(next, piece, next[piece])) move.to = next[piece];
+  }
+  return move;
+}
+
 Route PositionStore::routeTo(PositionId id, const BlockList<PositionId>& parents) const {
   std::vector<PositionId> ids;
   for (; id != 0; id = parents[id]) ids.push_back(id);
@@ -81,18 +97,7 @@ Route PositionStore::routeTo(PositionId id, const BlockList<PositionId>& parents
   Route route;
   Position position = model_->start();
   for (const PositionId passed : ids) {
-    const PositionView next = (*this)[passed];
-    const auto holds = [&](PositionView spots, PieceIndex like, Spot spot) {
-      for (PieceIndex piece = 0; piece < model_->pieces(); ++piece) {
-        if (spots[piece] == spot && model_->sameKind(piece, like)) return true;
-      }
-      return false;
-    };
-    Move move;
-    for (PieceIndex piece = 0; piece < model_->pieces(); ++piece) {
-      if (!holds(next, piece, position[piece])) move.piece = piece;
-      if (!holds(position, piece, next[piece])) move.to = next[piece];
-    }
+    const Move move = moveBetween(position, (*this)[passed]);
     position[move.piece] = move.to;
     route.push_back(move);
   }

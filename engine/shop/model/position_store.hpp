@@ -36,6 +36,8 @@ class PositionStore {
   };
   Entry add(PositionView sorted);
 
+  // The move that leads from a position, sorted or not, to a sorted one.
+  [[nodiscard]] Move moveBetween(PositionView position, PositionView next) const;
   // The moves from the start, which is position 0, with the pieces' own identities.
   [[nodiscard]] Route routeTo(PositionId id, const BlockList<PositionId>& parents) const;
 

@@ -39,6 +39,7 @@ std::optional<TilePuzzle> asTilePuzzle(const Model& model) {
   const auto cellOf = [&](Place place) { return place.row * shop.columns + place.column; };
   for (int tile = 0; tile < model.pieces(); ++tile) {
     const Piece& piece = shop[model.idOf(tile)];
+    if (piece.group != kNoGroup) return std::nullopt;
     if (piece.shape.cells.size() != 1 || !piece.goal || shop.walls.has(*piece.goal)) return std::nullopt;
     puzzle.start.push_back(cellOf(piece.start));
     puzzle.goal.push_back(cellOf(*piece.goal));

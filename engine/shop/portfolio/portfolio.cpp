@@ -7,7 +7,9 @@
 #include "shop/solvers/abstraction_refinement/blockade_search.hpp"
 #include "shop/solvers/beam/beam_restarts.hpp"
 #include "shop/solvers/breadth_first/breadth_first_search.hpp"
+#include "shop/solvers/eager_exits/eager_exit_search.hpp"
 #include "shop/solvers/ida_star/ida_star.hpp"
+#include "shop/solvers/neighbourhood/neighbourhood_search.hpp"
 #include "shop/solvers/partial_order/partial_order_planner.hpp"
 #include "shop/solvers/row_by_row/row_by_row.hpp"
 
@@ -38,6 +40,10 @@ Portfolio::Portfolio(const Shop& shop) : model_(shop) {
     findings_.impossible = Impossibility{Impossibility::Kind::unreachable, {piece}};
     return;
   }
+  if (GroupMatching::suits(model_) && GroupMatching(model_).travel(model_.start()) == kNever) {
+    findings_.impossible = Impossibility{Impossibility::Kind::unreachable, {}};
+    return;
+  }
   if (model_.solved(model_.start())) {
     findings_.offer({});
     return;
@@ -63,7 +69,9 @@ void Portfolio::enlistAll() {
   if (tiles && RowByRow::suits(*tiles)) {
     enlist<RowByRow>(Role::finder, *tiles);
   } else {
-    if (guaranteesOf(model_.shop()).cover(kBreadthFirstNeeds)) {
+    enlist<EagerExitSearch>(Role::prover);
+    if (HillClimbing::suits(model_)) enlist<HillClimbing>(Role::finder);
+    if (!guaranteesOf(model_.shop()).cover(EagerExitSearch::kNeeds)) {
       members_.emplace_back().role = Role::prover;
       members_.back().make = [this] { return makeBreadthFirstSearch(model_, budget_, findings_); };
     }
@@ -72,6 +80,7 @@ void Portfolio::enlistAll() {
     enlist<BlockadeSearch>(Role::blockade);
   }
   enlist<BeamRestarts>(Role::finder);
+  enlist<NeighbourhoodSearch>(Role::finder);
   for (Member& member : members_) member.served = &member == &members_.front() ? 0 : kHeadStart;
   favourite_ = &members_.front();
   nextSharing_ = kHeadStart;

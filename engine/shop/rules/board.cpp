@@ -1,6 +1,7 @@
 #include "shop/rules/board.hpp"
 
 #include <algorithm>
+#include <bitset>
 
 namespace heist {
 
@@ -10,26 +11,43 @@ Board::Board(const Shop& shop) : shop_(&shop) {
 }
 
 bool Board::solved() const {
-  for (const PieceId piece : shop_->ids()) {
-    if (!shop_->meetsGoal(piece, placeOf(piece))) return false;
+  if (shop_->exit) return shop_->touchesExit(placeOf(shop_->sofa));
+  for (int number = 0; number < sizeOf(places_); ++number) {
+    const Piece& piece = shop_->pieces[number];
+    if (!piece.doors.empty() && places_[number] != kOutside) return false;
+    const auto fills = [&](PieceId member) { return placeOf(member) == piece.goal; };
+    if (piece.goal && std::ranges::none_of(shop_->groupOf(pieceId(number)), fills)) return false;
   }
   return true;
 }
 
-std::optional<Obstacle> Board::obstacle(PieceId piece, Place from, Direction direction) const {
+std::optional<Obstacle> Board::obstacleOn(PieceId piece, Place cell) const {
   using Kind = Obstacle::Kind;
-  if (!(*shop_)[piece].mayGo(direction)) return Obstacle{Kind::rail};
-  for (const Place offset : (*shop_)[piece].shape.cells) {
-    const Place cell = from.moved(direction) + offset;
-    if (cell.row < 0 || cell.row >= shop_->rows || cell.column < 0 || cell.column >= shop_->columns) {
-      return Obstacle{Kind::edge};
-    }
-    const int there = cells_[cell.row * shop_->columns + cell.column];
-    if (there == kWall) return Obstacle{Kind::wall};
-    if (there != kFloor && there != numberOf(piece)) return Obstacle{Kind::piece, pieceId(there)};
-    if (piece != shop_->sofa && shop_->gates.has(cell)) return Obstacle{Kind::gate};
-  }
+  if (!shop_->contains(cell)) return Obstacle{Kind::edge};
+  const int there = cells_[cell.row * shop_->columns + cell.column];
+  if (there == kWall) return Obstacle{Kind::wall};
+  if (there != kFloor && there != numberOf(piece)) return Obstacle{Kind::piece, pieceId(there)};
+  if (piece != shop_->sofa && shop_->gates.has(cell)) return Obstacle{Kind::gate};
   return std::nullopt;
+}
+
+std::variant<Place, Obstacle> Board::tryPush(PieceId piece, Place from, Direction direction) const {
+  using Kind = Obstacle::Kind;
+  if (from == kOutside) return Obstacle{Kind::gone};
+  if (!(*shop_)[piece].mayGo(direction)) return Obstacle{Kind::rail};
+  if (const auto way = shop_->wayOut(piece, from, direction)) {
+    for (const Place cell : *way) {
+      if (const auto obstacle = obstacleOn(piece, cell)) return *obstacle;
+    }
+    return kOutside;
+  }
+  for (const Place offset : (*shop_)[piece].shape.cells) {
+    const auto obstacle = obstacleOn(piece, from.moved(direction) + offset);
+    if (!obstacle) continue;
+    const bool missesDoor = obstacle->kind == Kind::edge && !(*shop_)[piece].doors.empty();
+    return missesDoor ? Obstacle{Kind::door} : *obstacle;
+  }
+  return from.moved(direction);
 }
 
 bool Board::joins(Count count, Direction first, Direction second) {
@@ -37,6 +55,7 @@ bool Board::joins(Count count, Direction first, Direction second) {
 }
 
 void Board::paint(PieceId piece, int value) {
+  if (placeOf(piece) == kOutside) return;
   for (const Place offset : (*shop_)[piece].shape.cells) {
     const Place cell = placeOf(piece) + offset;
     cells_[cell.row * shop_->columns + cell.column] = value;
@@ -44,9 +63,10 @@ void Board::paint(PieceId piece, int value) {
 }
 
 std::optional<Obstacle> Board::push(PieceId piece, Direction direction) {
-  if (const auto found = obstacle(piece, placeOf(piece), direction)) return found;
+  const auto outcome = tryPush(piece, placeOf(piece), direction);
+  if (const auto* obstacle = std::get_if<Obstacle>(&outcome)) return *obstacle;
   paint(piece, kFloor);
-  places_[numberOf(piece)] = placeOf(piece).moved(direction);
+  places_[numberOf(piece)] = std::get<Place>(outcome);
   paint(piece, numberOf(piece));
   if (piece != lastPiece_ || !joins(shop_->count, lastDirection_, direction)) ++cost_;
   lastPiece_ = piece;
@@ -56,16 +76,17 @@ std::optional<Obstacle> Board::push(PieceId piece, Direction direction) {
 
 std::vector<Board::Reached> Board::reach(PieceId piece) const {
   std::vector<Reached> reached{{placeOf(piece), 0, kUp}};
-  CellSet seen;
-  seen.add(placeOf(piece));
+  std::bitset<kMostCells + 1> seen;
+  seen[placeOf(piece).index()] = true;
   for (int index = 0; index < sizeOf(reached); ++index) {
     const Reached here = reached[index];
     for (const Direction direction : kDirections) {
       if (index > 0 && !joins(shop_->count, here.by, direction)) continue;
-      const Place next = here.place.moved(direction);
-      if (obstacle(piece, here.place, direction) || seen.has(next)) continue;
-      seen.add(next);
-      reached.push_back({next, index, direction});
+      const auto outcome = tryPush(piece, here.place, direction);
+      const auto* next = std::get_if<Place>(&outcome);
+      if (next == nullptr || seen[next->index()]) continue;
+      seen[next->index()] = true;
+      reached.push_back({*next, index, direction});
     }
   }
   return reached;

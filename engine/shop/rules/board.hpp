@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <optional>
+#include <variant>
 #include <vector>
 
 #include "shop/rules/shop.hpp"
@@ -15,7 +16,7 @@ struct Step {
 };
 
 struct Obstacle {
-  enum class Kind : std::uint8_t { rail, edge, wall, gate, piece };
+  enum class Kind : std::uint8_t { rail, edge, wall, gate, piece, door, gone };
   Kind kind = Kind::rail;
   PieceId piece = PieceId::none;
 };
@@ -39,7 +40,7 @@ class Board {
   // Makes the push, or says what prevents it.
   std::optional<Obstacle> push(PieceId piece, Direction direction);
 
-  // A shortest step to each place that the piece can reach at a cost of 1.
+  // A shortest step to each place that the piece can reach at a cost of 1. Outside is one place.
   [[nodiscard]] std::vector<Step> stepsOf(PieceId piece) const;
   [[nodiscard]] std::optional<Step> stepTo(PieceId piece, Place place) const;
 
@@ -50,7 +51,8 @@ class Board {
     Direction by;
   };
 
-  [[nodiscard]] std::optional<Obstacle> obstacle(PieceId piece, Place from, Direction direction) const;
+  [[nodiscard]] std::optional<Obstacle> obstacleOn(PieceId piece, Place cell) const;
+  [[nodiscard]] std::variant<Place, Obstacle> tryPush(PieceId piece, Place from, Direction direction) const;
   [[nodiscard]] std::vector<Reached> reach(PieceId piece) const;
   static Step trace(PieceId piece, const std::vector<Reached>& reached, int index);
   void paint(PieceId piece, int value);

@@ -1,8 +1,8 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <cstdint>
-#include <optional>
 #include <vector>
 
 #include "support/bits.hpp"
@@ -26,12 +26,16 @@ struct Place {
 
   bool operator==(const Place&) const = default;
   Place operator+(Place other) const { return {row + other.row, column + other.column}; }
+  static Place at(int index) { return {index / kMostSide, index % kMostSide}; }
   [[nodiscard]] int index() const { return row * kMostSide + column; }
   [[nodiscard]] Place moved(Direction direction) const {
     constexpr std::array<Place, 4> kOffsets{{{-1, 0}, {1, 0}, {0, -1}, {0, 1}}};
     return *this + kOffsets[direction];
   }
 };
+
+// Where a piece is once it has left by a door.
+inline constexpr Place kOutside{kMostSide, 0};
 
 struct Shape {
   // Relative to the top left corner, in reading order.
@@ -59,22 +63,45 @@ struct CellSet {
     for (int row = 0; row < kMostSide; ++row) other.rows[row] &= rows[row];
     return other;
   }
-  // In reading order.
-  [[nodiscard]] std::optional<Place> first() const {
+  [[nodiscard]] CellSet withNeighbours() const {
+    CellSet wider;
     for (int row = 0; row < kMostSide; ++row) {
-      if (rows[row] != 0) return Place{row, std::countr_zero(rows[row])};
+      const std::uint32_t beside = rows[row] | rows[row] << 1 | rows[row] >> 1;
+      wider.rows[row] = beside | rows[std::max(row - 1, 0)] | rows[std::min(row + 1, kMostSide - 1)];
     }
-    return std::nullopt;
+    return wider;
+  }
+  [[nodiscard]] bool empty() const { return !meets(*this); }
+  [[nodiscard]] bool meets(const CellSet& other) const {
+    std::uint32_t shared = 0;
+    for (int row = 0; row < kMostSide; ++row) shared |= rows[row] & other.rows[row];
+    return shared != 0;
+  }
+  [[nodiscard]] int size() const {
+    int cells = 0;
+    for (const std::uint32_t row : rows) cells += std::popcount(row);
+    return cells;
+  }
+  // In reading order, from 0 to below its size.
+  [[nodiscard]] Place nth(int index) const {
+    int row = 0;
+    for (; index >= std::popcount(rows[row]); ++row) index -= std::popcount(rows[row]);
+    std::uint32_t rest = rows[row];
+    for (; index > 0; --index) rest &= rest - 1;
+    return {row, std::countr_zero(rest)};
   }
 
-  // In these three, the shape must lie within 32 by 32.
+  // In these three, the shape must lie within 32 by 32, or be outside, where it covers nothing.
   void add(const Shape& shape, Place place) {
+    if (place.row == kOutside.row) return;
     for (int row = 0; row < shape.height(); ++row) rows[place.row + row] |= shape.rows[row] << place.column;
   }
   void toggle(const Shape& shape, Place place) {
+    if (place.row == kOutside.row) return;
     for (int row = 0; row < shape.height(); ++row) rows[place.row + row] ^= shape.rows[row] << place.column;
   }
   [[nodiscard]] bool overlaps(const Shape& shape, Place place) const {
+    if (place.row == kOutside.row) return false;
     std::uint32_t shared = 0;
     for (int row = 0; row < shape.height(); ++row)
       shared |= rows[place.row + row] >> place.column & shape.rows[row];

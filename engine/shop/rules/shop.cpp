@@ -11,6 +11,20 @@ bool allWithin(const std::vector<int>& values, int least, int most) {
   return std::ranges::all_of(values, [&](int value) { return within(value, least, most); });
 }
 
+constexpr int kDoorFields = 4;
+
+bool hasSoundDoors(const Drawing& drawing) {
+  if (drawing.doors.size() % kDoorFields != 0) return false;
+  for (int at = 0; at < sizeOf(drawing.doors); at += kDoorFields) {
+    const int* door = &drawing.doors[at];
+    if (!within(door[0], 0, sizeOf(drawing.rails) - 1) || !within(door[1], kUp, kRight) ||
+        !within(door[2], 0, door[3]) || door[3] >= kMostSide) {
+      return false;
+    }
+  }
+  return true;
+}
+
 const char* findRangeFault(const Drawing& drawing) {
   if (!within(drawing.rows, 1, kMostSide) || !within(drawing.columns, 1, kMostSide)) {
     return "a shop has 1 to 32 rows and columns";
@@ -23,6 +37,13 @@ const char* findRangeFault(const Drawing& drawing) {
   if (!allWithin(drawing.rails, 0, static_cast<int>(Rail::vertical))) return "bad rails";
   if (!within(drawing.count, 0, static_cast<int>(Count::moves))) return "bad count";
   if (!within(drawing.sofa, -1, pieces - 1)) return "bad sofa";
+  if (!drawing.groups.empty() &&
+      (sizeOf(drawing.groups) != pieces || !allWithin(drawing.groups, kNoGroup, kMostPieces))) {
+    return "bad groups";
+  }
+  if (!hasSoundDoors(drawing)) return "bad doors";
+  if (drawing.goal.empty() && drawing.exit == -1) return nullptr;
+  if (!drawing.doors.empty()) return "a shop with doors has no other goal";
   if (drawing.goal.empty())
     return within(drawing.exit, kUp, kRight) && drawing.sofa >= 0 ? nullptr : "bad exit";
   return sizeOf(drawing.goal) == area && allWithin(drawing.goal, kWall, pieces - 1) ? nullptr : "bad goal";
@@ -57,13 +78,50 @@ std::vector<PieceId> Shop::ids() const {
   return ids;
 }
 
-bool Shop::meetsGoal(PieceId piece, Place place) const {
-  if (!exit) return (*this)[piece].goal.value_or(place) == place;
-  if (piece != sofa) return true;
-  const Shape& shape = (*this)[piece].shape;
+bool Shop::hasDoors() const {
+  return std::ranges::any_of(pieces, [](const Piece& piece) { return !piece.doors.empty(); });
+}
+
+std::vector<PieceId> Shop::groupOf(PieceId piece) const {
+  if ((*this)[piece].group == kNoGroup) return {piece};
+  std::vector<PieceId> members = ids();
+  std::erase_if(members, [&](PieceId other) { return (*this)[other].group != (*this)[piece].group; });
+  return members;
+}
+
+bool Shop::touchesExit(Place place) const {
+  const Shape& shape = (*this)[sofa].shape;
   const std::array gaps{place.row, rows - shape.height() - place.row, place.column,
                         columns - shape.width - place.column};
   return gaps[*exit] == 0;
+}
+
+std::optional<std::vector<Place>> Shop::wayOut(PieceId piece, Place place, Direction direction) const {
+  const Shape& shape = (*this)[piece].shape;
+  const int first = isVertical(direction) ? place.column : place.row;
+  const int last = first + (isVertical(direction) ? shape.width : shape.height()) - 1;
+  const auto admits = [&](Door door) {
+    return door.side == direction && door.first <= first && last <= door.last;
+  };
+  if (!std::ranges::any_of((*this)[piece].doors, admits)) return std::nullopt;
+
+  CellSet passed;
+  passed.add(shape, place);
+  std::vector<Place> cells;
+  bool touches = false;
+  for (const Place offset : shape.cells) {
+    std::vector<Place> line;
+    for (Place cell = (place + offset).moved(direction); contains(cell); cell = cell.moved(direction))
+      line.push_back(cell);
+    while (!line.empty() && walls.has(line.back())) line.pop_back();
+    touches = touches || line.empty();
+    for (const Place cell : line) {
+      if (!passed.has(cell)) cells.push_back(cell);
+      passed.add(cell);
+    }
+  }
+  if (!touches) return std::nullopt;
+  return cells;
 }
 
 std::variant<Shop, std::string> makeShop(const Drawing& drawing) {
@@ -73,7 +131,7 @@ std::variant<Shop, std::string> makeShop(const Drawing& drawing) {
   shop.columns = drawing.columns;
   shop.sofa = pieceId(drawing.sofa);
   shop.count = static_cast<Count>(drawing.count);
-  if (drawing.goal.empty()) shop.exit = static_cast<Direction>(drawing.exit);
+  if (drawing.goal.empty() && drawing.exit != -1) shop.exit = static_cast<Direction>(drawing.exit);
   for (int index = 0; index < sizeOf(drawing.cells); ++index) {
     if (drawing.cells[index] == kWall) shop.walls.add({index / shop.columns, index % shop.columns});
   }
@@ -92,7 +150,17 @@ std::variant<Shop, std::string> makeShop(const Drawing& drawing) {
       if (goal.shape != piece.shape) return "a goal has another shape than its piece";
       piece.goal = goal.start;
     }
+    if (!drawing.groups.empty()) piece.group = drawing.groups[index];
+    for (const Piece& other : shop.pieces) {
+      const bool alike = other.shape == piece.shape && other.rail == piece.rail;
+      if (piece.group != kNoGroup && other.group == piece.group && !alike)
+        return "a group has pieces of two shapes or rails";
+    }
     shop.pieces.push_back(std::move(piece));
+  }
+  for (int at = 0; at < sizeOf(drawing.doors); at += kDoorFields) {
+    const int* door = &drawing.doors[at];
+    shop.pieces[door[0]].doors.push_back({static_cast<Direction>(door[1]), door[2], door[3]});
   }
   return shop;
 }
@@ -105,6 +173,7 @@ std::vector<int> drawCells(const Shop& shop, const std::vector<Place>& places) {
     }
   }
   for (int piece = 0; piece < sizeOf(places); ++piece) {
+    if (places[piece] == kOutside) continue;
     for (const Place offset : shop.pieces[piece].shape.cells) {
       const Place cell = places[piece] + offset;
       cells[cell.row * shop.columns + cell.column] = piece;

@@ -22,11 +22,26 @@ enum class PieceId : std::int16_t { none = -1 };
 constexpr PieceId pieceId(int number) { return static_cast<PieceId>(number); }
 constexpr int numberOf(PieceId piece) { return static_cast<int>(piece); }
 
+inline constexpr int kNoGroup = -1;
+
+// An opening beyond the outermost floor of some columns, or for a side door rows.
+struct Door {
+  Direction side = kUp;
+  int first = 0;
+  int last = 0;
+
+  bool operator==(const Door&) const = default;
+};
+
 struct Piece {
   Shape shape;
   Place start;
   Rail rail = Rail::none;
+  // Any piece of its group may fill this place.
   std::optional<Place> goal;
+  int group = kNoGroup;
+  // Those that it may use. If there is any, it must leave.
+  std::vector<Door> doors;
 
   [[nodiscard]] bool mayGo(Direction direction) const {
     return rail != (isVertical(direction) ? Rail::horizontal : Rail::vertical);
@@ -40,17 +55,25 @@ struct Shop {
   CellSet gates;
   std::vector<Piece> pieces;
   PieceId sofa = PieceId::none;
-  // The edge that the sofa must reach. Without one, the pieces' own goals count.
+  // The edge that the sofa must reach. Without one, the pieces' own goals or doors count.
   std::optional<Direction> exit;
   Count count = Count::pushes;
 
   const Piece& operator[](PieceId piece) const { return pieces[numberOf(piece)]; }
   [[nodiscard]] std::vector<PieceId> ids() const;
-  [[nodiscard]] bool hasGoal(PieceId piece) const {
-    return exit ? piece == sofa : (*this)[piece].goal.has_value();
+  [[nodiscard]] bool contains(Place cell) const {
+    return cell.row >= 0 && cell.column >= 0 && cell.row < rows && cell.column < columns;
   }
-  // True anywhere for a piece without a goal.
-  [[nodiscard]] bool meetsGoal(PieceId piece, Place place) const;
+  [[nodiscard]] bool hasDoors() const;
+  // The pieces that may fill each other's places, this one among them.
+  [[nodiscard]] std::vector<PieceId> groupOf(PieceId piece) const;
+  // Whether the sofa would be at the exit.
+  [[nodiscard]] bool touchesExit(Place place) const;
+  // The cells that a piece passes over if one push takes it from this place through a door. Nothing if it
+  // does not touch a door of its own and lie within it. Walls, gates and other pieces may still be in the
+  // way.
+  [[nodiscard]] std::optional<std::vector<Place>> wayOut(PieceId piece, Place place,
+                                                         Direction direction) const;
 };
 
 // A shop as plain numbers, not yet checked. Grids are in reading order and hold a piece's index, kFloor or
@@ -59,7 +82,7 @@ struct Drawing {
   int rows = 0;
   int columns = 0;
   std::vector<int> cells;
-  // A grid, or empty where `exit` is a Direction.
+  // A grid, or empty where `exit` is a Direction. With neither, the doors are the goal.
   std::vector<int> goal;
   int exit = -1;
   // Indexes into `cells`.
@@ -68,6 +91,10 @@ struct Drawing {
   std::vector<int> rails;
   int sofa = -1;
   int count = 0;
+  // Empty, or for each piece its group's number or kNoGroup.
+  std::vector<int> groups{};
+  // Four numbers for each door and piece that may use it: the piece, and the Door's fields.
+  std::vector<int> doors{};
 };
 
 // The shop, or what is wrong with the drawing.

@@ -16,7 +16,8 @@ namespace heist {
 struct Impossibility {
   enum class Kind : std::uint8_t { exhausted, blockade, parity, unreachable };
   Kind kind = Kind::exhausted;
-  // For a blockade, the model's pieces that suffice for it; for `unreachable`, the piece that has no way.
+  // For a blockade, the model's pieces that suffice for it, with one that cannot reach its door first; for
+  // `unreachable`, the piece that has no way, or none if the pieces of a group cannot share out its places.
   std::vector<PieceIndex> pieces;
 };
 

@@ -3,6 +3,9 @@
 #include <cstdlib>
 #include <string>
 
+#include "shop/model/move_lister.hpp"
+#include "shop/model/route.hpp"
+
 namespace heist::testing {
 
 const std::vector<Case>& smallCases() {
@@ -10,9 +13,11 @@ const std::vector<Case>& smallCases() {
     const char* factor = std::getenv("SOFA_HEIST_CASES");
     std::vector<Case> cases;
     Random random(353);
-    for (int left = 200 * (factor != nullptr ? std::stoi(factor) : 1); left > 0; --left) {
+    for (int left = 300 * (factor != nullptr ? std::stoi(factor) : 1); left > 0; --left) {
       for (const Count count : {Count::pushes, Count::slides, Count::moves}) {
-        const Recipe recipe = left % 8 == 0 ? Recipe{3, 10, 3} : Recipe{4, 5, 5, left % 3 == 0};
+        Recipe recipe = left % 8 == 0 ? Recipe{3, 10, 3} : Recipe{4, 5, 5, left % 3 == 0};
+        recipe.twist =
+            std::array{Twist::none, Twist::groups, Twist::none, Twist::doors, Twist::doors}[left % 5];
         Shop shop = randomShop(random, count, recipe);
         const auto cost = naiveCost(shop);
         cases.push_back({std::move(shop), cost});
@@ -21,6 +26,19 @@ const std::vector<Case>& smallCases() {
     return cases;
   }();
   return kCases;
+}
+
+std::optional<Route> randomRoute(const Model& model, Random& random) {
+  MoveLister lister(model, Count::pushes);
+  Position position = model.start();
+  Route walk;
+  while (!model.solved(position)) {
+    const auto moves = lister.movesFrom(position);
+    if (moves.empty() || walk.size() == 200) return std::nullopt;
+    walk.push_back(moves[random.below(sizeOf(moves))]);
+    position[walk.back().piece] = walk.back().to;
+  }
+  return recount(model, walk, Count::pushes);
 }
 
 void expectSound(const Model& model, const Findings& findings, std::optional<int> cost) {

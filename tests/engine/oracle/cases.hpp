@@ -4,6 +4,7 @@
 
 #include <cstdint>
 #include <limits>
+#include <memory>
 
 #include "oracle/shops.hpp"
 #include "shop/solvers/strategy.hpp"
@@ -37,5 +38,55 @@ inline void runAlone(Strategy& strategy, std::uint64_t work = std::numeric_limit
 void expectSound(const Model& model, const Findings& findings, std::optional<int> cost);
 // And the question is settled.
 void expectExact(const Model& model, const Findings& findings, std::optional<int> cost);
+
+// A random walk to the goal, if it gets there soon.
+std::optional<Route> randomRoute(const Model& model, Random& random);
+
+// Runs a finder by itself on every case, holds it to the truth, and tells how often it finds a shortest
+// route.
+template <class Finder>
+double shareOfShortestRoutes(std::uint64_t work) {
+  int solvable = 0;
+  int shortest = 0;
+  forEachCase([&](const Model& model, std::optional<int> cost) {
+    if (model.travel(model.start()) == kNever) return;
+    MemoryBudget budget;
+    Findings findings;
+    findings.lowerBound = cost.value_or(0);
+    Finder finder(model, budget, findings);
+    runAlone(finder, cost ? work : 1);
+    expectSound(model, findings, cost);
+    solvable += cost ? 1 : 0;
+    shortest += cost && findings.settled() ? 1 : 0;
+  });
+  return static_cast<double>(shortest) / solvable;
+}
+
+// Runs a prover by itself on every case that it suits, once from nothing and once given a poor route. Returns
+// how many cases that was.
+template <class Make>
+int expectProofs(const Make& make) {
+  Random random(2);
+  int cases = 0;
+  forEachCase([&](const Model& model, std::optional<int> cost) {
+    for (const bool givenRoute : {false, true}) {
+      MemoryBudget budget;
+      Findings findings;
+      if (givenRoute) findings.best = cost ? randomRoute(model, random) : std::nullopt;
+      const std::unique_ptr<Strategy> prover = make(model, budget, findings);
+      if (!prover || (givenRoute && !findings.best)) return;
+      runAlone(*prover);
+      expectExact(model, findings, cost);
+      cases += givenRoute ? 0 : 1;
+    }
+  });
+  return cases;
+}
+
+template <class Prover>
+std::unique_ptr<Strategy> makeIfGuaranteed(const Model& model, MemoryBudget& budget, Findings& findings) {
+  if (!guaranteesOf(model.shop()).cover(Prover::kNeeds)) return nullptr;
+  return std::make_unique<Prover>(model, budget, findings);
+}
 
 }  // namespace heist::testing

@@ -52,6 +52,19 @@ const Picture& randomShape(Random& random, bool symmetric) {
   return kShapes[random.below(symmetric ? 9 : sizeOf(kShapes))];
 }
 
+void addDoors(Rules& rules, const Picture& picture, char endLabel, Random& random) {
+  for (int left = 1 + random.below(3); left > 0; --left) {
+    const Direction side = kDirections[random.below(4)];
+    const int length = isVertical(side) ? sizeOf(picture[0]) : sizeOf(picture);
+    const int first = random.below(2) == 0 ? 0 : random.below(length);
+    DoorFor door{{side, first, std::min(first + 1 + random.below(3), length - 1)}, ""};
+    for (char label = 'A'; label < endLabel; ++label) {
+      if (random.below(3) == 0) door.labels += label;
+    }
+    rules.doors.push_back(door);
+  }
+}
+
 std::optional<Shop> tryRandomShop(Random& random, Count count, const Recipe& recipe) {
   const int rows = std::max(1, recipe.mostRows - random.below(3));
   const int columns = std::max(1, recipe.mostColumns - random.below(3));
@@ -59,18 +72,28 @@ std::optional<Shop> tryRandomShop(Random& random, Count count, const Recipe& rec
   const auto sometimes = [&] { return random.below(recipe.symmetric ? 12 : 4) == 0; };
   while (sometimes()) place(picture, {"X"}, '#', random);
   Rules rules{.count = count, .exit = kDirections[random.below(4)]};
-  if (random.below(3) == 0) rules.goal = picture;
+  if (recipe.twist == Twist::groups || (recipe.twist == Twist::none && random.below(3) == 0))
+    rules.goal = picture;
 
   char label = 'A';
+  const Picture* shape = nullptr;
+  std::string* rail = nullptr;
   for (int left = recipe.mostPieces; left > 0; --left) {
-    const Picture& shape = randomShape(random, recipe.symmetric);
-    if (!place(picture, shape, label, random)) continue;
-    if (!rules.goal.empty() && random.below(3) <= (label == 'A' ? 1 : 0))
-      place(rules.goal, shape, label, random);
-    if (random.below(8) == 0) (random.below(2) == 0 ? rules.horizontal : rules.vertical) += label;
+    const bool isTwin = recipe.twist != Twist::none && label != 'A' && random.below(2) == 0;
+    const Picture& next = isTwin ? *shape : randomShape(random, recipe.symmetric);
+    if (!place(picture, next, label, random)) continue;
+    shape = &next;
+    const bool joins = isTwin && recipe.twist == Twist::groups && random.below(4) > 0;
+    if (!rules.goal.empty() && random.below(3) <= (label == 'A' || joins ? 1 : 0))
+      place(rules.goal, next, label, random);
+    if (!isTwin) rail = nullptr;
+    if (!isTwin && random.below(8) == 0) rail = random.below(2) == 0 ? &rules.horizontal : &rules.vertical;
+    if (rail != nullptr) *rail += label;
+    if (recipe.twist == Twist::groups) (joins ? rules.alike.back() : rules.alike.emplace_back()) += label;
     ++label;
   }
   if (label == 'A') return std::nullopt;
+  if (recipe.twist == Twist::doors) addDoors(rules, picture, label, random);
   rules.gates = picture;
   while (sometimes()) place(rules.gates, {"X"}, '=', random);
   Shop shop = shopOf(picture, rules);
@@ -97,7 +120,7 @@ Drawing drawingOf(const Picture& picture, const Rules& rules) {
   drawing.columns = sizeOf(picture[0]);
   drawing.cells = cellsOf(picture, labels);
   drawing.goal = cellsOf(rules.goal, labels);
-  drawing.exit = rules.exit;
+  drawing.exit = rules.doors.empty() ? rules.exit : -1;
   drawing.sofa = found.contains('A') ? static_cast<int>(labels.find('A')) : -1;
   drawing.count = static_cast<int>(rules.count);
   const std::vector<int> gates = cellsOf(rules.gates, "=");
@@ -109,6 +132,16 @@ Drawing drawingOf(const Picture& picture, const Rules& rules) {
     if (rules.horizontal.find(label) != std::string::npos) rail = Rail::horizontal;
     if (rules.vertical.find(label) != std::string::npos) rail = Rail::vertical;
     drawing.rails.push_back(static_cast<int>(rail));
+    const auto group = std::ranges::find_if(
+        rules.alike, [&](const std::string& members) { return members.find(label) != std::string::npos; });
+    drawing.groups.push_back(group == rules.alike.end() ? kNoGroup
+                                                        : static_cast<int>(group - rules.alike.begin()));
+  }
+  for (const auto& [door, users] : rules.doors) {
+    for (const char label : users) {
+      for (const int field : {static_cast<int>(labels.find(label)), int{door.side}, door.first, door.last})
+        drawing.doors.push_back(field);
+    }
   }
   return drawing;
 }
@@ -120,7 +153,18 @@ Shop shopOf(const Picture& picture, const Rules& rules) {
 std::string describe(const Shop& shop) {
   const Board board(shop);
   std::string text = "count " + std::to_string(static_cast<int>(shop.count));
-  text += shop.exit ? ", exit " + std::string(1, "UDLR"[*shop.exit]) : ", drawn goal";
+  text += shop.exit ? ", exit " + std::string(1, "UDLR"[*shop.exit]) : "";
+  for (const PieceId id : shop.ids()) {
+    const Piece& piece = shop[id];
+    text += std::string("; ") + static_cast<char>('A' + numberOf(id));
+    if (piece.rail != Rail::none) text += piece.rail == Rail::horizontal ? " -" : " |";
+    if (piece.goal)
+      text += " to " + std::to_string(piece.goal->row) + "," + std::to_string(piece.goal->column);
+    if (piece.group != kNoGroup) text += " group " + std::to_string(piece.group);
+    for (const Door door : piece.doors)
+      text += std::string(" door ") + "UDLR"[door.side] + std::to_string(door.first) + "-" +
+              std::to_string(door.last);
+  }
   for (int cell = 0; cell < sizeOf(board.cells()); ++cell) {
     if (cell % shop.columns == 0) text += '\n';
     const int there = board.cells()[cell];

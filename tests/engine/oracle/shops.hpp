@@ -12,6 +12,11 @@ namespace heist::testing {
 using Picture = std::vector<std::string>;
 
 // Pieces are numbered in the order of their labels, and the sofa is A.
+struct DoorFor {
+  Door door;
+  std::string labels;
+};
+
 struct Rules {
   Count count = Count::pushes;
   Direction exit = kUp;
@@ -19,11 +24,15 @@ struct Rules {
   Picture gates{};
   std::string horizontal{};
   std::string vertical{};
+  std::vector<std::string> alike{};
+  std::vector<DoorFor> doors{};
 };
 
 Drawing drawingOf(const Picture& picture, const Rules& rules = {});
 Shop shopOf(const Picture& picture, const Rules& rules = {});
 std::string describe(const Shop& shop);
+
+enum class Twist : std::uint8_t { none, groups, doors };
 
 struct Recipe {
   int mostRows = 4;
@@ -31,9 +40,11 @@ struct Recipe {
   int mostPieces = 5;
   // Mirror images are rare by chance, so some recipes ask for shapes and floors that have them.
   bool symmetric = false;
+  Twist twist = Twist::none;
 };
 
-// With any rule: walls, rails, gates, linked parts, each exit, and goals for one piece or several.
+// With any rule: walls, rails, gates, linked parts, each exit, and goals for one piece or several. Groups and
+// doors come only where the recipe asks for them.
 Shop randomShop(Random& random, Count count, const Recipe& recipe = {});
 // Numbered tiles in a random order and with a random goal, so about half cannot be solved.
 Shop randomTiles(Random& random, int rows, int columns, int walls = 0);

@@ -7,7 +7,7 @@ namespace {
 TEST(LandmarkBound, NeverExceedsTheExactCost) {
   int aboveTravel = 0;
   forEachCase([&](const Model& model, std::optional<int> cost) {
-    if (!cost) return;
+    if (!cost || model.goalPieces().empty()) return;
     const int bound = LandmarkBound(model).of(model.start());
     EXPECT_LE(bound, *cost);
     aboveTravel += bound > model.travel(model.start()) ? 1 : 0;
@@ -24,14 +24,20 @@ TEST(LandmarkBound, CountsEachRowOfFurniture) {
   EXPECT_EQ(LandmarkBound(model).of(model.start()), 3);
 }
 
-TEST(AStar, AgreesWithTheNaiveSolver) {
-  forEachCase([](const Model& model, std::optional<int> cost) {
-    MemoryBudget budget;
-    Findings findings;
-    AStar search(model, budget, findings);
-    runAlone(search);
-    expectExact(model, findings, cost);
+TEST(GroupMatching, NeverExceedsTheExactCost) {
+  int aboveTravel = 0;
+  forEachCase([&](const Model& model, std::optional<int> cost) {
+    if (!cost || !GroupMatching::suits(model)) return;
+    const int bound = GroupMatching(model).travel(model.start());
+    EXPECT_LE(bound, *cost);
+    EXPECT_GE(bound, model.travel(model.start()));
+    aboveTravel += bound > model.travel(model.start()) ? 1 : 0;
   });
+  EXPECT_GT(aboveTravel, 3);
+}
+
+TEST(AStar, AgreesWithTheNaiveSolver) {
+  EXPECT_EQ(expectProofs(makeIfGuaranteed<AStar>), sizeOf(smallCases()));
 }
 
 }  // namespace

@@ -12,6 +12,12 @@ Findings searchBlockades(const Model& model) {
   return findings;
 }
 
+// The test cannot draw a group that has lost some of its pieces.
+bool hasGroups(const Model& model) {
+  return std::ranges::any_of(model.shop().ids(),
+                             [&](PieceId id) { return model.shop().groupOf(id).size() > 1; });
+}
+
 // Pieces that are taken away lose their goals too.
 bool isSolvableWithOnly(const Model& model, const std::vector<int>& pieces) {
   Shop part = model.shop();
@@ -21,7 +27,7 @@ bool isSolvableWithOnly(const Model& model, const std::vector<int>& pieces) {
     if (model.idOf(piece) == model.shop().sofa) part.sofa = pieceId(sizeOf(part.pieces));
     part.pieces.push_back(model.shop()[model.idOf(piece)]);
   }
-  return naiveCost(part).has_value();
+  return (part.exit && part.sofa == PieceId::none) || naiveCost(part).has_value();
 }
 
 TEST(BlockadeSearch, NamesPiecesThatSufficeAndAreEachNeeded) {
@@ -30,7 +36,9 @@ TEST(BlockadeSearch, NamesPiecesThatSufficeAndAreEachNeeded) {
     if (model.travel(model.start()) == kNever) return;
     const Findings findings = searchBlockades(model);
     ASSERT_EQ(findings.impossible.has_value(), !cost);
-    if (!findings.impossible || findings.impossible->kind != Impossibility::Kind::blockade) return;
+    if (!findings.impossible || findings.impossible->kind != Impossibility::Kind::blockade ||
+        hasGroups(model))
+      return;
     ++blockades;
     const std::vector<int>& pieces = findings.impossible->pieces;
     EXPECT_FALSE(isSolvableWithOnly(model, pieces));

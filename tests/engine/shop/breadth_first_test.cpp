@@ -1,9 +1,10 @@
 #include <map>
 
 #include "oracle/cases.hpp"
-#include "shop/analysis/atlas.hpp"
 #include "shop/model/key_code.hpp"
 #include "shop/model/mirror.hpp"
+#include "shop/model/move_lister.hpp"
+#include "shop/model/position_store.hpp"
 #include "shop/solvers/breadth_first/breadth_first_search.hpp"
 
 namespace heist::testing {
@@ -16,13 +17,26 @@ Findings searchLayers(const Model& model) {
   return findings;
 }
 
-TEST(BreadthFirstSearch, AgreesWithTheNaiveSolver) {
+TEST(BreadthFirstSearch, AgreesWithTheNaiveSolverWithAndWithoutARouteToBeat) {
+  EXPECT_EQ(expectProofs(makeBreadthFirstSearch), sizeOf(smallCases()));
   int mirrored = 0;
-  forEachCase([&](const Model& model, std::optional<int> cost) {
-    expectExact(model, searchLayers(model), cost);
-    mirrored += findMirror(model) ? 1 : 0;
-  });
+  forEachCase([&](const Model& model, std::optional<int>) { mirrored += findMirror(model) ? 1 : 0; });
   EXPECT_GT(mirrored, 30);
+}
+
+// False if there are more than `most`.
+bool listPositions(const Model& model, PositionStore& store, std::uint32_t most) {
+  MoveLister lister(model, model.count());
+  while (store.makeRoom(1) != Room::ready) {
+  }
+  store.add(model.start());
+  for (PositionId id = 0; id < store.size() && store.size() <= most; ++id) {
+    const auto moves = lister.movesFrom(store[id]);
+    while (store.makeRoom(moves.size()) != Room::ready) {
+    }
+    for (const Move move : moves) store.add(store.after(store[id], move));
+  }
+  return store.size() <= most;
 }
 
 // With a goal that cannot be met, it must list every position: a clash of keys or a move left asleep would
@@ -34,12 +48,10 @@ std::uint32_t expectToListEverything(Shop shop) {
   const Model model(shop);
   if (findMirror(model) || model.pieces() > 32 || !makeKeyCode(model)) return 0;
   MemoryBudget budget;
-  Atlas atlas(model, budget, kNever);
-  while (atlas.step() == Status::running) {
-    if (atlas.positions() > 10'000) return 0;
-  }
-  EXPECT_EQ(searchLayers(model).positions, atlas.positions()) << describe(shop);
-  return atlas.positions();
+  PositionStore store(model, budget);
+  if (!listPositions(model, store, 10'000)) return 0;
+  EXPECT_EQ(searchLayers(model).positions, store.size()) << describe(shop);
+  return store.size();
 }
 
 TEST(BreadthFirstSearch, ListsEveryPositionInWordsOfEachSize) {
@@ -54,23 +66,19 @@ TEST(BreadthFirstSearch, ListsEveryPositionInWordsOfEachSize) {
 }
 
 TEST(KeyCode, TellsApartEverySetOfLikePieces) {
-  for (const Picture& picture : {Picture{"ABCD.", ".....", "....."}, Picture{"ABBCC", "DD...", "E...."},
-                                 Picture{"ABCD", "EFGH", "IJ.."}}) {
-    const Shop shop = shopOf(picture);
+  for (const Shop& shop : {shopOf({"ABCD.", ".....", "....."}), shopOf({"ABBCC", "DD...", "E...."}),
+                           shopOf({"ABCD", "EFGH", "IJ.."}),
+                           shopOf({"ABCD.", ".....", "....."}, {.doors = {{{kUp, 0, 0}, "ABCD"}}})}) {
     const Model model(shop);
     const KeyCode code = makeKeyCode(model).value_or(KeyCode{});
     MemoryBudget budget;
     PositionStore store(model, budget);
-    MoveLister lister(model, Count::pushes);
-    ASSERT_EQ(store.makeRoom(1), Room::ready);
-    store.add(model.start());
+    ASSERT_TRUE(listPositions(model, store, kNever));
     std::map<WideKey, PositionId> ids;
     for (PositionId id = 0; id < store.size(); ++id) {
       WideKey key = 0;
       for (int piece = 0; piece < model.pieces(); ++piece) key ^= code.codes.at(piece)[store[id][piece]];
       ASSERT_TRUE(key >> code.bits == 0 && ids.emplace(key, id).second);
-      ASSERT_EQ(store.makeRoom(64), Room::ready);
-      for (const Move move : lister.movesFrom(store[id])) store.add(store.after(store[id], move));
     }
     EXPECT_GT(ids.size(), 500U);
   }

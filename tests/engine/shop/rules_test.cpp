@@ -35,6 +35,42 @@ TEST(Board, JoinsPushesAsTheCountSays) {
   }
 }
 
+TEST(Board, LetsAPieceOutOnlyIfEachOfItsCellsHasAFreeWayThroughTheDoor) {
+  const auto leaving = [](const Picture& picture, Door door, const Picture& gates = {}) {
+    return obstacleTo(shopOf(picture, {.gates = gates, .doors = {{door, "B"}}}), 1, kUp);
+  };
+  EXPECT_EQ(leaving({"B.A", "BB."}, {kUp, 0, 1}), std::nullopt);
+  EXPECT_EQ(leaving({"B.A", "BB."}, {kUp, 0, 0}), Obstacle::Kind::door);
+  EXPECT_EQ(leaving({"B.A", "BB."}, {kLeft, 0, 1}), Obstacle::Kind::door);
+  EXPECT_EQ(leaving({"BA.", "BB."}, {kUp, 0, 1}), Obstacle::Kind::piece);
+  EXPECT_EQ(leaving({"B.A", "BB."}, {kUp, 0, 1}, {".=.", "..."}), Obstacle::Kind::gate);
+  EXPECT_EQ(leaving({"##A", "BB."}, {kUp, 0, 1}), std::nullopt);
+}
+
+TEST(Board, CountsLeavingWithTheSlideThatLedThere) {
+  const Shop shop = shopOf({"A.."}, {.count = Count::slides, .doors = {{{kRight, 0, 0}, "A"}}});
+  Board board(shop);
+  for (int push = 0; push < 3; ++push) ASSERT_FALSE(board.push(pieceId(0), kRight));
+  EXPECT_TRUE(board.solved());
+  EXPECT_EQ(board.cost(), 1);
+  EXPECT_EQ(board.push(pieceId(0), kLeft).value_or(Obstacle{}).kind, Obstacle::Kind::gone);
+}
+
+TEST(Board, LetsOnlyTheGroupFillAPlace) {
+  EXPECT_EQ(naiveCost(shopOf({"BC."}, {.goal = {"..B"}, .alike = {"BC"}})), 1);
+  EXPECT_EQ(naiveCost(shopOf({"BC."}, {.goal = {"..B"}})), std::nullopt);
+  EXPECT_EQ(naiveCost(shopOf({"BCD."}, {.goal = {"...B"}, .alike = {"BC"}})), std::nullopt);
+}
+
+TEST(Model, MergesAGroupUnlessGatesSetTheSofaApart) {
+  Rules rules{.goal = {"..A"}, .alike = {"AB"}};
+  const Shop plain = shopOf({"AB."}, rules);
+  EXPECT_TRUE(Model(plain).sameKind(0, 1));
+  rules.gates = {"..="};
+  const Shop gated = shopOf({"AB."}, rules);
+  EXPECT_FALSE(Model(gated).sameKind(0, 1));
+}
+
 TEST(Drawing, IsRefusedWhenAnyFieldIsOutOfRange) {
   const std::vector<void (*)(Drawing&)> spoilers{
       [](Drawing& drawing) { drawing.rows = 33; },
@@ -47,9 +83,15 @@ TEST(Drawing, IsRefusedWhenAnyFieldIsOutOfRange) {
       [](Drawing& drawing) { drawing.gates = {4}; },
       [](Drawing& drawing) { drawing.gates = {1}; },
       [](Drawing& drawing) { drawing.sofa = 2; },
-      [](Drawing& drawing) { drawing.sofa = kNoPiece; },
+      [](Drawing& drawing) { drawing.sofa = -1; },
       [](Drawing& drawing) { drawing.exit = 4; },
       [](Drawing& drawing) { drawing.count = -1; },
+      [](Drawing& drawing) { drawing.groups = {0}; },
+      [](Drawing& drawing) { drawing.groups = {0, 0}; },
+      [](Drawing& drawing) { drawing.doors = {0, kUp, 0, 1}; },
+      [](Drawing& drawing) { drawing.exit = -1, drawing.doors = {2, kUp, 0, 1}; },
+      [](Drawing& drawing) { drawing.exit = -1, drawing.doors = {0, kUp, 1, 0}; },
+      [](Drawing& drawing) { drawing.exit = -1, drawing.doors = {0, kUp, 0}; },
       [](Drawing& drawing) { drawing.goal = {0}; },
       [](Drawing& drawing) { drawing.goal = {0, kFloor, 0, kFloor}; },
   };
@@ -61,27 +103,22 @@ TEST(Drawing, IsRefusedWhenAnyFieldIsOutOfRange) {
   }
 }
 
-CellSet placesOnBoard(const Model& model, int piece) {
-  const Board board(model.shop());
-  CellSet places;
-  for (const Step& step : board.stepsOf(model.idOf(piece))) {
-    Place place = board.placeOf(step.piece);
-    for (const Direction direction : step.path) place = place.moved(direction);
-    places.add(place);
+std::multiset<Spot> spotsOnBoard(const Model& model, PieceIndex piece) {
+  std::multiset<Spot> spots;
+  for (const Step& step : Board(model.shop()).stepsOf(model.idOf(piece))) {
+    Board board(model.shop());
+    for (const Direction direction : step.path) board.push(step.piece, direction);
+    spots.insert(model.kind(piece).spotAt(board.placeOf(step.piece)));
   }
-  return places;
+  return spots;
 }
 
 TEST(MoveLister, ListsEachOfTheBoardsStepsOnce) {
   forEachCase([](const Model& model, std::optional<int>) {
-    std::vector<CellSet> listed(model.pieces());
+    std::vector<std::multiset<Spot>> listed(model.pieces());
     MoveLister lister(model, model.count());
-    for (const Move move : lister.movesFrom(model.start())) {
-      EXPECT_FALSE(listed[move.piece].has(model.place(move.piece, move.to)));
-      listed[move.piece].add(model.place(move.piece, move.to));
-    }
-    for (int piece = 0; piece < model.pieces(); ++piece)
-      EXPECT_EQ(listed[piece], placesOnBoard(model, piece));
+    for (const Move move : lister.movesFrom(model.start())) listed[move.piece].insert(move.to);
+    for (int piece = 0; piece < model.pieces(); ++piece) EXPECT_EQ(listed[piece], spotsOnBoard(model, piece));
   });
 }
 
@@ -93,9 +130,12 @@ TEST(FloodFill, ReachesWhatTheBoardsStepsDo) {
       others.toggle(model.shape(piece), start);
       CellSet here;
       here.add(start);
+      CellSet reached = here;
+      for (const Spot spot : spotsOnBoard(model, piece)) {
+        if (spot != model.kind(piece).gone) reached.add(model.place(piece, spot));
+      }
       const FloodFill flood(model, piece);
-      EXPECT_EQ(flood.spread(here, flood.spotsClearOf(others), model.count()),
-                here | placesOnBoard(model, piece));
+      EXPECT_EQ(flood.spread(here, flood.spotsClearOf(others), model.count()), reached);
     }
   });
 }

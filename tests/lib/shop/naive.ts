@@ -10,38 +10,66 @@ function cellsOf(grid, label) {
   );
 }
 
+const SIDES = { U: 'top', D: 'bottom', L: 'left', R: 'right' };
+const admits = (door, piece) => door.pieces?.includes(piece) ?? true;
+
+/** Pushes the piece on and on, through the outer walls too, to see whether it gets clear of the shop. */
+function leaves(plan, grid, piece, direction, isOpen) {
+  const [down, right] = OFFSETS[direction];
+  const cells = cellsOf(grid, piece);
+  const isBeyond = (row, column) =>
+    grid[row]?.[column] === undefined || (grid[row][column] === '#' && isBeyond(row + down, column + right));
+  const hasWay = (row, column) =>
+    isBeyond(row, column) || (isOpen(row, column) && hasWay(row + down, column + right));
+  const fits = ({ first = 0, last = Infinity }) =>
+    cells.map((cell) => cell[down ? 1 : 0]).every((at) => at >= first && at <= last);
+  return (
+    plan.doors?.some((door) => door.side === SIDES[direction] && admits(door, piece) && fits(door)) &&
+    cells.some(([row, column]) => isBeyond(row + down, column + right)) &&
+    cells.every(([row, column]) => hasWay(row + down, column + right))
+  );
+}
+
 /** The grid after a push, or nothing if it is illegal. */
 export function pushed(plan, grid, piece, direction) {
   if (plan['UD'.includes(direction) ? 'horizontal' : 'vertical'].includes(piece)) return undefined;
   const next = grid.map((cells) => cells.map((cell) => (cell === piece ? '.' : cell)));
+  const isOpen = (row, column) =>
+    next[row]?.[column] === '.' &&
+    (piece === plan.sofa || !plan.gates.some((gate) => gate.row === row && gate.column === column));
+  if (!grid.flat().includes(piece)) return undefined;
+  if (leaves(plan, grid, piece, direction, isOpen)) return next;
   for (const [fromRow, fromColumn] of cellsOf(grid, piece)) {
     const [row, column] = [fromRow + OFFSETS[direction][0], fromColumn + OFFSETS[direction][1]];
-    const barred =
-      piece !== plan.sofa && plan.gates.some((gate) => gate.row === row && gate.column === column);
-    if (next[row]?.[column] !== '.' || barred) return undefined;
+    if (!isOpen(row, column)) return undefined;
     next[row][column] = piece;
   }
   return next;
 }
 
-export function isSolved({ goal, sofa }, grid) {
+const edgesOf = (grid) => ({
+  top: grid[0],
+  bottom: grid.at(-1),
+  left: grid.map((cells) => cells[0]),
+  right: grid.map((cells) => cells.at(-1)),
+});
+
+const labelsIn = (grid) => [...new Set(grid.flat())].filter((cell) => !'.#'.includes(cell));
+
+export function isSolved({ goal, sofa, alike, doors }, grid) {
+  if (doors) return !labelsIn(grid).some((piece) => doors.some((door) => admits(door, piece)));
   if (typeof goal !== 'string') {
-    return goal.every((cells, row) =>
-      cells.every((cell, column) => cell === '.' || grid[row][column] === cell),
-    );
+    const fills = (piece, label) =>
+      cellsOf(goal, label).every(([row, column]) => grid[row][column] === piece);
+    const groupOf = (label) => alike?.find((group) => group.includes(label)) ?? [label];
+    return labelsIn(goal).every((label) => groupOf(label).some((piece) => fills(piece, label)));
   }
-  const edge = {
-    top: grid[0],
-    bottom: grid.at(-1),
-    left: grid.map((cells) => cells[0]),
-    right: grid.map((cells) => cells.at(-1)),
-  };
-  return edge[goal].includes(sofa);
+  return edgesOf(grid)[goal].includes(sofa);
 }
 
 export function successors(plan, grid) {
   const found = [];
-  for (const piece of new Set(grid.flat().filter((cell) => !'.#'.includes(cell)))) {
+  for (const piece of labelsIn(grid)) {
     const seen = new Set([String(grid)]);
     const queue = [{ from: grid, directions: 'UDLR' }];
     for (const { from, directions } of queue) {
@@ -89,7 +117,16 @@ function stamp(grid, shape, offset, label, isFree) {
   return false;
 }
 
-function build({ rows, columns, walls, pieces, gates, count, edge, drawn }) {
+/** A door of up to three cells, unless a wall would bend it. */
+function doorFor(grid, { end, hasDoor }, label) {
+  const side = Object.values(SIDES)[end % 4];
+  const first = end % 2;
+  const line = edgesOf(grid)[side].slice(first, first + 3);
+  if (!hasDoor || line.includes('#') || !grid.flat().includes(label)) return [];
+  return [{ side, first, last: first + line.length - 1, pieces: [label] }];
+}
+
+function build({ rows, columns, walls, pieces, gates, count, edge, drawn, twist }) {
   const [grid, goal] = [0, 1].map(() => Array.from({ length: rows }, () => Array(columns).fill('.')));
   const plan = {
     kind: 'shop',
@@ -103,18 +140,28 @@ function build({ rows, columns, walls, pieces, gates, count, edge, drawn }) {
     gates: [],
   };
   for (const wall of walls) stamp(grid, 'X', wall, '#', () => true);
-  pieces.forEach(({ shape, start, end, rail }, index) => {
+  const twins = [];
+  pieces.forEach(({ start, end, ...own }, index) => {
+    const isTwin = twist === 'alike' && index < 3;
+    const { shape, rail } = isTwin ? pieces[0] : own;
     const label = 'ABCDE'[index];
     if (!stamp(grid, shape, start, label, () => true)) return;
+    if (isTwin) twins.push(label);
     if (shape === 'X.X') plan.linked.push(label);
     if (rail) plan[rail].push(label);
-    if (index < drawn && stamp(goal, shape, end, label, (row, column) => grid[row][column] !== '#'))
+    if (
+      index < { none: drawn, alike: drawn + 1, doors: 0 }[twist] &&
+      stamp(goal, shape, end, label, (row, column) => grid[row][column] !== '#')
+    )
       plan.goal = goal;
   });
   const floor = cellsOf(grid, '.');
   for (const gate of floor.length > 0 ? gates : []) {
     plan.gates.push({ row: floor[gate % floor.length][0], column: floor[gate % floor.length][1] });
   }
+  if (twins.length > 1) plan.alike = [twins];
+  if (twist === 'doors') plan.doors = pieces.flatMap((piece, index) => doorFor(grid, piece, 'ABCDE'[index]));
+  if (plan.doors?.length === 0) delete plan.doors;
   return plan;
 }
 
@@ -131,6 +178,7 @@ export const smallPlans = fc
         shape: fc.constantFrom(...SHAPES),
         start: offset,
         end: offset,
+        hasDoor: fc.boolean(),
         rail: fc.constantFrom('', '', '', '', '', 'horizontal', 'vertical'),
       }),
       { minLength: 3, maxLength: 4 },
@@ -138,6 +186,7 @@ export const smallPlans = fc
     count: fc.constantFrom('pushes', 'slides', 'moves'),
     edge: fc.constantFrom('top', 'bottom', 'left', 'right'),
     drawn: fc.nat(2),
+    twist: fc.constantFrom('none', 'none', 'alike', 'doors'),
   })
   .map(build)
   .filter((plan) => plan.grid.flat().includes('A'));

@@ -8,7 +8,7 @@ const check = (numRuns, claim) => fc.assert(fc.asyncProperty(smallPlans, claim),
 
 test('solve agrees with a naive solver, and its route replays', async () => {
   const statuses = new Set();
-  await check(300, async (plan) => {
+  await check(500, async (plan) => {
     const result = await solve(plan);
     statuses.add(result.status);
     expect(result.cost ?? -1).toBe(naiveCost(plan));
@@ -25,7 +25,7 @@ test('solve agrees with a naive solver, and its route replays', async () => {
 });
 
 test("a board's legal steps lead where the naive rules do", () =>
-  check(100, async (plan) => {
+  check(200, async (plan) => {
     const board = await openBoard(plan);
     const reached = board.legalSteps().map((step) => String(board.apply(step).plan.grid));
     expect(reached.sort()).toEqual(successors(plan, plan.grid).map(String).sort());

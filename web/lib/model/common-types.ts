@@ -44,6 +44,8 @@ export interface Proof {
   kind: 'exhausted' | 'blockade' | 'parity' | 'unreachable';
   /** For a blockade: the few pieces that alone bar the way. */
   pieces?: string[];
+  /** With doors: a piece that cannot get out. In a blockade it is one of `pieces`, and the others hold it. */
+  stuck?: string;
 }
 
 /** Lets a program read a field without first checking the status. */

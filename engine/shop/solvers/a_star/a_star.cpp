@@ -3,15 +3,33 @@
 #include <algorithm>
 
 namespace heist {
+namespace {
+
+// Nanoseconds, as measured on rooms of about 10 by 10.
+constexpr std::uint64_t kWorkPerRow = 80;
+constexpr std::uint64_t kWorkPerPiece = 20;
+constexpr std::uint64_t kWorkPerLookUp = 60;
+
+}  // namespace
 
 AStar::AStar(const Model& model, MemoryBudget& budget, Findings& findings)
     : Strategy(model, budget, findings, kNeeds),
-      bound_(model),
       store_(model, budget),
       lister_(model, model.count()),
       parents_(budget),
       costs_(budget),
-      queue_(budget) {}
+      queue_(budget) {
+  if (!model.goalPieces().empty()) landmarks_.emplace(model);
+  if (GroupMatching::suits(model)) matching_.emplace(model);
+}
+
+int AStar::estimate(PositionView position, int enough) {
+  work_ += kWorkPerRow * model_.shop().rows + kWorkPerPiece * model_.pieces();
+  const int bound = landmarks_ ? landmarks_->of(position, enough) : model_.travel(position);
+  if (!matching_ || bound >= enough) return bound;
+  work_ += matching_->work();
+  return std::max(bound, matching_->travel(position));
+}
 
 bool AStar::begin() {
   if (store_.makeRoom(1) == Room::full || !parents_.makeRoom(1) || !costs_.makeRoom(1)) return false;
@@ -19,7 +37,9 @@ bool AStar::begin() {
   parents_.push(0);
   costs_.push(0);
   if (model_.solved(model_.start())) findings_.offer({});
-  return model_.travel(model_.start()) == kNever || queue_.push(bound_.of(model_.start()), {0, 0});
+  if (model_.travel(model_.start()) == kNever) return true;
+  const int bound = estimate(model_.start(), kNever);
+  return bound >= kNever || queue_.push(bound, {0, 0});
 }
 
 void AStar::takeNextParent() {
@@ -34,22 +54,22 @@ void AStar::takeNextParent() {
   }
   prove(queue_.least());
   parent_ = queue_.pop();
-  work_ += 40 * static_cast<std::uint64_t>(model_.pieces());
-  if (parent_.cost == costs_[parent_.id]) moves_ = lister_.movesFrom(store_[parent_.id]);
+  work_ += 2 * kWorkPerPiece * model_.pieces();
+  if (parent_.cost != costs_[parent_.id]) return;
+  const std::span<const Move> moves = lister_.movesFrom(store_[parent_.id]);
+  moves_.assign(moves.begin(), moves.end());
 }
 
 bool AStar::visit(Move move) {
   const int cost = parent_.cost + 1;
   const PositionView child = store_.after(store_[parent_.id], move);
-  work_ += 60;
+  work_ += kWorkPerLookUp;
   if (const auto known = store_.find(child); known && costs_[*known] <= cost) return true;
-  const int estimate = cost + bound_.of(child, findings_.upperBound() - cost);
-  work_ +=
-      80 * static_cast<std::uint64_t>(model_.shop().rows) + 20 * static_cast<std::uint64_t>(model_.pieces());
-  if (estimate >= findings_.upperBound()) return true;
-  const bool solved = estimate == cost;
-  if (estimate > proven() && !solved) {
-    leastPassedOver_ = std::min(leastPassedOver_, estimate);
+  const int total = cost + estimate(child, findings_.upperBound() - cost);
+  if (total >= findings_.upperBound()) return true;
+  const bool solved = total == cost;
+  if (total > proven() && !solved) {
+    leastPassedOver_ = std::min(leastPassedOver_, total);
     return true;
   }
   if (!parents_.makeRoom(1) || !costs_.makeRoom(1)) return false;

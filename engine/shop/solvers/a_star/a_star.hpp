@@ -1,7 +1,9 @@
 #pragma once
 
+#include <optional>
 #include <vector>
 
+#include "shop/model/group_matching.hpp"
 #include "shop/model/move_lister.hpp"
 #include "shop/model/position_store.hpp"
 #include "shop/solvers/a_star/landmark_bound.hpp"
@@ -14,7 +16,7 @@ namespace heist {
 // their parent again for the rest, since in a roomy shop most children are never needed.
 class AStar final : public Strategy {
  public:
-  static constexpr Guarantees kNeeds{.reversible = true};
+  static constexpr Guarantees kNeeds{};
 
   AStar(const Model& model, MemoryBudget& budget, Findings& findings);
 
@@ -26,11 +28,14 @@ class AStar final : public Strategy {
     int cost;
   };
 
+  int estimate(PositionView position, int enough);
   bool begin();
   void takeNextParent();
   bool visit(Move move);
 
-  LandmarkBound bound_;
+  // Each only where it applies.
+  std::optional<LandmarkBound> landmarks_;
+  std::optional<GroupMatching> matching_;
   PositionStore store_;
   MoveLister lister_;
   BlockList<PositionId> parents_;

@@ -16,13 +16,21 @@ constexpr std::uint64_t kBytesPerPosition = 32;
 constexpr std::size_t kMostSubsets = 4000;
 // With more than this many pieces besides the lead, a whole shop is no explanation of itself.
 constexpr int kFewPieces = 3;
+// Nanoseconds, as measured on rooms of about 10 by 10.
+constexpr std::uint64_t kWorkPerProbe = 3000;
+constexpr std::uint64_t kWorkPerSuspect = 5;
+constexpr std::uint64_t kWorkPerPiece = 100;
 
 }  // namespace
 
 BlockadeSearch::BlockadeSearch(const Model& model, MemoryBudget& budget, Findings& findings)
     : Strategy(model, budget, findings, kNeeds), floor_(model) {
   suspect(jammed(), kNever);
-  suspect({model.lead()}, 0);
+  if (model.shop().hasDoors()) {
+    for (const PieceIndex piece : model.goalPieces()) suspect({piece}, 0);
+  } else {
+    suspect(model.goalPieces().empty() ? model.quotas().front().members : Subset{model.lead()}, 0);
+  }
 }
 
 // The lead and the pieces that hold each other fast. However many they are, that is quick to probe.
@@ -44,7 +52,7 @@ BlockadeSearch::Subset BlockadeSearch::jammed() const {
   }
   Subset pieces;
   for (PieceIndex piece = 0; piece < model_.pieces(); ++piece) {
-    if (stuck[piece] || piece == model_.lead()) pieces.push_back(piece);
+    if (stuck[piece] || (!model_.goalPieces().empty() && piece == model_.lead())) pieces.push_back(piece);
   }
   return pieces;
 }
@@ -72,25 +80,39 @@ bool BlockadeSearch::chooseProbe() {
     probed_ = std::move(*chosen);
     suspects_.erase(chosen);
   }
+  startProbe();
+  return true;
+}
+
+void BlockadeSearch::startProbe() {
   ++probes_;
   // Most of the memory is left to the provers.
   const std::uint64_t affordable =
       budget_.limit() / 4 / (kBytesPerPosition + sizeof(Spot) * probed_.pieces.size());
   const std::uint64_t size = std::min<std::uint64_t>(kFirstProbeSize << 2 * probed_.tries, affordable);
   probe_.emplace(model_.keeping(probed_.pieces), budget_, static_cast<std::uint32_t>(size));
-  work_ += 3000 + 5 * suspects_.size();
-  return true;
+  work_ += kWorkPerProbe + kWorkPerSuspect * suspects_.size();
 }
 
 void BlockadeSearch::widen() {
   const Model& part = probe_->model();
   const Route route = probe_->route();
   CellSet swept;
-  for (const Move move : route) swept.add(part.shape(move.piece), part.place(move.piece, move.to));
+  Position position = part.start();
+  for (const Move move : route) {
+    const Kind& kind = part.kind(move.piece);
+    const Spot from = std::exchange(position[move.piece], move.to);
+    for (const Direction direction : kDirections) {
+      if (kind.next[from][direction] == move.to)
+        kind.forCellsEntered(from, direction, [&](int cell) { swept.add(Place::at(cell)); });
+    }
+  }
   for (PieceIndex piece = 0; piece < model_.pieces(); ++piece) {
     const Spot start = model_.start()[piece];
-    const bool matters = swept.overlaps(model_.shape(piece), model_.place(piece, start)) ||
-                         model_.kind(piece).pushesToGoal[start] > 0;
+    // A piece with a door that is in nobody's way can wait until the others have left, and has subsets of its
+    // own.
+    const bool addsToGoal = !model_.shop().hasDoors() && model_.kind(piece).pushesToGoal[start] > 0;
+    const bool matters = addsToGoal || swept.overlaps(model_.shape(piece), model_.place(piece, start));
     Subset wider = probed_.pieces;
     const auto at = std::ranges::lower_bound(wider, piece);
     if (!matters || (at != wider.end() && *at == piece)) continue;
@@ -106,8 +128,13 @@ void BlockadeSearch::convict(Subset pieces) {
     std::ranges::sort(doubtful_, std::greater{},
                       [&](PieceIndex piece) { return std::pair(model_.shape(piece).cells.size(), piece); });
   }
-  const bool explains = sizeOf(pieces) < model_.pieces() || sizeOf(pieces) <= kFewPieces + 1;
+  const bool explains =
+      sizeOf(pieces) < model_.pieces() || model_.shop().hasDoors() || sizeOf(pieces) <= kFewPieces + 1;
   findings_.impossible = explains ? Impossibility{Impossibility::Kind::blockade, pieces} : Impossibility{};
+  if (model_.shop().hasDoors()) {
+    std::vector<PieceIndex>& named = findings_.impossible->pieces;
+    std::swap(named.front(), named[probe_->stuckPiece()]);
+  }
   blockade_ = std::move(pieces);
 }
 
@@ -124,18 +151,17 @@ void BlockadeSearch::conclude(Probe::Verdict verdict) {
 }
 
 Status BlockadeSearch::step() {
-  if (findings_.impossible && !blockade_ && findings_.positions <= kFirstProbeSize) {
-    // So small a shop is quicker to thin from the whole.
-    Subset all(model_.pieces());
-    std::iota(all.begin(), all.end(), 0);
-    probe_.reset();
-    probed_.tries = 0;
-    convict(std::move(all));
+  // A small shop is quicker to thin from the whole, and so is one with doors, which a probe soon empties.
+  const bool thinsWhole = findings_.positions <= kFirstProbeSize || model_.shop().hasDoors();
+  if (findings_.impossible && !blockade_ && thinsWhole && !std::exchange(probedWhole_, true)) {
+    probed_ = {Subset(model_.pieces()), 0, 1};
+    std::iota(probed_.pieces.begin(), probed_.pieces.end(), 0);
+    startProbe();
   }
   for (const std::uint64_t until = work_ + kWorkPerStep; work_ < until;) {
     if (findings_.best || (!probe_ && !chooseProbe())) return Status::done;
     const Probe::Verdict verdict = probe_->step();
-    work_ += 100 + 150 * probed_.pieces.size();
+    work_ += kWorkPerPiece * (probed_.pieces.size() + 1);
     if (verdict != Probe::Verdict::open) conclude(verdict);
   }
   return Status::running;

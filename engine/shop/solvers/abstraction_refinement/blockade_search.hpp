@@ -14,12 +14,12 @@ namespace heist {
 // Taking furniture away never makes a shop harder, so a subset that cannot be solved proves the whole
 // impossible.
 //
-// Subsets grow from the lead alone. When one has a route, any blockade that holds it also holds a piece which
-// that route runs into, or a goal piece that it leaves out of place, so only those are added. The first
-// blockade found is then thinned until each of its pieces is needed.
+// Subsets grow from the lead alone, or with doors from each piece that must leave. When one has a route, any
+// blockade that holds it also holds a piece which that route runs into, or one that adds to the goal, so only
+// those are added. The first blockade found is then thinned until each of its pieces is needed.
 class BlockadeSearch final : public Strategy {
  public:
-  static constexpr Guarantees kNeeds{.reversible = true};
+  static constexpr Guarantees kNeeds{};
 
   BlockadeSearch(const Model& model, MemoryBudget& budget, Findings& findings);
 
@@ -28,7 +28,7 @@ class BlockadeSearch final : public Strategy {
 
  private:
   // Rising.
-  using Subset = std::vector<int>;
+  using Subset = std::vector<PieceIndex>;
   struct Suspect {
     Subset pieces;
     // How hard it was to get past the subset that this one grew from.
@@ -39,6 +39,7 @@ class BlockadeSearch final : public Strategy {
   [[nodiscard]] Subset jammed() const;
   void suspect(Subset pieces, std::uint32_t promise);
   bool chooseProbe();
+  void startProbe();
   void widen();
   void convict(Subset pieces);
   void conclude(Probe::Verdict verdict);
@@ -49,6 +50,7 @@ class BlockadeSearch final : public Strategy {
   Suspect probed_;
   std::optional<Probe> probe_;
   int probes_ = 0;
+  bool probedWhole_ = false;
 
   // The smallest subset known to be impossible, and those of its pieces that may yet be spared.
   std::optional<Subset> blockade_;

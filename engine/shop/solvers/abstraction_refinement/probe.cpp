@@ -17,15 +17,21 @@ Probe::Verdict Probe::add(PositionView position, PositionId parent) {
   const auto [id, isNew] = store_.add(position);
   if (!isNew) return Verdict::open;
   parents_.push(parent);
-  int pushes = 0;
-  for (const PieceIndex piece : model_.goalPieces())
-    pushes += model_.kind(piece).pushesToGoal[position[piece]];
+  const int pushes = model_.pushesToTravel(position);
   if (pushes == 0) return Verdict::passable;
   return queue_.push(std::min(pushes, kMostCells), id) ? Verdict::open : Verdict::tooLarge;
 }
 
+PieceIndex Probe::stuckPiece() const {
+  // With the pieces' own identities, which the sorted positions do not keep.
+  Position position = model_.start();
+  for (const Move move : route()) position[move.piece] = move.to;
+  return *std::ranges::find_if(model_.goalPieces(),
+                               [&](PieceIndex piece) { return !model_.isExit({piece, position[piece]}); });
+}
+
 Probe::Verdict Probe::step() {
-  const std::size_t mostChildren = kDirections.size() * model_.start().size();
+  const std::size_t mostChildren = kDirections.size() * model_.start().size() + 1;
   const Room room = store_.makeRoom(mostChildren);
   if (room == Room::growing) return Verdict::open;
   if (room == Room::full || !parents_.makeRoom(mostChildren)) return Verdict::tooLarge;
@@ -35,8 +41,9 @@ Probe::Verdict Probe::step() {
 
   const PositionId parent = queue_.pop();
   for (const Move move : lister_.movesFrom(store_[parent])) {
+    if (model_.isExit(move)) queue_.clear();
     const Verdict verdict = add(store_.after(store_[parent], move), parent);
-    if (verdict != Verdict::open) return verdict;
+    if (verdict != Verdict::open || model_.isExit(move)) return verdict;
   }
   return Verdict::open;
 }

@@ -10,7 +10,8 @@
 namespace heist {
 
 // Finds out whether a shop has any route at all, nearest to the goal first. That is the same under every
-// count, so it pushes.
+// count, so it pushes. Once a piece has left by a door, it goes on from there alone: an emptier shop is no
+// harder.
 class Probe {
  public:
   enum class Verdict : std::uint8_t { open, passable, blocked, tooLarge };
@@ -25,6 +26,8 @@ class Probe {
 
   [[nodiscard]] const Model& model() const { return model_; }
   [[nodiscard]] std::uint32_t positions() const { return store_.size(); }
+  // Once it is `blocked` in a shop with doors: a piece that it could not get out.
+  [[nodiscard]] PieceIndex stuckPiece() const;
   // Once it is `passable`.
   [[nodiscard]] Route route() const { return store_.routeTo(store_.size() - 1, parents_); }
 

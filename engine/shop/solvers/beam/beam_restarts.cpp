@@ -2,12 +2,24 @@
 
 #include <algorithm>
 
+#include "shop/model/group_matching.hpp"
+
 namespace heist {
+namespace {
+
+// Nanoseconds, as measured on rooms of about 10 by 10.
+constexpr std::uint64_t kWorkPerLaunch = 20'000;
+constexpr std::uint64_t kWorkPerCandidate = 60;
+constexpr std::uint64_t kWorkPerCell = 2;
+// In squared pushes: enough to swap places that are a few cells apart.
+constexpr int kMostNoise = 32;
+
+}  // namespace
 
 int BeamRestarts::around(int value) { return value / 2 + random_.below(value + 1); }
 
 // The weights are the middles of broad ranges that did well on random rooms.
-BeamSearch::Settings BeamRestarts::nextSettings() {
+BeamSearch::Settings BeamRestarts::nextSettings(const Model& model) {
   BeamSearch::Settings settings;
   settings.weights = {
       .clutter = around(24), .piece = around(2), .push = 16, .leadPush = around(20), .deadlock = around(32)};
@@ -21,7 +33,7 @@ BeamSearch::Settings BeamRestarts::nextSettings() {
     return settings;
   }
   settings.width = width_ = std::min(width_ + width_ / 4 + 1, kNever);
-  const bool fewGoals = sizeOf(model_.goalPieces()) <= std::max(4, model_.pieces() / 2);
+  const bool fewGoals = sizeOf(model.goalPieces()) <= std::max(4, model.pieces() / 2);
   settings.weights.usesCorridor = fewGoals;
   settings.patience = 40;
   settings.repeatPenalty = random_.below(48);
@@ -44,18 +56,31 @@ BeamSearch::Settings BeamRestarts::nextSettings() {
   return settings;
 }
 
-Status BeamRestarts::search() {
-  if (!beam_) {
-    beam_.emplace(model_, budget_, nextSettings());
-    work_ += 20'000;
+// False if the places of a group cannot be shared out.
+bool BeamRestarts::launch() {
+  if (GroupMatching::suits(model_)) {
+    GroupMatching matching(model_);
+    if (matching.travel(model_.start()) == kNever) return false;
+    labelled_ =
+        model_.labelled(matching.goals(model_.start(), random_, labelled_ ? random_.below(kMostNoise) : 0));
+    work_ += kWorkPerLaunch * model_.pieces();
   }
+  const Model& model = labelled_ ? *labelled_ : model_;
+  beam_.emplace(model, budget_, nextSettings(model));
+  work_ += kWorkPerLaunch;
+  return true;
+}
+
+Status BeamRestarts::search() {
+  if (!beam_ && !launch()) return Status::done;
   BeamSearch& beam = *beam_;
   const std::uint64_t effort = beam.effort();
   const std::uint64_t positions = beam.positions();
   const Status status = beam.step();
-  work_ += 60 + 2 * (beam.effort() - effort);
+  work_ += kWorkPerCandidate + kWorkPerCell * (beam.effort() - effort);
   findings_.positions += beam.positions() - positions;
-  if (const auto& route = beam.route()) neighbourhood_.emplace(model_, budget_, *route);
+  if (const auto& route = beam.route())
+    descent_.emplace(model_, budget_, recount(model_, *route, beam.count()));
   // Most of the memory is left to the provers.
   const bool cramped = status == Status::full || beam.bytes() > budget_.limit() / 4;
   if (status == Status::running && !cramped) return status;
@@ -67,19 +92,17 @@ Status BeamRestarts::search() {
 }
 
 void BeamRestarts::shorten() {
-  const std::uint64_t effort = neighbourhood_->effort();
-  const bool more = neighbourhood_->step();
-  work_ += 100 + 100 * (neighbourhood_->effort() - effort);
-  findings_.offer(neighbourhood_->route());
-  if (!more) neighbourhood_.reset();
+  const bool more = descent_->step(work_);
+  findings_.offer(descent_->route());
+  if (!more) descent_.reset();
 }
 
 Status BeamRestarts::step() {
   for (const std::uint64_t until = work_ + kWorkPerStep; work_ < until && !findings_.settled();) {
-    if (neighbourhood_) {
+    if (descent_) {
       shorten();
-    } else if (search() == Status::full) {
-      return Status::full;
+    } else if (const Status status = search(); status != Status::running) {
+      return status;
     }
   }
   return findings_.settled() ? Status::done : Status::running;

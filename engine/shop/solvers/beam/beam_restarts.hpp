@@ -3,7 +3,7 @@
 #include <optional>
 
 #include "shop/solvers/beam/beam_search.hpp"
-#include "shop/solvers/neighbourhood/neighbourhood_search.hpp"
+#include "shop/solvers/neighbourhood/descent.hpp"
 #include "shop/solvers/strategy.hpp"
 #include "support/random.hpp"
 
@@ -13,7 +13,7 @@ namespace heist {
 // other tastes, since how long a greedy search takes is largely luck, and shortens whatever they find.
 class BeamRestarts final : public Strategy {
  public:
-  static constexpr Guarantees kNeeds{.reversible = true};
+  static constexpr Guarantees kNeeds{};
 
   BeamRestarts(const Model& model, MemoryBudget& budget, Findings& findings)
       : Strategy(model, budget, findings, kNeeds) {}
@@ -21,7 +21,8 @@ class BeamRestarts final : public Strategy {
   Status step() override;
 
  private:
-  BeamSearch::Settings nextSettings();
+  BeamSearch::Settings nextSettings(const Model& model);
+  bool launch();
   int around(int value);
   Status search();
   void shorten();
@@ -30,8 +31,10 @@ class BeamRestarts final : public Strategy {
   int restarts_ = 0;
   int width_ = 3;
   int patience_ = 300;
+  // The beam steers each piece to one place, so the places of a group are shared out anew for each.
+  std::optional<Model> labelled_;
   std::optional<BeamSearch> beam_;
-  std::optional<NeighbourhoodSearch> neighbourhood_;
+  std::optional<Descent> descent_;
 };
 
 }  // namespace heist

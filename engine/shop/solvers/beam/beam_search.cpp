@@ -39,7 +39,9 @@ PositionView BeamSearch::positionOf(std::uint32_t index) const {
 }
 
 std::uint64_t BeamSearch::hashOf(PieceIndex piece, Spot spot) const {
-  return scramble(static_cast<std::uint64_t>(firstOfKind_[piece] + 1) * kMostCells + spot) << 1;
+  // Pieces outside add nothing, as two of one kind would cancel out.
+  if (spot == model_->kind(piece).gone) return 0;
+  return scramble(static_cast<std::uint64_t>(firstOfKind_[piece] + 1) * kMostSpots + spot) << 1;
 }
 
 Spot BeamSearch::leadSpotOf(const Candidate& candidate) const {
@@ -78,8 +80,8 @@ void BeamSearch::takeParent() {
   for (const PieceIndex piece : model_->goalPieces()) {
     if (model_->kind(piece).pushesToGoal[position[piece]] > 0) away.push_back(piece);
   }
-  // Only an opening that passes through the goal can end there.
-  if (away.empty()) return;
+  // An opening may have passed through the goal, and a piece may have been sent where it cannot go.
+  if (away.empty() || model_->travel(position) == kNever) return;
   if (settings_.width > 0) {
     steered_ = away.front();
   } else if (std::ranges::find(away, steered_) == away.end()) {
@@ -89,7 +91,8 @@ void BeamSearch::takeParent() {
     bestGuess_ = kNever;
     ++stages_;
   }
-  moves_ = lister_.movesFrom(position, heuristic_.focusOn(position, steered_));
+  const std::span<const Move> moves = lister_.movesFrom(position, heuristic_.focusOn(position, steered_));
+  moves_.assign(moves.begin(), moves.end());
 }
 
 bool BeamSearch::offer(Move move) {

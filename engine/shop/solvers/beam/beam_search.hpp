@@ -41,6 +41,7 @@ class BeamSearch {
   // Deals with one position. `done` with or without a route.
   Status step();
   [[nodiscard]] const std::optional<Route>& route() const { return route_; }
+  [[nodiscard]] Count count() const { return settings_.count; }
   [[nodiscard]] std::uint64_t positions() const { return guesses_; }
   [[nodiscard]] std::uint64_t effort() const { return heuristic_.effort(); }
   // Roughly.

@@ -44,7 +44,7 @@ void CorridorHeuristic::chooseCorridors() {
   if (spots.empty()) {
     spots.resize(kind.spots());
     std::iota(spots.begin(), spots.end(), Spot{0});
-    std::ranges::sort(spots, {}, [&](Spot spot) { return kind.pushesToGoal[spot] * kMostCells + spot; });
+    std::ranges::sort(spots, {}, [&](Spot spot) { return std::pair(kind.pushesToGoal[spot], spot); });
   }
   for (int first = 0, end = 0; first < sizeOf(spots); first = end) {
     for (; end < sizeOf(spots) && kind.pushesToGoal[spots[end]] == kind.pushesToGoal[spots[first]]; ++end)
@@ -108,9 +108,17 @@ void CorridorHeuristic::summon(PieceIndex piece, int cause) {
 int CorridorHeuristic::walkCorridor() {
   corridor_ = {};
   int pushes = 0;
-  for (Spot spot = onward_[position_[steered_]]; spot != kNoSpot; spot = onward_[spot], ++pushes) {
-    corridor_.add(model_->shape(steered_), model_->place(steered_, spot));
-    floor_.forCellsUnder(steered_, spot, [&](int cell) { summon(owners_[cell], -1); });
+  const Kind& kind = model_->kind(steered_);
+  for (Spot spot = position_[steered_]; onward_[spot] != kNoSpot; spot = onward_[spot], ++pushes) {
+    corridor_.add(kind.shape, kind.places[onward_[spot]]);
+    floor_.forCellsUnder(steered_, onward_[spot], [&](int cell) { summon(owners_[cell], -1); });
+    if (onward_[spot] != kind.gone) continue;
+    const auto direction =
+        static_cast<Direction>(std::ranges::find(kind.next[spot], kind.gone) - kind.next[spot].begin());
+    for (const int cell : kind.wayOut(spot, direction)) {
+      corridor_.add(Place::at(cell));
+      summon(owners_[cell], -1);
+    }
   }
   effort_ += pushes * model_->shape(steered_).cells.size();
   return pushes;
@@ -126,8 +134,7 @@ int CorridorHeuristic::sendOut(int errand) {
   for (int above = cause; above >= 0; above = errands_[above].cause) waiting[errands_[above].piece] = true;
   if (cause >= 0) {
     const Errand& other = errands_[cause];
-    floor_.forCellsEntered(other.piece, other.run,
-                           [&](int cell) { wanted.add({cell / kMostSide, cell % kMostSide}); });
+    floor_.forCellsEntered(other.piece, other.run, [&](int cell) { wanted.add(Place::at(cell)); });
   }
 
   const Spot from = position_[piece];

@@ -21,9 +21,9 @@ WideKey slotOf(WideKey key) {
   return WideKey{slotOf(static_cast<std::uint64_t>(key >> 64) ^ slotOf(low))} << 64 | low;
 }
 
-// Every move can be taken back, so a position's neighbours lie in its own layer or the two beside it, and
-// only those three are kept. Children are generated, looked up and stored in separate loops over a batch, so
-// that the look-ups' cache misses overlap.
+// Where every move can be taken back, a position's neighbours lie in its own layer or the two beside it, and
+// only those three are kept. With doors, all layers go into one table. Children are generated, looked up and
+// stored in separate loops over a batch, so that the look-ups' cache misses overlap.
 template <class Format>
 class BreadthFirstSearch final : public Strategy {
  public:
@@ -66,18 +66,21 @@ class BreadthFirstSearch final : public Strategy {
         // A push changes the parity of the pieces' coordinates, so it never stays in its layer. A mirror may
         // undo that.
         checksOwnLayer_(mirror || model.count() != Count::pushes),
+        keepsAll_(!guaranteesOf(model.shop()).reversible),
         queue_(budget),
         trail_(budget),
         previous_(budget),
         current_(budget),
         next_(budget) {
-    for (const PieceIndex piece : model.goalPieces()) {
+    for (PieceIndex piece = 0; piece < model.pieces(); ++piece) {
+      if (!model.kind(piece).hasGoal && model.kind(piece).spareGroup == kNoGroup) continue;
       for (int spot = 0; spot < model.kind(piece).spots(); ++spot) {
         if (model.kind(piece).pushesToGoal[spot] == 0) goalSpots_[piece] |= bitAt<std::uint64_t>(spot);
       }
     }
   }
 
+  [[nodiscard]] bool isBeyondCache() const { return (keepsAll_ ? next_ : current_).size() > kLayerInCache; }
   static Key slotFor(const Node& node) { return slotOf(std::min(node.key, node.mirrorKey)); }
 
   bool begin() {
@@ -85,7 +88,9 @@ class BreadthFirstSearch final : public Strategy {
     entries_ = Buffer<Trail::Entry>(budget_, kMostChildren);
     candidates_ = Buffer<Candidate>(budget_, kMostChildren);
     if (!children_ || !entries_ || !candidates_ || !queue_.makeRoom(1)) return false;
-    if (current_.makeRoom(1) == Room::full || next_.makeRoom(1) == Room::full) return false;
+    for (SlotTable<Key>* table : {&previous_, &current_, &next_}) {
+      if (table->makeRoom(1) == Room::full) return false;
+    }
     queue_.push(expander_.start());
     next_.insert(slotFor(expander_.start()));
     ++findings_.positions;
@@ -94,7 +99,7 @@ class BreadthFirstSearch final : public Strategy {
   }
 
   bool nextLayer() {
-    if (next_.size() == 0) {
+    if (layerEnd_ == queue_.size()) {
       if (pruned_) {
         prove(findings_.upperBound());
       } else {
@@ -102,15 +107,19 @@ class BreadthFirstSearch final : public Strategy {
       }
       return false;
     }
+    if (!keepsAll_) forgetOldestLayer();
+    layerEnd_ = queue_.size();
+    prove(proven() + 1, !pruned_);
+    return !findings_.settled();
+  }
+
+  void forgetOldestLayer() {
     const std::uint64_t size = next_.size();
     const std::uint64_t expected =
         std::min(size * size / std::max<std::uint64_t>(current_.size(), 1), 3 * size);
     std::swap(previous_, current_);
     std::swap(current_, next_);
     next_.reset(static_cast<std::size_t>(expected) + 16);
-    layerEnd_ = queue_.size();
-    prove(proven() + 1, !pruned_);
-    return !findings_.settled();
   }
 
   void generate() {
@@ -142,7 +151,7 @@ class BreadthFirstSearch final : public Strategy {
     }
     parentCount_ = parent;
     childCount_ = count;
-    work_ += (Cost == Count::pushes ? 20 : 40) * parent + (current_.size() > kLayerInCache ? 30 : 15) * count;
+    work_ += (Cost == Count::pushes ? 20 : 40) * parent + (isBeyondCache() ? 30 : 15) * count;
   }
 
   template <class Keep>
@@ -159,9 +168,10 @@ class BreadthFirstSearch final : public Strategy {
 
   // Drops the children that are too far from the goal to beat the best route.
   std::size_t listCandidates() {
-    const PieceIndex lead = model_.lead();
+    const bool prunes = findings_.best && !model_.goalPieces().empty();
+    const PieceIndex lead = prunes ? model_.lead() : 0;
     const int* toGoal = model_.kind(lead).costToGoal.data();
-    const int spare = findings_.best ? findings_.upperBound() - proven() : kNever + 1;
+    const int spare = prunes ? findings_.upperBound() - proven() : kNever + 1;
     std::size_t count = 0;
     for (std::uint32_t child = 0; child < childCount_; ++child) {
       candidates_[count] = {slotFor(children_[child]), child};
@@ -183,7 +193,7 @@ class BreadthFirstSearch final : public Strategy {
 
   void store() {
     std::size_t count = listCandidates();
-    if (current_.size() > kLayerInCache) fetchBuckets(count);
+    if (isBeyondCache()) fetchBuckets(count);
     count = filter(count, [&](Key slot) { return !previous_.contains(slot); });
     if (checksOwnLayer_) count = filter(count, [&](Key slot) { return !current_.contains(slot); });
     count = filter(count, [&](Key slot) { return next_.insert(slot); });
@@ -203,13 +213,14 @@ class BreadthFirstSearch final : public Strategy {
   }
 
   [[nodiscard]] bool solved(const Node& node) const {
-    return std::ranges::all_of(model_.goalPieces(), [&](PieceIndex piece) {
-      return (goalSpots_[piece] >> node.spots[piece] & 1U) != 0;
-    });
+    std::array<Spot, Format::kPieces> position;
+    std::ranges::copy(node.spots, position.begin());
+    return model_.solved(position);
   }
 
   Expander<Format> expander_;
   bool checksOwnLayer_;
+  bool keepsAll_;
   std::array<std::uint64_t, Format::kPieces> goalSpots_{};
   BlockList<Node, kQueueBlockBits> queue_;
   Trail trail_;
@@ -239,7 +250,8 @@ bool fits(const Model& model, int cells, int keyBits) {
 
 std::unique_ptr<Strategy> makeBreadthFirstSearch(const Model& model, MemoryBudget& budget,
                                                  Findings& findings) {
-  const int cells = sizeOf(model.floor());
+  // Being outside is one more spot, and sets of spots are words of cells too.
+  const int cells = sizeOf(model.floor()) + (model.shop().hasDoors() ? 1 : 0);
   const auto code = fits<LargeFormat>(model, cells, 0) ? makeKeyCode(model) : std::nullopt;
   if (!code) return nullptr;
   if (fits<SmallFormat>(model, cells, code->bits)) {

@@ -30,6 +30,9 @@ struct Format {
 // the moves made. The search takes parents and moves in a fixed order, so it first meets each position by the
 // least of its shortest routes in dictionary order. That route has no sleeping move, as moving one forward
 // would give a lesser route.
+//
+// A push through a door needs cells that it does not keep, and one along the wall changes which of the
+// piece's pushes leave. So any push at a door wakes every move.
 template <class Format>
 class Expander {
  public:
@@ -85,13 +88,13 @@ class Expander {
  private:
   // A kind of piece on one spot.
   struct Stand {
-    // The cells that must be empty for each push. Where there is no such push, its own cells, which never
-    // are.
+    // The cells that must be empty for each push. Where there is no such push, all cells, which never are.
     std::array<Cells, 4> needs;
     Key key;
     Key mirrorKey;
     Cells cells;
     std::array<std::uint8_t, 4> next;
+    std::uint8_t atDoor;
   };
 
   void addKind(const Kind& kind, PieceIndex piece, const std::array<std::uint8_t, kMostCells>& bitOf,
@@ -102,16 +105,22 @@ class Expander {
       const Move image = mirror ? (*mirror)[piece][spot] : Move{piece, static_cast<Spot>(spot)};
       stands[spot].key = static_cast<Key>(code.codes[piece][spot]);
       stands[spot].mirrorKey = static_cast<Key>(code.codes[image.piece][image.to]);
-      for (const Place offset : kind.shape.cells) {
-        stands[spot].cells |= bitAt<Cells>(bitOf[(kind.places[spot] + offset).index()]);
-      }
+      if (spot == kind.gone) continue;
+      for (const int offset : kind.under)
+        stands[spot].cells |= bitAt<Cells>(bitOf[kind.places[spot].index() + offset]);
     }
     for (int spot = 0; spot < kind.spots(); ++spot) {
       for (const Direction direction : kDirections) {
         const Spot to = kind.next[spot][direction];
         stands[spot].next[direction] = static_cast<std::uint8_t>(to == kNoSpot ? spot : to);
-        stands[spot].needs[direction] =
-            to == kNoSpot ? stands[spot].cells : stands[to].cells & ~stands[spot].cells;
+        stands[spot].atDoor |= to != kNoSpot && to == kind.gone;
+        Cells& needs = stands[spot].needs[direction];
+        if (to == kNoSpot) {
+          needs = ~Cells{0};
+        } else {
+          kind.forCellsEntered(static_cast<Spot>(spot), direction,
+                               [&](int cell) { needs |= bitAt<Cells>(bitOf[cell]); });
+        }
       }
     }
   }
@@ -150,7 +159,7 @@ class Expander {
         const int to = stands[node.spots[piece]].next[push % 4];
         Node& child = emit(piece, to, true);
         fill(child, node, piece, stands, to);
-        child.asleep = asleep;
+        child.asleep = (stands[node.spots[piece]].atDoor | stands[to].atDoor) != 0 ? Pushes{} : asleep;
         child.asleep[word] |= bitAt<std::uint64_t>(push ^ 1);
         asleep[word] |= bitAt<std::uint64_t>(push);
       }
@@ -193,14 +202,19 @@ class Expander {
     }
   }
 
+  // Never empty, even when the last piece has left.
+  static Cells blocking(Cells others, const Stand& stand) {
+    return stand.cells != 0 ? others | stand.cells : ~Cells{0};
+  }
+
   template <class Visit>
   static void slide(const Stand* stands, int spot, int direction, Cells others, const Visit& visit) {
     Cells swept = stands[spot].cells;
     do {
+      swept |= stands[spot].needs[direction];
       spot = stands[spot].next[direction];
-      swept |= stands[spot].cells;
       visit(spot, swept);
-    } while ((stands[spot].needs[direction] & (others | stands[spot].cells)) == 0);
+    } while ((stands[spot].needs[direction] & blocking(others, stands[spot])) == 0);
   }
 
   // Every spot not yet `seen` that lies beyond one push.
@@ -215,13 +229,12 @@ class Expander {
     std::array<Fork, Format::kCells> forks;
     Cells swept = stands[spot].cells;
     for (int depth = 0;;) {
+      swept |= stands[spot].needs[direction];
       spot = stands[spot].next[direction];
       if ((seen & bitAt<Cells>(spot)) == 0) {
         seen |= bitAt<Cells>(spot);
-        swept |= stands[spot].cells;
         visit(spot, swept);
-        const unsigned open =
-            disjointLanes(stands[spot].needs, static_cast<Cells>(others | stands[spot].cells));
+        const unsigned open = disjointLanes(stands[spot].needs, blocking(others, stands[spot]));
         forks[depth] = {spot, open & ~(1U << (direction ^ 1)), swept};
         depth += forks[depth].directions != 0 ? 1 : 0;
       }

@@ -1,45 +1,45 @@
 #pragma once
 
+#include <optional>
 #include <vector>
 
-#include "shop/model/flood_fill.hpp"
-#include "support/memory.hpp"
+#include "shop/solvers/neighbourhood/descent.hpp"
+#include "shop/solvers/strategy.hpp"
 
 namespace heist {
 
-// Takes the waste out of a route. One piece at a time gives up its moves and gets the fewest that fit in
-// among everyone else's, until no piece gains. A route in pushes becomes one in the model's count on the way.
-class NeighbourhoodSearch {
+// Large neighbourhood search: takes a few pieces that are in each other's way out of the best route, puts
+// them back one by one in another order, and keeps the outcome if it is no longer. While there is no route,
+// it starts from the empty shop, which is prioritized planning. It suits roomy shops, above all those with
+// many goals.
+class NeighbourhoodSearch final : public Strategy {
  public:
-  NeighbourhoodSearch(const Model& model, MemoryBudget& budget, const Route& route);
+  static constexpr Guarantees kNeeds{};
 
-  // Deals with one piece. False once there is nothing more to gain.
-  bool step();
-  [[nodiscard]] const Route& route() const { return route_; }
-  // Sets of cells worked on, as a measure of work.
-  [[nodiscard]] std::uint64_t effort() const { return effort_; }
+  NeighbourhoodSearch(const Model& model, MemoryBudget& budget, Findings& findings)
+      : Strategy(model, budget, findings, kNeeds), reinsertion_(model, budget) {}
+
+  Status step() override;
 
  private:
-  // Another piece's move, as the piece in hand sees it: where it can stand before the move, and during it.
-  struct Gap {
-    Move move;
-    CellSet before;
-    CellSet during;
-  };
+  void startAfresh();
+  void destroy();
+  void repair();
+  [[nodiscard]] int leastCost(PieceIndex piece) const;
+  void shuffleMissing();
 
-  [[nodiscard]] bool isOneMove(Place from, Place to) const;
-  void adopt(const Route& route);
-  [[nodiscard]] std::vector<Gap> gapsFor(PieceIndex piece, const FloodFill& flood) const;
-  void reroute(PieceIndex piece, int moves);
+  Reinsertion reinsertion_;
+  // For a route that another strategy has found.
+  std::optional<Descent> descent_;
+  std::optional<PartialRoute> current_;
+  int adopted_ = kNever;
 
-  const Model* model_;
-  MemoryBudget* budget_;
-  Route route_;
-  // The cells that each move passes over.
-  std::vector<CellSet> swept_;
-  PieceIndex piece_ = 0;
-  int piecesWithoutGain_ = 0;
-  std::uint64_t effort_ = 0;
+  PartialRoute trial_;
+  // The last goes back first.
+  std::vector<PieceIndex> missing_;
+  int costLimit_ = kNever;
+  // While there is no route: pieces that found no way go earlier next time.
+  std::vector<PieceIndex> order_;
 };
 
 }  // namespace heist

@@ -44,11 +44,14 @@ void CostPartition::addLevel(const std::vector<int>& charges) {
   }
   for (std::size_t index = 0; index < queue.size(); ++index) {
     const Spot spot = queue[index];
-    for (const Spot next : lead_->next[spot]) {
-      if (next == kNoSpot || lead_->pushesToGoal[next] < level || rest[next] <= rest[spot] + 1) continue;
-      rest[next] = rest[spot] + 1;
-      queue.push_back(next);
-    }
+    const auto reach = [&](Spot before) {
+      if (before == kNoSpot || lead_->pushesToGoal[before] < level || rest[before] <= rest[spot] + 1) return;
+      rest[before] = rest[spot] + 1;
+      queue.push_back(before);
+    };
+    for (const Spot next : lead_->next[spot]) reach(next);
+    if (spot != lead_->gone) continue;
+    for (const Exit& exit : lead_->exits) reach(exit.from);
   }
   rest_.push_back(std::move(rest));
 }

@@ -44,7 +44,7 @@ class LeadPath {
   std::vector<int> travel_;
   int totalTravel_ = 0;
   std::vector<Run> runs_;
-  std::array<bool, kMostCells> visited_{};
+  std::array<bool, kMostSpots> visited_{};
   std::vector<Touched> touched_;
   std::vector<Mark> marks_;
 };

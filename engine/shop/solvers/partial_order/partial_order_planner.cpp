@@ -3,6 +3,14 @@
 #include <algorithm>
 
 namespace heist {
+namespace {
+
+// Nanoseconds, as measured on rooms of about 10 by 10. Slides have more runs to weigh for each schedule.
+constexpr std::uint64_t kWorkPerRun = 350;
+constexpr std::uint64_t kWorkPerPath = 3000;
+constexpr std::uint64_t kWorkPerSchedule = 600;
+
+}  // namespace
 
 bool PartialOrderPlanner::suits(const Model& model) {
   return guaranteesOf(model.shop()).cover(kNeeds) && model.travel(model.start()) <= kMostEvents;
@@ -26,15 +34,16 @@ void PartialOrderPlanner::visitPath() {
     }
     path_.extend(runs_.back());
     runs_.pop_back();
-    work_ += 350;
+    work_ += kWorkPerRun;
     if (path_.bound() > proven()) return path_.retract();
   }
   frames_.push_back(runs_.size());
   if (model_.kind(model_.lead()).pushesToGoal[path_.end()] == 0) {
     refinement_.begin(path_.runs(), proven());
     isRefining_ = true;
-    work_ += 3000;
-    return;
+    work_ += kWorkPerPath;
+    // With other goals still to meet, the lead may have to go on to another of its own.
+    if (model_.goalPieces().size() == 1) return;
   }
   floor_.forRuns(model_.lead(), path_.end(), [&](Run run) {
     if (!path_.visits(run.to)) runs_.push_back(run);
@@ -50,7 +59,7 @@ Status PartialOrderPlanner::step() {
     }
     const auto verdict = refinement_.step();
     ++findings_.positions;
-    work_ += model_.count() == Count::pushes ? 600 : 1200;
+    work_ += model_.count() == Count::pushes ? kWorkPerSchedule : 2 * kWorkPerSchedule;
     isRefining_ = verdict == Refinement::Verdict::open;
     if (verdict == Refinement::Verdict::possible) findings_.offer(refinement_.route());
   }

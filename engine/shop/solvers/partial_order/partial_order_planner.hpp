@@ -16,7 +16,7 @@ namespace heist {
 // and `Refinement` puts a loop back where one is needed.
 class PartialOrderPlanner final : public Strategy {
  public:
-  static constexpr Guarantees kNeeds{.reversible = true, .straightMoves = true};
+  static constexpr Guarantees kNeeds{.straightMoves = true, .knownGoalPieces = true};
 
   PartialOrderPlanner(const Model& model, MemoryBudget& budget, Findings& findings);
 

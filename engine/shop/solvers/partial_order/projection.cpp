@@ -67,6 +67,7 @@ std::vector<Projection> Projection::forEachPiece(const Model& model) {
 }
 
 Window Projection::bitOf(Place place) const {
+  if (place == kOutside) return 0;
   const int row = place.row - corner_.row;
   const int column = place.column - corner_.column;
   return row >= 0 && row < kSide && column >= 0 && column < kSide ? bitAt<Window>(row * kSide + column) : 0;
@@ -80,7 +81,8 @@ Window Projection::blockedBy(Spot leadSpot) {
   blocked = 0;
   const Place place = model_->place(lead, leadSpot);
   const bool above = place.row + model_->shape(lead).height() <= corner_.row;
-  if (above || place.row >= corner_.row + kSide + model_->shape(piece_).height()) return blocked;
+  if (above || place == kOutside || place.row >= corner_.row + kSide + model_->shape(piece_).height())
+    return blocked;
   CellSet cells;
   cells.add(model_->shape(lead), place);
   for (Window left = spots_; left != 0;) {

@@ -13,8 +13,8 @@ namespace heist {
 // runs the lead is no obstacle, since it might step aside and come back.
 //
 // The piece's spots are bits of an 8 by 8 window around its start, so that a search over them is a few
-// shifts. A piece that leaves the window is taken to be safe for good, and costs stop at kLevels. Both can
-// only lower the cost.
+// shifts. A piece that leaves the window, or the shop, is taken to be safe for good, and costs stop at
+// kLevels. Both can only lower the cost.
 class Projection {
  public:
   static constexpr int kLevels = 6;

@@ -34,8 +34,9 @@ export interface ShopBoard extends ClassHandle {
   cells(): number[];
   solved(): boolean;
   cost(): number;
+  steps(): string;
   stepsOf(_0: number): string;
-  move(_0: number, _1: EmbindString): { kind: 'rail' | 'edge' | 'wall' | 'gate' | 'piece' | 'malformed'; push: number; piece: number } | undefined;
+  move(_0: number, _1: EmbindString): { kind: 'rail' | 'edge' | 'wall' | 'gate' | 'piece' | 'door' | 'gone' | 'malformed'; push: number; piece: number } | undefined;
 }
 
 export interface ShopSolver extends ClassHandle {
@@ -67,7 +68,7 @@ interface EmbindModule {
     new(_0: Shop): ShopSolver;
   };
   Shop: {
-    new(_0: { rows: number; columns: number; cells: number[]; goal: number[]; exit: number; gates: number[]; rails: number[]; sofa: number; count: number }): Shop;
+    new(_0: { rows: number; columns: number; cells: number[]; goal: number[]; exit: number; gates: number[]; rails: number[]; sofa: number; count: number; groups: number[]; doors: number[] }): Shop;
   };
   pressClocks(_0: number[], _1: number[]): number[] | undefined;
   solveClocks(_0: number[]): number[] | undefined;

@@ -56,6 +56,17 @@ export function boardOf(engine: Engine, plan: ShopPlan): ShopBoard {
   };
 }
 
+/** Legal steps, joined or parted so that each costs 1 under the plan's count. */
+export function joinSteps(engine: Engine, plan: ShopPlan, steps: readonly ShopStep[]): ShopStep[] {
+  const labels = labelsOf(plan.grid);
+  return withShop(engine, plan, labels, (shop) =>
+    using(new engine.ShopBoard(shop), (board) => {
+      for (const { piece, path } of steps) board.move(labels.indexOf(piece), path);
+      return stepsIn(board.steps(), labels);
+    }),
+  );
+}
+
 function asMoves(steps: unknown): WrittenMove[] {
   if (!Array.isArray(steps)) throw new PlanError('bad-move', 'The moves must be text, or an array of steps.');
   if (steps.length > MAX_MOVES) throw tooManyMoves({});
@@ -76,6 +87,8 @@ function describe({ kind, push, piece }: Obstacle, step: ShopStep, labels: strin
     wall: 'a wall is in the way',
     gate: 'only the sofa may cross a gate',
     piece: `${labels[piece]} is in the way`,
+    door: 'it has no door there that it fits through',
+    gone: 'it has already left',
     malformed: 'that is no direction',
   };
   const when = step.path.length > 1 ? ` on push ${push + 1} of ${step.path.length}` : '';

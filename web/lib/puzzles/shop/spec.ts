@@ -4,7 +4,7 @@ import type { Engine } from '../../engine/load.js';
 import { using } from '../../engine/using.js';
 import { PlanError } from '../../model/plan-error.js';
 import { COUNTS, EDGES } from '../../model/shop/check.js';
-import type { Grid, ShopPlan, ShopStep } from '../../model/shop/types.js';
+import type { Door, Grid, ShopPlan, ShopStep } from '../../model/shop/types.js';
 
 const FLOOR = -1;
 const WALL = -2;
@@ -23,6 +23,14 @@ function railOf(plan: ShopPlan, label: string): number {
   return plan.vertical.includes(label) ? 2 : 0;
 }
 
+/** Four numbers for each door and piece that may use it. */
+function doorsOf({ doors = [], grid }: ShopPlan, labels: string[]): number[] {
+  return doors.flatMap(({ side, first = 0, last, pieces = labels }) => {
+    const length = side === 'top' || side === 'bottom' ? grid[0].length : grid.length;
+    return pieces.flatMap((label) => [labels.indexOf(label), EDGES.indexOf(side), first, last ?? length - 1]);
+  });
+}
+
 /** Lends the plan to `use` in the engine's own form. */
 export function withShop<Value>(
   engine: Engine,
@@ -33,16 +41,19 @@ export function withShop<Value>(
   const numbers = new Map(labels.map((label, piece) => [label, piece])).set('#', WALL);
   const cellsOf = (grid: Grid): number[] => grid.flat().map((cell) => numbers.get(cell) ?? FLOOR);
   const columns = plan.grid[0].length;
+  const goal = plan.doors?.length ? undefined : plan.goal;
   const drawing = {
     rows: plan.grid.length,
     columns,
     cells: cellsOf(plan.grid),
-    goal: typeof plan.goal === 'string' ? [] : cellsOf(plan.goal),
-    exit: typeof plan.goal === 'string' ? EDGES.indexOf(plan.goal) : -1,
+    goal: typeof goal === 'object' ? cellsOf(goal) : [],
+    exit: typeof goal === 'string' ? EDGES.indexOf(goal) : -1,
     gates: plan.gates.map(({ row, column }) => row * columns + column),
     rails: labels.map((label) => railOf(plan, label)),
     sofa: labels.indexOf(plan.sofa),
     count: COUNTS.indexOf(plan.count),
+    groups: labels.map((label) => plan.alike?.findIndex((group) => group.includes(label)) ?? -1),
+    doors: doorsOf(plan, labels),
   };
   return using(new engine.Shop(drawing), (shop) => {
     const fault = shop.fault();
@@ -62,7 +73,23 @@ export function rearranged(plan: ShopPlan, labels: string[], cells: number[]): S
   );
   const moved = { ...plan, grid };
   delete moved.reading;
-  return moved;
+  return plan.doors ? withoutLeavers(moved, plan.doors) : moved;
+}
+
+/** The rules no longer name a piece that has left. Its door stays, so that the others keep their numbers. */
+function withoutLeavers(plan: ShopPlan, doors: Door[]): ShopPlan {
+  const present = new Set(plan.grid.flat());
+  const kept = (labels: string[]): string[] => labels.filter((label) => present.has(label));
+  const { alike: groups, ...rest } = plan;
+  const alike = groups?.map(kept).filter((group) => group.length > 0) ?? [];
+  return {
+    ...rest,
+    horizontal: kept(plan.horizontal),
+    vertical: kept(plan.vertical),
+    linked: kept(plan.linked),
+    ...(alike.length > 0 && { alike }),
+    doors: doors.map((door) => (door.pieces ? { ...door, pieces: kept(door.pieces) } : door)),
+  };
 }
 
 /** Reads the engine's steps, such as `3UUL 0R`. */

@@ -1,0 +1,75 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <memory>
+#include <span>
+#include <vector>
+
+#include "shop/rules/shop.hpp"
+
+namespace heist {
+
+// An index into the places that a kind of piece can reach on an empty floor.
+using Spot = std::uint16_t;
+inline constexpr Spot kNoSpot = 0xFFFF;
+// With the one outside.
+inline constexpr int kMostSpots = kMostCells + 1;
+inline constexpr int kNever = 1 << 20;
+
+// A push that takes a piece through a door.
+struct Exit {
+  Spot from = 0;
+  Direction direction = kUp;
+  // The indexes of the cells that it passes over, which must be empty.
+  std::vector<int> cells;
+};
+
+struct Footprints;
+
+// Pieces of one kind are interchangeable: neither the rules nor the goal can tell them apart.
+struct Kind {
+  Shape shape;
+  // To add to the index of its place: the cells that it covers, and those that each push enters.
+  std::vector<int> under;
+  std::array<std::vector<int>, 4> ahead;
+  // In reading order. If it can get through a door, the last is kOutside.
+  std::vector<Place> places;
+  // The spot after each push, or kNoSpot. No push leads back from outside.
+  std::vector<std::array<Spot, 4>> next;
+  std::vector<Exit> exits;
+  // The spot outside, or kNoSpot.
+  Spot gone = kNoSpot;
+  // Each of its pieces must end on one of its goal spots.
+  bool hasGoal = false;
+  // Or else the group, in the shop's numbers, of which only some pieces must.
+  int spareGroup = kNoGroup;
+  // From each spot to the nearest goal spot on an empty floor: 0 if it has none to go to, kNever without a
+  // way.
+  std::vector<int> pushesToGoal;
+  std::vector<int> costToGoal;
+  // Made by the first MoveLister that needs them.
+  mutable std::shared_ptr<const Footprints> footprints;
+
+  [[nodiscard]] int spots() const { return sizeOf(places); }
+  [[nodiscard]] Spot spotAt(Place place) const;
+  // There must be such an exit.
+  [[nodiscard]] const std::vector<int>& wayOut(Spot from, Direction direction) const;
+  // There must be such a push.
+  template <class Visit>
+  void forCellsEntered(Spot from, Direction direction, const Visit& visit) const {
+    const bool leaves = next[from][direction] == gone;
+    const int corner = leaves ? 0 : places[from].index();
+    for (const int offset : leaves ? wayOut(from, direction) : ahead[direction]) visit(corner + offset);
+  }
+  // From each spot to the nearest of these, on an empty floor.
+  [[nodiscard]] std::vector<int> distancesTo(std::span<const Spot> goals, Count count) const;
+  void aimAt(std::span<const Spot> goals, Count count);
+  void dropGoal();
+};
+
+Kind makeKind(const Shop& shop, PieceId piece);
+// Whether two pieces are of one kind wherever they can reach each other's places.
+bool areAlike(const Shop& shop, PieceId piece, PieceId other);
+
+}  // namespace heist

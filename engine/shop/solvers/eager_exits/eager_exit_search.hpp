@@ -1,0 +1,63 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+
+#include "shop/model/move_lister.hpp"
+#include "shop/model/position_store.hpp"
+#include "shop/solvers/strategy.hpp"
+
+namespace heist {
+
+// Breadth-first search in moves for shops with doors, in which every piece leaves as soon as it can.
+//
+// Take any route, let a piece leave at its first chance and strike out its later moves: that is a route too,
+// and no longer. So each piece with a door costs one move to leave, and the search is over the other moves
+// alone.
+class EagerExitSearch : public Strategy {
+ public:
+  static constexpr Guarantees kNeeds{.eagerExits = true};
+
+  EagerExitSearch(const Model& model, MemoryBudget& budget, Findings& findings)
+      : EagerExitSearch(model, budget, findings, kNeeds, false) {}
+
+  Status step() override;
+
+ protected:
+  EagerExitSearch(const Model& model, MemoryBudget& budget, Findings& findings, Guarantees needs,
+                  bool climbs);
+
+ private:
+  // Lets out every piece that can leave, and returns the moves that are then left.
+  std::span<const Move> drain(Position& position, Route* exits = nullptr);
+  [[nodiscard]] Route routeTo(PositionId id);
+  bool nextLayer();
+  Status expand();
+
+  bool climbs_;
+  MoveLister lister_;
+  // Positions as a move leaves them, and those that draining leads to.
+  PositionStore store_;
+  BlockList<PositionId> parents_;
+  // For each position, whether it came of draining, and so has been expanded already.
+  BlockList<bool> drained_;
+  PositionId next_ = 0;
+  PositionId layerEnd_ = 0;
+  int depth_ = -1;
+  Position position_;
+};
+
+// Enforced hill-climbing, for a first route under any count: the same search, which forgets all else whenever
+// a piece has left. That loses no route, since the moves so far could be taken back and an emptier shop is no
+// harder. So if no more pieces can leave, the shop is impossible.
+class HillClimbing final : public EagerExitSearch {
+ public:
+  static constexpr Guarantees kNeeds{};
+
+  HillClimbing(const Model& model, MemoryBudget& budget, Findings& findings)
+      : EagerExitSearch(model, budget, findings, kNeeds, true) {}
+
+  static bool suits(const Model& model) { return model.shop().hasDoors(); }
+};
+
+}  // namespace heist

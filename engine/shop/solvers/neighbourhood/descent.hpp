@@ -1,0 +1,40 @@
+#pragma once
+
+#include <cstdint>
+
+#include "shop/solvers/neighbourhood/reinsertion.hpp"
+
+namespace heist {
+
+// Takes the waste out of a route. One piece at a time gives up its moves and gets the fewest that fit in
+// among everyone else's, until no piece gains.
+class Descent {
+ public:
+  Descent(const Model& model, MemoryBudget& budget, const Route& route)
+      : model_(&model), reinsertion_(model, budget), route_{traceRoute(model, route), ~PieceSet{}} {}
+
+  // Deals with one piece, and adds to `work`. False once there is nothing more to gain.
+  bool step(std::uint64_t& work) {
+    PartialRoute trial = route_;
+    const int moves = trial.remove(piece_);
+    const bool fits = moves > 0 && reinsertion_.insert(trial, piece_, moves);
+    piecesWithoutGain_ = fits && trial.cost() < route_.cost() ? 0 : piecesWithoutGain_ + 1;
+    if (fits) route_ = std::move(trial);
+    work += reinsertion_.takeWork() + kWorkPerLeg * route_.legs.size();
+    piece_ = (piece_ + 1) % model_->pieces();
+    return piecesWithoutGain_ < model_->pieces();
+  }
+  [[nodiscard]] Route route() const { return movesOf(*model_, route_.legs); }
+
+ private:
+  // Nanoseconds to copy one.
+  static constexpr std::uint64_t kWorkPerLeg = 20;
+
+  const Model* model_;
+  Reinsertion reinsertion_;
+  PartialRoute route_;
+  PieceIndex piece_ = 0;
+  int piecesWithoutGain_ = 0;
+};
+
+}  // namespace heist
