@@ -26,3 +26,20 @@ export const ENDLESS = (() => {
 
 /** A room whose route comes at once, and whose proof does not come. */
 export { ENDLESS as ROOMY } from '../../lib/shop/plans.js';
+
+export const KLOTSKI = rows(
+  'count: moves',
+  'BAAC',
+  'BAAC',
+  'DEEF',
+  'DGHF',
+  'I..J',
+  'goal:',
+  '....',
+  '....',
+  '....',
+  '.AA.',
+  '.AA.',
+);
+export const RIVER = rows('puzzle: delivery', 'SB...', 'WWWW.', '.EB..');
+export const FOUR_KEYS = rows('9 9 12', '6 6 6', '6 3 6');

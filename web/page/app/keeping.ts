@@ -39,7 +39,8 @@ export async function startKeeping(): Promise<void> {
     const now = session.value;
     if (!now.playing) untracked(() => tab.keep(now));
   });
-  addEventListener('pagehide', () => tab.keep(session.peek()));
+  addEventListener('pagehide', () => tab.leave(session.peek()));
+  addEventListener('pageshow', () => tab.stay());
 }
 
 /** Says whether the text was a link. The page may be served from any address, so only the part after `#` counts. */

@@ -6,8 +6,13 @@ import { FORMAT_VERSION, placeOf, revive, type Fields } from './saved-work.js';
 /** In each direction: some 200 undo steps of a contest's shop, or 6 of the largest map. */
 const HISTORY_CHARACTERS = 120_000;
 
-/** For each work's id, the name of its card. */
-export type CardNames = Record<number, string | undefined>;
+/** The cards that a history entry wrote, and may replace. */
+export interface OwnCards {
+  /** A duplicate of a tab gets its entries, and not their cards. */
+  tab: string;
+  /** By the work's id. */
+  names: Record<number, string | undefined>;
+}
 
 const encodings = new WeakMap<Work, string>();
 
@@ -29,7 +34,7 @@ function nearest(works: readonly Work[]): string {
   return `[${kept.join(',')}]`;
 }
 
-export function encodeSession(session: Session, cards: CardNames): string {
+export function encodeSession(session: Session, cards: OwnCards): string {
   const { work, past, future, lastId, noSpoilers, tool, panel, check } = session;
   const small = JSON.stringify({
     version: FORMAT_VERSION,
@@ -46,7 +51,7 @@ export function encodeSession(session: Session, cards: CardNames): string {
 interface SavedSession extends Pick<Session, 'lastId' | 'noSpoilers' | 'tool' | 'panel'> {
   version: number;
   moves: string;
-  cards: CardNames;
+  cards: OwnCards;
   work: Fields;
   /** Both are nearest first. */
   past: Fields[];
@@ -54,7 +59,7 @@ interface SavedSession extends Pick<Session, 'lastId' | 'noSpoilers' | 'tool' | 
 }
 
 /** Throws if the text is damaged or from a later release. */
-export function decodeSession(stored: string): { session: Session; cards: CardNames } {
+export function decodeSession(stored: string): { session: Session; cards: OwnCards } {
   const { version, moves, cards, work, past, future, lastId, noSpoilers, tool, panel } = JSON.parse(
     stored,
   ) as SavedSession;

@@ -5,12 +5,14 @@ import { open, startSession, workOf, type Opening } from '../session/actions/ope
 import type { Session, Work } from '../session/session.js';
 import { messageOf } from '../session/words.js';
 import { keepCard } from './cards.js';
-import { decodeSession, encodeSession, type CardNames } from './saved-session.js';
+import { decodeSession, encodeSession, type OwnCards } from './saved-session.js';
 import { FORMAT_VERSION, placeOf, revive, type Fields } from './saved-work.js';
 import { freshName, type Store } from './store.js';
 
 const ENTRY = 'entry:';
 const LAST_ENTRY = 'last-entry';
+/** Is there only between a page's leaving and the next one's start, so a duplicate of the tab never finds it. */
+const TAB_NAME = 'tab';
 const MOST_ENTRIES = 8;
 const LATEST = 'latest';
 const NO_SPOILERS = 'no-spoilers';
@@ -31,7 +33,7 @@ export interface Browser {
 
 export class Tab {
   private entry?: string;
-  private cards: CardNames = {};
+  private readonly cards: OwnCards;
   private kept?: Session;
   /** A link stays in the address for as long as this is on show. */
   private addressed?: Work['drawing'];
@@ -40,7 +42,21 @@ export class Tab {
     private readonly browser: Browser,
     /** What a first visit shows. */
     private readonly example: Opening,
-  ) {}
+  ) {
+    this.cards = { tab: browser.own.read(TAB_NAME) ?? freshName('', browser.now()), names: {} };
+    this.stay();
+  }
+
+  /** The page is about to go, perhaps to be loaded again. */
+  leave(session: Session): void {
+    this.keep(session);
+    this.browser.own.write(TAB_NAME, this.cards.tab);
+  }
+
+  /** The page is on show, perhaps after all. */
+  stay(): void {
+    this.browser.own.write(TAB_NAME, undefined);
+  }
 
   /**
    * The session for the history entry that the browser is at. `current` gives the one on show, unless the page has
@@ -57,6 +73,7 @@ export class Tab {
     if (left) this.keep(left);
     const known = isKnown ? this.restore(entry) : undefined;
     let session = known ?? left ?? this.resume(hash !== '');
+    if (!known) this.cards.names = {};
     if (left?.noSpoilers) session = { ...session, noSpoilers: true };
     if (!left) session = this.withFormat1Drawing(session);
     if (link) session = open(session, link);
@@ -94,10 +111,8 @@ export class Tab {
 
   private keepWork(work: Work): void {
     if (!work.unsaved) return;
-    this.cards = {
-      ...this.cards,
-      [work.id]: keepCard(this.browser.local, work, this.browser.now(), this.cards[work.id]),
-    };
+    const { names } = this.cards;
+    names[work.id] = keepCard(this.browser.local, work, this.browser.now(), names[work.id]);
   }
 
   /** For the next new tab, which a link that was only looked at is not. */
@@ -128,7 +143,7 @@ export class Tab {
     if (!stored) return undefined;
     try {
       const { session, cards } = decodeSession(stored);
-      this.cards = cards;
+      this.cards.names = cards.tab === this.cards.tab ? cards.names : {};
       return session;
     } catch {
       return undefined;
@@ -158,7 +173,7 @@ export class Tab {
     const { local } = this.browser;
     this.keepWork(next.work);
     if (found.routeHidden) local.write(NO_SPOILERS, 'true');
-    const hasCard = !opening.unsaved || this.cards[next.work.id] !== undefined;
+    const hasCard = !opening.unsaved || this.cards.names[next.work.id] !== undefined;
     if (hasCard && this.keepAsLatest(next.work)) local.write(FORMAT_1_DRAWING, undefined);
     return next;
   }

@@ -46,7 +46,7 @@ export const shop: Puzzle<ShopPlan, ShopStep> = {
   ],
 
   hand: {
-    help: 'Drag a piece, or tap one that has one way to go.',
+    help: 'Drag a piece, or tap one that has only one way.',
     grab,
     tap,
     describeHint: ({ piece }, plan) => `Move ${piece === plan.sofa ? 'the sofa' : piece}.`,

@@ -3,6 +3,7 @@ import { drawingOfPlan, drawingOfText, haveSameRules, keyOf, type Drawing } from
 import type { Session, Work } from '../session.js';
 import { extended } from '../steps.js';
 import { amend, record } from './history.js';
+import { hiddenOnOpening } from './opening.js';
 import { goTo } from './playing.js';
 
 const TYPING_PAUSE_MS = 1000;
@@ -57,7 +58,9 @@ export function replacePlan(session: Session, plan: Plan): Session {
 export function dropFaultyText(session: Session): Session {
   const { work } = session;
   if (canEdit(session)) return session;
-  return record(session, { ...redrawn(work, drawingOfPlan(work.drawing.plan)), unsaved: work.unsaved });
+  const drawing = drawingOfPlan(work.drawing.plan);
+  const hidden = hiddenOnOpening(session, { ...work, drawing });
+  return record(session, { ...redrawn(work, drawing), unsaved: work.unsaved, hidden });
 }
 
 /** Makes a position the plan's start. */

@@ -28,11 +28,11 @@ export function startSession(work: Work, rest: Partial<Session> = {}): Session {
   };
 }
 
-/** What is hidden of the plan on show stays hidden in another copy of it. */
-export function hiddenOnOpening({ work }: Session, { drawing, hidden = 'nothing' }: Opening): Hidden {
-  const inherits =
-    DEGREES.indexOf(work.hidden) > DEGREES.indexOf(hidden) && haveSameRules(drawing, work.drawing);
-  return inherits ? work.hidden : hidden;
+/** What was hidden of a plan when it was last on show stays hidden in another copy of it. */
+export function hiddenOnOpening({ work, past }: Session, { drawing, hidden = 'nothing' }: Opening): Hidden {
+  const earlier =
+    [...past, work].findLast((other) => haveSameRules(drawing, other.drawing))?.hidden ?? 'nothing';
+  return DEGREES.indexOf(earlier) > DEGREES.indexOf(hidden) ? earlier : hidden;
 }
 
 /** Shows another plan, as one undo step. */

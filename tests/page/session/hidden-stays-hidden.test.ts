@@ -1,0 +1,70 @@
+import { describe, expect, test } from 'vitest';
+import { linkOf, newTab, type Visitor } from '../support/visitor.js';
+import { showChoices } from '../../../web/page/session/actions/advice.js';
+import { dropFaultyText } from '../../../web/page/session/actions/editing.js';
+import { redo, undo } from '../../../web/page/session/actions/history.js';
+import { open } from '../../../web/page/session/actions/opening.js';
+import { reveal, setNoSpoilers } from '../../../web/page/session/actions/spoilers.js';
+import { linkTo } from '../../../web/page/storage/link.js';
+import { BARE, SMALL, THIRTEEN } from '../support/plans.js';
+
+const challenge = async () => (await newTab(await linkOf(SMALL, { challenge: true }))).solved();
+
+test('No spoilers outlasts a reload, the next puzzle, Undo and a new tab', async () => {
+  const tab = await (await newTab()).act(setNoSpoilers, true).reload();
+  expect((await tab.pick(SMALL).solved()).moves).toBe('');
+  expect((await tab.act(undo).solved()).moves).toBe('');
+  expect((await (await tab.profile.newTab()).solved()).moves).toBe('');
+  expect(tab.act(setNoSpoilers, false).moves).not.toBe('');
+});
+
+test('No spoilers hides the moves that a link brings', async () => {
+  const tab = (await newTab()).act(setNoSpoilers, true);
+  await tab.follow(await linkOf(BARE, { moves: 'A-UUU' }));
+  expect(tab.moves).toBe('');
+  expect(tab.act(setNoSpoilers, false).moves).toBe('A-UUU');
+});
+
+describe('a challenge', () => {
+  const ROADS: Record<string, (tab: Visitor) => Visitor | Promise<Visitor>> = {
+    'saving it': (tab) => {
+      tab.profile.myPlans.add('Mine', tab.session.work);
+      return tab.profile
+        .newTab()
+        .then((other) => other.act(open, tab.profile.myPlans.list().plans[0].opening));
+    },
+    'Slides and a reload': (tab) => tab.edit({ count: 'slides' }).reload(),
+    'Slides and a new tab': (tab) => tab.edit({ count: 'slides' }).profile.newTab(),
+    'its card': async (tab) => (await tab.play('A-D')).pick(BARE).act(open, tab.profile.cards[0].opening),
+    'a paste of its text': (tab) => tab.paste(tab.text),
+    'a stray paste that is dropped': (tab) => tab.paste('Hello there!').act(dropFaultyText),
+    'Undo and Redo': (tab) => tab.act(undo).act(redo),
+    'a link to it as it stands': async (tab) =>
+      newTab(`#${await linkTo((await tab.play('A-D')).session, tab.puzzle, 'view')}`),
+  };
+
+  test.each(Object.keys(ROADS))('stays hidden through %s', async (road) => {
+    const tab = await (await ROADS[road](await challenge())).solved();
+    expect(tab.answer).toMatch(/^A challenge/);
+    expect(tab.act(reveal).answer).toMatch(/^\d (pushes|slides)/);
+  });
+
+  test('gets no distance from Check, or from a long way round', async () => {
+    const tab = await challenge();
+    expect(await tab.check('C-D')).toBe('The list is legal, and after 1 push has not reached the goal.');
+    expect(await tab.check('A-DU C-D B-RR A-U')).toBe(
+      'The list reaches the goal in 6 pushes. There is a shorter way.',
+    );
+    expect(await tab.standing()).toBe('Solved in 6 pushes. There is a shorter way.');
+  });
+
+  test('does not show the distances that were asked for on another plan', async () => {
+    const tab = (await newTab()).act(showChoices, true);
+    expect((await tab.follow(await linkOf(SMALL, { challenge: true }))).session.showsChoices).toBe(false);
+  });
+
+  test('does not hide the drawing before it', async () => {
+    const tab = await (await challenge()).act(undo).solved();
+    expect([tab.text, tab.answer]).toEqual([THIRTEEN, '13 pushes: no shorter way exists.']);
+  });
+});

@@ -1,0 +1,235 @@
+import { describe, expect, test } from 'vitest';
+import { example, linkOf, newTab, Profile } from '../support/visitor.js';
+import { openBoard } from '../../../web/lib/index.js';
+import { isMoveList, typeMoves } from '../../../web/page/session/actions/checking.js';
+import { dropFaultyText, replacePlan, typeTitle } from '../../../web/page/session/actions/editing.js';
+import { redo, undo } from '../../../web/page/session/actions/history.js';
+import { open } from '../../../web/page/session/actions/opening.js';
+import { goTo, setMode, startAgain } from '../../../web/page/session/actions/playing.js';
+import { drawingOfText, isBinary } from '../../../web/page/session/drawing.js';
+import { offerIn } from '../../../web/page/session/sentences/route.js';
+import { loadBackup, writeBackup } from '../../../web/page/storage/backup.js';
+import { MOST_CARDS } from '../../../web/page/storage/cards.js';
+import { BARE, ELEVEN, FOUR_KEYS, KLOTSKI, RIVER, rows, SMALL, THIRTEEN } from '../support/plans.js';
+
+describe('tabs', () => {
+  test('each keeps its own, and a new one opens on the latest', async () => {
+    const profile = new Profile();
+    const [a, b] = [await profile.newTab(), await profile.newTab()];
+    a.type(SMALL);
+    b.pick(ELEVEN);
+    expect([(await a.reload()).text, (await b.reload()).text]).toEqual([SMALL, ELEVEN]);
+    expect((await profile.newTab()).text).toBe(ELEVEN);
+    expect(profile.cardTexts).toEqual([SMALL]);
+  });
+
+  test('a tab and its duplicate draw on, and both drawings have a card', async () => {
+    const a = (await newTab()).type(SMALL);
+    const b = await a.duplicate();
+    a.edit({ title: 'Left' });
+    b.edit({ title: 'Right' });
+    expect(a.profile.cardTexts).toEqual([b.text, a.text]);
+  });
+});
+
+describe('a text that cannot be read', () => {
+  const RAGGED = rows('BB..', 'AA.', '....');
+
+  test('is not written over by an edit of the earlier picture', async () => {
+    const tab = (await newTab()).paste(RAGGED).edit({ count: 'slides' }).act(typeTitle, 'Mine', 0);
+    expect((await tab.reload()).text).toBe(RAGGED);
+    expect(tab.act(dropFaultyText).text).toBe(THIRTEEN);
+    expect(tab.act(undo).text).toBe(RAGGED);
+  });
+
+  test('takes no card, however many are pasted', async () => {
+    const tab = (await newTab()).type(SMALL);
+    for (let stray = 0; stray < 2 * MOST_CARDS; stray++)
+      tab.paste(stray % 2 ? `Call back at ${stray}!` : 'cat');
+    expect(tab.profile.cardTexts).toEqual([SMALL]);
+  });
+
+  test('is drawn if it lacks only its sofa', async () => {
+    const tab = (await newTab()).paste('BB.\n..C');
+    expect(tab.answer).toBe('Keep drawing. There is no sofa yet.');
+    expect(tab.edit({ count: 'slides' }).text).toBe(rows('count: slides', 'BB.', '..C'));
+  });
+});
+
+describe('a reload keeps', () => {
+  test('a game, its place and its undo', async () => {
+    const tab = await (await newTab()).play('B-U', 'A-LL', 'C-R');
+    await tab.act(goTo, 2).reload();
+    expect([tab.moves, tab.session.work.step, tab.session.work.mode]).toEqual(['B-U A-L A-L C-R', 2, 'play']);
+    expect(tab.act(undo).moves).toBe('B-U A-L A-L');
+    expect((await tab.reload()).act(redo).moves).toBe('B-U A-L A-L C-R');
+  });
+
+  test('the place on the solver’s route', async () => {
+    const tab = (await (await newTab()).solved()).act(goTo, 5);
+    const { moves } = tab;
+    await tab.reload();
+    expect([tab.moves, tab.session.work.step]).toEqual([moves, 5]);
+  });
+
+  test('a cleared drawing, one undo and one card away', async () => {
+    const tab = (await newTab()).type(SMALL);
+    await tab.act(replacePlan, tab.puzzle.clear(tab.plan)).edit({ title: 'Next' }).act(undo).reload();
+    expect(tab.profile.cardTexts).toContain(SMALL);
+    expect(tab.act(undo).text).toBe(SMALL);
+  });
+
+  test('a title as far as it is typed, which is one undo step', async () => {
+    const tab = await newTab();
+    ['A', 'At', 'Att'].forEach((title, index) => tab.act(typeTitle, title, 100 * index));
+    expect((await tab.reload()).plan.title).toBe('Att');
+    expect(tab.act(undo).text).toBe(THIRTEEN);
+  });
+
+  test('a list that was typed into Check', async () => {
+    const tab = await (await newTab()).act(typeMoves, 'B-U').reload();
+    expect(tab.session.check.text).toBe('B-U');
+  });
+
+  test('a Returns line, and so does an edit', async () => {
+    const tab = (await newTab()).paste(`${KLOTSKI}\nReturns: 116`).edit({ count: 'pushes' });
+    await (await tab.reload()).solved();
+    expect(tab.remarks).toContain('“Returns: 116” is right.');
+    expect((await tab.type(`${tab.text} `).solved()).remarks).toContain('“Returns: 116” is right.');
+  });
+});
+
+describe('a game', () => {
+  test('is counted anew when the count changes', async () => {
+    const tab = await (await newTab()).pick(BARE).play('A-RR', 'A-U');
+    expect(tab.edit({ count: 'slides' }).moves).toBe('A-RR A-U');
+    expect(tab.edit({ count: 'moves' }).moves).toBe('A-RRU');
+    expect([tab.edit({ count: 'pushes' }).moves, tab.session.work.step]).toEqual(['A-R A-R A-U', 3]);
+  });
+
+  test('on an example takes a dated card, which opens it in Play', async () => {
+    const tab = await (await newTab()).pick(BARE).play('A-R');
+    tab.pick(SMALL).pick(ELEVEN);
+    const [{ opening, savedAt }] = tab.profile.cards;
+    expect(new Date(savedAt!).getUTCFullYear()).toBe(2027);
+    expect([tab.act(open, opening).text, tab.moves, tab.session.work.mode]).toEqual([BARE, 'A-R', 'play']);
+  });
+
+  test('is one undo away from an edit made in Play', async () => {
+    const tab = await (await newTab()).pick(BARE).play('A-R');
+    tab.edit({ goal: 'right' }).act(setMode, 'play').act(undo);
+    expect([tab.text, tab.moves]).toEqual([BARE, 'A-R']);
+  });
+});
+
+test('a drawing that is typed over whole keeps its card', async () => {
+  const tab = (await newTab()).type(SMALL).type('').type('A').type('A.').type(BARE);
+  expect(tab.profile.cardTexts).toEqual([BARE, SMALL]);
+});
+
+test('Back leaves a link for the drawing, and Forward finds the game that was played on it', async () => {
+  const tab = (await newTab()).type(SMALL);
+  const link = await linkOf(BARE);
+  await (await tab.follow(link)).play('A-U');
+  await tab.go(-1);
+  expect([tab.text, tab.hash]).toEqual([SMALL, '']);
+  await (await tab.reload()).go(1);
+  expect([tab.text, tab.moves, tab.hash]).toEqual([BARE, 'A-U', link]);
+  expect(tab.edit({ count: 'slides' }).hash).toBe('');
+});
+
+test('a list that starts with an illegal move leaves the solver’s route, and any other offers it', async () => {
+  const tab = await (await newTab()).solved();
+  const route = tab.moves;
+  await tab.check('A-U B-U');
+  expect(tab.moves).toBe(route);
+  await tab.check('B-U A-U');
+  expect(offerIn(tab.session, tab.puzzle)?.action).toBe('Show the solver’s route');
+  expect(tab.act(startAgain).moves).toBe(route);
+});
+
+test.each([
+  [THIRTEEN, 'B-U B-L D-U\n', true],
+  [THIRTEEN, 'Q-U Q-L', true],
+  [THIRTEEN, '1–2 B up, left\n3 D up', true],
+  [THIRTEEN, 'AU.\nBD', false],
+  [THIRTEEN, 'See you at 5', false],
+  [RIVER, 'RBRRRDDLLBL\n', true],
+  [FOUR_KEYS, '4 5 8 9\n', true],
+  [FOUR_KEYS, '9 9 12\n6 6 6\n6 5 6', false],
+])('on %j, whether %j is a move list: %s', async (plan, text, expected) => {
+  const tab = (await newTab()).pick(plan);
+  const read = drawingOfText(text, tab.session.work.drawing);
+  expect(isMoveList(tab.puzzle, await openBoard(plan), read)).toBe(expected);
+});
+
+test('a binary file is told from text in any language', () => {
+  expect(['\x89PNG\r\n\x1a\n\0', 'PK\x03\x04', 'title: Ça 卒\r\n\tAA'].map(isBinary)).toEqual([
+    true,
+    true,
+    false,
+  ]);
+});
+
+describe('My plans', () => {
+  const contents = ({ myPlans }: Profile) =>
+    myPlans.list().plans.map(({ name, opening }) => [name, opening.drawing.text]);
+
+  function withAttic() {
+    const profile = new Profile();
+    profile.myPlans.add('Attic', example(SMALL));
+    return { profile, myPlans: profile.myPlans, attic: profile.myPlans.list().plans[0] };
+  }
+
+  test('bringing one back keeps what another tab has saved there since', () => {
+    const { profile, myPlans, attic } = withAttic();
+    const bringBack = myPlans.saveOver(attic, example(BARE))!;
+    myPlans.saveOver(attic, example(RIVER));
+    expect(bringBack()).toBe('Attic (2)');
+    expect(contents(profile)).toEqual([
+      ['Attic', RIVER],
+      ['Attic (2)', SMALL],
+    ]);
+  });
+
+  test('what is deleted is what was last saved, and it takes a card', () => {
+    const { profile, myPlans, attic } = withAttic();
+    myPlans.saveOver(attic, example(BARE));
+    const bringBack = myPlans.delete(attic)!;
+    expect([contents(profile), profile.cardTexts]).toEqual([[], [BARE, SMALL]]);
+    bringBack();
+    expect(contents(profile)).toEqual([['Attic', BARE]]);
+  });
+
+  test('all go into one file, which loads into another browser once', () => {
+    const { profile, myPlans } = withAttic();
+    myPlans.add('Cellar', { ...example(RIVER), hidden: 'answer' });
+    const [file, other] = [writeBackup(myPlans), new Profile()];
+    other.myPlans.add('Attic', example(BARE));
+    expect(loadBackup(other.myPlans, file).text).toMatch(/^2 plans added/);
+    expect(loadBackup(other.myPlans, file).text).toMatch(/2 plans were there already/);
+    expect(contents(other).sort()).toEqual([
+      ['Attic (2)', SMALL],
+      ['Attic', BARE],
+      ['Cellar', RIVER],
+    ]);
+    expect(other.myPlans.list().plans.find(({ name }) => name === 'Cellar')!.opening.hidden).toBe('answer');
+    expect(() => loadBackup(profile.myPlans, file.slice(0, -9))).toThrow(/damaged/);
+  });
+});
+
+test('full storage costs no card that is there', async () => {
+  const tab = (await newTab()).type(SMALL);
+  tab.profile.isFull = true;
+  tab.edit({ title: 'Later' });
+  expect(tab.profile.cardTexts).toEqual([SMALL]);
+  tab.profile.isFull = false;
+  expect(tab.pick(BARE).profile.cardTexts).toEqual([`title: Later\n${SMALL}`]);
+});
+
+test('only the oldest cards make way for new ones', async () => {
+  const tab = await newTab();
+  for (let number = 0; number <= MOST_CARDS; number++) tab.paste(`title: ${number}\n${SMALL}`);
+  const titles = tab.profile.cards.map(({ opening }) => Number(opening.drawing.plan.title));
+  expect([titles.length, titles[0], titles.at(-1)]).toEqual([MOST_CARDS, MOST_CARDS, 1]);
+});

@@ -1,0 +1,251 @@
+// The page without a browser: the real session and storage, over a stand-in for a browser's tabs and history.
+import './no-screen.js';
+import { openBoard, readPlan, solve, writePlan, type Plan } from '../../../web/lib/index.js';
+import { loadPuzzle } from '../../../web/page/puzzles/registry.js';
+import { advise, askForHint } from '../../../web/page/session/actions/advice.js';
+import { checkMoves, listJudged, typeMoves } from '../../../web/page/session/actions/checking.js';
+import { editPlan, typeText } from '../../../web/page/session/actions/editing.js';
+import { brought, open } from '../../../web/page/session/actions/opening.js';
+import { makeMoves } from '../../../web/page/session/actions/playing.js';
+import { searchEnded } from '../../../web/page/session/actions/searching.js';
+import { assess } from '../../../web/page/session/assess.js';
+import { Distances } from '../../../web/page/session/distances.js';
+import { drawingOf, drawingOfText } from '../../../web/page/session/drawing.js';
+import { judgeList } from '../../../web/page/session/judge-list.js';
+import { answerIn } from '../../../web/page/session/measure.js';
+import { remarksOn, verdictOn } from '../../../web/page/session/sentences/answer.js';
+import { findingOf } from '../../../web/page/session/sentences/check.js';
+import { hintOf, progressOf } from '../../../web/page/session/sentences/standing.js';
+import type { CheckedList, Session } from '../../../web/page/session/session.js';
+import { doneSteps, shownSteps } from '../../../web/page/session/shown.js';
+import { listCards } from '../../../web/page/storage/cards.js';
+import { writeLink } from '../../../web/page/storage/link.js';
+import { MyPlans } from '../../../web/page/storage/my-plans.js';
+import { Store } from '../../../web/page/storage/store.js';
+import { Tab } from '../../../web/page/storage/tab.js';
+import { THIRTEEN } from './plans.js';
+
+const PUZZLES = {
+  shop: await loadPuzzle('shop'),
+  delivery: await loadPuzzle('delivery'),
+  clocks: await loadPuzzle('clocks'),
+};
+
+const answers = new Map<string, ReturnType<typeof solve>>();
+
+/** With no time limit, so that nothing depends on the machine. */
+export function answerTo(plan: Plan) {
+  const key = writePlan({ ...plan, title: undefined });
+  if (!answers.has(key)) answers.set(key, solve(plan, { timeLimitMs: Infinity }));
+  return answers.get(key)!;
+}
+
+const searches = {
+  run: async (plan) => ({ result: await answerTo(plan) }),
+  stop() {},
+  drop() {},
+  close() {},
+};
+
+export const example = (text: string) => ({
+  drawing: drawingOf(text, readPlan(text)),
+  origin: 'example' as const,
+});
+
+export const linkOf = async (text: string, extras = {}) => `#${await writeLink(readPlan(text), extras)}`;
+
+function storeOver(items: Map<string, string>, isFull = () => false) {
+  const storage = {
+    get length() {
+      return items.size;
+    },
+    key: (index) => [...items.keys()][index],
+    getItem: (key) => items.get(key) ?? null,
+    setItem(key, value) {
+      if (isFull()) throw new Error('Full');
+      items.set(key, value);
+    },
+    removeItem: (key) => items.delete(key),
+  };
+  return new Store(
+    () => storage as unknown as Storage,
+    () => undefined,
+  );
+}
+
+/** One browser: what its tabs share. */
+export class Profile {
+  readonly items = new Map<string, string>();
+  isFull = false;
+  readonly local = storeOver(this.items, () => this.isFull);
+  private time = Date.UTC(2027, 0, 1);
+  readonly now = () => (this.time += 2000);
+  readonly myPlans = new MyPlans(this.local, this.now);
+
+  constructor(readonly opening = THIRTEEN) {}
+
+  get cards() {
+    return listCards(this.local).cards;
+  }
+
+  get cardTexts() {
+    return this.cards.map(({ opening }) => opening.drawing.text);
+  }
+
+  newTab(hash = '') {
+    return new Visitor(this, new Map(), [{ hash }]).reload();
+  }
+}
+
+export const newTab = (hash = '') => new Profile().newTab(hash);
+
+/** One tab, and what a user does in it. */
+export class Visitor {
+  session!: Session;
+  readonly warnings: string[] = [];
+  private tab!: Tab;
+
+  constructor(
+    readonly profile: Profile,
+    private readonly items: Map<string, string>,
+    private entries: { entry?: string; hash: string }[],
+    private at = 0,
+  ) {}
+
+  get text() {
+    return this.session.work.drawing.text;
+  }
+  get plan() {
+    return this.session.work.drawing.plan;
+  }
+  get puzzle() {
+    return PUZZLES[this.plan.kind];
+  }
+  get hash() {
+    return this.entries[this.at].hash;
+  }
+  get moves() {
+    return this.puzzle.writeSteps(shownSteps(this.session));
+  }
+  get answer() {
+    const { lead, rest } = verdictOn(this.session, this.puzzle);
+    return `${lead} ${rest}`.trim();
+  }
+  get remarks() {
+    return remarksOn(this.session, this.puzzle).map(({ text }) => text);
+  }
+  get hint() {
+    return hintOf(this.session, this.puzzle);
+  }
+  get finding() {
+    return findingOf(this.session, this.puzzle)?.text;
+  }
+
+  act<Given extends unknown[]>(action: (session: Session, ...given: Given) => Session, ...given: Given) {
+    this.session = action(this.session, ...given);
+    this.tab.keep(this.session);
+    return this;
+  }
+
+  async reload() {
+    this.tab?.leave(this.session);
+    const browser = {
+      local: this.profile.local,
+      own: storeOver(this.items),
+      address: () => this.entries[this.at],
+      setAddress: (entry, hash) => void (this.entries[this.at] = { entry, hash }),
+      now: this.profile.now,
+      warn: (problem) => void this.warnings.push(problem),
+    };
+    this.tab = new Tab(browser, example(this.profile.opening));
+    this.session = (await this.tab.arrive(() => undefined))!;
+    return this;
+  }
+
+  duplicate() {
+    return new Visitor(this.profile, new Map(this.items), [...this.entries], this.at).reload();
+  }
+
+  /** Back is -1. Says whether there was anywhere to go. */
+  async go(by: number) {
+    if (!this.entries[this.at + by]) return false;
+    this.at += by;
+    this.session = (await this.tab.arrive(() => this.session))!;
+    return true;
+  }
+
+  async follow(hash: string) {
+    this.entries = [...this.entries.slice(0, this.at + 1), { hash }];
+    await this.go(1);
+    return this;
+  }
+
+  type(text: string) {
+    return this.act(typeText, text, this.profile.now());
+  }
+  paste(text: string) {
+    return this.act(open, brought(drawingOfText(text, this.session.work.drawing)));
+  }
+  pick(text: string) {
+    return this.act(open, example(text));
+  }
+  edit(change: Partial<Plan>) {
+    return this.act(editPlan, { ...this.plan, ...change } as Plan);
+  }
+
+  /** Lets the search end. */
+  async solved() {
+    const { search } = this.session;
+    if (search.phase === 'searching')
+      this.act(searchEnded, search.request, { result: await answerTo(this.plan) });
+    return this;
+  }
+
+  async replay() {
+    return (await openBoard(this.plan)).check(doneSteps(this.session));
+  }
+
+  /** Each move is one drag. */
+  async play(...drags: string[]) {
+    for (const drag of drags) {
+      const { steps, illegal } = (await this.replay()).board.check(drag);
+      if (illegal) throw new Error(illegal.reason);
+      this.act(makeMoves, steps);
+    }
+    return this;
+  }
+
+  /** What Play mode says once it has measured. */
+  async standing() {
+    const asked = this.session;
+    await assess(await this.gauge(), asked, (news) => this.act(advise, asked, news));
+    const { cost, board } = await this.replay();
+    const { lead, rest, lastMove } = progressOf(this.session, this.puzzle, cost, board.solved);
+    return [lead, rest, lastMove?.text].filter(Boolean).join(' ');
+  }
+
+  async takeHint() {
+    await this.standing();
+    return this.act(askForHint).act(makeMoves, [this.session.advice.best!]);
+  }
+
+  async check(moves: string) {
+    const gauge = await this.gauge();
+    this.act(typeMoves, moves).act(checkMoves, this.puzzle, gauge.start);
+    const list = this.session.check.outcome as CheckedList;
+    if ('steps' in list) this.act(listJudged, list, await judgeList(gauge, list));
+    return this.finding;
+  }
+
+  private async gauge() {
+    const { openTable, position } = this.puzzle.hand;
+    // A shop's table is built in a worker.
+    const table = this.plan.kind === 'shop' ? undefined : openTable!(this.plan);
+    return {
+      start: await openBoard(this.plan),
+      distances: new Distances(searches, table, (board) => position?.keyOf(board) ?? writePlan(board.plan)),
+      answer: answerIn(this.session),
+      signal: new AbortController().signal,
+    };
+  }
+}
