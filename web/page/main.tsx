@@ -12,6 +12,9 @@ import { listenForPlans } from './input/paste-and-drop.js';
 import { App } from './panels/App.js';
 import { loadPuzzle } from './puzzles/registry.js';
 
+/** It has become an alert if check-browser.js found that the page cannot run here. */
+const note = document.getElementById('not-started');
+
 async function start(root: HTMLElement): Promise<void> {
   await startKeeping();
   const kind = computed(() => plan.value.kind);
@@ -25,7 +28,8 @@ async function start(root: HTMLElement): Promise<void> {
   startPlayback();
   listenForKeys();
   listenForPlans();
+  note?.remove();
   render(<App />, root);
 }
 
-void start(document.getElementById('app') ?? document.body);
+if (note?.getAttribute('role') !== 'alert') void start(document.getElementById('app') ?? document.body);

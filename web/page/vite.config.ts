@@ -30,6 +30,8 @@ export default defineConfig({
   plugins: [contentSecurityPolicy],
   worker: { format: 'es' },
   build: {
+    // As public/check-browser.js and the manual say.
+    target: ['chrome111', 'edge111', 'firefox121', 'safari16.4', 'ios16.4'],
     outDir: '../../dist/page',
     emptyOutDir: true,
     assetsInlineLimit: 0,

@@ -338,5 +338,8 @@ test('nothing is lost, false, misdirected, given away or moved', async () => {
     model.tabs = [await model.profile.newTab(), await model.profile.newTab()];
     for (const [name, which, choice] of actions) await perform(model, name, which, choice);
   });
-  await fc.assert(property, { endOnFailure: true, seed: 353, numRuns: 100 * Number(process.env.SOFA_HEIST_CASES ?? 1) });
+  await fc.assert(property, {
+    seed: 353,
+    numRuns: 100 * Number(process.env.SOFA_HEIST_CASES ?? 1),
+  });
 });
