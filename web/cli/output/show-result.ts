@@ -41,11 +41,15 @@ export function compareWithExpected(plan: Plan, result: Result): Line[] {
 
 export async function printBoards(plan: Plan, result: Result): Promise<void> {
   const picture = pictureOf(plan);
-  await print(['', 'Start', ...picture.draw(plan)]);
+  await print(['', 'Start', ...picture.draw(plan, plan)]);
   if (!result.steps) return;
   let board: BoardOf<Plan, unknown> = await openBoard(plan);
   for (const [index, step] of result.steps.entries()) {
     board = board.apply(step);
-    await print(['', `Step ${index + 1}: ${picture.caption(step)}`, ...picture.draw(board.plan, step)]);
+    await print([
+      '',
+      `Step ${index + 1}: ${picture.caption(step, board.plan)}`,
+      ...picture.draw(plan, board.plan, step),
+    ]);
   }
 }

@@ -1,0 +1,45 @@
+// Doors and groups, as the command shows them.
+import { expect, test } from 'vitest';
+import { jsonLines, run } from './command.js';
+
+const DOORS = 'door: top 1-2 for A\ndoor: right 1 for B\nAB#\nAA#';
+const GROUP = 'alike: B C\nBC.D\ngoal:\n..B.';
+
+const colourOf = (label, picture) => picture.match(new RegExp(`48;5;(\\d+)m\\S* ${label} `))[1];
+
+test('--boards draws doors beyond the floor, and says who leaves', async () => {
+  const { stdout } = await run(['--boards'], DOORS);
+  const boards = stdout.replace(/ +$/gm, '');
+  expect(boards).toContain(['Start', '    ^  ^', '    A  B  >', '    A  A  #', ''].join('\n'));
+  expect(boards).toContain(['Step 2: A-U, out', '    ^  ^', '    .  .  >', '    .  .  #', ''].join('\n'));
+});
+
+test('a door has the colour of its pieces, and keeps it when they have left', async () => {
+  const { stdout } = await run(['--boards'], DOORS, { terminal: true });
+  const [start, , end] = stdout.split(/Step \d/);
+  expect([colourOf('\\^', end), colourOf('>', end)]).toEqual([colourOf('A', start), colourOf('B', start)]);
+  expect(colourOf('A', start)).not.toBe(colourOf('B', start));
+});
+
+test('a group has one colour', async () => {
+  const { stdout } = await run(['--boards'], GROUP, { terminal: true });
+  expect(colourOf('C', stdout)).toBe(colourOf('B', stdout));
+  expect(colourOf('D', stdout)).not.toBe(colourOf('B', stdout));
+});
+
+test('check knows both rules', async () => {
+  const records = [
+    { id: 1, plan: DOORS, moves: 'B-R A-U' },
+    { id: 2, plan: DOORS, moves: 'B-R B-R' },
+    { id: 3, plan: GROUP, moves: 'C-R' },
+    // A leaves too late to be optimal, from a shop that B has left.
+    { id: 4, plan: 'door: right\nAB', moves: 'B-R A-R A-L A-R A-R' },
+  ];
+  const { stdout } = await run(['check'], records.map((record) => JSON.stringify(record)).join('\n'));
+  expect(jsonLines(stdout)).toMatchObject([
+    { solved: true, cost: 2, optimum: 2 },
+    { solved: false, cost: 1, illegal: { index: 1 } },
+    { solved: true, cost: 1, optimum: 1 },
+    { solved: true, cost: 5, optimum: 3, losesGround: { index: 2, move: 'A-L' } },
+  ]);
+});
