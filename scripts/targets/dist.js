@@ -53,6 +53,7 @@ export function buildLib({ force = false } = {}) {
   buildOnce({ name: 'lib', sources, outputs: ['dist/lib', 'dist/cli'], force }, () => {
     runPackage('typescript', ['--project', 'tsconfig.build.json']);
     embedEngine();
+    bundle('web/lib');
     bundle('web/cli');
     chmodSync(inRoot('dist/cli/main.js'), 0o755);
   });

@@ -1,7 +1,7 @@
 export { analyze } from './api/analyze.js';
 export { openBoard } from './api/open-board.js';
 export { PlanError } from './model/plan-error.js';
-export { readPlan } from './text/read-plan.js';
+export { readings, readPlan } from './text/read-plan.js';
 export { leastPushes, solve } from './api/solve.js';
 export { writePlan } from './text/write-plan.js';
 

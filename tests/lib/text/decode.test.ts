@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { decodeText } from '../../../web/lib/text/decode.js';
+import { decodeStream, decodeText } from '../../../web/lib/text/decode.js';
 
 const TEXT = 'title: Café “…”\r\n..\r\nAA';
 const utf16 = (text) => Buffer.from(text, 'utf16le');
@@ -12,8 +12,11 @@ test.each([
   ['UTF-16 BE', utf16(TEXT).swap16()],
   ['UTF-16 BE with a mark', utf16(`\ufeff${TEXT}`).swap16()],
   ['Windows-1252', Buffer.from('title: Caf\xe9 \x93\x85\x94\r\n..\r\nAA', 'latin1')],
-])('%s', (_, bytes) => {
+])('%s', async (_, bytes) => {
   expect(decodeText(bytes)).toBe(TEXT);
+  let streamed = '';
+  for await (const text of decodeStream([...bytes].map((byte) => Uint8Array.of(byte)))) streamed += text;
+  expect(streamed).toBe(TEXT);
 });
 
 test('full-width UTF-16 without a mark', () => {

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { readPlan } from '../../../web/lib/text/read-plan.js';
-import { expectSamePuzzle, refusal } from './support.js';
+import { expectSamePuzzle, refusal, rulesOf } from './support.js';
 
 describe('Rush Hour', () => {
   const ROWS = ['BBoCoo', 'oooCox', 'oAACoo', 'Dooooo', 'DoEEEo', 'oooooo'];
@@ -74,10 +74,11 @@ describe('Rush Hour', () => {
     );
   });
 
-  test('six rows with dots for floor are a shop, with a remark', () => {
+  test('six rows with dots for floor are a shop, unless Rush Hour is asked for', () => {
     const plan = readPlan(GRID);
     expect(plan).toMatchObject({ goal: 'top', count: 'pushes', horizontal: [] });
-    expect(plan.reading.remarks).toEqual([expect.stringContaining('Rush Hour')]);
+    expect(plan.reading.others).toEqual(['rush-hour']);
+    expect(rulesOf(readPlan(GRID, { as: 'rush-hour' }))).toEqual(rulesOf(readPlan(TIDY)));
   });
 
   test('a lower-case shop of six rows keeps its pieces o and x', () => {

@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { readPlan, solve } from '../../../web/lib/index.js';
+import { readings, solve } from '../../../web/lib/index.js';
 
 const ROOT = new URL('../../../', import.meta.url);
 const read = (path) => readFileSync(new URL(path, ROOT), 'utf8');
@@ -10,10 +10,8 @@ test.each(PAGES)('the examples in %s cost what they say', async (_, page) => {
   const examples = [...page.matchAll(/```text\n(.*?)```/gs)].map(([, example]) => example);
   expect(examples.length).toBeGreaterThan(0);
   for (const example of examples) {
-    expect(await solve(example), example).toMatchObject({
-      status: 'optimal',
-      cost: readPlan(example).reading.expected,
-    });
+    const [likeliest] = readings(example);
+    expect(await solve(likeliest), example).toMatchObject({ status: 'optimal', cost: likeliest.reading.expected });
   }
 });
 

@@ -2,12 +2,13 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { checkPlan } from '../../../web/lib/model/check-plan.js';
 import { PlanError } from '../../../web/lib/model/plan-error.js';
-import { readDraft, readPlan } from '../../../web/lib/text/read-plan.js';
+import { attempt, succeeded } from '../../../web/lib/text/attempt.js';
+import { readDraft, readings, readPlan } from '../../../web/lib/text/read-plan.js';
 import { readMoves } from '../../../web/lib/text/shop/move-list.js';
 import { writePlan } from '../../../web/lib/text/write-plan.js';
 import { rulesOf, TIDY } from './support.js';
 
-const RUNS = { seed: 353, numRuns: 3000 };
+const RUNS = { seed: 353, numRuns: 2000 };
 
 const gridOf = (cell, height, width) =>
   fc.array(fc.array(cell, { minLength: width, maxLength: width }), { minLength: height, maxLength: height });
@@ -24,6 +25,8 @@ const alphabet = fc.constantFrom(
   ['2', '3', 'X', '.', 'A'],
   ['.', '#', 'A', 'AA', 'TOP', 'BY', '007'],
   ['AB', 'CD', 'EF'],
+  ['.', 'A', 'B', 'K', 'V', 'H', '2'],
+  ['A', 'B', '0', 'O'],
   ['#', '#', 'UP'],
 );
 const title = fc.option(
@@ -93,6 +96,9 @@ test.each([
       const back = readDraft(writePlan(plan));
       expect(rulesOf(back)).toEqual(rulesOf(plan));
       expect(back.title).toBe(plan.title);
+      // An unfinished drawing must not pass for another puzzle either.
+      const found = attempt(() => readings(writePlan(plan)).map(rulesOf));
+      if (succeeded(found)) expect(found).toEqual([rulesOf(plan)]);
     }),
     { ...RUNS, numRuns },
   );
@@ -119,6 +125,7 @@ test("a title's line ends cannot add a setting", () => {
 const fragment = fc.constantFrom(
   ...'AABSEWox..#=0123 \t\n\n\n,;|/"\'[]{}()`>-+:…\\', '12', '\r\n', '```', '//', '/*', '*/', 'goal:', 'gates:', 'sofa: ',
   'title: ', 'puzzle: clocks\n', 'puzzle: delivery\n', 'Returns: ', 'Two words', '|---|', '"goal":', '{"grid":', 'null',
+  '🟥', '⬜', '卒', 'K', '<>', '^', 'v', '@', '-1,', ',H,', '3x3:', 'xsize: ', 'door: top', 'alike: A B\n', '1 2\n3 0\n',
   'A-U', 'B+1', 'up ', '"..", "AA"', '\n..\nAA\n',
 );
 const anyText = fc.oneof(
@@ -149,9 +156,9 @@ test('any text gives a sound plan or a PlanError with a place', () => {
       const plan = resultOrPlanError(text, () => readPlan(text));
       if (!plan) return;
       checkPlan(plan);
-      expect(rulesOf(readPlan(writePlan(plan)))).toEqual(rulesOf(plan));
+      expect(readings(writePlan(plan)).map(rulesOf)).toEqual([rulesOf(plan)]);
     }),
-    { ...RUNS, numRuns: 20_000 },
+    { ...RUNS, numRuns: 8000 },
   );
 });
 

@@ -15,10 +15,11 @@ test.each([
   ['B B C\n. . . .\n. A A .', 'ragged-row', 1, 6],
   ['BB BB\n. . .\n. A .', 'ragged-row', 1, 6],
   ['B,B\n,,\nA,A,', 'ragged-row', 1, 4],
-  ['Shop\n.....\n.AA..', 'ragged-row', 1, 5],
+  ['SHOP\n.....\n.AA..', 'ragged-row', 1, 5],
+  ['BB.\n\n....\n.AA.', 'ragged-row', 1, 4],
   ['BB. .\n....\n.AA.', 'bad-character', 1, 4],
   ['B  C\nB..C\n.AA.', 'bad-character', 1, 2],
-  ['BAAC\nBAAC\nI  J', 'bad-character', 3, 2],
+  ['BBC\nAA', 'ragged-row', 2, 3],
   ['.B ?.\n....\n.AA.', 'bad-character', 1, 3],
   ['.... <- the way out\n....\n.AA.', 'bad-character', 1, 5],
   ['. . . the way out\n. . .\n. A .', 'ragged-row', 1, 7],
@@ -71,7 +72,8 @@ test.each([
   ['..\nAA\n%%\n..\nAA', 'several-plans', 3, 1],
   ['{"..", "AA"}\n{"..", "BA"}', 'several-plans', 2, 1],
   ['0)\n{"..", "AA"}\nReturns: 1\n1)\n{"..", "BA"}', 'several-plans', 5, 1],
-  ['| 1 | 2 |\n|---|---|\n| . | . |\n| A | A |', 'ambiguous', 1, 1],
+  ['fuel: 3\n..\nAA', 'unsupported-rule', 1, 1],
+  ['exit: on the right\n..\nAA', 'unknown-setting', 1, 1],
 ])('%j is refused as %s at %i:%i', (text, code, line, column) => {
   expect(refusal(text)).toMatchObject({ name: 'PlanError', code, line, column });
 });

@@ -94,6 +94,8 @@ const BODIES = {
   'C++ characters': `char plan[5][6] = {${nested('{', '}', (cell) => `'${cell}'`)}};`,
   'C++ pushes': `vector<string> plan;\n${each((row) => `plan.push_back("${row}");`)}`,
   'C++ test': `int main() {\n  vector<string> v = {${quoted()}};\n  cout << leastPushes(v);\n  return 0;\n}`,
+  'strings with prefixes and methods': `vec![${each((row) => `r"${row}".to_string()`, ', ')}]`,
+  'joined strings': quoted(' +\n'),
   TypeScript: `const rows: string[] = [${quoted(', ', "'")}];`,
 };
 
@@ -229,10 +231,10 @@ test.each([
 });
 
 describe('the first line', () => {
-  test('is a row if it fits, with a remark if it stands apart', () => {
+  test('is a row if it fits, with a second reading if it stands apart', () => {
     const plan = readPlan('SHOP\n\n....\n.AA.');
     expect(plan.grid[0]).toEqual([...'SHOP']);
-    expect(plan.reading.remarks).toEqual([expect.stringContaining('read as a row')]);
+    expect(plan.reading.others).toEqual(['shop-without-line-1']);
   });
 
   test.each([
@@ -255,16 +257,18 @@ describe('the first line', () => {
 });
 
 describe('the reading', () => {
-  test.each(['.,A,\n.,A,', 'The shop,\n,\nA,A'])(
-    'of %j remarks on empty cells that may be a margin',
-    (text) => {
-      expect(readPlan(text).reading.remarks).toHaveLength(1);
-    },
-  );
+  test('lists the lines that were left out, but for the title', () => {
+    const { title, reading } = readPlan(`Hallo zusammen,\nwer kann das?\n${TIDY}\n\nСпасибо заранее`);
+    expect(title).toBe('Hallo zusammen');
+    expect(reading.remarks).toEqual([expect.stringMatching(/line 2 .*wer kann.* line 9 .*Спасибо/)]);
+  });
 
   test("of a contest example has TopCoder's form and the expected answer", () => {
     expect(readPlan(`3)\n{${quoted()}}\nReturns: -1`).reading).toEqual({
-      form: 'TopCoder array',
+      name: 'shop',
+ others: [],
+ summary: 'Shop: sofa A to the top row',
+ form: 'TopCoder array',
       assumptions: ['sofa A to the top row', 'counted in pushes'],
       remarks: [],
       expected: -1,

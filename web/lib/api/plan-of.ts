@@ -3,9 +3,10 @@ import type { Options, Plan } from '../model/types.js';
 import { readPlan } from '../text/read-plan.js';
 
 /** A checked plan of our own, which the caller cannot change under a search. */
-export function planOf(given: string | Plan, { count }: Options = {}): Plan {
+export function planOf(given: string | Plan, { count, as }: Options = {}): Plan {
   if (typeof given !== 'string') checkPlan(given);
   // Through JSON, since a framework's proxy around a plan cannot be cloned.
-  const plan = typeof given === 'string' ? readPlan(given) : (JSON.parse(JSON.stringify(given)) as Plan);
+  const plan =
+    typeof given === 'string' ? readPlan(given, { as }) : (JSON.parse(JSON.stringify(given)) as Plan);
   return count && 'count' in plan ? { ...plan, count } : plan;
 }

@@ -15,6 +15,7 @@ export interface Limits {
 }
 
 const RULES: Record<keyof Options, [expected: string, accepts: (value: unknown) => boolean]> = {
+  as: ['the name of a reading', (value) => typeof value === 'string'],
   count: [oneOf(COUNTS.map((count) => `'${count}'`)), (value) => COUNTS.some((count) => count === value)],
   timeLimitMs: ['a number of 0 or more', (value) => typeof value === 'number' && value >= 0],
   memoryLimitMb: ['a number above 0', (value) => typeof value === 'number' && value > 0],

@@ -13,6 +13,12 @@ export type StopCause = 'time' | 'memory' | 'abort';
 
 /** How `readPlan` understood a text. It has no effect on the answer. */
 export interface Reading {
+  /** What the option `as` takes to choose it. */
+  name: string;
+  /** The names of the text's other readings, likeliest first. */
+  others: string[];
+  /** A few words that tell it from them: "Rush Hour: red car X out on the right". */
+  summary: string;
   /** The form seen, in words for a person: "TopCoder array", "Rush Hour". */
   form: string;
   /** Rules that the text did not spell out: "exit on the right". */

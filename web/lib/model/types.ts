@@ -26,6 +26,8 @@ export interface Progress {
 }
 
 export interface Options {
+  /** Which reading of a text to take, by its name. It has no effect on a plan object. */
+  as?: string;
   /** Overrides the plan's count. */
   count?: Count;
   /** 30 000 by default; `Infinity` is allowed. */

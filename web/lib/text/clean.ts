@@ -7,6 +7,8 @@ import type { Span } from './span.js';
 export interface Line extends Span {
   /** A blank line, or the like, comes before it. */
   afterGap: boolean;
+  /** The lengths of the lines of spaces just above and below it, which may be rows where floor is a space. */
+  blanks?: { above?: number; below?: number };
 }
 
 const LINE = /[^\n\r\v\f\x85\u2028\u2029]+/g;
@@ -40,11 +42,17 @@ export function cleanLines(text: string, limit: { lines: number; reason: string 
   const lines: Line[] = [];
   let line = 1;
   let lastEnd = 0;
+  let blank = { line: -1, length: 0 };
   for (const { 0: raw, index } of evenText.matchAll(LINE)) {
     line += index - lastEnd;
     lastEnd = index + raw.length;
     const folded = foldText(raw, fold);
-    if (!/[^ >]/.test(folded)) continue;
+    if (!/[^ >]/.test(folded)) {
+      blank = { line, length: folded.length };
+      const last = lines.at(-1);
+      if (last?.line === line - 1) last.blanks = { ...last.blanks, below: blank.length };
+      continue;
+    }
     if (lines.length === limit.lines) {
       const message = `The text is past the limit of ${limit.lines} lines: ${limit.reason}.`;
       throw new PlanError('too-large', message, { line, column: 1 });
@@ -56,6 +64,7 @@ export function cleanLines(text: string, limit: { lines: number; reason: string 
       line,
       raw,
       afterGap: line > (lines.at(-1)?.line ?? 0) + 1,
+      ...(blank.line === line - 1 && { blanks: { above: blank.length } }),
     });
   }
   return lines;

@@ -1,32 +1,38 @@
-const SAMPLE_BYTES = 4096;
+import { MAX_TEXT_BYTES } from '../model/limits.js';
+import { getBOMEncoding, legacyHookDecode } from './libraries.js';
 
-/** Windows-1252 from 0x80 to 0x9F. Some Node releases decode these as Latin-1's control codes. */
-const WINDOWS_PUNCTUATION = '€\x81‚ƒ„…†‡ˆ‰Š‹Œ\x8dŽ\x8f\x90‘’“”•–—˜™š›œ\x9džŸ';
-
-/** A file's text: UTF-8, UTF-16 of either order with or without a mark, or else Windows-1252. */
+/** A file's text, by the web's own rule: as its byte-order mark says, or else in the encoding given. */
 export function decodeText(bytes: Uint8Array): string {
-  const order = findUtf16Order(bytes);
-  if (order) return new TextDecoder(order).decode(bytes);
-  try {
-    return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
-  } catch {
-    return new TextDecoder('windows-1252')
-      .decode(bytes)
-      .replace(/[\x80-\x9f]/g, (code) => WINDOWS_PUNCTUATION[code.charCodeAt(0) - 0x80]);
-  }
+  const text = legacyHookDecode(bytes, utf16Order(bytes) ?? 'utf-8');
+  // Libraries that guess take a small plan in Windows-1252 for Big5 or EUC-JP.
+  return text.includes('\ufffd') ? legacyHookDecode(bytes, 'windows-1252') : text;
 }
 
-export function findUtf16Order(bytes: Uint8Array): 'utf-16le' | 'utf-16be' | undefined {
-  if (bytes[0] === 0xff && bytes[1] === 0xfe) return 'utf-16le';
-  if (bytes[0] === 0xfe && bytes[1] === 0xff) return 'utf-16be';
+/** No library knows UTF-16 without its mark. Only it has zero bytes: the high halves of ASCII. */
+export function utf16Order(bytes: Uint8Array): 'utf-16le' | 'utf-16be' | undefined {
+  const encoding = getBOMEncoding(bytes);
+  if (encoding) return encoding === 'utf-8' ? undefined : encoding;
+  const zero = bytes.subarray(0, 64).indexOf(0);
+  return zero < 0 ? undefined : zero % 2 === 1 ? 'utf-16le' : 'utf-16be';
+}
 
-  // The high byte is 0x00 for ASCII and 0xFF for full-width forms, and UTF-8 text holds neither.
-  const sample = bytes.subarray(0, SAMPLE_BYTES);
-  const highBytes = [0, 0];
-  sample.forEach((byte, index) => {
-    if (byte === 0x00 || byte === 0xff) highBytes[index % 2]++;
-  });
-  const [even, odd] = highBytes;
-  if (Math.abs(even - odd) <= sample.length / 8) return undefined;
-  return odd > even ? 'utf-16le' : 'utf-16be';
+/** The same for a stream, whose chunks may end in the middle of a character. */
+export async function* decodeStream(chunks: AsyncIterable<Uint8Array>): AsyncGenerator<string> {
+  let held = new Uint8Array();
+  let utf16: TextDecoder | false | undefined;
+  for await (const chunk of chunks) {
+    const bytes = new Uint8Array(held.length + chunk.length);
+    bytes.set(held);
+    bytes.set(chunk, held.length);
+    held = bytes;
+    if (utf16 === undefined && bytes.length < 2) continue;
+    const order = utf16 === undefined && utf16Order(bytes);
+    utf16 ??= order ? new TextDecoder(order) : false;
+    // No character of UTF-8 goes on past an ASCII byte.
+    const end =
+      utf16 || bytes.length > MAX_TEXT_BYTES ? bytes.length : bytes.findLastIndex((byte) => byte < 0x80) + 1;
+    held = bytes.subarray(end);
+    yield utf16 ? utf16.decode(bytes, { stream: true }) : decodeText(bytes.subarray(0, end));
+  }
+  yield utf16 ? utf16.decode() : decodeText(held);
 }

@@ -2,8 +2,8 @@
 
 const LOOKALIKES: [RegExp, string][] = [
   [/\p{Zs}/u, ' '],
-  // Marks of byte order and direction, zero-width spaces and emoji selectors.
-  [/[\p{Cf}\p{Variation_Selector}]/u, ''],
+  // Marks of byte order and direction, zero-width spaces, emoji selectors and key caps.
+  [/[\p{Cf}\p{Variation_Selector}\u20e3]/u, ''],
   [/[“”„‟«»″〝〞「」]/, '"'],
   [/[‘’‚‛‹›′´]/, "'"],
   [/[…⋯]/, '...'],

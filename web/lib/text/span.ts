@@ -44,13 +44,18 @@ export function matches(span: Span, pattern: RegExp, limit: number): Span[] {
   return found;
 }
 
-/** The first `limit` characters. */
+/** Accents and skin tones. */
+const ATTACHED = /[\p{M}\p{Emoji_Modifier}]/u;
+
+/** The first `limit` characters, each with what is attached to it. */
 export function characters({ text, start, line, raw }: Span, limit: number): Span[] {
   const found: Span[] = [];
   let offset = start;
   for (const character of text) {
-    if (found.length === limit) break;
-    found.push({ text: character, start: offset, line, raw });
+    const last = found.at(-1);
+    if (last && character > '\x7f' && ATTACHED.test(character)) last.text += character;
+    else if (found.length === limit) break;
+    else found.push({ text: character, start: offset, line, raw });
     offset += character.length;
   }
   return found;

@@ -5,8 +5,8 @@ import { oneOf } from '../wording.js';
 import { findDoorFault } from './doors.js';
 import { findGroupFault } from './groups.js';
 import { isLabel } from './labels.js';
-import { detachedCells, haveSameShape, piecesOf } from './pieces.js';
-import { findStrayTiles, findTileBlank } from './tiles.js';
+import { detachedCells, haveSameShape, partsOf, piecesOf } from './pieces.js';
+import { findTileBlank, findTileFault } from './tiles.js';
 import type { Door, Edge, Grid, ShopPlan } from './types.js';
 
 // Both are in the order of the engine's enums, which spec.ts relies on.
@@ -100,25 +100,31 @@ function findZeroTile(grid: Grid): Fault | undefined {
 
 /** Numbers with neither a sofa nor a drawn goal can only have been meant as tiles. */
 function findSlipInTiles({ grid, goal, sofa }: ShopPlan): Fault | undefined {
-  const cells = typeof goal === 'string' && !grid.flat().includes(sofa) ? findStrayTiles(grid) : [];
-  if (cells.length === 0) return undefined;
-  const last = grid.flat().length - 1;
-  const message = `Tiles need each number from 1 to ${last} once, and one blank, written 0 or ".".`;
-  return { code: 'bad-tiles', message, cells };
+  return typeof goal === 'string' && !grid.flat().includes(sofa) ? findTileFault(grid) : undefined;
 }
 
 function findSplitPiece({ linked }: ShopPlan, pieces: Pieces): Fault | undefined {
   for (const [label, cells] of pieces) {
     const detached = linked.includes(label) ? [] : detachedCells(cells);
     if (detached.length === 0) continue;
-    const advice = /^[0O]$/.test(label) && cells.length > 2 ? ' If it is floor, write it as ".".' : '';
     return {
       code: 'split-piece',
-      message: `${label} is in separate parts. Give each its own label, or add "linked: ${label}" to move them as one.${advice}`,
+      message: `${label} is in separate parts. ${adviceOnParts(label, cells, pieces)}`,
       cells: [...detached, ...cells.filter((cell) => !detached.includes(cell))],
     };
   }
   return undefined;
+}
+
+function adviceOnParts(label: string, cells: Cell[], pieces: Pieces): string {
+  const parts = partsOf(cells);
+  const twice = [...pieces.values()].map(partsOf).filter(({ length }) => length === 2);
+  if (parts.length === 2 && twice.length > 2 && twice.length * 2 > pieces.size)
+    return 'So are most pieces, as in a start and a goal. If it is that, write "goal:" between the two.';
+  if (/^[0O]$/.test(label) && cells.length > 2)
+    return 'If it is floor, write it as ".". If not, give each part its own label.';
+  if (parts.length > 2) return 'If they are several pieces, give each its own label.';
+  return `Give each its own label, or add "linked: ${label}" to move them as one.`;
 }
 
 function findMissingSofa(sofa: string, pieces: Pieces): Fault | undefined {

@@ -5,3 +5,14 @@ const LABEL = new RegExp(`^[A-Za-z0-9]{1,${MAX_LABEL_LENGTH}}$`);
 export function isLabel(text: string): boolean {
   return LABEL.test(text);
 }
+
+/** Returns a function that gives the next label not yet taken: A to Z, then AA, AB and so on. */
+export function freeLabels(taken: readonly string[]): () => string {
+  const letters = (number: number): string =>
+    (number < 26 ? '' : letters(Math.floor(number / 26) - 1)) + String.fromCharCode(65 + (number % 26));
+  let next = 0;
+  return () => {
+    while (taken.includes(letters(next))) next++;
+    return letters(next++);
+  };
+}

@@ -54,6 +54,7 @@ export function axisOf(cells: Cell[]): 'horizontal' | 'vertical' | undefined {
   return cells.every(({ column }) => column === cells[0].column) ? 'vertical' : undefined;
 }
 
+/** Both in reading order. */
 export function haveSameShape(first: Cell[], second: Cell[]): boolean {
   const [down, right] = [second[0].row - first[0].row, second[0].column - first[0].column];
   return (

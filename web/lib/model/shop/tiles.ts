@@ -1,9 +1,11 @@
 // The dialect of the 8-puzzle and its kin: the numbers 1 to n, and one blank.
 import type { Cell } from '../common-types.js';
-import { findCells, foldInto } from '../grid.js';
+import type { Fault } from '../fault.js';
+import { findCells } from '../grid.js';
+import { joined } from '../wording.js';
 import type { Grid } from './types.js';
 
-export function isTileBlank(cell: string): boolean {
+function isTileBlank(cell: string): boolean {
   return /^(?:\.|0+)$/.test(cell);
 }
 
@@ -16,16 +18,13 @@ export function findTileBlank(grid: Grid): Cell | undefined {
   return isComplete ? findCells(grid, isTileBlank)[0] : undefined;
 }
 
-/** The cell or two that keep the grid from being a tile puzzle; none if it is far from one. */
-export function findStrayTiles(grid: Grid): Cell[] {
+/** What keeps the grid from being a tile puzzle, if it is a cell or two. */
+export function findTileFault(grid: Grid): Fault | undefined {
   const size = grid.flat().length;
   const missing = new Set(Array.from({ length: size }, (_, number) => number));
-  const strays = findCells(grid, (cell) => !missing.delete(cell === '.' ? 0 : Number(cell)));
-  return strays.length <= 2 && strays.length * 4 <= size ? strays : [];
-}
-
-/** The tiles in order, blank last. */
-export function orderedTiles(grid: Grid): Grid {
-  const tiles = grid.flat().filter((cell) => !isTileBlank(cell));
-  return foldInto([...tiles.sort((first, second) => Number(first) - Number(second)), '.'], grid[0].length);
+  const cells = findCells(grid, (cell) => !missing.delete(cell === '.' ? 0 : Number(cell)));
+  if (cells.length === 0 || cells.length > 2 || cells.length * 4 > size) return undefined;
+  const names = joined([...missing].map((number) => String(number || 'the blank')));
+  const message = `This looks like tiles, but ${names} ${missing.size > 1 ? 'are' : 'is'} missing. They need each number from 1 to ${size - 1} once, and one blank.`;
+  return { code: 'bad-tiles', message, cells };
 }

@@ -4,7 +4,7 @@ import { PlanError } from '../../model/plan-error.js';
 import { findShopFault } from '../../model/shop/check.js';
 import type { ShopPlan } from '../../model/shop/types.js';
 import { counted, quote } from '../../model/wording.js';
-import { bareShop } from './read.js';
+import { bareShop } from '../../model/shop/bare.js';
 
 /** TopCoder's argument: one string a row and one character a cell, with no settings and no guessing. */
 export function readBareRows(rows: string[]): ShopPlan {

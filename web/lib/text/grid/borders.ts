@@ -1,18 +1,19 @@
 // Removes the lines that draw a table rather than fill it.
-import { MAX_MAP_SIDE } from '../model/limits.js';
+import { MAX_MAP_SIDE } from '../../model/limits.js';
+import { type Line, without } from '../clean.js';
 import { splitCells } from './cells.js';
-import { type Line, without } from './clean.js';
-import { errorAt, trim } from './span.js';
 
 const BORDER = /^\s*\+[-+= ]*$/;
+const DASHES = /^\s*[-=_]{3}[-=_ ]*$/;
 const MARKDOWN_RULE = /^:?-+:?$/;
 
-export function dropRulesAndBorders(lines: Line[]): Line[] {
-  const kept = without(lines, ({ text }) => BORDER.test(text));
+export function dropRules(lines: Line[]): Line[] {
+  const hasBars = lines.filter(({ text }) => text.includes('|')).length > 1;
+  const kept = without(lines, ({ text }) => BORDER.test(text) || (hasBars && DASHES.test(text)));
   const index = kept.findIndex(({ text }) => text.includes('|')) + 1;
   if (index === 0 || index === kept.length || !kept[index].text.includes('|')) return kept;
 
-  const cellsOf = (line: Line) => splitCells(line, '|').map(({ text }) => text);
+  const cellsOf = (line: Line) => splitCells(line, '|', MAX_MAP_SIDE + 1).map(({ text }) => text);
   const header = cellsOf(kept[index - 1]);
   const rule = cellsOf(kept[index]);
 
@@ -27,16 +28,12 @@ export function dropRulesAndBorders(lines: Line[]): Line[] {
       : rule.every((cell) => cell === '-') && !others.some((cell) => cell === '.' || cell === '');
   if (isFloor) return kept;
 
-  const countsColumns = header.every(
-    (cell, column) => cell !== '' && Number(cell) === Number(header[0]) + column,
-  );
-  if (countsColumns && header.length > 1 && !body.some((cell) => /\d/.test(cell))) {
-    const message =
-      "The table's header could be column numbers or a row of pieces. Delete it for the one, or delete the line of hyphens for the other.";
-    throw errorAt(trim(kept[index - 1]), 'ambiguous', message);
-  }
   // Markdown demands a header, so a table that spells out its floor leaves the header empty.
   const isPlaceholder =
     header.every((cell) => cell === '') && (body.includes('.') || (body.length > 0 && !body.includes('')));
-  return without(kept, (_, at) => at === index || (isPlaceholder && at === index - 1));
+  const isRuleBetweenRows = (line: Line) => line.text === kept[index].text && /--/.test(line.text);
+  return without(
+    kept,
+    (line, at) => at === index || isRuleBetweenRows(line) || (isPlaceholder && at === index - 1),
+  );
 }

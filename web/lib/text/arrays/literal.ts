@@ -1,24 +1,31 @@
 // Finds the rows in an array literal, whatever declaration or call surrounds it.
-import { foldInto } from '../model/grid.js';
-import { isLabel } from '../model/shop/labels.js';
+import { foldInto } from '../../model/grid.js';
+import { isLabel } from '../../model/shop/labels.js';
 import { type Atom, closerOf, isList, type Item, type List, parseBrackets } from './brackets.js';
-import { findSeparator, isCell, splitAlike, splitCells } from './cells.js';
-import type { Line } from './clean.js';
-import { asTitle } from './headings.js';
-import { splitOneLine } from './one-line.js';
-import { severalPlans } from './settings.js';
-import { errorAt, slice, type Span, trim } from './span.js';
-import type { Table } from './table.js';
+import { findSeparator, isCell, isCellLike, splitAlike, splitCells } from '../grid/cells.js';
+import type { Line } from '../clean.js';
+import { isGoalOf } from '../grid/halves.js';
+import { withSpacesAsFloor } from '../grid/spaces.js';
+import { parseJson } from './json.js';
+import { attempt, succeeded } from '../attempt.js';
+import { splitOneLine } from '../grid/one-line.js';
+import { severalPlans } from '../settings.js';
+import { errorAt, slice, type Span, trim } from '../span.js';
+import { checkRectangle, type Table } from '../grid/table.js';
 
 export const TOPCODER_FORM = 'TopCoder array';
 
 const NOTHING = /^(?:null|None|nil|nullptr|NULL|undefined)$/;
-const STRING_PREFIX = /^(?:[rubLs]|u8|sv|\+|\\|\.to\w+|\.into)$/;
 
 /** The literal's table, or nothing if the brackets are only part of a title. */
-export function readLiteral(lines: Line[], sofa: string): Table | undefined {
+export function readLiteral(
+  lines: Line[],
+  sofa: string,
+  lacksGoal: boolean,
+): { table: Table; goal?: Table; headings: Line[]; notes: Line[] } | undefined {
   if (!lines.some(({ text }) => /[[{(]/.test(text))) return undefined;
-  const found = dataAmong(parseBrackets(lines), false);
+  const json = parseJson(lines);
+  const found = dataAmong(json ? [json] : parseBrackets(lines), false);
   // Beside an array, what stands in parentheses is the rest of the program.
   const arrays = found.filter(({ opener }) => opener.text !== '(');
   const lists = arrays.length > 0 ? arrays : found;
@@ -31,10 +38,18 @@ export function readLiteral(lines: Line[], sofa: string): Table | undefined {
   if (above.some(isPackedRow) || below.some((line) => isPackedRow(line) || isSeparatedRow(line)))
     return undefined;
 
+  const isCode = ({ text }: Line) => /[=;(){}[\]<>*]|^\s*(?:import|from|using|def)\b/.test(text);
+  const around = {
+    headings: above.filter((line) => !isCode(line)),
+    notes: below.filter((line) => !isCode(line)),
+  };
+  if (lists.length === 2 && lacksGoal) {
+    const [table, goal] = lists.map((list) => attempt(() => tableOfLists([list], sofa)));
+    if (succeeded(table) && succeeded(goal) && isGoalOf(table, goal, false))
+      return { table, goal, ...around };
+  }
   if (lists.length > 1) checkNoRowIsLost(lines, lists);
-
-  const heading = above.find(({ text }) => !/[=;(){}[\]<>*]|^\s*(?:import|from|using|def)\b/.test(text));
-  return { ...tableOfLists(lists, sofa), title: heading && asTitle(heading) };
+  return { table: tableOfLists(lists, sofa), ...around };
 }
 
 /** Where each row has brackets of its own, one that lost its opening bracket would pass for a heading. */
@@ -67,6 +82,12 @@ function isSeparatedRow(line: Line): boolean {
 
 /** The table of one list, or of one list for each row. */
 export function tableOfLists(lists: List[], sofa: string): Table {
+  const table = uncheckedTable(lists, sofa);
+  if (!table.isFlat) checkRectangle(table.rows);
+  return table;
+}
+
+function uncheckedTable(lists: List[], sofa: string): Table {
   lists.forEach(closerOf);
   if (lists.length > 1) {
     const isRow = (list: List) => list.items.length === 1 || holdsCells(list);
@@ -80,7 +101,12 @@ export function tableOfLists(lists: List[], sofa: string): Table {
 }
 
 function holdsCells({ items }: List): boolean {
-  return items.map(spanOf).every(({ text }) => (text.length < 2 && !/[[{(]/.test(text)) || isLabel(text));
+  return items
+    .map(spanOf)
+    .every(
+      ({ text }) =>
+        (text.length < 2 && !/[[{(]/.test(text)) || (isCellLike(text) && !/^[._#=-]{2}/.test(text)),
+    );
 }
 
 /** A list that is no data but stands among rows of data is a faulty row, and is kept to be refused. */
@@ -111,16 +137,29 @@ export function dataIn(list: List, isNested = false): List[] {
     return isCall && inner.length === 1 ? inner : [{ ...list, items: inner }];
   }
   if (atoms.some((atom) => atom.isQuoted)) {
-    return [{ ...list, items: atoms.filter((atom) => atom.isQuoted || !STRING_PREFIX.test(atom.span.text)) }];
+    return [{ ...list, items: atoms.filter((_, index) => !isSyntax(atoms, index)) }];
   }
   // Two words in parentheses are more often arguments, or an aside in a title.
   const isArguments = isCall && !isNested && list.after === 'name';
   const mayBeOneRow = !isCall && (isNested || list.after === 'nothing');
   const fewest = isArguments ? 3 : mayBeOneRow ? 1 : 2;
   const spans = atoms.map(({ span }) => span);
-  const areCells = spans.every((span) => isCell(span) || NOTHING.test(span.text));
+  const areCells = spans.every((span) => isCell(span) || span.text === '-1' || NOTHING.test(span.text));
   const areRows = !isCall && spans.every(({ text }) => /^[\w.#=-]+$/.test(text) && !/^[a-z]{4,}$/.test(text));
   return atoms.length >= fewest && (areCells || areRows) ? [list] : [];
+}
+
+/** What joins strings, and a prefix or a method that touches one. */
+function isSyntax(atoms: Atom[], index: number): boolean {
+  const { span, isQuoted } = atoms[index];
+  const touches = (left?: Atom, right?: Atom) =>
+    left?.isQuoted !== right?.isQuoted &&
+    left?.span.line === right?.span.line &&
+    left &&
+    right &&
+    left.span.start + left.span.text.length + 1 === right.span.start;
+  const isAttached = touches(atoms[index - 1], atoms[index]) || touches(atoms[index], atoms[index + 1]);
+  return !isQuoted && (/^[+\\]$/.test(span.text) || Boolean(isAttached));
 }
 
 function tableOfAtoms(list: List, sofa: string): Table {
@@ -128,19 +167,18 @@ function tableOfAtoms(list: List, sofa: string): Table {
   const hasStrings = list.items.some((item) => !isList(item) && item.isQuoted);
   const form = hasStrings && list.opener.text === '{' ? TOPCODER_FORM : 'Array';
   if (spans.length === 1 && spans[0].text.trim() !== '') {
-    const rows = splitOneLine(spans[0], sofa);
-    return { rows, form, isFlat: rows.length === 1, remarks: [] };
+    return { ...splitOneLine(spans[0], sofa), form };
   }
-  const isNumber = ({ text }: Span) => /^\d{0,3}$|^\.$/.test(text);
+  const isNumber = ({ text }: Span) => /^(?:\d{0,3}|[.xX_*]|-1)$/.test(text);
   const areEven = spans.every(({ text }) => text.length === spans[0].text.length);
   const areCells = hasStrings
     ? spans.every(isNumber) && (!areEven || spans.length === 9)
     : spans.every(isNumber) || (spans.every(isCell) && (!areEven || spans[0].text.length === 1));
   const lineRows = areCells || spans.every(({ text }) => text.length < 2) ? rowsByLine(spans) : undefined;
-  if (lineRows) return { rows: lineRows, form: 'Array', isFlat: false, remarks: [] };
-  if (areCells) return { rows: [spans], form: 'Array', isFlat: true, remarks: [] };
+  if (lineRows) return { rows: lineRows, form: 'Array', isFlat: false };
+  if (areCells) return { rows: [spans], form: 'Array', isFlat: true };
   const rows = cellsOfStrings(spans);
-  return { rows, form, isFlat: rows.every((row) => row.length === 1), remarks: [] };
+  return { rows, form, isFlat: rows.every((row) => row.length === 1) };
 }
 
 function tableOfRows(lists: List[]): Table {
@@ -151,10 +189,12 @@ function tableOfRows(lists: List[]): Table {
   const rows = lists.map((list) => list.items.map(spanOf));
   const areStrings =
     rows.every((row) => row.length === 1) && rows.some(([{ text }]) => text.length > 1 && !isLabel(text));
-  return { rows: areStrings ? cellsOfStrings(rows.flat()) : rows, form: 'Array', isFlat: false, remarks: [] };
+  return { rows: areStrings ? cellsOfStrings(rows.flat()) : rows, form: 'Array', isFlat: false };
 }
 
 function cellsOfStrings(rows: Span[]): Span[][] {
+  const spaced = rows.every(({ text }) => text.length === rows[0].text.length) && withSpacesAsFloor(rows);
+  if (spaced) return spaced;
   const separator = findSeparator(rows);
   // Inside quotes a space is no indent, so trimming it would shift the row.
   const padded = rows.find(({ text }) => separator === '' && text !== text.trim());

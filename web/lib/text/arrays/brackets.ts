@@ -1,10 +1,12 @@
-// Parses the brackets, strings and comments that JSON, Python, Java and C++ have in common.
-import { gridTooLarge, MAX_MAP_SIDE, MAX_NESTING } from '../model/limits.js';
-import { errorAt, placeOf, slice, type Span } from './span.js';
+// Parses the brackets, strings and comments that programming languages have in common.
+import { gridTooLarge, MAX_MAP_SIDE, MAX_NESTING } from '../../model/limits.js';
+import { errorAt, placeOf, slice, type Span } from '../span.js';
 
 export interface Atom {
   span: Span;
   isQuoted: boolean;
+  /** In JSON, the value before its characters were folded. */
+  value?: string;
   /** The name before it, in an object. */
   key?: Span;
 }
@@ -21,7 +23,7 @@ export interface List {
 
 export type Item = Atom | List;
 
-const MAX_TOKENS = 4 * MAX_MAP_SIDE * MAX_MAP_SIDE;
+export const MAX_TOKENS = 4 * MAX_MAP_SIDE * MAX_MAP_SIDE;
 
 const TOKEN = new RegExp(
   [
@@ -29,7 +31,7 @@ const TOKEN = new RegExp(
     // A subscript or an array's declared size, as in `int tiles[3][3]`.
     String.raw`(?<skipped>(?<=\w)(?:\[\w*\])+|::)`,
     // An apostrophe inside a word opens no string.
-    String.raw`(?<quoted>"[^"]*"|(?<!\w\w)'[^']*')`,
+    String.raw`(?<quoted>"(?:[^"\\]|\\.){0,20000}"|(?<!\w\w)'[^']*')`,
     String.raw`(?<loneQuote>"|(?<=[\s,[{])')`,
     String.raw`(?<opener>[[{(])`,
     String.raw`(?<closer>[\]})])`,
@@ -46,6 +48,10 @@ export function isList(item: Item): item is List {
 export function closerOf({ opener, closer }: List): Span {
   if (closer) return closer;
   throw errorAt(opener, 'unclosed-bracket', 'This bracket is never closed. Is the end missing?');
+}
+
+export function nestedTooDeeply(opener: Span): Error {
+  return errorAt(opener, 'too-large', `The nesting of brackets is past the limit of ${MAX_NESTING}.`);
 }
 
 /** The outermost lists of the text. What lies outside all brackets is left out. */
@@ -80,9 +86,7 @@ export function parseBrackets(lines: Span[]): List[] {
       } else if (loneQuote && parent && parent.opener.text !== '(') {
         throw errorAt(span, 'unclosed-quote', 'This quote is not closed on its line.');
       } else if (opener) {
-        if (open.length === MAX_NESTING) {
-          throw errorAt(span, 'too-large', `The nesting of brackets is past the limit of ${MAX_NESTING}.`);
-        }
+        if (open.length === MAX_NESTING) throw nestedTooDeeply(span);
         const list: List = { opener: span, after: whatPrecedes(line, match.index), items: [], key };
         (parent?.items ?? outermost).push(list);
         open.push(list);

@@ -1,35 +1,22 @@
-import { DIAL_COUNT, NOTATIONS } from '../model/clocks/check.js';
-import type { ClocksPlan } from '../model/clocks/types.js';
-import { foldInto } from '../model/grid.js';
-import { oneOf, quote } from '../model/wording.js';
-import type { Draft, PuzzleText } from './puzzle-text.js';
-import { readChoice } from './settings.js';
-import type { Sheet } from './sheet.js';
-import { errorAt, type Span } from './span.js';
+import { DIAL_COUNT, NOTATIONS } from '../../model/clocks/check.js';
+import type { ClocksPlan } from '../../model/clocks/types.js';
+import { foldInto } from '../../model/grid.js';
+import { oneOf, quote } from '../../model/wording.js';
+import { type Draft, type GridFormat, LIKELIHOOD } from '../format.js';
+import { readChoice } from '../settings.js';
+import { errorAt, type Span } from '../span.js';
 
 type Dials = ClocksPlan['dials'];
 
-const SIDE = 3;
+export const SIDE = 3;
 /** How each notation writes 0, 1, 2 and 3 quarter turns past twelve. */
-const FACES: Record<Dials, string[]> = { hours: ['12', '3', '6', '9'], quarters: ['0', '1', '2', '3'] };
+export const FACES: Record<Dials, string[]> = {
+  hours: ['12', '3', '6', '9'],
+  quarters: ['0', '1', '2', '3'],
+};
 const ASSUMED: Record<Dials, string> = {
   hours: 'dials in hours',
   quarters: 'dials in quarters with 0 as twelve',
-};
-
-export const clocksText: PuzzleText<ClocksPlan> = {
-  name: 'clocks',
-  keys: ['dials'],
-  claims,
-  read,
-  layOut: ({ dials, quarters }) => ({
-    settings: [['dials', dials]],
-    grid: foldInto(
-      quarters.map((quarter) => FACES[dials][quarter]),
-      SIDE,
-    ),
-    isSpaced: true,
-  }),
 };
 
 function quarterOf(text: string, dials: Dials): number {
@@ -41,20 +28,31 @@ function countDials(values: string[], dials: Dials): number {
 }
 
 /** Nine values of which most are dials are claimed too, to have the others named. Tiles have four at most. */
-function claims(grid: string[][]): boolean {
+export function areDials(grid: string[][]): boolean {
   const values = grid.flat().filter((text) => text !== '');
   if (values.length !== DIAL_COUNT || values.some((value) => /^a$/i.test(value))) return false;
   return NOTATIONS.some((dials) => countDials(values, dials) >= 6);
 }
 
-function read({ table, settings }: Sheet): Draft<ClocksPlan> {
+export const clocks: GridFormat = ({ table, settings }) => {
   const rows = table.rows.map((row) => row.filter(({ text }) => text !== '')).filter((row) => row.length > 0);
   const spans = rows.flat();
   if (spans.length !== DIAL_COUNT) {
     const message = `There must be nine dials, in three rows of three, not ${spans.length}.`;
     throw errorAt(spans[DIAL_COUNT] ?? spans.at(-1) ?? table.rows[0][0], 'wrong-size', message);
   }
-  const dials = settings.dials ? readChoice(settings.dials, NOTATIONS) : guessNotation(spans);
+  if (settings.dials) return [{ ...read(spans, readChoice(settings.dials, NOTATIONS)), assumptions: [] }];
+  const values = spans.map(({ text }) => text);
+  const [hours, quarters] = NOTATIONS.map((dials) => countDials(values, dials));
+  if (hours < DIAL_COUNT || quarters < DIAL_COUNT)
+    return [read(spans, hours >= quarters ? 'hours' : 'quarters')];
+  const message =
+    'Nine 3s could be three o\'clock or three quarters past twelve. Add "dials: hours" or "dials: quarters".';
+  const doubt = errorAt(spans[0], 'ambiguous', message);
+  return NOTATIONS.map((dials) => ({ ...read(spans, dials), name: `clocks-${dials}`, doubt }));
+};
+
+function read(spans: Span[], dials: Dials): Draft {
   const quarters = spans.map((span, index) => {
     const quarter = quarterOf(span.text, dials);
     if (quarter >= 0) return quarter;
@@ -65,18 +63,11 @@ function read({ table, settings }: Sheet): Draft<ClocksPlan> {
   return {
     plan: { kind: 'clocks', quarters, dials },
     form: 'The Clocks',
-    assumptions: settings.dials ? [] : [ASSUMED[dials]],
+    name: 'clocks',
+    summary: `The Clocks: ${ASSUMED[dials]}`,
+    likelihood: LIKELIHOOD.certain,
+    isLiteral: true,
+    assumptions: [ASSUMED[dials]],
     spans: { grid: foldInto(spans, SIDE) },
   };
-}
-
-function guessNotation(spans: Span[]): Dials {
-  const values = spans.map(({ text }) => text);
-  const [hours, quarters] = NOTATIONS.map((dials) => countDials(values, dials));
-  if (hours === DIAL_COUNT && quarters === DIAL_COUNT) {
-    const message =
-      'Nine 3s could be three o\'clock or three quarters past twelve. Add "dials: hours" or "dials: quarters".';
-    throw errorAt(spans[0], 'ambiguous', message);
-  }
-  return hours >= quarters ? 'hours' : 'quarters';
 }

@@ -1,22 +1,12 @@
-import { isTerrain, LEGEND } from '../model/delivery/check.js';
-import type { DeliveryPlan } from '../model/delivery/types.js';
-import { quote } from '../model/wording.js';
-import { tidyCell } from './cells.js';
-import type { Draft, PuzzleText } from './puzzle-text.js';
-import type { Sheet } from './sheet.js';
-import { errorAt } from './span.js';
-import { checkRectangle } from './table.js';
-
-export const deliveryText: PuzzleText<DeliveryPlan> = {
-  name: 'a delivery',
-  keys: [],
-  claims,
-  read,
-  layOut: ({ grid }) => ({ settings: [], grid }),
-};
+import { isTerrain, LEGEND } from '../../model/delivery/check.js';
+import { quote } from '../../model/wording.js';
+import { tidyCell } from '../grid/cells.js';
+import { type Draft, type GridFormat, LIKELIHOOD } from '../format.js';
+import { errorAt } from '../span.js';
+import { checkRectangle } from '../grid/table.js';
 
 /** Without a sofa the grid is no shop, so a map with one slip is claimed too, to have the slip named. */
-function claims(grid: string[][]): boolean {
+export function isMap(grid: string[][]): boolean {
   const tally = { S: 0, E: 0, W: 0, B: 0, '.': 0, foreign: 0 };
   for (const row of grid) {
     for (const text of row) {
@@ -29,7 +19,7 @@ function claims(grid: string[][]): boolean {
   return foreign === 0 ? S === 1 || E === 1 : S === 1 && E === 1 && foreign < W + B;
 }
 
-function read({ table }: Sheet): Draft<DeliveryPlan> {
+export const delivery: GridFormat = ({ table }) => {
   checkRectangle(table.rows);
   const grid = table.rows.map((spans, row) =>
     spans.map((span, column) => {
@@ -39,10 +29,15 @@ function read({ table }: Sheet): Draft<DeliveryPlan> {
       throw errorAt(span, 'bad-character', message, [{ row, column }]);
     }),
   );
-  return {
+  const draft: Draft = {
+    name: 'delivery',
+    summary: 'Express Delivery: the cargo from S to E',
+    likelihood: LIKELIHOOD.certain,
+    isLiteral: true,
     plan: { kind: 'delivery', grid },
     form: 'Express Delivery',
     assumptions: [],
     spans: { grid: table.rows },
   };
-}
+  return [draft];
+};

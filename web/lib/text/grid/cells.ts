@@ -1,7 +1,8 @@
 // Finds the cells of a row, and how the rows of a grid separate them.
-import { gridTooLarge, MAX_MAP_SIDE } from '../model/limits.js';
-import { isLabel } from '../model/shop/labels.js';
-import { characters, errorAt, matches, placeOf, slice, type Span, split, trim, unquote } from './span.js';
+import { gridTooLarge, MAX_MAP_SIDE } from '../../model/limits.js';
+import { isLabel } from '../../model/shop/labels.js';
+import { Papa } from '../libraries.js';
+import { characters, errorAt, matches, placeOf, slice, type Span, split, trim, unquote } from '../span.js';
 
 /** What stands between cells; nothing, where each character is one. */
 export type Separator = '' | ' ' | '\t' | ',' | ';' | '|';
@@ -13,10 +14,11 @@ export const CELLS_READ = MAX_MAP_SIDE * MAX_MAP_SIDE + 1;
 const FLOOR = /^(?:\.{0,3}|_{1,3}|-{1,3})$/;
 const WALL = /^#{1,3}$/;
 const GATE = /^={1,3}$/;
+const SYMBOL = /^(?:[@*$%&+~!<>^]|(?:[^\p{ASCII}\p{C}\p{P}\p{Z}\ufffd]\p{M}*){1,3})$/u;
 
 /** A cell in its tidy spelling: `.`, `#`, `=` or a label in upper case. */
 export function tidyCell(text: string): string | undefined {
-  if (FLOOR.test(text)) return '.';
+  if (text === '.' || FLOOR.test(text)) return '.';
   if (isLabel(text)) return text.toUpperCase();
   if (WALL.test(text)) return '#';
   return GATE.test(text) ? '=' : undefined;
@@ -26,18 +28,39 @@ export function isCell({ text }: Span): boolean {
   return tidyCell(text) !== undefined;
 }
 
+/** A cell in any script, or an emoji. A question mark is never one: it is what a lost character becomes. */
+export function isSymbol(text: string): boolean {
+  return SYMBOL.test(text);
+}
+
+export function isCellLike(text: string): boolean {
+  return tidyCell(text) !== undefined || isSymbol(text) || text === '-1';
+}
+
 export function splitCells(row: Span, separator: Separator, limit = CELLS_READ): Span[] {
   if (separator === '') return characters(unquote(trim(row)), limit);
   if (separator === ' ') return matches(unquote(trim(row)), /\S+/g, limit).map(unquote);
-  let content = separator === '\t' ? row : unquote(trim(row));
-  if (separator === '|') {
-    content = slice(
-      content,
-      content.text.startsWith('|') ? 1 : 0,
-      content.text.endsWith('|') ? -1 : undefined,
-    );
-  }
-  return split(content, separator, limit).map((cell) => trim(unquote(trim(cell))));
+  const content = separator === '\t' ? row : unquote(trim(row));
+  const cells =
+    separator === '|' ? split(withinBars(content), separator, limit) : parseRecord(content, separator, limit);
+  return cells.map((cell) => trim(unquote(trim(cell))));
+}
+
+function withinBars(row: Span): Span {
+  return slice(row, row.text.startsWith('|') ? 1 : 0, row.text.endsWith('|') ? -1 : undefined);
+}
+
+/** The fields of one line of CSV, each with its place. */
+function parseRecord(row: Span, delimiter: string, limit: number): Span[] {
+  const text = row.text.split(delimiter, limit).join(delimiter);
+  const [fields = ['']] = Papa.parse<string[]>(text, { delimiter, newline: '\n' }).data;
+  let next = 0;
+  return fields.map((field) => {
+    const quotes = text[next] === '"' ? 1 : 0;
+    const cell = { ...slice(row, next + quotes, next + quotes), text: field };
+    next = text.indexOf(delimiter, next + field.length + quotes) + 1;
+    return cell;
+  });
 }
 
 /** The cells of each row, by the separator that they share. */

@@ -1,8 +1,8 @@
-import { findCells } from '../model/grid.js';
-import { gridTooLarge, MAX_MAP_SIDE } from '../model/limits.js';
-import { counted } from '../model/wording.js';
+import { findCells } from '../../model/grid.js';
+import { gridTooLarge, MAX_MAP_SIDE } from '../../model/limits.js';
+import { counted } from '../../model/wording.js';
 import { checkWidth, usualWidth } from './cells.js';
-import { errorAt, placeOf, slice, type Span } from './span.js';
+import { errorAt, placeOf, slice, type Span } from '../span.js';
 
 /** A grid as it was written: its cells are found, but not yet understood. */
 export interface Table {
@@ -10,8 +10,6 @@ export interface Table {
   form: string;
   /** It came as one run of cells, which a dialect may fold into rows. */
   isFlat: boolean;
-  title?: Span;
-  remarks: string[];
 }
 
 export function textsOf(rows: Span[][]): string[][] {
@@ -19,14 +17,14 @@ export function textsOf(rows: Span[][]): string[][] {
 }
 
 /** Refuses rows that are too many, too long or of different lengths. No row may be empty. */
-export function checkRectangle(rows: Span[][]): void {
+export function checkRectangle(rows: Span[][]): Span[][] {
   if (rows.length > MAX_MAP_SIDE) throw gridTooLarge(placeOf(rows[MAX_MAP_SIDE][0]));
   rows.forEach(checkWidth);
   const widths = rows.map((row) => row.length);
   // Of two rows, the short one is the likelier slip.
   const width = rows.length === 2 ? Math.max(...widths) : usualWidth(widths);
   const index = widths.findIndex((other) => other !== width);
-  if (index < 0) return;
+  if (index < 0) return rows;
 
   const row = rows[index];
   const gap = row.find(({ text }) => /^\s$/.test(text));

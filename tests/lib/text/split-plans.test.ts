@@ -1,0 +1,38 @@
+import { expect, test } from 'vitest';
+import { PlanSplitter, splitPlans } from '../../../web/lib/text/split-plans.js';
+
+const CARD = 'BBoCoooooCoxoAACooDoooooDoEEEooooooo';
+const TILES = '4 1 3 0 2 5 7 8 6';
+const OTHER_TILES = '1 2 3 4 0 5 7 8 6';
+
+test.each([
+  ['parted by %%', ['%%', '..', 'AA', '%%', '', 'A'], [2, 6]],
+  ['Rush Hour with notes', ['# my cards', 'Level 1:', CARD, '', 'a hard one, from 1996', `04 ${CARD} 312`, '-----'], [3, 6]],
+  ['a damaged entry is kept', [CARD, CARD.slice(1), CARD.replace('AA', 'A ')], [1, 2, 3]],
+  ['links', [`https://example.com/#${CARD}/4`, `${CARD}/4`], [1, 2]],
+  ['a setting in a database is kept, to be refused', [CARD, CARD, 'count: moves'], [1, 2, 3]],
+  ['one card with a title', ['My card', '', CARD], [1]],
+  ['tiles', [TILES, 'the second', OTHER_TILES, '413025786', '1 2 3 4 5 6 7 8'], [1, 3, 4, 5]],
+  ['two tile puzzles', [TILES, OTHER_TILES], [1, 2]],
+  ['tiles and their goal', [TILES, '1 2 3 8 0 4 7 6 5'], [1]],
+  ['tiles and any goal that is called one', [TILES, `goal: ${OTHER_TILES}`], [1]],
+  ['a wide grid of tiles', ['1 2 3 4 5 6 7 8 0', '9 10 11 12 13 14 15 16 17'], [1]],
+])('%s', (_, lines, starts) => {
+  const text = lines.join('\r\n');
+  const plans = splitPlans(text);
+  expect(plans.map(({ line }) => line)).toEqual(starts);
+
+  const splitter = new PlanSplitter();
+  expect([...[...text].flatMap((character) => splitter.push(character)), ...splitter.end()]).toEqual(plans);
+});
+
+test('a plan is given as soon as its end is seen', () => {
+  const splitter = new PlanSplitter();
+  expect(splitter.push('..\nAA\n')).toEqual([]);
+  expect(splitter.pause()).toEqual([]);
+  expect(splitter.push('%%\n')).toMatchObject([{ text: '..\nAA' }]);
+  expect(splitter.push(`${CARD}\n`)).toEqual([]);
+  expect(splitter.pause()).toMatchObject([{ text: CARD, line: 4 }]);
+  expect(splitter.push(`${TILES}\n`)).toMatchObject([{ text: TILES, line: 5 }]);
+  expect(splitter.end()).toEqual([]);
+});

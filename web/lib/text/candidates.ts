@@ -1,0 +1,147 @@
+// Asks every format about every way to find the grid, and checks what they give.
+import { findFault } from '../model/check-plan.js';
+import type { Fault } from '../model/fault.js';
+import { GRID_LIMITS, MAX_PLAN_LINES } from '../model/limits.js';
+import type { PlanError } from '../model/plan-error.js';
+import { COUNTS } from '../model/shop/check.js';
+import { attempt, succeeded } from './attempt.js';
+import { cleanLines, type Line, without } from './clean.js';
+import { unfence, unquoteWhole } from './fences.js';
+import { type Draft, LIKELIHOOD } from './format.js';
+import { GRID_FORMATS, LIST_FORMATS } from './formats/index.js';
+import { shop } from './formats/shop.js';
+import { asTitle } from './grid/block.js';
+import { LESS_LIKELY, MORE_LIKELY, ONLY_WAY, type Way } from './grid/way.js';
+import { kindOf } from './kinds.js';
+import { findSections, isKnownSetting, type Key, keyOf, readChoice, type Settings } from './settings.js';
+import { readSheets, type Sheet, titleOf } from './sheet.js';
+import { hasOwnRules } from './shop/draft.js';
+import { errorAt, type Span } from './span.js';
+
+/** A draft, with what the text around it says. */
+export interface Candidate extends Draft {
+  way: Way;
+  settings: Settings;
+  title?: string;
+  notes: Span[];
+  /** Why it is no plan. */
+  fault?: PlanError;
+}
+
+export interface Findings {
+  candidates: Candidate[];
+  /** What to say if none of them is sound. */
+  refusal?: PlanError;
+}
+
+/** The settings that a text of any format may have. */
+const COMMON_KEYS: (Key | undefined)[] = ['title', 'count', 'returns'];
+
+export function findCandidates(text: string): Findings {
+  const cleaned = cleanLines(text, { lines: MAX_PLAN_LINES, reason: GRID_LIMITS });
+  const lines = unquoteWhole(unfence(cleaned, isKnownSetting));
+  const kept = new Set(lines.map(({ line }) => line));
+  const talk = cleaned.filter(({ line, text: words }) => !kept.has(line) && !/```|~~~|"""|'''/.test(words));
+
+  const listed = attempt(() => readList(lines));
+  const findings = listed && succeeded(listed) ? listed : attempt(() => readGrids(lines));
+  // Rows of numbers and letters may only look like a faulty list.
+  const isSoundGrid =
+    succeeded(findings) && findings.candidates.some(({ fault, isLiteral }) => isLiteral && !fault);
+  if (listed && !succeeded(listed) && !isSoundGrid) throw listed;
+  if (!succeeded(findings)) throw findings;
+  for (const candidate of findings.candidates) candidate.notes = [...talk, ...candidate.notes];
+  return findings;
+}
+
+function readList(lines: Line[]): Findings | undefined {
+  const common = new Set(
+    lines.filter((line) => COMMON_KEYS.includes(keyOf(line)) && !/^\s*"/.test(line.text)),
+  );
+  const rest = without(lines, (line) => common.has(line));
+  for (const format of rest.length > 0 ? LIST_FORMATS : []) {
+    const { drafts, notes = [] } = format(rest) ?? {};
+    if (!drafts) continue;
+    const { settings } = findSections([...common]);
+    const heading = notes.find((note) => note === rest[0] && !settings.title && asTitle(note));
+    const candidates = drafts.map((draft) => {
+      if (settings.count && draft.plan.kind === 'shop') {
+        draft.plan.count = readChoice(settings.count, COUNTS);
+        draft.assumptions = draft.assumptions.filter((words) => !words.startsWith('counted in'));
+      }
+      const title = titleOf(settings, '', heading && asTitle(heading));
+      return checked(draft, {
+        way: ONLY_WAY,
+        settings,
+        title,
+        notes: notes.filter((note) => note !== heading),
+      });
+    });
+    return { candidates, refusal: candidates[0].fault };
+  }
+  return undefined;
+}
+
+function readGrids(lines: Line[]): Findings {
+  const ways = readSheets(lines).map(({ way, sheet }) => {
+    const findings = succeeded(sheet) ? attempt(() => interpret(sheet, way)) : sheet;
+    const { candidates = [], refusal } = succeeded(findings) ? findings : { refusal: findings };
+    return { candidates, refusal, blame: blameOf(way, succeeded(sheet)) };
+});
+  return {
+    candidates: ways.flatMap(({ candidates }) => candidates),
+    refusal: ways.toSorted((first, second) => second.blame - first.blame).find(({ refusal }) => refusal)
+      ?.refusal,
+  };
+}
+
+/** Where no way gives a plan, the refusal is that of the likeliest way that found a table. */
+function blameOf({ isLiteral, isLastResort, likelihood }: Way, hasTable: boolean): number {
+  const isFarFetched = isLastResort && likelihood < 1;
+  return (hasTable && !isFarFetched ? 10 : 0) + likelihood + (isLiteral ? MORE_LIKELY - LESS_LIKELY : 0);
+}
+
+function interpret(sheet: Sheet, way: Way): Findings {
+  const { settings, title, notes, table } = sheet;
+  const candidates: Candidate[] = [];
+  let owner: Candidate | PlanError | undefined;
+  for (const format of GRID_FORMATS[kindOf(sheet)]) {
+    const drafts = attempt(() => format(sheet));
+    const isOwned = owner !== undefined && !(succeeded(owner) && owner.doubt);
+    if (!succeeded(drafts)) owner ??= drafts;
+    for (const draft of succeeded(drafts) ? drafts : []) {
+      const candidate = checked({ form: table.form, ...draft }, { way, settings, title, notes });
+      if (isOwned && (draft.isLiteral || format === shop)) candidate.likelihood = LIKELIHOOD.onRequest;
+if (draft.isLiteral) owner ??= candidate;
+      candidates.push(candidate);
+    }
+  }
+  // A text that names its puzzle or spells out its rules means just that.
+  const literal = owner && succeeded(owner) ? owner : undefined;
+  const isSettled =
+    literal && !literal.doubt && (settings.puzzle ?? (hasOwnRules(settings) && !literal.fault));
+  for (const candidate of candidates) {
+    if (isSettled && candidate !== literal) candidate.likelihood = LIKELIHOOD.onRequest;
+    candidate.isLiteral = candidate === literal && way.isLiteral;
+  }
+  const refusal =
+    owner && !succeeded(owner) ? owner : (literal ?? candidates.find(({ fault }) => fault))?.fault;
+  return { candidates, refusal };
+}
+
+function checked(draft: Draft, around: Omit<Candidate, keyof Draft>): Candidate {
+  const fault = findFault(draft.plan);
+  return { ...draft, ...around, fault: fault && locate(fault, draft, around.settings) };
+}
+
+function locate(
+  { code, message, cells, key, index = 0 }: Fault,
+  { spans }: Draft,
+  settings: Settings,
+): PlanError {
+  const grid = (key === 'goal' && spans.goal) || spans.grid;
+  const cell = cells && grid[cells[0].row]?.[cells[0].column];
+  const setting = settings[key as Key]?.all?.[index] ?? settings[key as Key];
+  const blamed = key === 'goal' ? (cell ?? setting?.key) : (setting?.value ?? cell);
+  return errorAt(blamed ?? spans.grid[0][0], code, message, cells);
+}

@@ -1,0 +1,88 @@
+// Finds the rows and columns of a table that only number or pad the others.
+import type { Span } from '../span.js';
+import { isLabel } from '../../model/shop/labels.js';
+
+export interface Trimmed {
+  rows: Span[][];
+  /** Whether the cells that went can hardly have been meant as furniture or floor. */
+  isPlain: boolean;
+  /** Whether it is only worth a try where the whole table makes no sense. */
+  isLastResort?: boolean;
+}
+
+const NUMBERED = /^([^\d]{0,12}?)(\d{1,2})$/;
+
+/** Whether the texts count up from 0, 1 or A, or down to them, perhaps after a prefix, as in "c1 c2 c3". */
+export function isRuler(texts: string[]): boolean {
+  if (texts.length < 2) return false;
+  const prefix = NUMBERED.exec(texts[0])?.[1];
+  const values = texts.map((text) => {
+    if (prefix === undefined) return /^[a-z]$/i.test(text) ? parseInt(text, 36) - 9 : NaN;
+    const match = NUMBERED.exec(text);
+    return match?.[1] === prefix ? Number(match[2]) : NaN;
+  });
+  const counts = (list: number[]) => list[0] <= 1 && list.every((value, index) => value === list[0] + index);
+  return counts(values) || counts(values.toReversed());
+}
+
+const textsOf = (cells: Span[]) => cells.map(({ text }) => text);
+
+/** The table without a header row, a footer row or an index column, if it seems to have any. */
+export function withoutCoordinates(rows: Span[][], isSpreadsheet: boolean): Trimmed | undefined {
+  if (rows.length < 3) return undefined;
+  const isHeading = (row: Span[]) => isRuler(textsOf(row)) || isRuler(textsOf(row.slice(1)));
+  for (const [top, bottom] of [
+    [1, 1],
+    [1, 0],
+    [0, 1],
+    [0, 0],
+  ]) {
+    const headings = [...rows.slice(0, top), ...rows.slice(rows.length - bottom)];
+    const body = rows.slice(top, rows.length - bottom);
+    if (body.length < 2 || !headings.every(isHeading)) continue;
+    const index = body.map(([first]) => first.text.replace(/[.:)]$/, ''));
+    for (const hasIndex of isRuler(index) ? [true, false] : [false]) {
+      const inner = hasIndex ? body.map((row) => row.slice(1)) : body;
+      const rulers = headings.map((row) =>
+        textsOf(hasIndex && row.length > inner[0].length ? row.slice(1) : row),
+      );
+      if (inner[0].length < 2 || !rulers.every((ruler) => ruler.length === inner[0].length && isRuler(ruler)))
+        continue;
+      const trimmed = weigh(inner, hasIndex ? [...rulers, index] : rulers, isSpreadsheet);
+      if (trimmed) return trimmed;
+    }
+  }
+  return undefined;
+}
+
+/** Rulers are told from furniture by being of another kind than the cells, or by coming in pairs. */
+function weigh(rows: Span[][], rulers: string[][], isSpreadsheet: boolean): Trimmed | undefined {
+  if (rulers.length === 0) return undefined;
+  const cells = textsOf(rows.flat()).filter((text) => isLabel(text));
+  const kindOf = (text: string) =>
+    /^\d+$/.test(text) ? 'number' : text.length > 1 ? 'name' : /[a-z]/.test(text) ? 'lower' : 'upper';
+  const kinds = new Set(cells.map(kindOf));
+  const standsOut = ([first]: string[]) => !kinds.has(kindOf(first));
+  const isLong = rulers.every((ruler) => ruler.length > 2);
+  if (rulers.every(standsOut) && (isLong || isSpreadsheet)) return { rows, isPlain: isSpreadsheet };
+  if (rulers.length > 1 && isLong && (isSpreadsheet || rulers.some(standsOut)))
+    return { rows, isPlain: isSpreadsheet };
+  if (!isLong || !isSpreadsheet) return undefined;
+  const reusesLetters = cells.some((cell) => rulers[0].includes(cell));
+  return reusesLetters ? { rows, isPlain: false, isLastResort: true } : undefined;
+}
+
+/** The table without the empty cells round it, where floor is written another way. */
+export function withoutEmptyEdges(rows: Span[][]): Trimmed | undefined {
+  const isFilled = ({ text }: Span) => text !== '';
+  const filled = rows.filter((row) => row.some(isFilled));
+  if (!rows.some((row) => row.some(({ text }) => /^(?:[._]|0+)$/.test(text)))) return undefined;
+  const left = Math.min(...filled.map((row) => row.findIndex(isFilled)));
+  const right = Math.max(...filled.map((row) => row.findLastIndex(isFilled)));
+  const inner = rows.slice(rows.indexOf(filled[0]), rows.indexOf(filled[filled.length - 1]) + 1);
+  if (left === 0 && inner.length === rows.length && rows.every((row) => row.length <= right + 1))
+    return undefined;
+  const trimmed = inner.map((row) => row.slice(left, right + 1));
+  if (trimmed.some((row) => row.length === 0)) return undefined;
+  return { rows: trimmed, isPlain: trimmed.every((row) => row.every(isFilled)) };
+}

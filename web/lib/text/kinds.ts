@@ -1,0 +1,51 @@
+// Which puzzle a grid belongs to.
+import { KINDS } from '../model/check-plan.js';
+import type { Plan } from '../model/types.js';
+import { areDials } from './formats/clocks.js';
+import { isMap } from './formats/delivery.js';
+import { textsOf } from './grid/table.js';
+import { type Key, readChoice, type Setting } from './settings.js';
+import type { Sheet } from './sheet.js';
+import { errorAt } from './span.js';
+
+type Kind = Plan['kind'];
+
+interface Traits {
+  /** As in "this does not apply to a shop". */
+  name: string;
+  /** Its own settings. */
+  keys: readonly Key[];
+  /** Whether cells that come without `puzzle:` are its own, or nearly so, so that it should name the fault. */
+  claims?(cells: string[][]): boolean;
+}
+
+const TRAITS: Record<Kind, Traits> = {
+  shop: {
+    name: 'a shop',
+    keys: ['sofa', 'count', 'goal', 'horizontal', 'vertical', 'gates', 'linked', 'alike', 'door'],
+  },
+  delivery: { name: 'a delivery', keys: [], claims: isMap },
+  clocks: { name: 'clocks', keys: ['dials'], claims: areDials },
+};
+const COMMON_KEYS: readonly Key[] = ['title', 'puzzle', 'returns'];
+
+/** What cells are taken for when no setting says. */
+export function guessKind(cells: string[][]): Kind {
+  return KINDS.find((kind) => TRAITS[kind].claims?.(cells)) ?? 'shop';
+}
+
+/** Throws if a setting does not apply to it. */
+export function kindOf({ settings, table, goal }: Sheet): Kind {
+  // These settings make sense of a grid that has no A, which the guess would otherwise go by.
+  const told = (settings.door ?? settings.sofa ?? goal) ? 'shop' : settings.dials && 'clocks';
+  const kind = settings.puzzle
+    ? readChoice(settings.puzzle, KINDS)
+    : (told ?? guessKind(textsOf(table.rows)));
+  const { name, keys } = TRAITS[kind];
+  for (const [key, setting] of Object.entries(settings) as [Key, Setting][]) {
+    if (COMMON_KEYS.includes(key) || keys.includes(key)) continue;
+    const advice = settings.puzzle ? '' : ' Delete it, or say with "puzzle:" what the grid is.';
+    throw errorAt(setting.key, 'misplaced-setting', `"${key}:" does not apply to ${name}.${advice}`);
+  }
+  return kind;
+}

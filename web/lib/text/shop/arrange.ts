@@ -1,0 +1,71 @@
+// What the formats share that list their pieces instead of drawing them.
+import type { Cell } from '../../model/common-types.js';
+import { MAX_SHOP_SIDE } from '../../model/limits.js';
+import type { Grid } from '../../model/shop/types.js';
+import type { Line } from '../clean.js';
+import { errorAt, type Span, trim } from '../span.js';
+
+/** A grid that is filled piece by piece, and knows the line that filled each cell. */
+export class Floor {
+  readonly grid: Grid;
+  readonly spans: Span[][];
+
+  constructor(height: number, width: number, size: Span) {
+    if (Math.min(height, width) < 1)
+      throw errorAt(trim(size), 'wrong-size', 'A board needs at least one row and one column.');
+    if (Math.max(height, width) > MAX_SHOP_SIDE) {
+      const message = `The board has ${height} by ${width} cells, past a shop's limit of ${MAX_SHOP_SIDE} by ${MAX_SHOP_SIDE}.`;
+      throw errorAt(trim(size), 'too-large', message);
+    }
+    this.grid = Array.from({ length: height }, () => Array<string>(width).fill('.'));
+    this.spans = this.grid.map((row) => row.map(() => trim(size)));
+  }
+
+  put(label: string, cells: Cell[], line: Span): void {
+    for (const { row, column } of cells) {
+      const there = this.grid[row]?.[column] as string | undefined;
+      if (there === undefined)
+        throw errorAt(trim(line), 'bad-place', 'This reaches past the edge of the board.');
+      if (there !== '.' && there !== label)
+        throw errorAt(
+          trim(line),
+          'bad-place',
+          `This overlaps what line ${this.spans[row][column].line} put there.`,
+          [{ row, column }],
+        );
+      this.grid[row][column] = label;
+      this.spans[row][column] = trim(line);
+    }
+  }
+}
+
+/** One past the largest shop at most, which is enough to be refused. */
+export function rectangle(row: number, column: number, height: number, width: number): Cell[] {
+  const [rows, columns] = [height, width].map((length) => Math.min(length, MAX_SHOP_SIDE + 1));
+  return Array.from({ length: rows * columns }, (_, index) => ({
+    row: row + Math.floor(index / columns),
+    column: column + (index % columns),
+  }));
+}
+
+/** The whole numbers of a line that holds nothing else. */
+export function numbersOn({ text }: Span): number[] | undefined {
+  const words = text.length > 1000 ? [] : text.split(/[\s,;]+/).filter((word) => word !== '');
+  return words.length > 0 && words.every((word) => /^-?\d{1,9}$/.test(word)) ? words.map(Number) : undefined;
+}
+
+/** Parts the entries of a list from its comments and the words around it. What has neither is an entry, if a faulty one. */
+export function partNotes(
+  lines: Line[],
+  isEntry: (line: Line) => boolean,
+): { entries: Line[]; notes: Line[] } {
+  const [first, last] = [lines.findIndex(isEntry), lines.findLastIndex(isEntry)];
+  const parted = { entries: [] as Line[], notes: [] as Line[] };
+  lines.forEach((line, index) => {
+    const start = line.text.slice(0, 200);
+    const isWords = /\p{L}{2}/u.test(start) && (start.match(/\d+/g)?.length ?? 0) < 3;
+    const isNote = /^\s*(?:[#!]|\/\/|\*{3}|\.?\s*$)/.test(start) || (isWords && (index < first || index > last));
+    parted[isNote ? 'notes' : 'entries'].push(line);
+  });
+  return parted;
+}
