@@ -1,6 +1,6 @@
 // npm test -- [browsers] [engine] [lib] [cli] [scripts] [package] [page] [--sanitize]
 import { availableParallelism } from 'node:os';
-import { ensureChromium, ensureFirefox } from './setup/browsers.js';
+import { ensureChromium, ensureFirefox, findWebKitDriver } from './setup/browsers.js';
 import { ensureCppTool } from './setup/cpp-tools.js';
 import { ensureNpmPackages } from './setup/npm-packages.js';
 import { run, runPackage } from './support/run.js';
@@ -19,6 +19,7 @@ await runParts(
   {
     async browsers() {
       announce(`The browsers are ${await ensureChromium()} and ${ensureFirefox()}`);
+      announce(`WebKit’s driver is ${findWebKitDriver() || 'not installed'}`);
     },
     engine({ sanitize }) {
       announce(
@@ -51,6 +52,7 @@ await runParts(
     },
     async page() {
       const env = { CHROMIUM_PATH: await ensureChromium(), FIREFOX_PATH: ensureFirefox() };
+      findWebKitDriver();
       buildLib();
       buildPage();
       runVitest('page');

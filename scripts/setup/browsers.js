@@ -46,6 +46,12 @@ export async function ensureChromium() {
   throw new TaskError('The tests need Chromium or Chrome. Install one, or set CHROMIUM_PATH to its program.');
 }
 
+/** Only Linux has it, and without it the tests in WebKit are skipped. */
+export function findWebKitDriver() {
+  const find = () => findProgram('xvfb-run') && findProgram('WebKitWebDriver');
+  return find() || (installWithApt(['webkit2gtk-driver', 'xvfb', 'xauth']) && find());
+}
+
 export function ensureFirefox() {
   const program =
     chosenBy('FIREFOX_PATH') ||

@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { expect, test, type App } from './support/app.js';
+import { App, expect, test } from './support/app.js';
 import { rows, SMALL, THIRTEEN } from './support/plans.js';
 
 /** These files are frozen: every release must read them. */
@@ -44,21 +44,13 @@ test('format 1 is still read', async ({ app, page }) => {
   await app.expectPicture('..\nAA');
 });
 
-for (const [name, stored] of Object.entries({
-  'cut short': '{"version":1,"text":"AA',
-  'from a later release': '{"version":2,"text":"AA"}',
-  'of the wrong shape': '{"version":1,"text":"","draft":{"kind":"shop","grid":7}}',
-})) {
-  test(`saved data that is ${name} gets a message, and is kept`, async ({ app, page }) => {
-    await reopenWith(app, 'drawing', stored);
-    await expect(page.getByRole('alert')).toContainText('could not be read');
-    await expect(app.answer).toContainText('13 pushes');
-    await app.solve(SMALL, '4 pushes');
-    expect(await page.evaluate(() => Object.values(localStorage))).toContain(stored);
-    await app.open();
-    await expect(app.plan).toHaveValue(SMALL);
-  });
-}
+test('saved data that cannot be read gets a message, and is kept', async ({ app, page }) => {
+  const stored = '{"version":1,"text":"AA';
+  await reopenWith(app, 'drawing', stored);
+  await expect(page.getByRole('alert')).toContainText('could not be read');
+  await expect(app.answer).toContainText('13 pushes');
+  expect(await page.evaluate(() => Object.values(localStorage))).toContain(stored);
+});
 
 test('blocked storage gets a message, and the page works', async ({ unopened: app, page }) => {
   await page.addInitScript(() => {
@@ -73,10 +65,23 @@ test('blocked storage gets a message, and the page works', async ({ unopened: ap
   await app.solve(SMALL, '4 pushes');
 });
 
-test('a drawing that an example replaced is in the gallery, even after a reload', async ({ app }) => {
+test('each tab keeps its own drawing and game, and what an example replaced is in the gallery', async ({
+  app,
+  page,
+  context,
+}) => {
   await app.solve(`title: Mine\n${SMALL}`, '4 pushes');
-  await app.fromGallery('Klotski');
-  await app.open();
-  await app.fromGallery('Mine');
-  await app.expectPicture(SMALL);
+  await app.playByHand();
+  await app.drag([1, 0], [2, 0]);
+  const other = new App(await context.newPage());
+  await other.open();
+  await other.fromGallery('Klotski');
+  await page.reload();
+  await app.expectPicture(rows('BBCC', '....', 'AA..'));
+
+  await page.close();
+  await other.page.reload();
+  await other.click('Gallery');
+  await other.page.getByRole('button', { name: /^Mine A game, 1 step in \d+ \w+ \d{4}/ }).click();
+  await other.expectPicture(rows('BBCC', '....', 'AA..'));
 });

@@ -1,9 +1,8 @@
 import { expect, PHONE, test, type App } from './support/app.js';
-import { rows } from './support/plans.js';
+import { RIVER, rows } from './support/plans.js';
 import { download, openAfresh, takeLink } from './support/sharing.js';
 
 const map = (...lines: string[]) => rows('puzzle: delivery', ...lines);
-const RIVER = map('SB...', 'WWWW.', '.EB..');
 
 async function expectCourier(app: App, row: number, column: number, state: string, clock: string) {
   const courier = app.board.locator('[data-courier]');

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { App, expect, test } from './support/app.js';
-import { BARE, SMALL } from './support/plans.js';
+import { BARE, RIVER, SMALL } from './support/plans.js';
 
 /** This file is frozen: every release must read it. */
 const FROZEN = readFileSync(new URL('samples/my-plan-1.json', import.meta.url), 'utf8');
@@ -70,8 +70,14 @@ test('where storage is blocked, saving says so', async ({ unopened: app, page })
 });
 
 test('a saved plan is renamed in place, and never takes another’s name', async ({ app, page }) => {
+  const asked = await page.evaluateHandle(() => {
+    const calls: string[] = [];
+    navigator.storage.persist = async () => Boolean(calls.push('persist'));
+    return calls;
+  });
   await app.click('Share');
   await save(app, 'Attic');
+  expect(await asked.jsonValue()).toEqual(['persist']);
   await save(app, 'Cellar');
   await app.click('Rename Attic');
   await page.keyboard.type('Given up');
@@ -83,19 +89,35 @@ test('a saved plan is renamed in place, and never takes another’s name', async
   await expect(namesIn(app)).toHaveText(['Cellar (2)', 'Cellar']);
 });
 
-test('a saved plan is saved over, and can be brought back', async ({ app }) => {
+test('a double click changes one saved plan, of whatever puzzle, and all load back from one file', async ({
+  app,
+  page,
+}) => {
   await app.solve(SMALL, '4 pushes');
   await app.click('Share');
   await save(app, 'Attic');
+  await save(app, 'Cellar');
   await expect(app.button('Save over Attic')).toBeDisabled();
-  await app.click('Close');
-  await app.solve(BARE, '3 pushes');
-  await app.click('Share', 'Save over Attic', 'Bring it back');
-  await expect(app.button('Save over Attic')).toBeEnabled();
-  await app.click('Save over Attic');
+  await app.paste(RIVER);
+  await expect(app.answer).toContainText('13 minutes');
+  await app.click('Share');
+  await app.button('Save over Attic').dblclick();
+  await expect(page.locator('.saved-plans [data-courier]')).toHaveCount(1);
+  await app.button('Delete Cellar').dblclick();
   await expect(namesIn(app)).toHaveText(['Attic']);
+  await app.button('Bring it back').first().dblclick();
+  await expect(namesIn(app)).toHaveText(['Cellar', 'Attic']);
+
+  const [file] = await Promise.all([page.waitForEvent('download'), app.click('Download all')]);
+  await page.evaluate(() => localStorage.clear());
   await app.click('Close');
-  await app.solve(SMALL, '4 pushes');
+  await page
+    .locator('input[type=file]')
+    .first()
+    .setInputFiles(await file.path());
+  await expect(page.getByText('2 plans added')).toBeVisible();
+  await app.fromGallery('Cellar');
+  await expect(app.plan).toHaveValue(SMALL);
   await app.fromGallery('Attic');
-  await expect(app.plan).toHaveValue(BARE);
+  await expect(app.plan).toHaveValue(RIVER);
 });

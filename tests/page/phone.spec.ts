@@ -57,4 +57,57 @@ test('a touch cancelled in mid-drag changes nothing, in either mode', async ({ a
   await expect(app.button('Undo')).toBeDisabled();
 });
 
+test('a gallery puzzle is played by tap and hint, with everything in reach and nothing covered', async ({
+  app,
+  page,
+}) => {
+  await app.tab('Edit');
+  await app.fromGallery('Klotski');
+  await expect(app.standing).toContainText('81 moves to go');
+  const noSpoilers = page.getByLabel('No spoilers');
+  for (const part of [app.board, app.button('Hint'), app.button('Undo'), noSpoilers])
+    await expect(part).toBeInViewport({ ratio: 0.99 });
+  expect(await page.evaluate(() => document.documentElement.scrollHeight)).toBe(844);
+
+  await noSpoilers.check();
+  await app.touch([[4, 0]]);
+  await app.expectPicture(rows('BAAC', 'BAAC', 'DEEF', 'DGHF', '..IJ'));
+  await app.click('Undo', 'Hint', 'Show the move', 'Make the move');
+  await expect(app.standing).toContainText(/80 moves to go.*best move/);
+  await app.tab('Route');
+  await expect(page.getByRole('list', { name: 'Route' })).toBeInViewport({ ratio: 0.99 });
+
+  const before = await app.board.boundingBox();
+  await app.paste('G-D H-D');
+  await expect(page.locator('[data-finding]')).toContainText('legal');
+  await app.expectNothingCovered();
+  expect(await app.board.boundingBox()).toEqual(before);
+});
+
+test('two fingers zoom a large plan, and draw nothing', async ({ app, page }) => {
+  await app.paste(rows(...Array(19).fill('.'.repeat(20)), 'A'.padEnd(20, '.')));
+  await expect(app.answer).toContainText('19 pushes');
+  await app.tab('Edit');
+  const [picture, { x, y }] = [await app.picture(), await app.pointOf([10, 10])];
+  const cellWidth = async () => (await app.pointOf([10, 11])).x - (await app.pointOf([10, 10])).x;
+  const before = await cellWidth();
+  const session = await page.context().newCDPSession(page);
+  for (const [type, gap] of [
+    ['touchStart', 30],
+    ['touchMove', 45],
+    ['touchMove', 60],
+  ] as const) {
+    await session.send('Input.dispatchTouchEvent', {
+      type,
+      touchPoints: [
+        { x: x - gap, y },
+        { x: x + gap, y },
+      ],
+    });
+  }
+  await session.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
+  await expect.poll(cellWidth).toBeCloseTo(2 * before, 0);
+  expect(await app.picture()).toBe(picture);
+});
+
 test('axe finds nothing grave', ({ app }) => app.expectAccessible());

@@ -58,10 +58,19 @@ test('Play runs to the end and then starts again; Space pauses', async ({ app, p
   await expect(app.slider).toHaveValue(/^[0-9]$/);
   await expect(app.button('Pause')).toBeVisible();
   await app.click('First');
-  await page.keyboard.press('Space');
+  // Held, it counts once.
+  for (let repeat = 0; repeat < 4; repeat++) await page.keyboard.down('Space');
+  await page.keyboard.up('Space');
   await expect(app.button('Pause')).toBeVisible();
   await page.keyboard.press('Space');
   await expect(app.button('Play')).toBeVisible();
+
+  await app.click('First');
+  await page.getByLabel('Speed').click();
+  await page.keyboard.press('Escape');
+  await page.keyboard.press('ArrowRight');
+  await expect(app.slider).toHaveValue('1');
+  await expect(page.getByLabel('Speed')).toHaveValue('0.5');
 });
 
 test('holding an arrow key, or scrubbing in mid-glide, ends on the step shown', async ({ app, page }) => {
@@ -94,7 +103,17 @@ test('a plan with no steps leaves the controls harmless', async ({ app, page }) 
   await app.expectPicture(rows('AA', '..'));
 });
 
-test('an edit after playing to the end changes the original layout', async ({ app }) => {
+test('an edit after playing to the end changes the start, and the piece that was pointed at', async ({
+  app,
+  page,
+}) => {
+  await app.click('Erase', 'Last');
+  await expect(app.board.locator('[data-solved]')).toHaveCount(1);
+  const cell = (await app.picture()).replaceAll('\n', '').indexOf('X');
+  await app.drag([Math.floor(cell / 6), cell % 6]);
+  await expect(app.plan).toHaveValue(THIRTEEN.replace('X', '.'));
+  await page.keyboard.press('Control+z');
+  await app.click('Furniture');
   await app.click('Last');
   await app.drag([4, 0]);
   await expect(app.plan).toHaveValue(THIRTEEN.replace('..AAAY', 'E.AAAY'));

@@ -1,6 +1,6 @@
 import type { Page } from '@playwright/test';
 import { expect, test } from './support/app.js';
-import { ENDLESS, ROOMY, rows, SMALL, THIRTEEN } from './support/plans.js';
+import { ENDLESS, rows, SMALL, THIRTEEN } from './support/plans.js';
 
 /** Notes every text that the answer has from now on. */
 function watchAnswers(page: Page) {
@@ -43,7 +43,7 @@ test('a stopped search is never called impossible, and can go on', async ({ app,
 test('the best route so far plays, and is not swapped while the search runs into its limit', async ({
   app,
 }) => {
-  await app.paste(ROOMY);
+  await app.paste(ENDLESS);
   await expect(app.answer).toContainText(/\d+ pushes so far; at least \d+ are needed/);
   await app.click('Next', 'Next');
   const length = await app.slider.getAttribute('max');

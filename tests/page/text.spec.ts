@@ -1,5 +1,7 @@
+import { gzipSync } from 'node:zlib';
 import { expect, test } from './support/app.js';
 import { ELEVEN, rows, SMALL, THIRTEEN } from './support/plans.js';
+import { download } from './support/sharing.js';
 
 test('a real paste anywhere loads a plan, which undo takes back', async ({ app, page, context }) => {
   await context.grantPermissions(['clipboard-write']);
@@ -86,10 +88,27 @@ test('files open by the picker and by dropping, in UTF-16 and UTF-8', async ({ a
   await app.expectPicture(SMALL);
 });
 
-test('a file past the limit is refused by name, and nothing is lost', async ({ app, page }) => {
+test('a huge or a binary file is refused by name, and an exported route goes to Check', async ({
+  app,
+  page,
+}) => {
   const huge = { name: 'film.mp4', mimeType: 'video/mp4', buffer: Buffer.alloc(3_000_000) };
   await page.locator('input[type=file]').setInputFiles(huge);
   await expect(page.getByRole('alert')).toContainText(/film\.mp4 .* 1 MB/);
+  const binary = { name: 'plans.zip', mimeType: 'application/zip', buffer: gzipSync(THIRTEEN) };
+  await page.locator('input[type=file]').first().setInputFiles(binary);
+  await expect(page.getByRole('alert')).toContainText(
+    'plans.zip could not be opened. It is not a text file.',
+  );
+
+  await app.click('Share');
+  const { name, bytes } = await download(app, 'route as Text');
+  await app.click('Close');
+  await page
+    .locator('input[type=file]')
+    .first()
+    .setInputFiles({ name, mimeType: 'text/plain', buffer: bytes });
+  await expect(page.locator('[data-finding]')).toContainText('Optimal');
   await expect(app.plan).toHaveValue(THIRTEEN);
 });
 

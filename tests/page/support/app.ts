@@ -165,6 +165,25 @@ export class App {
     return expect.poll(() => this.picture()).toBe(text);
   }
 
+  /** With a notice on show. */
+  async expectNothingCovered() {
+    const covered = await this.page.locator('.notice').evaluate((notice) => {
+      const box = notice.getBoundingClientRect();
+      const points = [0.02, 0.25, 0.5, 0.75, 0.98].flatMap((across) =>
+        [0.1, 0.5, 0.9].map((down) => [box.x + across * box.width, box.y + down * box.height]),
+      );
+      const under = points.flatMap(([x, y]) => document.elementsFromPoint(x, y));
+      return under
+        .filter(
+          (other) =>
+            !notice.contains(other) &&
+            other.matches('h1, h2, h3, button, input, select, textarea, label, svg'),
+        )
+        .map((other) => other.outerHTML);
+    });
+    expect(covered).toEqual([]);
+  }
+
   /** In the light and in the dark. */
   async expectAccessible() {
     for (const colorScheme of ['dark', 'light'] as const) {

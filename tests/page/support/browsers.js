@@ -9,6 +9,6 @@ function onPath(names) {
 export const chromiumPath = () =>
   process.env.CHROMIUM_PATH || onPath(['chromium', 'google-chrome', 'chromium-browser']);
 
-export const webKitDriverPath = () => onPath(['WebKitWebDriver']);
+export const webKitDriverPath = () => onPath(['xvfb-run']) && onPath(['WebKitWebDriver']);
 
 export const firefoxPath = () => process.env.FIREFOX_PATH || onPath(['firefox-esr', 'firefox']);

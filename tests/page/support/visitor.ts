@@ -1,6 +1,7 @@
 // The page without a browser: the real session and storage, over a stand-in for a browser's tabs and history.
 import './no-screen.js';
 import { openBoard, readPlan, solve, writePlan, type Plan } from '../../../web/lib/index.js';
+import { openRules } from '../../../web/page/app/rules.js';
 import { loadPuzzle } from '../../../web/page/puzzles/registry.js';
 import { advise, askForHint } from '../../../web/page/session/actions/advice.js';
 import { checkMoves, listJudged, typeMoves } from '../../../web/page/session/actions/checking.js';
@@ -31,6 +32,7 @@ const PUZZLES = {
   clocks: await loadPuzzle('clocks'),
 };
 
+const rules = await openRules();
 const answers = new Map<string, ReturnType<typeof solve>>();
 
 /** With no time limit, so that nothing depends on the machine. */
@@ -158,7 +160,7 @@ export class Visitor {
       warn: (problem) => void this.warnings.push(problem),
     };
     this.tab = new Tab(browser, example(this.profile.opening));
-    this.session = (await this.tab.arrive(() => undefined))!;
+    this.session = { ...(await this.tab.arrive(() => undefined))!, rules };
     return this;
   }
 
@@ -170,7 +172,7 @@ export class Visitor {
   async go(by: number) {
     if (!this.entries[this.at + by]) return false;
     this.at += by;
-    this.session = (await this.tab.arrive(() => this.session))!;
+    this.session = { ...(await this.tab.arrive(() => this.session))!, rules };
     return true;
   }
 

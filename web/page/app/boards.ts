@@ -1,19 +1,15 @@
 // The main thread's engine answers for the rules and never searches. It loads when first needed.
-import { computed, signal } from '@preact/signals';
-import type { Plan } from '../../lib/index.js';
-import type { AnyBoard } from '../session/puzzle.js';
+import { computed } from '@preact/signals';
+import { rulesLoaded } from '../session/actions/playing.js';
 import { showFailure } from './failure.js';
-import { drawing, puzzle, step, steps } from './store.js';
+import { act, drawing, puzzle, step, steps, view } from './store.js';
 
-const opener = signal<((plan: Plan) => AnyBoard) | undefined>(undefined);
+const rules = view((now) => now.rules);
 let loading: Promise<void> | undefined;
 
 export function loadRules(): Promise<void> {
   return (loading ??= import('./rules.js')
-    .then(async ({ loadEngine, boardOf }) => {
-      const engine = await loadEngine();
-      opener.value = (plan) => boardOf(engine, plan);
-    })
+    .then(async ({ openRules }) => act(rulesLoaded, await openRules()))
     .catch((error: unknown) => {
       loading = undefined;
       showFailure('The rules could not be loaded.', error);
@@ -22,10 +18,9 @@ export function loadRules(): Promise<void> {
 
 /** The plan's start. Undefined while the plan has a fault or the rules load. */
 export const startBoard = computed(() => {
-  const open = opener.value;
-  if (!open) void loadRules();
+  if (!rules.value) void loadRules();
   const { plan, fault } = drawing.value;
-  return open && !fault ? open(plan) : undefined;
+  return fault ? undefined : rules.value?.boardOf(plan);
 });
 
 /** The steps done so far, replayed: their cost and the position that they lead to. */

@@ -27,7 +27,7 @@ async function arrive(): Promise<void> {
   if (!arrived) return started ? undefined : arrive();
   closeDialog();
   // The search goes on if the puzzle is the same.
-  act((now) => (started ? settle(now, { ...arrived, search: now.search }) : arrived));
+  act((now) => (started ? settle(now, { ...arrived, rules: now.rules, search: now.search }) : arrived));
   started = true;
   if (isNew) offerWayBack(arrived);
 }

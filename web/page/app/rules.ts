@@ -1,2 +1,8 @@
 // A module of its own, so that the engine's code is loaded on demand.
-export { boardOf, loadEngine } from '../../lib/internal.js';
+import { boardOf, joinSteps, loadEngine } from '../../lib/internal.js';
+import type { Rules } from '../session/session.js';
+
+export async function openRules(): Promise<Rules> {
+  const engine = await loadEngine();
+  return { boardOf: (plan) => boardOf(engine, plan), join: (plan, steps) => joinSteps(engine, plan, steps) };
+}

@@ -1,9 +1,9 @@
 // All that one tab knows, as one immutable value. The functions in actions/ make the next one, and shown.ts and
 // sentences/ say what it looks like.
-import type { Progress, Result, Route } from '../../lib/index.js';
+import type { Plan, Progress, Result, Route, ShopPlan, ShopStep } from '../../lib/index.js';
 import type { Distance } from './distances.js';
 import type { Drawing } from './drawing.js';
-import type { Step } from './puzzle.js';
+import type { AnyBoard, Step } from './puzzle.js';
 
 /** A drag on the board changes the plan in one mode and makes a move in the other. */
 export type Mode = 'edit' | 'play';
@@ -118,7 +118,16 @@ export interface Check {
   outcome?: CheckedList | { problem: string };
 }
 
+/** The engine's word on what is legal and on what counts as 1. */
+export interface Rules {
+  boardOf(plan: Plan): AnyBoard;
+  /** Legal steps, joined or parted so that each costs 1. */
+  join(plan: ShopPlan, steps: readonly ShopStep[]): ShopStep[];
+}
+
 export interface Session {
+  /** They load when first needed. */
+  rules?: Rules;
   work: Work;
   /** Oldest first. */
   past: readonly Work[];

@@ -1,7 +1,5 @@
-import type { Count, Plan, ShopStep } from '../../lib/index.js';
+import type { ShopStep } from '../../lib/index.js';
 import type { Step } from './puzzle.js';
-
-const STRETCHES: Record<Count, RegExp> = { pushes: /./g, slides: /(.)\1*/g, moves: /.+/g };
 
 /** Takes out each stretch of a path that comes back to where it began. */
 export function withoutLoops(path: string): string {
@@ -19,16 +17,10 @@ export function withoutLoops(path: string): string {
   return kept;
 }
 
-/** Adds steps to a line, so that each step of a shop's line costs 1. A move that ends where it began is taken back. */
-export function extended(plan: Plan, line: readonly Step[], more: readonly Step[]): Step[] {
-  if (plan.kind !== 'shop') return [...line, ...more];
-  const joined = [...line] as ShopStep[];
-  for (const { piece, path } of more as ShopStep[]) {
-    const continued = joined.at(-1)?.piece === piece ? (joined.pop()?.path ?? '') : '';
-    const whole = plan.count === 'moves' ? withoutLoops(continued + path) : continued + path;
-    joined.push(...(whole.match(STRETCHES[plan.count]) ?? []).map((stretch) => ({ piece, path: stretch })));
-  }
-  return joined;
+/** A move that is carried on does not keep its detours, and one that ends where it began is taken back. */
+export function withLastMoveTidied(steps: readonly ShopStep[]): ShopStep[] {
+  const last = steps.slice(-1).map(({ piece, path }) => ({ piece, path: withoutLoops(path) }));
+  return [...steps.slice(0, -1), ...last.filter(({ path }) => path !== '')];
 }
 
 /** How many steps two lines share before they part. */
@@ -44,7 +36,8 @@ export function areSameSteps(one: readonly Step[], other: readonly Step[]): bool
 }
 
 /** Whether two lines make the same pushes, however those are grouped. */
-export function areSameWay(plan: Plan, one: readonly Step[], other: readonly Step[]): boolean {
-  const inPushes = plan.kind === 'shop' ? { ...plan, count: 'pushes' as const } : plan;
-  return areSameSteps(extended(inPushes, [], one), extended(inPushes, [], other));
+export function areSameWay(one: readonly Step[], other: readonly Step[]): boolean {
+  const pushesOf = (step: Step): Step[] =>
+    'path' in step ? Array.from(step.path, (path) => ({ piece: step.piece, path })) : [step];
+  return areSameSteps(one.flatMap(pushesOf), other.flatMap(pushesOf));
 }

@@ -1,15 +1,15 @@
 import { type Plan, writePlan } from '../../../lib/index.js';
 import { drawingOfPlan, drawingOfText, haveSameRules, keyOf, type Drawing } from '../drawing.js';
 import type { Session, Work } from '../session.js';
-import { extended } from '../steps.js';
 import { amend, record } from './history.js';
 import { hiddenOnOpening } from './opening.js';
-import { goTo } from './playing.js';
+import { goTo, joined } from './playing.js';
 
 const TYPING_PAUSE_MS = 1000;
 
 /** A new title keeps everything, and a new count keeps the game, counted anew. */
-function redrawn(work: Work, drawing: Drawing): Work {
+function redrawn(session: Session, drawing: Drawing): Work {
+  const { work } = session;
   const edited: Work = {
     ...work,
     drawing,
@@ -22,14 +22,14 @@ function redrawn(work: Work, drawing: Drawing): Work {
   const { line, step } = work;
   if (!line || !haveSameRules(drawing, work.drawing)) return { ...restarted, line: undefined, step: 0 };
   const [done, rest] = [line.steps.slice(0, step), line.steps.slice(step)].map((part) =>
-    extended(drawing.plan, [], part),
+    joined(session, drawing.plan, part),
   );
   return { ...restarted, line: { by: line.by, steps: [...done, ...rest] }, step: done.length };
 }
 
 /** The plan before keeps its card, as if another had been opened. */
 function anew(session: Session, drawing: Drawing): Work {
-  return redrawn({ ...session.work, id: session.lastId + 1, unsaved: false }, drawing);
+  return { ...redrawn(session, drawing), id: session.lastId + 1, unsaved: drawing.fault?.in !== 'text' };
 }
 
 /** While the text has a fault the picture is of an earlier plan, and an edit of it would wipe out the text. */
@@ -45,7 +45,7 @@ function changes(session: Session, plan: Plan): boolean {
 export function editPlan(session: Session, plan: Plan): Session {
   const { work } = session;
   if (!changes(session, plan)) return session;
-  return record(session, redrawn(work, drawingOfPlan(plan, work.drawing.expected)));
+  return record(session, redrawn(session, drawingOfPlan(plan, work.drawing.expected)));
 }
 
 /** Replaces the plan by one that keeps nothing of it, such as an empty board. */
@@ -60,7 +60,7 @@ export function dropFaultyText(session: Session): Session {
   if (canEdit(session)) return session;
   const drawing = drawingOfPlan(work.drawing.plan);
   const hidden = hiddenOnOpening(session, { ...work, drawing });
-  return record(session, { ...redrawn(work, drawing), unsaved: work.unsaved, hidden });
+  return record(session, { ...redrawn(session, drawing), unsaved: work.unsaved, hidden });
 }
 
 /** Makes a position the plan's start. */
@@ -85,7 +85,7 @@ function keepsNoLine(before: string, after: string): boolean {
 export function typeText(session: Session, text: string, time: number): Session {
   const { work } = session;
   const drawing = drawingOfText(text, work.drawing);
-  const next = keepsNoLine(work.drawing.text, text) ? anew(session, drawing) : redrawn(work, drawing);
+  const next = keepsNoLine(work.drawing.text, text) ? anew(session, drawing) : redrawn(session, drawing);
   return typed(session, next, 'text', time);
 }
 
@@ -93,7 +93,7 @@ export function typeTitle(session: Session, title: string, time: number): Sessio
   const { work } = session;
   const plan = { ...work.drawing.plan, title: title.trim() || undefined };
   if (!changes(session, plan)) return session;
-  return typed(session, redrawn(work, drawingOfPlan(plan, work.drawing.expected)), 'title', time);
+  return typed(session, redrawn(session, drawingOfPlan(plan, work.drawing.expected)), 'title', time);
 }
 
 /** Without a name, chooses the puzzle's first tool. */

@@ -1,8 +1,9 @@
+import type { Plan, ShopStep } from '../../../lib/index.js';
 import type { Step } from '../puzzle.js';
-import type { Line, Mode, Session } from '../session.js';
+import type { Line, Mode, Rules, Session } from '../session.js';
 import { settle } from '../settle.js';
 import { doneSteps, shownStep, shownSteps } from '../shown.js';
-import { extended } from '../steps.js';
+import { withLastMoveTidied } from '../steps.js';
 import { amend, record } from './history.js';
 
 function stepTo(session: Session, target: number, playing: boolean): Session {
@@ -41,10 +42,21 @@ export function branch(session: Session, line: Line, beforeMove?: readonly Step[
   return record(session, { ...session.work, line, step: line.steps.length, beforeMove, unsaved: true });
 }
 
+export function rulesLoaded(session: Session, rules: Rules): Session {
+  return { ...session, rules };
+}
+
+/** Without the rules the steps stay as they are, which costs the same. */
+export function joined({ rules }: Session, plan: Plan, steps: readonly Step[]): readonly Step[] {
+  return rules && plan.kind === 'shop' ? rules.join(plan, steps as ShopStep[]) : steps;
+}
+
 /** Branches off at the position on show. The steps must be legal there. */
 export function makeMoves(session: Session, more: readonly Step[]): Session {
   const done = doneSteps(session);
-  const steps = extended(session.work.drawing.plan, done, more);
+  const { plan } = session.work.drawing;
+  const line = joined(session, plan, [...done, ...more]);
+  const steps = plan.kind === 'shop' ? withLastMoveTidied(line as ShopStep[]) : line;
   return setMode(branch(session, { by: 'hand', steps }, done), 'play');
 }
 

@@ -1,5 +1,4 @@
 // What the Route panel lists and says.
-import type { Plan } from '../../../lib/index.js';
 import type { Puzzle, Step } from '../puzzle.js';
 import type { Line, Session } from '../session.js';
 import { hiddenIn, shorterRoute, shownLine } from '../shown.js';
@@ -46,12 +45,12 @@ export function withoutRowNumbers(text: string): string {
 /** The way back to the solver's route, or on to a shorter one, when the list shows something else. */
 export function offerIn(session: Session, puzzle: Puzzle): { text: string; action: string } | undefined {
   const { route, drawing } = session.work;
-  const plan: Plan = drawing.plan;
+  const { plan } = drawing;
   const shorter = shorterRoute(session);
   if (shorter)
     return { text: `Now ${counted(shorter.cost, puzzle.unit(plan))}.`, action: 'Show the shorter route' };
   const line = shownLine(session);
-  if (!line || !route || hiddenIn(session) !== 'nothing' || areSameWay(plan, line.steps, route.steps))
+  if (!line || !route || hiddenIn(session) !== 'nothing' || areSameWay(line.steps, route.steps))
     return undefined;
   return { text: WHOSE[line.by], action: 'Show the solver’s route' };
 }

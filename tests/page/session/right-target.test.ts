@@ -1,0 +1,157 @@
+import { describe, expect, test } from 'vitest';
+import { newTab } from '../support/visitor.js';
+import { openBoard, readPlan, writePlan, type Plan } from '../../../web/lib/index.js';
+import { cellsBetween } from '../../../web/page/board/gesture.js';
+import { fitted, moved } from '../../../web/page/board/zoom.js';
+import { labelSize } from '../../../web/page/puzzles/shop/picture/places.js';
+import { openingsOf } from '../../../web/page/puzzles/shop/picture/Room.js';
+import { editPlan } from '../../../web/page/session/actions/editing.js';
+import { openingOfLink, writeLink } from '../../../web/page/storage/link.js';
+import { RIVER, rows, THIRTEEN } from '../support/plans.js';
+
+const { puzzle: shop } = await newTab();
+const cell = ([row, column]: number[]) => ({ row, column });
+
+function trailOf(places: number[][]) {
+  const [start, ...corners] = places.map(cell);
+  return corners.reduce((cells, corner) => [...cells, ...cellsBetween(cells.at(-1)!, corner)], [start]);
+}
+
+function use(plan: Plan, tool: string, ...places: number[][]) {
+  return shop
+    .tools(plan)
+    .find(({ name }) => name === tool)!
+    .stroke(
+      plan,
+      cell(places[0]),
+    )(trailOf(places));
+}
+
+const after = (text: string, tool: string, ...places: number[][]) =>
+  writePlan(use(readPlan(text), tool, ...places));
+
+test('a press late in the route goes to the piece under it, and not to what stood there', async () => {
+  const plan = readPlan(THIRTEEN);
+  const { steps } = (await openBoard(plan)).check('B-UL D-U C-LL A-UU Y-L X-DD');
+  const atStart = (place: number[]) => shop.cellAtStart!(plan, steps, cell(place));
+  expect(
+    [
+      [3, 5],
+      [1, 5],
+      [0, 4],
+    ].map(atStart),
+  ).toEqual([cell([1, 5]), undefined, cell([0, 4])]);
+});
+
+describe('no exit is made up', () => {
+  const GOAL = rows('AA.', '...', 'goal:', '...', '.AA');
+
+  test.each([
+    ['the last goal is erased', (plan: Plan) => use(plan, 'Erase', [1, 1])],
+    ['a row through the goal is removed', (plan: Plan) => shop.resize!(plan, 'bottom', -1)!],
+  ])('when %s', async (_, change) => {
+    const tab = (await newTab()).pick(GOAL);
+    tab.act(editPlan, change(tab.plan));
+    expect(tab.answer).toMatch(/^Keep drawing\. There is no goal now/);
+    expect((await openingOfLink(await writeLink(tab.plan))).drawing.text).toBe(tab.text);
+  });
+
+  test('and a goal that is cut off beside others is named', () => {
+    const plan = readPlan(rows('AB', '..', '..', 'goal:', '..', 'A.', '.B'));
+    expect(shop.remarkOn!(plan, shop.resize!(plan, 'bottom', -1)!)).toContain('the goal of B');
+  });
+
+  test('in silence when Clear takes the tiles’ goals', () => {
+    const tiles = readPlan('1 2\n3 0');
+    const cleared = shop.clear(tiles);
+    expect(writePlan(cleared)).toBe('..\n..');
+    expect(shop.remarkOn!(tiles, cleared)).toBe('The drawn goal is gone, and the exit is at the top.');
+  });
+});
+
+test('joined pieces that touch are parted by a drag over one', () => {
+  const joined = after('BBCC\nA...', 'Link', [0, 1], [0, 2]);
+  expect([joined, after(joined, 'Link', [0, 2], [0, 3])]).toEqual(['BBBB\nA...', 'BBCC\nA...']);
+});
+
+test('a vehicle is erased whole', () => {
+  expect(after('horizontal: B\nBBB\nA..', 'Erase', [0, 1])).toBe('...\nA..');
+});
+
+test.each([
+  [
+    [
+      [2, 1],
+      [2, 3],
+    ],
+    '.BBB..',
+  ],
+  [
+    [
+      [2, 3],
+      [2, 1],
+    ],
+    '.BBB..',
+  ],
+  [[[2, 1]], '.BBB..'],
+  [[[2, 5]], '...BBB'],
+])('a truck dragged over %j stands on %s', (places, row) => {
+  const lot = rows('goal: right', 'AA....', ...Array(5).fill('......'));
+  expect(
+    after(lot, 'Truck across', ...places)
+      .split('\n')
+      .at(-4),
+  ).toBe(row);
+});
+
+test('a rectangle is a new piece, or more of the wall that it starts on', () => {
+  expect(after('#...\n....\nA...', 'Rectangle', [1, 3], [0, 2])).toBe('#.BB\n..BB\nA...');
+  expect(after('#...\n....\nA...', 'Rectangle', [0, 0], [1, 1])).toBe('##..\n##..\nA...');
+});
+
+test('a tap moves only a piece that has one way to go', async () => {
+  const tapped = async (count: string, place: number[]) =>
+    shop.writeSteps(shop.hand.tap!(await openBoard(`count: ${count}\nB..#\n#.A.`), cell(place)));
+  expect([
+    await tapped('pushes', [0, 0]),
+    await tapped('slides', [0, 0]),
+    await tapped('moves', [1, 2]),
+  ]).toEqual(['B-R', 'B-RR', '']);
+});
+
+test('a courier walks round the water to a tapped cell, and not towards one that is out of reach', async () => {
+  const { puzzle } = (await newTab()).pick(RIVER);
+  const walk = async (place: number[]) =>
+    puzzle.writeSteps(puzzle.hand.grab(await openBoard(RIVER), cell(place))!([cell(place)]));
+  expect([await walk([2, 2]), await walk([1, 3])]).toEqual(['RRRRDDLL', '']);
+});
+
+test('the exit is drawn only where there is floor', () => {
+  const plan = readPlan('#.#..\n#A...') as never;
+  expect([openingsOf(plan, 'top'), openingsOf(plan, 'left')]).toEqual([
+    [
+      [1, 1],
+      [3, 4],
+    ],
+    [],
+  ]);
+});
+
+test('a label grows with the grid, as far as its piece has room', () => {
+  const block = [
+    [0, 0],
+    [0, 1],
+    [1, 0],
+    [1, 1],
+  ].map(cell);
+  const sizes = [labelSize('B', block, 6), labelSize('B', block, 32), labelSize('B22', [cell([0, 0])], 32)];
+  expect(sizes.map(Math.round)).toEqual([22, 77, 23]);
+});
+
+test('a zoom keeps its point in place, and the view inside the board', () => {
+  const frame = { x: 0, y: 0, width: 2000, height: 1000 };
+  const view = moved(frame, frame, 2, { x: 400, y: 1000 })!;
+  expect(view).toEqual({ x: 200, y: 500, width: 1000, height: 500 });
+  expect(moved(frame, view, 1, { x: 300, y: 600 }, { x: 900, y: 600 })).toMatchObject({ x: 0, y: 500 });
+  expect(fitted(frame, moved(frame, view, 0.1, { x: 0, y: 0 }))).toBe(frame);
+});
