@@ -1,62 +1,157 @@
 #include "bindings/shop_handle.hpp"
 #include "shop/analysis/atlas.hpp"
+#include "shop/solvers/a_star/landmark_bound.hpp"
 
 namespace heist {
 namespace {
 
+using emscripten::val;
+
+EMSCRIPTEN_DECLARE_VAL_TYPE(Unsigneds);
+EMSCRIPTEN_DECLARE_VAL_TYPE(Integers);
+
+// Fills a typed array a little at a time, so that no second copy of it is ever held.
+template <class Number>
+class ArrayWriter {
+ public:
+  explicit ArrayWriter(const val& array) : array_(&array) {}
+
+  void write(Number number) {
+    chunk_[filled_++] = number;
+    if (filled_ == chunk_.size()) flush();
+  }
+
+  void flush() {
+    array_->call<void>("set", emscripten::typed_memory_view(filled_, chunk_.data()), written_);
+    written_ += std::exchange(filled_, 0);
+  }
+
+ private:
+  const val* array_;
+  std::array<Number, 4096> chunk_{};
+  std::size_t filled_ = 0;
+  std::size_t written_ = 0;
+};
+
 class AtlasHandle {
  public:
   // A negative depth asks for the whole atlas.
-  AtlasHandle(const ShopHandle& handle, int depth)
+  AtlasHandle(const ShopHandle& handle, int depth, bool withEdges)
       : shop_(handle.shop()),
         model_(*shop_),
-        atlas_(model_, budget_, depth < 0 ? std::nullopt : std::optional(depth)) {}
+        atlas_(model_, budget_, withEdges ? PositionGraph::Edges::needed : PositionGraph::Edges::optional,
+               depth < 0 ? std::nullopt : std::optional(depth)),
+        withEdges_(withEdges) {}
+
+  void alsoStartFrom(const ShopHandle& other) {
+    auto position = positionIn(model_, *other.shop());
+    if (position) atlas_.graph().alsoStartFrom(std::move(*position));
+  }
 
   StatusValue advance(double milliseconds, double memoryLimitBytes) {
     budget_.setLimit(toBytes(memoryLimitBytes));
     return toValue(runFor(atlas_, milliseconds));
   }
 
-  [[nodiscard]] double positions() const { return atlas_.positions(); }
+  [[nodiscard]] double positions() const { return graph().positions(); }
   [[nodiscard]] double peakBytes() const { return static_cast<double>(budget_.peak()); }
-  [[nodiscard]] Numbers fromStart() const { return toNumbers(atlas_.fromStart()); }
-  [[nodiscard]] Numbers fromGoal() const { return toNumbers(atlas_.fromGoal()); }
+  [[nodiscard]] Numbers fromStart() const { return toNumbers(graph().fromStart()); }
+  [[nodiscard]] Numbers fromGoal() const { return toNumbers(graph().fromGoal()); }
   [[nodiscard]] Numbers immovable() const { return toPieceIds(model_, atlas_.immovable()); }
+  [[nodiscard]] int hardest() const { return atlas_.hardest() ? static_cast<int>(*atlas_.hardest()) : -1; }
 
-  // Empty if there is none.
-  [[nodiscard]] Numbers hardestCells() const {
-    const auto hardest = atlas_.hardest();
-    return toNumbers(hardest ? drawCells(*shop_, model_.shopPlaces(*hardest)) : std::vector<int>{});
+  // Empty if there is no such position.
+  [[nodiscard]] Numbers cellsAt(PositionId id) const {
+    return toNumbers(id < graph().positions() ? drawCells(*shop_, model_.shopPlaces(graph()[id]))
+                                              : std::vector<int>{});
   }
 
-  // For the start of another drawing of the same pieces: -1 if it has no route, -2 if it is not in the atlas.
-  [[nodiscard]] int distanceOf(const ShopHandle& other) const {
-    const auto position = model_.startOf(*other.shop());
-    const auto distance = position ? atlas_.distanceOf(*position) : std::nullopt;
-    if (!distance) return -2;
-    return *distance == kNever ? -1 : *distance;
+  // The rest give nothing unless it was made with edges, and is done. This one gives -1.
+  [[nodiscard]] int positionOf(const ShopHandle& other) const {
+    const auto position = isWhole() ? positionIn(model_, *other.shop()) : std::nullopt;
+    const auto id = position ? graph().find(*position) : std::nullopt;
+    return id ? static_cast<int>(*id) : -1;
+  }
+
+  [[nodiscard]] double edges() const { return isWhole() ? static_cast<double>(graph().edges()) : 0; }
+
+  [[nodiscard]] double departures() const { return static_cast<double>(graph().departures()); }
+
+  void copyEdges(const Unsigneds& pairs) const {
+    if (!isWhole()) return;
+    ArrayWriter<PositionId> writer(pairs);
+    graph().forEdges([&](PositionId from, PositionId to) {
+      writer.write(from);
+      writer.write(to);
+    });
+    writer.flush();
+  }
+
+  // Of this one's positions, as measured in an atlas of the same drawing that has them all: itself, or a
+  // wider one.
+  void copyDistances(const Integers& distances, const AtlasHandle& measured) const {
+    if (!measured.isWhole() || measured.model_.start() != model_.start()) return;
+    copyEach(distances, [&](PositionId id) {
+      const auto there = &measured == this ? id : measured.graph().find(graph()[id]);
+      return there ? measured.graph().distance(*there) : kNever;
+    });
+  }
+
+  // What A* would take each position to cost at the least.
+  void copyBounds(const Integers& bounds) const {
+    if (model_.goalPieces().empty()) {
+      copyEach(bounds, [&](PositionId id) { return model_.travel(graph()[id]); });
+      return;
+    }
+    const LandmarkBound bound(model_);
+    copyEach(bounds, [&](PositionId id) { return bound.of(graph()[id]); });
   }
 
  private:
+  [[nodiscard]] const PositionGraph& graph() const { return atlas_.graph(); }
+  [[nodiscard]] bool isWhole() const { return withEdges_ && graph().done(); }
+
+  template <class CostOf>
+  void copyEach(const Integers& costs, const CostOf& costOf) const {
+    if (!isWhole()) return;
+    ArrayWriter<int> writer(costs);
+    for (PositionId id = 0; id < graph().positions(); ++id) {
+      const int cost = costOf(id);
+      writer.write(cost >= kNever ? -1 : cost);
+    }
+    writer.flush();
+  }
+
   std::shared_ptr<const Shop> shop_;
   Model model_;
   MemoryBudget budget_;
   Atlas atlas_;
+  bool withEdges_;
 };
 
 }  // namespace
 
 EMSCRIPTEN_BINDINGS(analysis) {
+  emscripten::register_type<Unsigneds>("Uint32Array");
+  emscripten::register_type<Integers>("Int32Array");
+
   emscripten::class_<AtlasHandle>("ShopAtlas")
-      .constructor<const ShopHandle&, int>()
+      .constructor<const ShopHandle&, int, bool>()
+      .function("alsoStartFrom", &AtlasHandle::alsoStartFrom)
       .function("advance", &AtlasHandle::advance)
       .function("positions", &AtlasHandle::positions)
       .function("peakBytes", &AtlasHandle::peakBytes)
       .function("fromStart", &AtlasHandle::fromStart)
       .function("fromGoal", &AtlasHandle::fromGoal)
       .function("immovable", &AtlasHandle::immovable)
-      .function("hardestCells", &AtlasHandle::hardestCells)
-      .function("distanceOf", &AtlasHandle::distanceOf);
+      .function("hardest", &AtlasHandle::hardest)
+      .function("cellsAt", &AtlasHandle::cellsAt)
+      .function("positionOf", &AtlasHandle::positionOf)
+      .function("edges", &AtlasHandle::edges)
+      .function("departures", &AtlasHandle::departures)
+      .function("copyEdges", &AtlasHandle::copyEdges)
+      .function("copyDistances", &AtlasHandle::copyDistances)
+      .function("copyBounds", &AtlasHandle::copyBounds);
 }
 
 }  // namespace heist

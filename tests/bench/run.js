@@ -1,4 +1,4 @@
-// npm run bench -- [crowded] [impossible] [roomy] [halls] [klotski] [tiles] [delivery] [reader] [batch] [page]
+// npm run bench -- [crowded] [impossible] [roomy] [halls] [klotski] [tiles] [delivery] [reader] [batch] [analysis] [packs] [harden] [page]
 import { availableParallelism, cpus } from 'node:os';
 import { ensureChromium } from '../../scripts/setup/browsers.js';
 import { run } from '../../scripts/support/run.js';
@@ -7,6 +7,7 @@ import { buildLib, buildPage } from '../../scripts/targets/dist.js';
 import { timeBatch } from './sections/batch.js';
 import { timeDelivery } from './sections/delivery.js';
 import { raceKlotski } from './sections/klotski.js';
+import { timeAnalysis, timeHarden, timePacks } from './sections/making.js';
 import { timeReader } from './sections/reader.js';
 import { raceShops } from './sections/shops.js';
 import { timeTiles } from './sections/tiles.js';
@@ -32,6 +33,9 @@ await runParts({
   delivery: section('Express Delivery', timeDelivery),
   reader: section('Reading text', timeReader),
   batch: section('The command and concurrent calls', timeBatch),
+  analysis: section('Listing every position', timeAnalysis),
+  packs: section('Packs of levels', timePacks),
+  harden: section('Making shops harder', timeHarden),
   page: section('The page', async () => {
     buildPage();
     run(process.execPath, ['tests/bench/page.js'], {

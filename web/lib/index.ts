@@ -1,4 +1,5 @@
-export { analyze } from './api/analyze.js';
+export { analyze, explore } from './api/analyze.js';
+export { generate, harden } from './api/make.js';
 export { openBoard } from './api/open-board.js';
 export { PlanError } from './model/plan-error.js';
 export { readings, readPlan } from './text/read-plan.js';
@@ -8,5 +9,5 @@ export { writePlan } from './text/write-plan.js';
 export type { ClocksBoard, ClocksPlan, ClocksStep } from './model/clocks/types.js';
 export type { Cell, Count } from './model/common-types.js';
 export type { DeliveryBoard, DeliveryPlan, DeliveryStep } from './model/delivery/types.js';
-export type { Analysis, ShopBoard, ShopPlan, ShopStep } from './model/shop/types.js';
+export type { Analysis, PositionGraph, ShopBoard, ShopPlan, ShopStep } from './model/shop/types.js';
 export type { Board, Options, Plan, Progress, Result, Route } from './model/types.js';

@@ -1,5 +1,6 @@
 // What the page and the command use beyond index.ts. None of it is promised to other programs.
 export { type Grade, gradeMoves } from './api/grade.js';
+export { makePack } from './api/make.js';
 export { boardOf } from './api/open-board.js';
 export { openSearch, type Search } from './api/search.js';
 export { solveChecked } from './api/solve.js';
@@ -11,15 +12,22 @@ export { findCells } from './model/grid.js';
 export { MAX_MAP_SIDE, MAX_TEXT_BYTES } from './model/limits.js';
 export { doorCells } from './model/shop/doors.js';
 export { partsOf, piecesOf } from './model/shop/pieces.js';
-export type { Door, Edge, Grid } from './model/shop/types.js';
+export type { Door, Edge, Grid, Level, Pack } from './model/shop/types.js';
 export { joined } from './model/wording.js';
 export { dialsOfKey, KEYS, pressesRemaining } from './puzzles/clocks/keys.js';
 export { minutesOf } from './puzzles/delivery/map.js';
 export { surveyDelivery } from './puzzles/delivery/survey.js';
-export { type Atlas, openAtlas } from './puzzles/shop/atlas.js';
 export { joinSteps } from './puzzles/shop/board.js';
+export {
+  type Attempt,
+  attemptLevel,
+  type AttemptLimits,
+  type AttemptOutcome,
+} from './puzzles/shop/attempt.js';
 export { countLayers, type Layers } from './puzzles/shop/layers.js';
 export { decodeStream, decodeText, utf16Order as findUtf16Order } from './text/decode.js';
+export { openMap, type ShopMap } from './puzzles/shop/map.js';
+export type { Crew } from './puzzles/shop/pack.js';
 export { readDraft } from './text/read-plan.js';
 export { isSettingKey } from './text/settings.js';
 export { writeMoves } from './text/shop/move-list.js';

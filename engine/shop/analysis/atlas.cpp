@@ -1,129 +1,100 @@
 #include "shop/analysis/atlas.hpp"
 
 #include <algorithm>
+#include <numeric>
 
 namespace heist {
 namespace {
 
-constexpr int kMovesPerStep = 4096;
+constexpr PositionId kInspectedPerStep = 1 << 14;
+
+// The corners of the places that the goal draws for a piece or its group.
+CellSet placesFor(const Shop& shop, PieceId piece) {
+  CellSet places;
+  for (const PieceId member : shop.groupOf(piece)) {
+    if (shop[member].goal) places.add(*shop[member].goal);
+  }
+  return places;
+}
+
+bool playSameRole(const Shop& shop, PieceId piece, const Shop& other, PieceId counterpart) {
+  const bool sofaStandsOut =
+      shop.exit || !shop.gates.empty() ||
+      (!shop.hasDoors() && shop.sofa != PieceId::none && shop[shop.sofa].group == kNoGroup);
+  return shop[piece].shape == other[counterpart].shape && shop[piece].rail == other[counterpart].rail &&
+         shop[piece].doors == other[counterpart].doors &&
+         (!sofaStandsOut || (piece == shop.sofa) == (counterpart == other.sofa)) &&
+         placesFor(shop, piece) == placesFor(other, counterpart);
+}
 
 }  // namespace
 
-Atlas::Atlas(const Model& model, MemoryBudget& budget, std::optional<int> depth)
+Atlas::Atlas(const Model& model, MemoryBudget& budget, PositionGraph::Edges edges, std::optional<int> depth)
     : model_(&model),
+      edges_(edges),
       depth_(depth),
-      store_(model, budget),
-      lister_(model, model.count()),
-      distances_(budget),
-      queue_(budget),
-      moved_(model.pieces()) {}
+      graph_(model, budget, model.pieces(), edges),
+      unmoved_(model.pieces()) {
+  std::iota(unmoved_.begin(), unmoved_.end(), 0);
+  graph_.restart(layoutOf(model, model.start()));
+}
 
 Status Atlas::step() {
-  switch (phase_) {
-    case Phase::exploring:
-      return explore();
-    case Phase::seeding:
-      return seed();
-    case Phase::measuring:
-      return measure();
-    case Phase::done:
-      break;
+  if (graph_.done()) return findImmovable();
+  if (depth_ && edges_ == PositionGraph::Edges::optional) {
+    return sizeOf(graph_.fromStart()) > *depth_ ? Status::done : graph_.list();
   }
-  return Status::done;
+  if (depth_ && sizeOf(graph_.fromStart()) > *depth_) graph_.enclose();
+  return graph_.step() == Status::full ? Status::full : Status::running;
 }
 
-Status Atlas::explore() {
-  if (store_.size() == 0) {
-    if (store_.makeRoom(1) == Room::full) return Status::full;
-    store_.add(model_->start());
+// If a piece can move at all, some position has none of its kind on its starting spot.
+Status Atlas::findImmovable() {
+  const PositionId end = std::min(graph_.positions(), inspected_ + kInspectedPerStep);
+  for (; inspected_ < end && !unmoved_.empty(); ++inspected_) {
+    std::erase_if(unmoved_,
+                  [&](PieceIndex piece) { return graph_[inspected_][piece] != model_->start()[piece]; });
   }
-  for (int work = 0; work < kMovesPerStep; ++next_) {
-    if (next_ == layerEnd_) {
-      const bool exhausted = next_ == store_.size();
-      if (!exhausted) fromStart_.push_back(store_.size() - layerEnd_);
-      layerEnd_ = store_.size();
-      if (exhausted || (depth_ && sizeOf(fromStart_) > *depth_)) {
-        phase_ = depth_ ? Phase::done : Phase::seeding;
-        return Status::running;
+  if (unmoved_.empty()) inspected_ = graph_.positions();
+  return inspected_ == graph_.positions() ? Status::done : Status::running;
+}
+
+std::optional<PositionId> Atlas::hardest() const {
+  const auto& measured = graph_.byDistance();
+  if (!graph_.done() || measured.empty()) return std::nullopt;
+  return measured[measured.size() - 1];
+}
+
+std::vector<PieceIndex> Atlas::immovable() const {
+  return graph_.done() && inspected_ == graph_.positions() ? unmoved_ : std::vector<PieceIndex>{};
+}
+
+std::optional<Position> positionIn(const Model& model, const Shop& other) {
+  const Shop& shop = model.shop();
+  if (other.rows != shop.rows || other.columns != shop.columns || other.walls != shop.walls ||
+      other.gates != shop.gates || other.exit != shop.exit) {
+    return std::nullopt;
+  }
+  Position position(model.pieces(), kNoSpot);
+  std::vector<PieceId> unmatched = other.ids();
+  // Namesakes first, since the model may tell apart the sofa and a twin that nothing else does.
+  for (const bool namesakesOnly : {true, false}) {
+    std::erase_if(unmatched, [&](PieceId counterpart) {
+      for (PieceIndex piece = 0; piece < model.pieces(); ++piece) {
+        if (position[piece] != kNoSpot || (namesakesOnly && model.idOf(piece) != counterpart)) continue;
+        if (!playSameRole(shop, model.idOf(piece), other, counterpart)) continue;
+        position[piece] = model.kind(piece).spotAt(other[counterpart].start);
+        if (position[piece] != kNoSpot) return true;
       }
-    }
-    const PositionView position = store_[next_];
-    const auto& moves = lister_.movesFrom(position);
-    const Room room = store_.makeRoom(moves.size());
-    if (room != Room::ready) return room == Room::full ? Status::full : Status::running;
-    for (const Move move : moves) store_.add(store_.after(position, move));
-    work += sizeOf(moves) + 1;
+      return false;
+    });
   }
-  return Status::running;
-}
-
-void Atlas::reach(PositionId id, std::uint32_t distance) {
-  distances_[id] = distance;
-  queue_.push(id);
-  if (fromGoal_.size() == distance) fromGoal_.push_back(0);
-  ++fromGoal_[distance];
-}
-
-Status Atlas::seed() {
-  const Position& start = model_->start();
-  for (int work = 0; work < kMovesPerStep && distances_.size() < store_.size(); ++work) {
-    if (!distances_.makeRoom(1) || !queue_.makeRoom(1)) return Status::full;
-    const auto id = static_cast<PositionId>(distances_.size());
-    const PositionView position = store_[id];
-    distances_.push(kUnmeasured);
-    if (model_->solved(position)) reach(id, 0);
-    // A piece can move exactly when some position has none of its kind on its starting spot.
-    for (int piece = 0; piece < model_->pieces(); ++piece) {
-      if (moved_[piece] || position[piece] == start[piece]) continue;
-      bool held = false;
-      for (int other = 0; other < model_->pieces() && !held; ++other) {
-        held = position[other] == start[piece] && model_->sameKind(piece, other);
-      }
-      moved_[piece] = !held;
-    }
+  if (!unmatched.empty()) return std::nullopt;
+  for (PieceIndex piece = 0; piece < model.pieces(); ++piece) {
+    if (position[piece] == kNoSpot) position[piece] = model.kind(piece).gone;
+    if (position[piece] == kNoSpot) return std::nullopt;
   }
-  if (distances_.size() == store_.size()) {
-    phase_ = Phase::measuring;
-    next_ = 0;
-  }
-  return Status::running;
-}
-
-// Every move can be taken back, so a search outward from the goals measures the way to them.
-Status Atlas::measure() {
-  for (int work = 0; work < kMovesPerStep && next_ < queue_.size(); ++next_) {
-    const PositionId id = queue_[next_];
-    const auto& moves = lister_.movesFrom(store_[id]);
-    if (!queue_.makeRoom(moves.size())) return Status::full;
-    for (const Move move : moves) {
-      const auto neighbour = store_.find(store_.after(store_[id], move));
-      if (neighbour && distances_[*neighbour] == kUnmeasured) reach(*neighbour, distances_[id] + 1);
-    }
-    queue_.releaseBefore(next_);
-    work += sizeOf(moves) + 1;
-  }
-  if (next_ == queue_.size()) phase_ = Phase::done;
-  return Status::running;
-}
-
-std::optional<PositionView> Atlas::hardest() const {
-  if (phase_ != Phase::done || queue_.empty()) return std::nullopt;
-  return store_[queue_[queue_.size() - 1]];
-}
-
-std::vector<int> Atlas::immovable() const {
-  std::vector<int> pieces;
-  for (int piece = 0; piece < model_->pieces() && phase_ == Phase::done && !depth_; ++piece) {
-    if (!moved_[piece]) pieces.push_back(piece);
-  }
-  return pieces;
-}
-
-std::optional<int> Atlas::distanceOf(const Position& position) const {
-  if (phase_ != Phase::done || depth_) return std::nullopt;
-  const auto id = store_.find(store_.sorted(position));
-  if (!id) return std::nullopt;
-  return distances_[*id] == kUnmeasured ? kNever : static_cast<int>(distances_[*id]);
+  return position;
 }
 
 }  // namespace heist

@@ -1,56 +1,43 @@
 #pragma once
 
-#include <cstdint>
 #include <optional>
 #include <vector>
 
-#include "shop/model/move_lister.hpp"
-#include "shop/model/position_store.hpp"
-#include "support/status.hpp"
+#include "shop/analysis/position_graph.hpp"
 
 namespace heist {
 
-// Every position that can be reached from the start, going on past goals, and its distance from the goal.
+// The position graph of a shop as it was given, and what can be read from it.
 class Atlas {
  public:
-  // With a `depth`, it only counts the positions up to that far from the start.
-  Atlas(const Model& model, MemoryBudget& budget, std::optional<int> depth = std::nullopt);
+  // With a `depth`, it goes only that far from the start. It then ends with the count, unless edges are
+  // needed.
+  Atlas(const Model& model, MemoryBudget& budget, PositionGraph::Edges edges = PositionGraph::Edges::optional,
+        std::optional<int> depth = std::nullopt);
 
   Status step();
 
-  [[nodiscard]] std::uint32_t positions() const { return store_.size(); }
-  // Whole layers only.
-  [[nodiscard]] const std::vector<std::uint32_t>& fromStart() const { return fromStart_; }
+  [[nodiscard]] PositionGraph& graph() { return graph_; }
+  [[nodiscard]] const PositionGraph& graph() const { return graph_; }
 
-  // The rest hold once it is done.
-  [[nodiscard]] const std::vector<std::uint32_t>& fromGoal() const { return fromGoal_; }
-  [[nodiscard]] std::optional<PositionView> hardest() const;
-  [[nodiscard]] std::vector<int> immovable() const;
-  // kNever if the goal cannot be reached; nothing for a position that is not in the atlas.
-  [[nodiscard]] std::optional<int> distanceOf(const Position& position) const;
+  // These two are empty until the whole graph is done.
+  [[nodiscard]] std::optional<PositionId> hardest() const;
+  [[nodiscard]] std::vector<PieceIndex> immovable() const;
 
  private:
-  enum class Phase : std::uint8_t { exploring, seeding, measuring, done };
-  static constexpr std::uint32_t kUnmeasured = 0xFFFFFFFF;
-
-  Status explore();
-  Status seed();
-  Status measure();
-  void reach(PositionId id, std::uint32_t distance);
+  Status findImmovable();
 
   const Model* model_;
+  PositionGraph::Edges edges_;
   std::optional<int> depth_;
-  PositionStore store_;
-  MoveLister lister_;
-  BlockList<std::uint32_t> distances_;
-  BlockList<PositionId> queue_;
-  Phase phase_ = Phase::exploring;
-  PositionId next_ = 0;
-  PositionId layerEnd_ = 0;
-  std::vector<std::uint32_t> fromStart_;
-  std::vector<std::uint32_t> fromGoal_;
-  // Whether the piece that starts in each place was ever seen to leave it.
-  std::vector<bool> moved_;
+  PositionGraph graph_;
+  PositionId inspected_ = 0;
+  // The pieces that no position so far has away from their start.
+  std::vector<PieceIndex> unmoved_;
 };
+
+// The start of another shop as a position of this model, if it has the same floor, rules and pieces. Labels
+// do not matter, and pieces that can leave may be missing.
+std::optional<Position> positionIn(const Model& model, const Shop& other);
 
 }  // namespace heist

@@ -1,8 +1,7 @@
 import { expect, test } from 'vitest';
-import { analyze, openBoard, readPlan, solve } from '../../../web/lib/index.js';
-import { openAtlas } from '../../../web/lib/puzzles/shop/atlas.js';
+import { analyze, readPlan, solve } from '../../../web/lib/index.js';
 import { countLayers } from '../../../web/lib/puzzles/shop/layers.js';
-import { ENDLESS, KLOTSKI, THIRTEEN } from './plans.js';
+import { ENDLESS, KLOTSKI } from './plans.js';
 
 test('Klotski has 25,955 positions, and its hardest start keeps its settings', async () => {
   const { positions, byDistance, hardest, complete } = await analyze(`title: Klotski\n${KLOTSKI}`, {
@@ -27,17 +26,6 @@ test('at a limit it says how many positions it counted', async () => {
 
 test('only shops are analysed', async () => {
   await expect(analyze('S.B\nB.E')).rejects.toMatchObject({ name: 'PlanError', code: 'not-a-shop' });
-});
-
-test('the atlas counts down along the shortest route', async () => {
-  const atlas = await openAtlas(readPlan(THIRTEEN));
-  let board = await openBoard(THIRTEEN);
-  for (const [index, step] of (await solve(THIRTEEN)).steps.entries()) {
-    expect(atlas.distanceOf(board.plan.grid)).toBe(13 - index);
-    board = board.apply(step);
-  }
-  atlas.close();
-  expect(atlas.distanceOf(board.plan.grid)).toBeUndefined();
 });
 
 test('layers are counted from the start, with mirror images apart', async () => {

@@ -1,17 +1,49 @@
 import { limitsOf } from '../engine/options.js';
-import { PlanError } from '../model/plan-error.js';
-import type { Analysis } from '../model/shop/types.js';
+import type { Analysis, PositionGraph } from '../model/shop/types.js';
 import type { Options, Plan } from '../model/types.js';
-import { openAtlas } from '../puzzles/shop/atlas.js';
-import { planOf } from './plan-of.js';
+import { graphOf } from '../puzzles/shop/graph.js';
+import { labelsOf, rearranged } from '../puzzles/shop/spec.js';
+import { survey } from '../puzzles/shop/survey.js';
+import { readings } from '../text/read-plan.js';
+import { writePlan } from '../text/write-plan.js';
+import { planOf, shopOf } from './plan-of.js';
 
 /** Counts every position that a shop can reach, and how far each is from the goal. */
 export async function analyze(plan: string | Plan, options: Options = {}): Promise<Analysis> {
-  const { deadline } = limitsOf(options);
-  const shop = planOf(plan, options);
-  if (shop.kind !== 'shop')
-    throw new PlanError('not-a-shop', `Only shops can be analysed, and this is ${shop.kind}.`);
-  const atlas = await openAtlas(shop, { ...options, timeLimitMs: Math.max(0, deadline - performance.now()) });
-  atlas.close();
-  return atlas.analysis;
+  limitsOf(options);
+  const shop = shopOf(plan, options, 'analysed');
+  const listed = await survey(shop, {}, options);
+  const { atlas, stoppedBy, stats } = listed;
+  const { positions } = stats;
+  try {
+    if (stoppedBy || !atlas)
+      return { complete: false, positions, byDistance: [], immovable: [], stoppedBy, stats };
+    const labels = labelsOf(shop.grid);
+    const hardest = atlas.hardest();
+    return {
+      complete: true,
+      positions,
+      byDistance: atlas.fromGoal(),
+      ...(hardest >= 0 && { hardest: writePlan(rearranged(shop, labels, atlas.cellsAt(hardest))) }),
+      immovable: atlas
+        .immovable()
+        .map((piece) => labels[piece])
+        .sort(),
+      stats,
+    };
+  } finally {
+    listed.close();
+  }
+}
+
+/** Every position that a shop can reach, the steps between them, and their distances from the goal. Close it after use. */
+export async function explore(plan: string | Plan, options: Options = {}): Promise<PositionGraph> {
+  limitsOf(options);
+  const shop = shopOf(plan, options, 'explored');
+  const { as } = options;
+  // Another text is read as the shop's was, if it can be read that way.
+  const read = (other: string | Plan): Plan =>
+    (as && typeof other === 'string' && readings(other).find(({ reading }) => reading?.name === as)) ||
+    planOf(other);
+  return graphOf(shop, await survey(shop, { withEdges: true }, options), read);
 }

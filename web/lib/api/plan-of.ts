@@ -1,4 +1,6 @@
 import { checkPlan } from '../model/check-plan.js';
+import { PlanError } from '../model/plan-error.js';
+import type { ShopPlan } from '../model/shop/types.js';
 import type { Options, Plan } from '../model/types.js';
 import { readPlan } from '../text/read-plan.js';
 
@@ -9,4 +11,11 @@ export function planOf(given: string | Plan, { count, as }: Options = {}): Plan 
   const plan =
     typeof given === 'string' ? readPlan(given, { as }) : (JSON.parse(JSON.stringify(given)) as Plan);
   return count && 'count' in plan ? { ...plan, count } : plan;
+}
+
+/** As `planOf`, for what only shops can have `done` to them. */
+export function shopOf(given: string | Plan, options: Options, done: string): ShopPlan {
+  const plan = planOf(given, options);
+  if (plan.kind === 'shop') return plan;
+  throw new PlanError('not-a-shop', `Only shops can be ${done}, and this is ${plan.kind}.`);
 }

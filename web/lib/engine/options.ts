@@ -14,7 +14,9 @@ export interface Limits {
   signal?: AbortSignal;
 }
 
-const RULES: Record<keyof Options, [expected: string, accepts: (value: unknown) => boolean]> = {
+type Rule = [expected: string, accepts: (value: unknown) => boolean];
+
+const RULES: Record<keyof Options, Rule> = {
   as: ['the name of a reading', (value) => typeof value === 'string'],
   count: [oneOf(COUNTS.map((count) => `'${count}'`)), (value) => COUNTS.some((count) => count === value)],
   timeLimitMs: ['a number of 0 or more', (value) => typeof value === 'number' && value >= 0],
@@ -23,16 +25,34 @@ const RULES: Record<keyof Options, [expected: string, accepts: (value: unknown) 
   onProgress: ['a function', (value) => typeof value === 'function'],
 };
 
-function checkOptions(options: unknown): void {
+const MOST_COST = 1_000_000;
+const isCost = (value: unknown): boolean =>
+  Number.isInteger(value) && Number(value) >= 0 && Number(value) <= MOST_COST;
+
+const SEED: Rule = ['a whole number', Number.isSafeInteger];
+const COSTS: Rule = [
+  `an array of whole numbers from 0 to ${MOST_COST}`,
+  (value) => Array.isArray(value) && Array.from(value).every(isCost),
+];
+
+function checkOptions(options: unknown, rules: Record<string, Rule> = RULES, required?: string): void {
   if (typeof options !== 'object' || options === null) {
     throw new PlanError('bad-option', 'The options must be an object.');
   }
-  for (const [name, [expected, accepts]] of Object.entries(RULES)) {
+  for (const [name, [expected, accepts]] of Object.entries(rules)) {
     const value = (options as Record<string, unknown>)[name];
-    if (value !== undefined && !accepts(value)) {
+    if ((value !== undefined || name === required) && !accepts(value)) {
       throw new PlanError('bad-option', `The option ${name} must be ${expected}.`);
     }
   }
+}
+
+export function checkHardenOptions(options: unknown): void {
+  checkOptions(options, { ...RULES, seed: SEED });
+}
+
+export function checkGenerateOptions(options: unknown): void {
+  checkOptions(options, { ...RULES, seed: SEED, costs: COSTS }, 'costs');
 }
 
 /** Checks the options, and starts the clock. */

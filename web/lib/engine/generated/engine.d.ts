@@ -16,11 +16,18 @@ export interface ShopAtlas extends ClassHandle {
   fromStart(): number[];
   fromGoal(): number[];
   immovable(): number[];
-  hardestCells(): number[];
-  distanceOf(_0: Shop): number;
+  alsoStartFrom(_0: Shop): void;
+  copyEdges(_0: Uint32Array): void;
+  copyDistances(_0: Int32Array, _1: ShopAtlas): void;
+  copyBounds(_0: Int32Array): void;
+  hardest(): number;
+  positionOf(_0: Shop): number;
+  cellsAt(_0: number): number[];
   advance(_0: number, _1: number): 'running' | 'done' | 'full';
   positions(): number;
   peakBytes(): number;
+  edges(): number;
+  departures(): number;
 }
 
 export interface DeliveryMap extends ClassHandle {
@@ -28,6 +35,22 @@ export interface DeliveryMap extends ClassHandle {
   search(_0: { row: number; column: number; loaded: boolean }, _1: boolean, _2: number): { route?: string; minutes?: number; positions: number; peakBytes: number; cells: Int32Array } | undefined;
   fault(): string;
   walk(_0: { row: number; column: number; loaded: boolean }, _1: EmbindString): { trail: Int32Array; obstacle?: 'edge' | 'water' | 'no-box' | 'delivered' | 'malformed' };
+}
+
+export interface ShopHardener extends ClassHandle {
+  hardest(): { cells: number[]; originals: number[]; kept: number[]; rails: number[]; groups: number[] };
+  cost(): number;
+  advance(_0: number, _1: number): 'running' | 'done' | 'full';
+  positions(): number;
+}
+
+export interface ShopLevelMaker extends ClassHandle {
+  level(): { cells: number[]; originals: number[]; kept: number[]; rails: number[]; groups: number[] };
+  reach(): number[];
+  kinds(): number[];
+  hasLevel(): boolean;
+  advance(_0: number, _1: number): 'running' | 'done' | 'full';
+  positions(): number;
 }
 
 export interface ShopBoard extends ClassHandle {
@@ -56,10 +79,16 @@ export interface Shop extends ClassHandle {
 
 interface EmbindModule {
   ShopAtlas: {
-    new(_0: Shop, _1: number): ShopAtlas;
+    new(_0: Shop, _1: number, _2: boolean): ShopAtlas;
   };
   DeliveryMap: {
     new(_0: number, _1: number[]): DeliveryMap;
+  };
+  ShopHardener: {
+    new(_0: Shop, _1: number): ShopHardener;
+  };
+  ShopLevelMaker: {
+    new(_0: Shop, _1: number, _2: number, _3: number, _4: number): ShopLevelMaker;
   };
   ShopBoard: {
     new(_0: Shop): ShopBoard;

@@ -1,4 +1,5 @@
 import type { BoardOf, Cell, Count, PlanBase, ResultOf, RouteOf, Stats, StopCause } from '../common-types.js';
+import type { Options, Plan, Progress } from '../types.js';
 
 export type Edge = 'top' | 'bottom' | 'left' | 'right';
 
@@ -57,4 +58,45 @@ export interface Analysis {
   immovable: string[];
   stoppedBy?: StopCause;
   stats: Stats;
+}
+
+/** Every position that a shop can reach. `edges` and `distances` outlive `close`; the two functions do not. */
+export interface PositionGraph {
+  /** As `analyze` counts them. The start is 0. */
+  positions: number;
+  /** Pairs of positions one step apart, each pair once. A step out of a door runs from the first to the second. */
+  edges: Uint32Array;
+  /** From each position to the goal, or -1. */
+  distances: Int32Array;
+  planAt(position: number): ShopPlan;
+  /** Interchangeable pieces may have any labels. Undefined for a plan that is not one of the positions. */
+  positionOf(plan: string | Plan): number | undefined;
+  /** Frees the engine's memory. */
+  close(): void;
+}
+
+/** A plan's text and its proven cost. */
+export interface Level {
+  plan: string;
+  cost: number;
+}
+
+export interface Pack {
+  levels: Level[];
+  /** Why there are fewer levels than costs. */
+  stoppedBy?: StopCause;
+}
+
+export interface GenerateOptions extends Options {
+  /** One for each level. */
+  costs: readonly number[];
+  /** The same seed gives the same pack. By default it is random. */
+  seed?: number;
+  onProgress?(progress: Progress & { made: number }): void;
+}
+
+export interface HardenOptions extends Options {
+  /** By default it is random. */
+  seed?: number;
+  onProgress?(progress: Progress & { hardest?: Level }): void;
 }

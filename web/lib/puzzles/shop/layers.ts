@@ -1,7 +1,6 @@
-import { using } from '../../engine/using.js';
 import type { ShopPlan } from '../../model/shop/types.js';
 import type { Options } from '../../model/types.js';
-import { survey } from './atlas.js';
+import { type Extent, survey } from './survey.js';
 
 export interface Layers {
   /** How many positions lie 0, 1, 2... from the start. At a limit, the layers that were counted whole. */
@@ -10,8 +9,15 @@ export interface Layers {
 }
 
 /** Counts the positions up to `depth` from the start, as `analyze` counts them: mirror images are distinct. */
-export async function countLayers(plan: ShopPlan, depth: number, options: Options = {}): Promise<Layers> {
+export async function countLayers(
+  plan: ShopPlan,
+  depth: number,
+  options: Options = {},
+  alsoFrom?: Extent['alsoFrom'],
+): Promise<Layers> {
   if (depth < 0) return { layers: [], complete: true };
-  const { atlas, stoppedBy } = await survey(plan, depth, options);
-  return using(atlas, () => ({ layers: atlas.fromStart(), complete: !stoppedBy }));
+  const listed = await survey(plan, { depth, alsoFrom }, options);
+  const layers = listed.atlas?.fromStart() ?? [];
+  listed.close();
+  return { layers, complete: !listed.stoppedBy };
 }

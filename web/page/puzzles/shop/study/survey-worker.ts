@@ -1,13 +1,20 @@
 import { expose } from 'comlink';
-import type { Analysis, Options, ShopPlan } from '../../../../lib/index.js';
-import { type Atlas, countLayers, type Grid, type Layers, openAtlas } from '../../../../lib/internal.js';
+import {
+  type Analysis,
+  analyze,
+  explore,
+  type Options,
+  type PositionGraph,
+  type ShopPlan,
+} from '../../../../lib/index.js';
+import { countLayers, type Layers } from '../../../../lib/internal.js';
 import type { Budget } from '../../../session/session.js';
 
 type OnCount = (positions: number) => unknown;
 
 // A worker serves one survey and is then ended, which frees its table.
 const stopper = new AbortController();
-let atlas: Promise<Atlas> | undefined;
+let exploring: Promise<PositionGraph> | undefined;
 
 function optionsOf(budget: Budget, onCount?: OnCount): Options {
   return { ...budget, signal: stopper.signal, onProgress: ({ positions }) => void onCount?.(positions) };
@@ -16,15 +23,18 @@ function optionsOf(budget: Budget, onCount?: OnCount): Options {
 const api = {
   ping(): void {},
 
-  async analyze(plan: ShopPlan, budget: Budget, onCount?: OnCount): Promise<Analysis> {
-    atlas = openAtlas(plan, optionsOf(budget, onCount));
-    return (await atlas).analysis;
+  analyze(plan: ShopPlan, budget: Budget, onCount: OnCount): Promise<Analysis> {
+    return analyze(plan, optionsOf(budget, onCount));
   },
 
-  /** Waits for `analyze` to end. */
-  async distances(grids: Grid[]): Promise<(number | undefined)[]> {
-    const built = await atlas;
-    return grids.map((grid) => built?.distanceOf(grid));
+  async explore(plan: ShopPlan, budget: Budget): Promise<void> {
+    await (exploring = explore(plan, budget));
+  },
+
+  /** Waits for `explore` to end. */
+  async distances(plans: ShopPlan[]): Promise<(number | undefined)[]> {
+    const graph = await exploring;
+    return plans.map((plan) => graph?.distances[graph.positionOf(plan) ?? -1]);
   },
 
   countLayers(plan: ShopPlan, depth: number, budget: Budget, onCount: OnCount): Promise<Layers> {

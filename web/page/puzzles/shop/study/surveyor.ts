@@ -16,14 +16,10 @@ export function openTable(plan: ShopPlan): DistanceTable<ShopPlan, ShopStep> {
     open = false;
     surveyor.dismiss();
   };
-  surveyor
-    .call((api) => api.analyze(plan, AUTOMATIC_BUDGET))
-    .then(({ complete }) => complete || close(), close);
+  surveyor.call((api) => api.explore(plan, AUTOMATIC_BUDGET)).catch(close);
   return {
     distances: async (positions) =>
-      open
-        ? surveyor.call((api) => api.distances(positions.map((board) => board.plan.grid))).catch(() => [])
-        : [],
+      open ? surveyor.call((api) => api.distances(positions.map((board) => board.plan))).catch(() => []) : [],
     close,
   };
 }

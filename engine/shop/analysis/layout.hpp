@@ -1,0 +1,28 @@
+#pragma once
+
+#include <vector>
+
+#include "shop/model/model.hpp"
+
+namespace heist {
+
+// A piece on a spot. `sample` is the first of the model's pieces that is of its kind.
+struct Placement {
+  PieceIndex sample = 0;
+  Spot spot = 0;
+};
+
+// Any number of pieces of a model's kinds, with those of one kind next to each other.
+using Layout = std::vector<Placement>;
+
+// The model's own pieces, in its order.
+inline Layout layoutOf(const Model& model, PositionView position) {
+  Layout layout;
+  for (PieceIndex piece = 0; piece < model.pieces(); ++piece) {
+    const bool twin = piece > 0 && model.sameKind(piece, piece - 1);
+    layout.push_back({twin ? layout.back().sample : piece, position[piece]});
+  }
+  return layout;
+}
+
+}  // namespace heist

@@ -1,0 +1,243 @@
+#include "shop/analysis/position_graph.hpp"
+
+#include <algorithm>
+#include <array>
+#include <utility>
+
+namespace heist {
+namespace {
+
+constexpr std::uint64_t kWorkPerStep = 1 << 14;
+// Finding a position's moves takes about as long as following this many.
+constexpr std::uint64_t kWorkPerPosition = 3;
+// Positions are expanded in batches of about this many children, so that their slots are fetched together.
+constexpr std::size_t kBatch = 256;
+constexpr PositionId kFetchedAhead = 32;
+// 64 MB. A larger graph is better served by the memory.
+constexpr std::size_t kMostOptionalEdges = 1 << 24;
+
+}  // namespace
+
+PositionGraph::PositionGraph(const Model& model, MemoryBudget& budget, int mostPieces, Edges edges)
+    : model_(&model),
+      budget_(&budget),
+      edges_(edges),
+      hasDoors_(model.shop().hasDoors()),
+      drawnPlaces_(static_cast<int>(std::ranges::count_if(
+          model.shop().pieces, [](const Piece& piece) { return piece.goal.has_value(); }))),
+      table_(model, budget, mostPieces),
+      moves_(model),
+      neighbours_(budget),
+      edgeEnds_(budget),
+      departures_(budget),
+      lastDeparture_(budget),
+      distances_(budget),
+      queue_(budget) {}
+
+void PositionGraph::restart(const Layout& layout) {
+  layout_ = layout;
+  table_.restart(layout);
+  moves_.restart(layout);
+  kinds_.clear();
+  goalPieces_.clear();
+  layoutHash_ = 0;
+  for (int piece = 0; piece < sizeOf(layout); ++piece) {
+    kinds_.push_back(&model_->kind(layout[piece].sample));
+    if (kinds_.back()->hasGoal || kinds_.back()->spareGroup != kNoGroup) goalPieces_.push_back(piece);
+    layoutHash_ = scramble(layoutHash_ + layout[piece].sample + 1);
+  }
+  homesWanted_ = drawnPlaces_ > 0 ? drawnPlaces_ : sizeOf(goalPieces_);
+
+  phase_ = Phase::listing;
+  next_ = layerEnd_ = 0;
+  cost_.reset();
+  moreStarts_.clear();
+  enclosed_ = false;
+  keepsEdges_ = true;
+  fromStart_.clear();
+  fromGoal_.clear();
+  neighbours_.clear();
+  edgeEnds_.clear();
+  departures_.clear();
+  lastDeparture_.clear();
+  distances_.clear();
+  queue_.clear();
+}
+
+void PositionGraph::copyLayout(PositionId id, Layout& layout) const {
+  layout.clear();
+  for (int piece = 0; piece < sizeOf(layout_); ++piece) {
+    const Spot spot = table_[id][piece];
+    if (spot != kinds_[piece]->gone) layout.push_back({layout_[piece].sample, spot});
+  }
+}
+
+Status PositionGraph::step() {
+  if (phase_ == Phase::listing) return list() == Status::full ? Status::full : Status::running;
+  if (phase_ == Phase::seeding) return seed();
+  return measure();
+}
+
+Room PositionGraph::makeRoom(std::size_t children) {
+  if (keepsEdges_ && edges_ == Edges::optional && neighbours_.size() > kMostOptionalEdges) dropEdges();
+  const bool listsFit = queue_.makeRoom(children) &&
+                        (!keepsEdges_ || (neighbours_.makeRoom(children) && edgeEnds_.makeRoom(kBatch))) &&
+                        (!hasDoors_ || (departures_.makeRoom(children) && lastDeparture_.makeRoom(children)));
+  const Room room = listsFit ? table_.makeRoom(children) : Room::full;
+  return room == Room::full && dropEdges() ? Room::growing : room;
+}
+
+bool PositionGraph::dropEdges() {
+  if (!keepsEdges_ || edges_ == Edges::needed) return false;
+  keepsEdges_ = false;
+  neighbours_ = BlockList<PositionId>(*budget_);
+  edgeEnds_ = BlockList<std::uint32_t>(*budget_);
+  return true;
+}
+
+int PositionGraph::homePieces(PositionView position) const {
+  int homes = 0;
+  for (const int piece : goalPieces_) homes += kinds_[piece]->pushesToGoal[position[piece]] == 0 ? 1 : 0;
+  return homes;
+}
+
+void PositionGraph::noteNewest() {
+  const PositionId id = positions() - 1;
+  if (hasDoors_) lastDeparture_.push(kNoDeparture);
+  if (homePieces(table_[id]) < homesWanted_) return;
+  queue_.push(id);
+  if (!cost_) cost_ = sizeOf(fromStart_);
+}
+
+void PositionGraph::addStart(PositionView position) {
+  if (table_.find(position)) return;
+  table_.addNew(position);
+  noteNewest();
+}
+
+Status PositionGraph::list() {
+  if (phase_ != Phase::listing) return Status::done;
+  const auto waiting = [](Room room) { return room == Room::full ? Status::full : Status::running; };
+  if (positions() == 0) {
+    if (const Room room = makeRoom(1 + moreStarts_.size()); room != Room::ready) return waiting(room);
+    std::array<Spot, kMostPieces> start{};
+    std::ranges::transform(layout_, start.begin(), &Placement::spot);
+    addStart({start.data(), layout_.size()});
+    for (const Position& position : moreStarts_) addStart(position);
+  }
+  for (const std::uint64_t enough = work_ + kWorkPerStep; next_ < layerEnd_;) {
+    if (work_ >= enough) return Status::running;
+    PositionId end = std::min<PositionId>(layerEnd_, next_ + kBatch);
+    const std::span<const Child> children = childrenOf(next_, end);
+    if (const Room room = makeRoom(children.size()); room != Room::ready) return waiting(room);
+    expand(children, end);
+  }
+  if (layerEnd_ == positions()) {
+    phase_ = Phase::seeding;
+    return Status::done;
+  }
+  // Where every move can be taken back, a layer's neighbours go back no further than the layer before it.
+  if (!hasDoors_ && !fromStart_.empty()) table_.recogniseFrom(layerEnd_ - fromStart_.back());
+  fromStart_.push_back(positions() - layerEnd_);
+  layerEnd_ = positions();
+  return Status::running;
+}
+
+// Of the positions from `first` on, up to `end` or until there is a batch; `end` says which.
+std::span<const PositionGraph::Child> PositionGraph::childrenOf(PositionId first, PositionId& end) {
+  std::size_t count = 0;
+  for (; first < end && count < kBatch; ++first) {
+    const std::span<const Move> moves = moves_.from(table_[first]);
+    if (children_.size() < count + moves.size()) children_.resize(kBatch + moves.size());
+    table_.childrenOf(first, moves, children_.data() + count);
+    count += moves.size();
+  }
+  end = first;
+  return {children_.data(), count};
+}
+
+void PositionGraph::expand(std::span<const Child> children, PositionId end) {
+  work_ += children.size() + kWorkPerPosition * (end - next_);
+  table_.fetch(children);
+  auto child = children.begin();
+  for (; next_ < end; ++next_) {
+    for (; child != children.end() && child->parent == next_; ++child) {
+      if (enclosed_ && !table_.has(*child)) continue;
+      const PositionId known = positions();
+      const PositionId id = table_.add(*child);
+      if (id == known) noteNewest();
+      if (leaves(*child)) {
+        departures_.push(
+            {next_, std::exchange(lastDeparture_[id], static_cast<std::uint32_t>(departures_.size()))});
+      } else if (keepsEdges_) {
+        neighbours_.push(id);
+      }
+    }
+    if (keepsEdges_) edgeEnds_.push(static_cast<std::uint32_t>(neighbours_.size()));
+  }
+}
+
+// All the memory for measuring is taken here, since the edges cannot be given up halfway through a position.
+Status PositionGraph::seed() {
+  const std::size_t batch = std::min<std::size_t>(positions() - distances_.size(), kWorkPerStep * 8);
+  const std::size_t queued = std::max(queue_.size(), distances_.size() + batch) - queue_.size();
+  if (!distances_.makeRoom(batch) || !queue_.makeRoom(queued))
+    return dropEdges() ? Status::running : Status::full;
+  for (std::size_t added = 0; added < batch; ++added) distances_.push(kUnmeasured);
+  if (distances_.size() < positions()) return Status::running;
+  if (!keepsEdges_ || edges_ == Edges::needed) {
+    table_.recogniseFrom(0);
+    if (const Room room = table_.makeRoom(0); room != Room::ready)
+      return room == Room::full ? Status::full : Status::running;
+  }
+  for (std::size_t index = 0; index < queue_.size(); ++index) distances_[queue_[index]] = 0;
+  phase_ = Phase::measuring;
+  next_ = layerEnd_ = 0;
+  return Status::running;
+}
+
+// Loads that do not wait for each other miss the cache together.
+void PositionGraph::fetchEdges() {
+  if (neighbours_.empty()) return;
+  const std::size_t end = std::min<std::size_t>(queue_.size(), next_ + kFetchedAhead);
+  for (std::size_t index = next_; index < end; ++index) {
+    fetched_ ^= neighbours_[std::max(edgeEnds_[queue_[index]], 1U) - 1];
+  }
+}
+
+// A move within the shop can be taken back, so it leads here from each neighbour. A step through a door
+// cannot.
+Status PositionGraph::measure() {
+  for (const std::uint64_t end = work_ + kWorkPerStep; next_ < queue_.size(); ++next_) {
+    if (work_ >= end) return Status::running;
+    if (next_ == layerEnd_) {
+      layerEnd_ = static_cast<PositionId>(queue_.size());
+      fromGoal_.push_back(layerEnd_ - next_);
+    }
+    if (keepsEdges_ && next_ % kFetchedAhead == 0) fetchEdges();
+    const PositionId id = queue_[next_];
+    const auto reach = [&, distance = sizeOf(fromGoal_)](PositionId other) {
+      if (distances_[other] != kUnmeasured) return;
+      distances_[other] = distance;
+      queue_.push(other);
+    };
+    if (keepsEdges_) {
+      for (std::uint32_t edge = firstEdge(id), last = edgeEnds_[id]; edge < last; ++edge)
+        reach(neighbours_[edge]);
+    } else {
+      PositionId after = id + 1;
+      const std::span<const Child> children = childrenOf(id, after);
+      table_.fetch(children);
+      for (const Child& child : children) {
+        if (!leaves(child)) reach(table_.add(child));
+      }
+      work_ += children.size();
+    }
+    forDeparturesTo(id, reach);
+    ++work_;
+  }
+  phase_ = Phase::done;
+  return Status::done;
+}
+
+}  // namespace heist

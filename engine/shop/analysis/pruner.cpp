@@ -1,0 +1,69 @@
+#include "shop/analysis/pruner.hpp"
+
+namespace heist {
+
+Pruner::Pruner(const Showroom& showroom, MemoryBudget& budget)
+    : showroom_(&showroom), graph_(showroom.model(), budget, showroom.mostPieces()) {}
+
+void Pruner::restart(const Layout& level, int cost, PositionId mostPositions) {
+  level_ = level;
+  cost_ = cost;
+  mostPositions_ = mostPositions;
+  solveLevel();
+}
+
+void Pruner::solveLevel() {
+  graph_.restart(level_);
+  phase_ = Phase::solving;
+}
+
+Status Pruner::step() {
+  const Status status = graph_.list();
+  if (status == Status::full) return status;
+  const bool tooLarge = graph_.positions() > mostPositions_;
+  if (phase_ == Phase::listing) {
+    listedAll_ = status == Status::done;
+    if (listedAll_ || tooLarge) phase_ = Phase::succeeded;
+  } else if (!graph_.cost()) {
+    if (status == Status::done || tooLarge || sizeOf(graph_.fromStart()) > cost_) phase_ = Phase::failed;
+  } else if (phase_ == Phase::solving) {
+    findSuspects();
+    tryNextSuspect();
+  } else {
+    const bool isIdle = graph_.cost() == cost_;
+    // Without a spare the shortest routes may be others, so nothing that was learnt of them holds.
+    const bool startsAgain = isIdle && isSpare(suspects_.back());
+    if (isIdle) level_ = trial_;
+    suspects_.pop_back();
+    startsAgain ? solveLevel() : tryNextSuspect();
+  }
+  return phase_ == Phase::succeeded || phase_ == Phase::failed ? Status::done : Status::running;
+}
+
+// A route needs the piece of a group that fills a place, so its moving shows nothing.
+bool Pruner::isSpare(int piece) const {
+  return showroom_->model().kind(level_[piece].sample).spareGroup != kNoGroup;
+}
+
+void Pruner::findSuspects() {
+  const PositionView goal = graph_[graph_.byDistance()[0]];
+  suspects_.clear();
+  for (int piece = 0; piece < sizeOf(level_); ++piece) {
+    if (goal[piece] == level_[piece].spot || isSpare(piece)) suspects_.push_back(piece);
+  }
+}
+
+void Pruner::tryNextSuspect() {
+  for (; !suspects_.empty(); suspects_.pop_back()) {
+    trial_ = level_;
+    trial_.erase(trial_.begin() + suspects_.back());
+    if (!showroom_->suffices(trial_)) continue;
+    graph_.restart(trial_);
+    phase_ = Phase::trying;
+    return;
+  }
+  graph_.restart(level_);
+  phase_ = Phase::listing;
+}
+
+}  // namespace heist

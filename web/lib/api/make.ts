@@ -1,0 +1,70 @@
+import { checkGenerateOptions, checkHardenOptions, limitsOf } from '../engine/options.js';
+import { PlanError } from '../model/plan-error.js';
+import type { GenerateOptions, HardenOptions, Level, Pack } from '../model/shop/types.js';
+import type { Plan } from '../model/types.js';
+import { findHarder } from '../puzzles/shop/harder.js';
+import { assemblePack, type Crew } from '../puzzles/shop/pack.js';
+import { writePlan } from '../text/write-plan.js';
+import { shopOf } from './plan-of.js';
+import { openSearch } from './search.js';
+
+const HARDEN_TIME_LIMIT_MS = 10_000;
+/** Without the given plan's cost there is nothing to give, so that search gets this long whatever the limits. */
+const LEAST_PROOF_MS = 150;
+const MOST_PROOF_MS = 30_000;
+
+const anySeed = (): number => Math.floor(Math.random() * 2 ** 32);
+
+/** `generate`, with its attempts run by a crew. */
+export async function makePack(like: string | Plan, options: GenerateOptions, crew?: Crew): Promise<Pack> {
+  checkGenerateOptions(options);
+  const shop = shopOf(like, options, 'made');
+  return assemblePack(shop, { ...options, costs: [...options.costs], seed: options.seed ?? anySeed() }, crew);
+}
+
+/** Makes a level like the given shop for each of `costs`, in that order. At a limit it resolves with those that it has. */
+export function generate(like: string | Plan, options: GenerateOptions): Promise<Pack> {
+  return makePack(like, options);
+}
+
+/** Furnishes a shop anew until its time is up, and gives the hardest plan found: at the least, the one given. */
+export async function harden(plan: string | Plan, options: HardenOptions = {}): Promise<Level> {
+  checkHardenOptions(options);
+  const { memoryLimitMb, signal, timeLimitMs = HARDEN_TIME_LIMIT_MS, seed = anySeed() } = options;
+  const { deadline } = limitsOf({ timeLimitMs });
+  const timeLeft = (): number => Math.max(0, deadline - performance.now());
+  const shop = shopOf(plan, options, 'made harder');
+
+  const search = await openSearch(shop);
+  let result;
+  try {
+    result = await search.run({ memoryLimitMb, timeLimitMs: LEAST_PROOF_MS });
+    const onProgress = ({ positions }: { positions: number }): void =>
+      options.onProgress?.({ positions, lowerBound: 0 });
+    if (result.stoppedBy === 'time') {
+      result = await search.run({
+        memoryLimitMb,
+        signal,
+        onProgress,
+        timeLimitMs: Math.min(timeLeft() / 2, MOST_PROOF_MS),
+      });
+    }
+  } finally {
+    search.close();
+  }
+
+  // Without a proof, a level is no easier if it costs as much as a route that is known.
+  const cost = result.status === 'impossible' ? -1 : (result.cost ?? Infinity);
+  const start = result.stoppedBy
+    ? { toBeat: cost - 1 }
+    : { given: { plan: writePlan(shop), cost }, toBeat: cost };
+  const hardest =
+    start.toBeat < Infinity
+      ? await findHarder(shop, start, { ...options, seed, timeLimitMs: timeLeft() })
+      : undefined;
+  if (hardest) return hardest;
+  throw new PlanError(
+    'too-large',
+    'The cost of this plan was not proven within the limits, and no plan was found that is surely as hard.',
+  );
+}

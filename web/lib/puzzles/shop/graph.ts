@@ -1,0 +1,72 @@
+import type { ShopAtlas } from '../../engine/generated/engine.js';
+import type { StopCause } from '../../model/common-types.js';
+import { PlanError } from '../../model/plan-error.js';
+import type { PositionGraph, ShopPlan } from '../../model/shop/types.js';
+import type { Plan } from '../../model/types.js';
+import { labelsOf, rearranged, withShop } from './spec.js';
+import type { Survey } from './survey.js';
+
+const STOPS: Record<StopCause, string> = {
+  time: 'time ran out',
+  memory: 'memory ran out',
+  abort: 'the listing was stopped',
+};
+
+function tooLarge({ stats }: Survey, cause: StopCause): PlanError {
+  const counted = stats.positions.toLocaleString('en');
+  return new PlanError('too-large', `The graph is not complete: ${STOPS[cause]} after ${counted} positions.`);
+}
+
+/**
+ * The graph that a survey with edges has listed, and which now owns it. `read` checks what `positionOf` is given.
+ * Distances are those of `measured`, if that has more of the graph.
+ */
+export function graphOf(
+  plan: ShopPlan,
+  listed: Survey,
+  read: (plan: string | Plan) => Plan,
+  measured?: ShopAtlas,
+): PositionGraph {
+  const { engine, atlas, stoppedBy } = listed;
+  if (stoppedBy || !atlas) {
+    listed.close();
+    throw tooLarge(listed, stoppedBy ?? 'memory');
+  }
+  const { positions } = listed.stats;
+  const labels = labelsOf(plan.grid);
+  let edges: Uint32Array, distances: Int32Array;
+  try {
+    atlas.copyEdges((edges = new Uint32Array(2 * atlas.edges())));
+    atlas.copyDistances((distances = new Int32Array(positions)), measured ?? atlas);
+  } catch (error) {
+    listed.close();
+    throw error instanceof RangeError ? tooLarge(listed, 'memory') : error;
+  }
+
+  let isClosed = false;
+  const open = (): ShopAtlas => {
+    if (isClosed) throw new Error('The position graph has been closed.');
+    return atlas;
+  };
+  return {
+    positions,
+    edges,
+    distances,
+    planAt(position) {
+      if (!Number.isInteger(position) || position < 0 || position >= positions) {
+        throw new RangeError(`There is no position ${position}: they run from 0 to ${positions - 1}.`);
+      }
+      return structuredClone(rearranged(plan, labels, open().cellsAt(position)));
+    },
+    positionOf(given) {
+      const other = read(given);
+      if (other.kind !== 'shop') return undefined;
+      const position = withShop(engine, other, labelsOf(other.grid), (shop) => open().positionOf(shop));
+      return position < 0 ? undefined : position;
+    },
+    close() {
+      isClosed = true;
+      listed.close();
+    },
+  };
+}

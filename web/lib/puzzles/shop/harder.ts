@@ -1,0 +1,47 @@
+import { drive, engineInTurn, progressPace } from '../../engine/drive.js';
+import { hasAborted, unlessOutOfMemory } from '../../engine/load.js';
+import { limitsOf } from '../../engine/options.js';
+import type { HardenOptions, Level, ShopPlan } from '../../model/shop/types.js';
+import { writePlan } from '../../text/write-plan.js';
+import { furnishedLike } from './furnished.js';
+import { labelsOf, withShop } from './spec.js';
+
+/**
+ * Searches until a limit stops it, for the hardest level that costs more than `toBeat`. Progress shows `given`
+ * until there is one.
+ */
+export async function findHarder(
+  like: ShopPlan,
+  { given, toBeat }: { given?: Level; toBeat: number },
+  options: HardenOptions & { seed: number },
+): Promise<Level | undefined> {
+  const engine = await engineInTurn();
+  const hardener = unlessOutOfMemory(engine, () =>
+    withShop(engine, like, labelsOf(like.grid), (shop) => new engine.ShopHardener(shop, options.seed)),
+  );
+  let hardest = given;
+  if (!hardener) return hardest;
+
+  const improve = (): boolean => {
+    const cost = hardener.cost();
+    if (cost <= toBeat) return false;
+    hardest = { plan: writePlan(furnishedLike(like, hardener.hardest())), cost };
+    toBeat = cost;
+    return true;
+  };
+  const isDue = progressPace();
+  try {
+    await drive(engine, hardener, limitsOf(options), () => {
+      if (!improve() && !isDue()) return;
+      options.onProgress?.({
+        positions: hardener.positions(),
+        lowerBound: 0,
+        ...(hardest && { hardest: { ...hardest } }),
+      });
+    });
+    if (!hasAborted(engine)) unlessOutOfMemory(engine, improve);
+    return hardest;
+  } finally {
+    if (!hasAborted(engine)) hardener.delete();
+  }
+}

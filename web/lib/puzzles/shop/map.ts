@@ -1,0 +1,71 @@
+import type { PositionGraph, ShopPlan } from '../../model/shop/types.js';
+import type { Options } from '../../model/types.js';
+import { graphOf } from './graph.js';
+import { countLayers } from './layers.js';
+import { type Survey, survey } from './survey.js';
+
+/** As much of a position graph as can be drawn. */
+export interface ShopMap {
+  graph: PositionGraph;
+  /** How many of the edges, at their end, are steps out of a door. */
+  departures: number;
+  /** What A* would take each position to cost at the least, or -1 where it sees that there is no route. */
+  bounds: Int32Array;
+  /** Absent if the graph is whole. */
+  part?: {
+    /** It has the positions up to this far from the route. */
+    radius: number;
+    /** Positions in the whole graph, or as many as were counted. */
+    positions: number;
+    /** Whether all were counted. If not, distances are those of routes within the part. */
+    exact: boolean;
+  };
+}
+
+export interface MapSize {
+  /** The most positions and edges of a graph that is given whole. */
+  positions: number;
+  edges: number;
+  /** The most positions of a part, unless the route and its neighbours alone are more. */
+  part: number;
+}
+
+const MOST_RADIUS = 1000;
+/** Enough to count far more positions than can be drawn. */
+const COUNTING_MB = 8;
+
+function mapOf(plan: ShopPlan, listed: Survey, measured?: Survey): ShopMap {
+  const graph = graphOf(plan, listed, (other) => other as ShopPlan, measured?.atlas);
+  const bounds = new Int32Array(graph.positions);
+  listed.atlas?.copyBounds(bounds);
+  return { graph, departures: listed.atlas?.departures() ?? 0, bounds };
+}
+
+async function radiusFor(plan: ShopPlan, route: readonly ShopPlan[], most: number): Promise<number> {
+  const { layers } = await countLayers(plan, MOST_RADIUS, { memoryLimitMb: COUNTING_MB }, route);
+  let total = 0;
+  return Math.max(1, layers.filter((layer) => (total += layer) <= most).length - 1);
+}
+
+/** The whole graph, or else the neighbourhood of the positions that `routeOf` gives. The limits are for the whole. */
+export async function openMap(
+  plan: ShopPlan,
+  routeOf: () => Promise<readonly ShopPlan[]>,
+  size: MapSize,
+  options: Options,
+): Promise<ShopMap> {
+  const whole = await survey(plan, { withEdges: true }, options);
+  const { positions } = whole.stats;
+  const exact = !whole.stoppedBy;
+  if (exact && positions <= size.positions && (whole.atlas?.edges() ?? 0) <= size.edges)
+    return mapOf(plan, whole);
+  try {
+    if (!exact) whole.close();
+    const route = await routeOf();
+    const radius = await radiusFor(plan, route, size.part);
+    const near = await survey(plan, { depth: radius, alsoFrom: route, withEdges: true }, {});
+    return { ...mapOf(plan, near, exact ? whole : undefined), part: { radius, positions, exact } };
+  } finally {
+    whole.close();
+  }
+}

@@ -1,0 +1,68 @@
+import { drive, engineInTurn, progressPace } from '../../engine/drive.js';
+import type { ShopAtlas } from '../../engine/generated/engine.js';
+import { type Engine, hasAborted, unlessOutOfMemory } from '../../engine/load.js';
+import { limitsOf } from '../../engine/options.js';
+import type { Stats, StopCause } from '../../model/common-types.js';
+import type { ShopPlan } from '../../model/shop/types.js';
+import type { Options } from '../../model/types.js';
+import { labelsOf, withShop } from './spec.js';
+
+/** How much of a shop's position graph to list. */
+export interface Extent {
+  /** How far from the start; by default, all the way. */
+  depth?: number;
+  /** More positions that count as the start. */
+  alsoFrom?: readonly ShopPlan[];
+  withEdges?: boolean;
+}
+
+/** A listing that has ended. It holds the engine's memory until it is closed. */
+export interface Survey {
+  engine: Engine;
+  /** Absent if the engine ran out of memory before anything could be read. */
+  atlas?: ShopAtlas;
+  stoppedBy?: StopCause;
+  stats: Stats;
+  close(): void;
+}
+
+export async function survey(plan: ShopPlan, extent: Extent, options: Options): Promise<Survey> {
+  const engine = await engineInTurn();
+  const limits = limitsOf(options);
+  const { depth = -1, alsoFrom = [], withEdges = false } = extent;
+  const atlas = unlessOutOfMemory(engine, () => {
+    const made = withShop(
+      engine,
+      plan,
+      labelsOf(plan.grid),
+      (shop) => new engine.ShopAtlas(shop, depth, withEdges),
+    );
+    for (const other of alsoFrom)
+      withShop(engine, other, labelsOf(other.grid), (shop) => made.alsoStartFrom(shop));
+    return made;
+  });
+  const close = (): void => {
+    if (atlas && !hasAborted(engine) && !atlas.isDeleted()) atlas.delete();
+  };
+
+  let [positions, peakBytes] = [0, 0];
+  const count = (): void => {
+    if (atlas && !hasAborted(engine)) [positions, peakBytes] = [atlas.positions(), atlas.peakBytes()];
+  };
+  const isDue = progressPace();
+  const afterSlice = (): void => {
+    count();
+    if (isDue()) options.onProgress?.({ positions, lowerBound: 0 });
+  };
+  try {
+    const stoppedBy = atlas ? await drive(engine, atlas, limits, afterSlice) : 'memory';
+    count();
+    const stats = { positions, milliseconds: performance.now() - limits.started, peakBytes };
+    return hasAborted(engine)
+      ? { engine, stoppedBy: 'memory', stats, close }
+      : { engine, atlas, stoppedBy, stats, close };
+  } catch (error) {
+    close();
+    throw error;
+  }
+}
