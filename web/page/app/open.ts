@@ -1,7 +1,9 @@
 // The ways in for a plan: from the gallery and the like, and as text that was pasted, dropped or picked.
 import { batch } from '@preact/signals';
+import { splitPlans } from '../../lib/internal.js';
 import { checkMoves, isMoveList, typeMoves } from '../session/actions/checking.js';
 import { brought, open, type Opening } from '../session/actions/opening.js';
+import { packOpening } from '../session/actions/packs.js';
 import { choosePanel } from '../session/actions/panels.js';
 import { setMode } from '../session/actions/playing.js';
 import { drawingOfText, hasRoomToMove, type Drawing } from '../session/drawing.js';
@@ -48,9 +50,17 @@ async function checkedAsMoves(text: string, read: Drawing): Promise<boolean> {
   return true;
 }
 
-/** Takes a link, a plan, or a list of moves. */
+/** Shows the first of several plans, with the way to the others. */
+function openPack(texts: readonly string[]): void {
+  newest = undefined;
+  openWork(packOpening({ texts, index: 0 }, drawing.peek()));
+}
+
+/** Takes a link, a plan, several plans, or a list of moves. */
 export async function openText(text: string): Promise<void> {
   if (followLink(text)) return;
+  const plans = splitPlans(text);
+  if (plans.length > 1) return openPack(plans.map((plan) => plan.text.replace(/^ *\n+|\n+$/g, '')));
   const read = (newest = drawingOfText(text, drawing.peek()));
   if ((read.fault || !hasRoomToMove(read.plan)) && (await checkedAsMoves(text, read))) return;
   // A long text is read in one task and drawn in the next, so that neither is long.

@@ -1,4 +1,4 @@
-import { decodeText, MAX_TEXT_BYTES } from '../../lib/internal.js';
+import { MAX_TEXT_BYTES } from '../../lib/internal.js';
 import { showFailure } from '../app/failure.js';
 import { openText } from '../app/open.js';
 import { isBinary } from '../session/drawing.js';
@@ -23,6 +23,7 @@ export async function openFile(file: File): Promise<void> {
   try {
     if (await loadedAsBackup(file)) return;
     if (file.size > LARGEST_PLAN_BYTES) throw new Error('It is too large: a plan has at most 1 MB of text.');
+    const { decodeText } = await import('./decode.js');
     const text = decodeText(new Uint8Array(await file.arrayBuffer()));
     if (isBinary(text)) throw new Error('It is not a text file.');
     if (!text.trim()) throw new Error('It is empty.');

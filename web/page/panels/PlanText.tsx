@@ -1,11 +1,11 @@
 import { useSignal } from '@preact/signals';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import type { Reading } from '../../lib/internal.js';
+import { type Reading, splitPlans } from '../../lib/internal.js';
 import { openText } from '../app/open.js';
 import { act, drawing, session, view } from '../app/store.js';
 import { undoFor } from '../input/keys.js';
 import { typeText } from '../session/actions/editing.js';
-import type { Drawing } from '../session/drawing.js';
+import { type Drawing, isEditOf } from '../session/drawing.js';
 import { withFullStop } from '../session/words.js';
 import { asTyped } from '../ui/focus.js';
 
@@ -31,6 +31,12 @@ function pasteOverAll(event: ClipboardEvent & { currentTarget: HTMLTextAreaEleme
   if (!text || selectionEnd - selectionStart < value.length) return;
   event.preventDefault();
   void openText(text);
+}
+
+/** A phone's keyboard or a drop may put a whole pack in the box without a paste. */
+function takeText(text: string): void {
+  if (!isEditOf(drawing.peek().text, text) && splitPlans(text).length > 1) void openText(text);
+  else act(typeText, text, performance.now());
 }
 
 /** The box's own undo knows nothing of what was drawn, so the drawing's takes its place. */
@@ -89,7 +95,7 @@ export function PlanText() {
           wrap={canWrap(drawing.value) ? 'soft' : 'off'}
           aria-invalid={error !== undefined}
           aria-describedby={error ? 'answer' : 'plan-note'}
-          onInput={(event) => act(typeText, event.currentTarget.value, performance.now())}
+          onInput={(event) => takeText(event.currentTarget.value)}
           onPaste={pasteOverAll}
           onKeyDown={undoByKey}
           onScroll={({ currentTarget }) =>
@@ -100,6 +106,11 @@ export function PlanText() {
       {error?.line !== undefined && (
         <button type="button" class="link bad to-error" onClick={showMark}>
           Show the fault, in line {error.line}
+        </button>
+      )}
+      {error && splitPlans(text).length > 1 && (
+        <button type="button" class="link" onClick={() => void openText(text)}>
+          Open these plans as a pack
         </button>
       )}
       <p id="plan-note" class="quiet" aria-live="polite">

@@ -3,6 +3,8 @@ import { EdgeButtons } from '../board/EdgeButtons.js';
 import { UnzoomButton } from '../board/UnzoomButton.js';
 import { edit, resizing } from '../app/editing.js';
 import { mode, plan, puzzle } from '../app/store.js';
+import { PackSteps } from './PackSteps.js';
+import { Readings } from './Readings.js';
 import { StepControls } from './StepControls.js';
 
 export function Stage() {
@@ -10,6 +12,8 @@ export function Stage() {
   const withEdges = resizing.value && mode.value === 'edit';
   return (
     <div class="stage">
+      <PackSteps />
+      <Readings />
       {plan.value.title && <h2 class="title">{plan.value.title}</h2>}
       <div class={withEdges ? 'easel resizing' : 'easel'}>
         {shown && <Board puzzle={shown} />}

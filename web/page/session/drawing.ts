@@ -1,4 +1,4 @@
-import { type Plan, PlanError, readPlan, writePlan } from '../../lib/index.js';
+import { type Plan, PlanError, readings, writePlan } from '../../lib/index.js';
 import { checkPlan, readDraft } from '../../lib/internal.js';
 
 /** The plan text and the picture, which follow each other. */
@@ -9,6 +9,8 @@ export interface Drawing {
   fault?: { error: PlanError; in: 'text' | 'picture' };
   /** The number on the text's `Returns:` line. */
   expected?: number;
+  /** Where the text has several, likeliest first, until the user has settled on one. `plan` is one of them. */
+  readings?: readonly Plan[];
 }
 
 function asPlanError(error: unknown): PlanError {
@@ -54,15 +56,28 @@ function unfinished(text: string, { code }: PlanError, before: Drawing): Drawing
   }
 }
 
-/** If the text cannot be read, the picture stays as it was `before`. */
-export function drawingOfText(text: string, before: Drawing): Drawing {
+/**
+ * Shows the text's likeliest reading, or the one of this name if it has it.
+ * If the text cannot be read, the picture stays as it was `before`.
+ */
+export function drawingOfText(text: string, before: Drawing, name?: string): Drawing {
   try {
-    const plan = readPlan(text);
-    return { text, plan, expected: plan.reading?.expected };
+    const plans = readings(text);
+    const plan = plans.find(({ reading }) => reading?.name === name) ?? plans[0];
+    return { text, plan, expected: plan.reading?.expected, ...(plans.length > 1 && { readings: plans }) };
   } catch (thrown) {
     const error = asPlanError(thrown);
     return unfinished(text, error, before) ?? { text, plan: before.plan, fault: { error, in: 'text' } };
   }
+}
+
+/** Whether at least half of the longer text is as it was, at its start and its end. */
+export function isEditOf(before: string, after: string): boolean {
+  const shorter = Math.min(before.length, after.length);
+  let [start, end] = [0, 0];
+  while (start < shorter && before[start] === after[start]) start++;
+  while (start + end < shorter && before.at(-1 - end) === after.at(-1 - end)) end++;
+  return (start + end) * 2 >= Math.max(before.length, after.length);
 }
 
 const keys = new WeakMap<Drawing, string>();

@@ -17,11 +17,18 @@ export interface Line {
   steps: readonly Step[];
 }
 
+/** The plans that came in one text, and which of them is on show. */
+export interface Pack {
+  texts: readonly string[];
+  index: number;
+}
+
 /** One plan and what was done with it. Undo, the cards, saved plans and the browser's history all hold these. */
 export interface Work {
   /** Stays the same through edits and moves, and changes when another plan takes this one's place. */
   id: number;
   drawing: Drawing;
+  pack?: Pack;
   /** Whose plan it is. An edit makes it the user's. */
   origin: 'user' | 'example' | 'link';
   /** It holds a plan or a game of the user's making that is kept nowhere else, so it takes a card. */

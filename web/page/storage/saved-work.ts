@@ -1,17 +1,33 @@
 // A work as it is stored, wherever that is. Every release must go on reading formats 1 and 2.
-import { type Plan, readPlan, type Route, writePlan } from '../../lib/index.js';
+import { type Plan, readPlan, type Route } from '../../lib/index.js';
 import type { Opening } from '../session/actions/opening.js';
-import { drawingOf, drawingOfPlan, drawingOfText, type Drawing } from '../session/drawing.js';
-import type { Line, Work } from '../session/session.js';
+import { drawingOf, drawingOfPlan, drawingOfText, keyOf, type Drawing } from '../session/drawing.js';
+import type { Line, Pack, Work } from '../session/session.js';
 
 export const FORMAT_VERSION = 2;
 
 export type Fields = Record<string, unknown>;
 
+/** Some 800 lines of Rush Hour. A longer pack is a file of the user's, and too much to write after every move. */
+const PACK_CHARACTERS = 30_000;
+
+function isSmall({ texts }: Pack): boolean {
+  return texts.reduce((sum, text) => sum + text.length, 0) <= PACK_CHARACTERS;
+}
+
 /** What a card or a saved plan holds. With the plan beside its text, no later reader can make another puzzle of it. */
-export function contentsOf({ drawing, origin, hidden, line }: Opening): Fields {
+export function contentsOf({ drawing, origin, hidden, pack, line }: Opening): Fields {
   const { text, plan, expected, fault } = drawing;
-  return { text, plan, textFault: fault?.in === 'text' || undefined, expected, origin, hidden, line };
+  return {
+    text,
+    plan,
+    textFault: fault?.in === 'text' || undefined,
+    expected,
+    origin,
+    hidden,
+    pack: pack && isSmall(pack) ? pack : undefined,
+    line,
+  };
 }
 
 /** With the user's place in it, for a tab to go on from. */
@@ -20,6 +36,7 @@ export function placeOf(work: Work): Fields {
   const watched = !line && step > 0 && route;
   return {
     ...contentsOf(work),
+    asksReading: work.drawing.readings && true,
     id,
     unsaved,
     mode,
@@ -50,12 +67,21 @@ function withSteps<T extends Line | Route>(value: unknown, { plan, fault }: Draw
   return value as T;
 }
 
-function reviveDrawing({ text, plan, textFault, expected }: Fields): Drawing {
+function revivePack(value: unknown): Pack | undefined {
+  if (value === undefined) return undefined;
+  const { texts, index } = value as Pack;
+  demand(texts.every((text) => typeof text === 'string') && Number.isInteger(index) && index in texts);
+  return { texts, index };
+}
+
+function reviveDrawing({ text, plan, textFault, expected, asksReading }: Fields): Drawing {
   demand(typeof text === 'string' && (expected === undefined || typeof expected === 'number'));
   const { reading } = plan as Plan;
   demand(!reading || (Array.isArray(reading.remarks) && Array.isArray(reading.assumptions)));
   const drawn = drawingOf(text, plan as Plan, expected);
-  return textFault ? drawingOfText(text, drawn) : drawn;
+  if (textFault) return drawingOfText(text, drawn);
+  const asked = asksReading ? drawingOfText(text, drawn, reading?.name) : undefined;
+  return asked && keyOf(asked) === keyOf(drawn) ? asked : drawn;
 }
 
 function reviveFormat2(fields: Fields): Opening {
@@ -65,6 +91,7 @@ function reviveFormat2(fields: Fields): Opening {
   demand(typeof step === 'number' && Number.isInteger(step) && step >= 0);
   return {
     drawing,
+    pack: revivePack(fields.pack),
     origin: oneOf(fields.origin, ['user', 'example', 'link']),
     unsaved: fields.unsaved === true,
     hidden: oneOf(fields.hidden, ['nothing', 'route', 'answer']),
@@ -81,7 +108,9 @@ function reviveFormat1({ text, draft, example }: Fields): Opening {
   const origin = example ? 'example' : 'user';
   if (draft === undefined) return { drawing: drawingOf(text, readPlan(text)), origin };
   const drawn = drawingOfPlan(draft as Plan);
-  return { drawing: writePlan(drawn.plan) === text ? drawn : drawingOfText(text, drawn), origin };
+  // Format 1 named the puzzle less often.
+  const isOfDraft = [drawn.text, drawn.text.replace(/^puzzle: shop\n/m, '')].includes(text);
+  return { drawing: isOfDraft ? drawingOf(text, drawn.plan) : drawingOfText(text, drawn), origin };
 }
 
 /** Throws if the value is damaged or from a later release. */

@@ -5,7 +5,7 @@ import { freeLabels, isLabel } from '../../model/shop/labels.js';
 import { attempt, succeeded } from '../attempt.js';
 import type { Line } from '../clean.js';
 import { type Draft, LIKELIHOOD, type ListFormat } from '../format.js';
-import { Floor, numbersOn, partNotes, rectangle } from '../shop/arrange.js';
+import { Floor, MAX_LIST_LINES, numbersOn, partNotes, rectangle } from '../shop/arrange.js';
 import { CARD_SIDE, exitInWords, exitRow, RED_CARS } from '../shop/lot.js';
 import { errorAt, trim } from '../span.js';
 
@@ -33,6 +33,7 @@ const wordsOn = ({ text }: Line) =>
     .filter((word) => word !== '');
 
 export const carList: ListFormat = (lines) => {
+  if (lines.length > MAX_LIST_LINES) return undefined;
   const count = lines.filter(parseCar).length;
   if (count < 2) return undefined;
   const { entries, notes } = partNotes(lines, (line) => parseCar(line) !== undefined);
@@ -57,10 +58,14 @@ export const carList: ListFormat = (lines) => {
     : [USUAL_ORDER, ['row', 'column', 'length'] as Field[]];
   const origins = cars.some(({ numbers }) => numbers.includes(0)) ? [0] : [1, 0];
   const outcomes = orders.flatMap((order, rank) =>
-    origins.slice(0, rank > 0 ? 1 : 2).map((origin) => attempt(() => arrange(cars, sizes, order, origin, rank > 0))),
+    origins
+      .slice(0, rank > 0 ? 1 : 2)
+      .map((origin) => attempt(() => arrange(cars, sizes, order, origin, rank > 0))),
   );
   // Another order of the numbers must not pass off a slip as a plan.
-  const drafts = outcomes.filter(succeeded).filter(({ name, likelihood }) => !name.includes('rows-first') || (cars.length > 2 && likelihood > 0.8));
+  const drafts = outcomes
+    .filter(succeeded)
+    .filter(({ name, likelihood }) => !name.includes('rows-first') || (cars.length > 2 && likelihood > 0.8));
   if (drafts.length === 0) throw outcomes.filter((outcome) => outcome instanceof Error)[0];
   // A board of the usual size with the red car in its usual row leaves no doubt.
   const best = Math.max(...drafts.map(({ likelihood }) => likelihood));

@@ -45,7 +45,7 @@ export const klotski: GridFormat = (sheet) => {
     return shopDraft(sheet, drawing, {
       name: rank === 0 ? 'klotski' : `klotski-${rank + 1}`,
       form: 'Klotski',
-      summary: `Klotski: the large square ${sofa} to the bottom middle`,
+      summary: `Klotski: square ${sofa} to the bottom`,
       likelihood:
         (isSolved
           ? LIKELIHOOD.doubtful / 2

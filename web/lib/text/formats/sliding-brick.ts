@@ -7,7 +7,7 @@ import { quote } from '../../model/wording.js';
 import { LIKELIHOOD, type ListFormat } from '../format.js';
 import { CELLS_READ } from '../grid/cells.js';
 import { checkRectangle } from '../grid/table.js';
-import { numbersOn, partNotes } from '../shop/arrange.js';
+import { MAX_LIST_LINES, numbersOn, partNotes } from '../shop/arrange.js';
 import { checkShopSize } from '../shop/drawing.js';
 import { errorAt, matches, type Span } from '../span.js';
 
@@ -18,15 +18,13 @@ const MARKS: Partial<Record<string, string>> = { [GOAL]: '.', 0: '.', 1: '#' };
 const FEWEST_WALLS = 8;
 
 export const slidingBrick: ListFormat = (lines) => {
-  const numbers = lines.slice(0, 100).flatMap((line) => numbersOn(line) ?? []);
+  if (lines.length > MAX_LIST_LINES || !lines.some(({ text }) => text.includes('-1'))) return undefined;
+  const numbers = lines.flatMap((line) => numbersOn(line) ?? []);
   if (!numbers.includes(-1) || numbers.filter((number) => number === 1).length < FEWEST_WALLS)
     return undefined;
   const { entries, notes } = partNotes(lines, (line) => numbersOn(line) !== undefined);
   const spans = rowsOf(
-    entries
-      .slice(0, 100)
-      .map((line) => matches(line, /[^\s,;]+/g, CELLS_READ))
-      .filter((row) => row.length > 0),
+    entries.map((line) => matches(line, /[^\s,;]+/g, CELLS_READ)).filter((row) => row.length > 0),
   );
   checkShopSize(spans);
   const stray = spans.flat().find(({ text }) => !/^(?:-1|0|[1-9]\d{0,2})$/.test(text));

@@ -4,10 +4,15 @@ import { freeLabels } from '../../model/shop/labels.js';
 import { attempt, succeeded } from '../attempt.js';
 import type { Line } from '../clean.js';
 import { type Draft, LIKELIHOOD, type ListFormat } from '../format.js';
-import { Floor, numbersOn, partNotes, rectangle } from '../shop/arrange.js';
+import { Floor, MAX_LIST_LINES, numbersOn, partNotes, rectangle } from '../shop/arrange.js';
 import { errorAt, trim } from '../span.js';
 
 export const tray: ListFormat = (lines) => {
+  if (
+    lines.length > MAX_LIST_LINES ||
+    !lines.some((line) => line.text.length < 20 && numbersOn(line)?.length === 2)
+  )
+    return undefined;
   const { entries, notes } = partNotes(
     lines.filter(({ text }) => !/^\s*\p{L}+:\s*$/u.test(text)),
     (line) => numbersOn(line) !== undefined,

@@ -1,7 +1,7 @@
 // Finds the cells of a row, and how the rows of a grid separate them.
 import { gridTooLarge, MAX_MAP_SIDE } from '../../model/limits.js';
 import { isLabel } from '../../model/shop/labels.js';
-import { Papa } from '../libraries.js';
+import { dsvFormat } from '../libraries.js';
 import { characters, errorAt, matches, placeOf, slice, type Span, split, trim, unquote } from '../span.js';
 
 /** What stands between cells; nothing, where each character is one. */
@@ -52,8 +52,12 @@ function withinBars(row: Span): Span {
 
 /** The fields of one line of CSV, each with its place. */
 function parseRecord(row: Span, delimiter: string, limit: number): Span[] {
-  const text = row.text.split(delimiter, limit).join(delimiter);
-  const [fields = ['']] = Papa.parse<string[]>(text, { delimiter, newline: '\n' }).data;
+  // People pad fields to line them up, which CSV allows only before a quote.
+  const text = row.text
+    .split(delimiter, limit)
+    .join(delimiter)
+    .replace(/"( {1,16})([,;\t])/g, '"$2$1');
+  const [fields = ['']] = dsvFormat(delimiter).parseRows(text);
   let next = 0;
   return fields.map((field) => {
     const quotes = text[next] === '"' ? 1 : 0;

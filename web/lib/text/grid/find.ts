@@ -45,6 +45,7 @@ const SECOND_GRID: Way = {
 
 /** The tallest start and goal, and as many lines of talk around them. */
 const MAX_LINES = 3 * MAX_MAP_SIDE;
+const MAX_CHARACTERS = 16 * MAX_MAP_SIDE * MAX_MAP_SIDE;
 
 /** Nothing if the lines are blank. */
 export function findTables(allLines: Line[], context: Context): Found[] {
@@ -55,6 +56,7 @@ export function findTables(allLines: Line[], context: Context): Found[] {
   }
   const filled = dropBlankLines(allLines);
   if (filled.length > 2 * MAX_LINES) throw gridTooLarge(placeOf(trim(filled[MAX_MAP_SIDE])));
+  checkLength(filled);
   const { lines, exit } = unframe(filled);
   if (lines.length === 0) return [];
   const records = lines.filter(isRushHourRecord);
@@ -83,9 +85,18 @@ export function findTables(allLines: Line[], context: Context): Found[] {
   });
 }
 
+/** Keeps the search for the grid short: far more than the largest map is not looked through. */
+function checkLength(lines: Line[]): void {
+  let length = 0;
+  for (const line of lines) {
+    length += line.text.trim().length;
+    if (length > MAX_CHARACTERS) throw gridTooLarge(placeOf(trim(line)));
+  }
+}
+
 function bestTable(lines: Line[], { sofa, isDeclared }: Context): Table | undefined {
   const splits = splitRows(lines, sofa, isDeclared).sort((a, b) => b.way.likelihood - a.way.likelihood);
-return splits.map(({ table }) => table).find(succeeded);
+  return splits.map(({ table }) => table).find(succeeded);
 }
 
 /** The block as it is likeliest meant, and then with each doubtful line taken the other way. */
@@ -121,7 +132,11 @@ function blocksOf(lines: Line[], { isDeclared }: Context): [Way, Block][] {
 /** Above a grid two wide, its size would also do as a row. */
 function givesSize([first, ...rest]: Line[]): boolean {
   const [, height] = /^\s*(?:2\s+(?=\d)|(?=\d+\s+2\s*$))(\d+)(?:\s+2)?\s*$/.exec(first.text) ?? [];
-  return Number(height) === rest.length && rest.length > 1 && rest.every(({ text }) => /^\s*\S+\s+\S+\s*$/.test(text));
+  return (
+    Number(height) === rest.length &&
+    rest.length > 1 &&
+    rest.every(({ text }) => /^\s*\S+\s+\S+\s*$/.test(text))
+  );
 }
 
 function isNumber({ text }: Line): boolean {

@@ -51,8 +51,8 @@ export function cellsOnOneLine(line: Span): string[] | undefined {
 /** `sofa` settles whether `AA BB` is two rows or two labels. */
 export function splitOneLine(line: Span, sofa: string): Table {
   const size = LEADING_SIZE.exec(trim(line).text);
-  if (size) return foldedToSize(splitOneLine(slice(trim(line), size[0].length), sofa), size, trim(line));
-  const rows = checkWidths(rowsOf(line, sofa));
+  const rows = checkWidths(rowsOf(size ? slice(trim(line), size[0].length) : line, sofa));
+  if (size) return foldedToSize(rows.flat(), size, trim(line));
   return { rows, form: rows.length === 1 ? 'Grid' : 'Rows on one line', isFlat: rows.length === 1 };
 }
 
@@ -60,8 +60,7 @@ function checkWidths(rows: Span[][]): Span[][] {
   return rows.length === 1 ? rows : checkRectangle(rows);
 }
 
-function foldedToSize(table: Table, [, width, height]: string[], line: Span): Table {
-  const cells = table.rows.flat();
+function foldedToSize(cells: Span[], [, width, height]: string[], line: Span): Table {
   if (cells.length !== Number(width) * Number(height)) {
     const message = `A size of ${width}x${height} needs ${Number(width) * Number(height)} cells, but ${cells.length} follow.`;
     throw errorAt(line, 'wrong-size', message);

@@ -1,9 +1,15 @@
 // What the formats share that list their pieces instead of drawing them.
 import type { Cell } from '../../model/common-types.js';
-import { MAX_SHOP_SIDE } from '../../model/limits.js';
+import { MAX_PIECES, MAX_SHOP_SIDE } from '../../model/limits.js';
 import type { Grid } from '../../model/shop/types.js';
 import type { Line } from '../clean.js';
 import { errorAt, type Span, trim } from '../span.js';
+
+/** An entry for each piece and its goal, and as many notes. */
+export const MAX_LIST_LINES = 4 * MAX_PIECES;
+
+/** The largest board of bricks on one line. */
+const LONGEST_ENTRY = 4 * MAX_SHOP_SIDE * MAX_SHOP_SIDE;
 
 /** A grid that is filled piece by piece, and knows the line that filled each cell. */
 export class Floor {
@@ -50,7 +56,7 @@ export function rectangle(row: number, column: number, height: number, width: nu
 
 /** The whole numbers of a line that holds nothing else. */
 export function numbersOn({ text }: Span): number[] | undefined {
-  const words = text.length > 1000 ? [] : text.split(/[\s,;]+/).filter((word) => word !== '');
+  const words = text.length > LONGEST_ENTRY ? [] : text.split(/[\s,;]+/).filter((word) => word !== '');
   return words.length > 0 && words.every((word) => /^-?\d{1,9}$/.test(word)) ? words.map(Number) : undefined;
 }
 
@@ -64,7 +70,8 @@ export function partNotes(
   lines.forEach((line, index) => {
     const start = line.text.slice(0, 200);
     const isWords = /\p{L}{2}/u.test(start) && (start.match(/\d+/g)?.length ?? 0) < 3;
-    const isNote = /^\s*(?:[#!]|\/\/|\*{3}|\.?\s*$)/.test(start) || (isWords && (index < first || index > last));
+    const isNote =
+      /^\s*(?:[#!]|\/\/|\*{3}|\.?\s*$)/.test(start) || (isWords && (index < first || index > last));
     parted[isNote ? 'notes' : 'entries'].push(line);
   });
   return parted;

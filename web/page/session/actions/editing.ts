@@ -1,5 +1,5 @@
 import { type Plan, writePlan } from '../../../lib/index.js';
-import { drawingOfPlan, drawingOfText, haveSameRules, keyOf, type Drawing } from '../drawing.js';
+import { drawingOfPlan, drawingOfText, haveSameRules, isEditOf, keyOf, type Drawing } from '../drawing.js';
 import type { Session, Work } from '../session.js';
 import { amend, record } from './history.js';
 import { hiddenOnOpening } from './opening.js';
@@ -29,7 +29,12 @@ function redrawn(session: Session, drawing: Drawing): Work {
 
 /** The plan before keeps its card, as if another had been opened. */
 function anew(session: Session, drawing: Drawing): Work {
-  return { ...redrawn(session, drawing), id: session.lastId + 1, unsaved: drawing.fault?.in !== 'text' };
+  return {
+    ...redrawn(session, drawing),
+    id: session.lastId + 1,
+    pack: undefined,
+    unsaved: drawing.fault?.in !== 'text',
+  };
 }
 
 /** While the text has a fault the picture is of an earlier plan, and an edit of it would wipe out the text. */
@@ -84,9 +89,26 @@ function keepsNoLine(before: string, after: string): boolean {
 
 export function typeText(session: Session, text: string, time: number): Session {
   const { work } = session;
-  const drawing = drawingOfText(text, work.drawing);
+  // A reading that was chosen among others outlasts an edit.
+  const { name, others } = work.drawing.plan.reading ?? {};
+  const drawing = drawingOfText(
+    text,
+    work.drawing,
+    others?.length && isEditOf(work.drawing.text, text) ? name : undefined,
+  );
   const next = keepsNoLine(work.drawing.text, text) ? anew(session, drawing) : redrawn(session, drawing);
   return typed(session, next, 'text', time);
+}
+
+/** Shows another of the text's readings, as one undo step. */
+export function chooseReading(session: Session, plan: Plan): Session {
+  const { work } = session;
+  return plan === work.drawing.plan ? session : record(session, redrawn(session, { ...work.drawing, plan }));
+}
+
+/** Puts the text's other readings away. */
+export function keepReading(session: Session): Session {
+  return amend(session, { drawing: { ...session.work.drawing, readings: undefined } });
 }
 
 export function typeTitle(session: Session, title: string, time: number): Session {

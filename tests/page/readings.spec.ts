@@ -1,0 +1,28 @@
+import { DOTTED_LOT, KLOTSKI } from '../lib/text/samples.js';
+import { expect, PHONE, test } from './support/app.js';
+
+for (const [screen, options] of Object.entries({ desktop: {}, phone: PHONE })) {
+  test.describe(screen, () => {
+    test.use(options);
+
+    test('a pack is stepped through, and another reading is one tap away', async ({ app, page }) => {
+      const reading = (name: RegExp) =>
+        page.getByRole('group', { name: /several ways/ }).getByRole('button', { name });
+      await app.open();
+      await app.paste([KLOTSKI, DOTTED_LOT, '..\nAA'].join('\n%%\n'));
+      await expect(app.answer).toContainText('81 moves');
+      if (app.isPhone) await app.expectAccessible();
+      await reading(/Shop/).click();
+      await expect(app.answer).not.toContainText('81 moves');
+      await page.reload();
+      await expect(reading(/Shop/)).toHaveAttribute('aria-pressed', 'true');
+
+      await app.click('Later level');
+      await expect(app.answer).toContainText('5 slides');
+      await page.getByRole('spinbutton', { name: 'Level' }).fill('9');
+      await page.keyboard.press('Enter');
+      await expect(app.answer).toContainText('1 push');
+      await expect(app.button('Later level')).toBeDisabled();
+    });
+  });
+}

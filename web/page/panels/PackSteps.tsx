@@ -1,0 +1,44 @@
+import { act, view } from '../app/store.js';
+import { goToPlan } from '../session/actions/packs.js';
+import { IconButton } from '../ui/Icon.js';
+
+const pack = view(({ work }) => work.pack);
+
+/** The way through a text of several plans. */
+export function PackSteps() {
+  if (!pack.value) return null;
+  const { texts, index } = pack.value;
+  const jump = (box: HTMLInputElement): void => {
+    const wanted = Math.min(Math.max(Math.round(box.valueAsNumber), 1), texts.length) || index + 1;
+    box.value = String(wanted);
+    act(goToPlan, wanted - 1);
+  };
+  return (
+    <div class="pack-steps" role="group" aria-label="Pack">
+      <IconButton
+        icon="previous"
+        name="Earlier level"
+        disabled={index === 0}
+        onClick={() => act(goToPlan, index - 1)}
+      />
+      <label>
+        Level{' '}
+        <input
+          type="number"
+          min={1}
+          max={texts.length}
+          value={index + 1}
+          style={{ width: `${String(texts.length).length + 2}ch` }}
+          onChange={({ currentTarget }) => jump(currentTarget)}
+        />{' '}
+        of {texts.length}
+      </label>
+      <IconButton
+        icon="next"
+        name="Later level"
+        disabled={index === texts.length - 1}
+        onClick={() => act(goToPlan, index + 1)}
+      />
+    </div>
+  );
+}

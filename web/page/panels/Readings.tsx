@@ -1,0 +1,34 @@
+import type { Plan } from '../../lib/index.js';
+import { act, drawing } from '../app/store.js';
+import { Thumbnail } from '../puzzles/Thumbnail.js';
+import { chooseReading, keepReading } from '../session/actions/editing.js';
+import { IconButton } from '../ui/Icon.js';
+
+/** Where readings share their start, it is their goals that tell them apart. */
+function pictureOf(plan: Plan): Plan {
+  const isTiles = plan.kind === 'shop' && Array.isArray(plan.goal) && plan.reading?.name.startsWith('tiles');
+  return isTiles ? { ...plan, grid: plan.goal as string[][] } : plan;
+}
+
+/** The puzzles that the text may mean, with the one on show pressed. */
+export function Readings() {
+  const { readings, plan } = drawing.value;
+  if (!readings) return null;
+  return (
+    <div class="readings" role="group" aria-label="This text can be read in several ways">
+      <ul>
+        {readings.map((reading) => (
+          <li key={reading.reading?.name}>
+            <button type="button" aria-pressed={reading === plan} onClick={() => act(chooseReading, reading)}>
+              <span class="thumbnail" aria-hidden="true">
+                <Thumbnail plan={pictureOf(reading)} />
+              </span>
+              <span>{reading.reading?.summary}</span>
+            </button>
+          </li>
+        ))}
+      </ul>
+      <IconButton icon="close" name="Keep this reading" onClick={() => act(keepReading)} />
+    </div>
+  );
+}
