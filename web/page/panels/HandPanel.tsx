@@ -9,6 +9,7 @@ import type { Puzzle } from '../session/puzzle.js';
 import { hintOf, progressOf } from '../session/sentences/standing.js';
 import { formatNumber } from '../session/words.js';
 import { Icon, IconButton } from '../ui/Icon.js';
+import { Lazy } from '../ui/Lazy.js';
 import { narrow } from '../ui/media.js';
 import { Remark } from '../ui/Remark.js';
 import { Toggle } from '../ui/Toggle.js';
@@ -112,6 +113,8 @@ function EditFromHere() {
 export default function HandPanel() {
   const shown = puzzle.value;
   if (!shown) return null;
+  const { afterWin } = shown.hand;
+  const hasWon = line.value?.by === 'hand' && replay.value?.board.solved;
   const distances = (
     <Toggle
       name="Show every move’s distance"
@@ -125,6 +128,7 @@ export default function HandPanel() {
         <Progress puzzle={shown} />
       </div>
       <Hint puzzle={shown} />
+      {afterWin && hasWon && <Lazy load={afterWin} />}
       <div class="row">
         <UndoButtons />
         <IconButton

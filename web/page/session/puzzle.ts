@@ -152,6 +152,8 @@ export interface HandPlay<P, S> {
   fromWords(text: string): string;
   /** Where there is no table, or it lacks a position, the page searches from `board.plan`. */
   openTable?(plan: P): DistanceTable<P, S>;
+  /** Shown to a player whose own moves have reached the goal. */
+  afterWin?: Extra['load'];
   /** For a puzzle whose `board.plan` does not hold the position. Its table must know every position. */
   position?: {
     keyOf(board: BoardOf<P, S>): string;

@@ -1,4 +1,5 @@
 import type { ShopHardener } from '../../engine/generated/engine.js';
+import { freeLabels } from '../../model/shop/labels.js';
 import { partsOf, piecesOf } from '../../model/shop/pieces.js';
 import type { ShopPlan } from '../../model/shop/types.js';
 import { labelsOf } from './spec.js';
@@ -6,14 +7,11 @@ import { labelsOf } from './spec.js';
 /** A shop's pieces as the engine has made them anew. */
 export type Furnished = ReturnType<ShopHardener['hardest']>;
 
-const LETTERS = [...'ABCDEFGHIJKLMNOPQRSTUVWXYZ'];
-const LABELS = [...LETTERS, ...LETTERS.flatMap((first) => LETTERS.map((second) => first + second))];
-
 /** Pieces that were kept have their labels, and the others get free ones in reading order. */
 function labelPieces(like: ShopPlan, given: string[], { cells, originals, kept }: Furnished): string[] {
   const labels = originals.map((original, piece) => (kept[piece] ? given[original] : ''));
-  const free = LABELS.filter((label) => label !== like.sofa && !labels.includes(label)).reverse();
-  for (const piece of cells) if (piece >= 0) labels[piece] ||= free.pop()!;
+  const nextLabel = freeLabels([like.sofa, ...labels]);
+  for (const piece of cells) if (piece >= 0) labels[piece] ||= nextLabel();
   return labels;
 }
 

@@ -42,7 +42,7 @@ export const shop: Puzzle<ShopPlan, ShopStep> = {
       name: (result) => (result?.status === 'optimal' ? `Why ${result.cost}?` : 'Why?'),
       load: () => import('./study/WhyTab.js'),
     },
-    { id: 'analysis', name: () => 'Analysis', load: () => import('./study/AnalysisTab.js') },
+    { id: 'analysis', name: () => 'Analysis', load: () => import('./study/StudyTab.js') },
   ],
 
   hand: {
@@ -52,6 +52,7 @@ export const shop: Puzzle<ShopPlan, ShopStep> = {
     describeHint: ({ piece }, plan) => `Move ${piece === plan.sofa ? 'the sofa' : piece}.`,
     fromWords,
     openTable,
+    afterWin: () => import('./make/NextLevel.js'),
   },
   gallery: async () => (await import('./gallery.js')).SECTIONS,
 };

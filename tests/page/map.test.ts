@@ -1,0 +1,98 @@
+import { describe, expect, test } from 'vitest';
+import { openBoard, readPlan, solve } from '../../web/lib/index.js';
+import { aLittleHarder, ramp } from '../../web/page/puzzles/shop/make/difficulty.js';
+import { adjacencyOf } from '../../web/page/puzzles/shop/map/adjacency.js';
+import { fitted, placeOf, positionNear } from '../../web/page/puzzles/shop/map/camera.js';
+import { openCartographer } from '../../web/page/puzzles/shop/map/cartographer.js';
+import { layOut } from '../../web/page/puzzles/shop/map/layout.js';
+import { countSwept } from '../../web/page/puzzles/shop/map/map-data.js';
+import { describeDistance, describeMap } from '../../web/page/puzzles/shop/map/sentences.js';
+
+const PUSHES = { one: 'push', many: 'pushes' };
+const BOX_ROOM = '.BB.\n.C..\n.CDD\nAA.D';
+const OPENING = '......\n.BBB.X\n.B.B.X\nDDCC.Y\n..AAAY';
+
+const routeOf = async (text) => (await solve(text)).steps ?? [];
+const mapOf = (text, options = {}) =>
+  openCartographer(readPlan(text), () => routeOf(text), { timeLimitMs: Infinity, ...options });
+
+describe('the layout', () => {
+  test('of a lattice is that lattice', () => {
+    const side = 12;
+    const edges = Array.from({ length: side * side }, (_, at) => [
+      ...(at % side > 0 ? [at - 1, at] : []),
+      ...(at >= side ? [at - side, at] : []),
+    ]).flat();
+    const { x, y } = layOut(adjacencyOf(side * side, Uint32Array.from(edges)));
+    const apart = (one, other) => Math.hypot(x[one] - x[other], y[one] - y[other]);
+    for (let at = 0; at < edges.length; at += 2)
+      expect(Math.abs(apart(edges[at], edges[at + 1]) - 1.1)).toBeLessThan(0.5);
+    expect(apart(0, side * side - 1) / apart(side - 1, side * side - side)).toBeCloseTo(1, 1);
+  });
+
+  test.each([
+    [1, []],
+    [2, [0, 1]],
+    [3, [0, 1, 1, 2]],
+  ])('of %i positions has each where it can be pointed at', (positions, edges) => {
+    const points = layOut(adjacencyOf(positions, Uint32Array.from(edges)));
+    const camera = fitted(points, 300, 200);
+    for (let position = 0; position < positions; position++) {
+      expect(positionNear(points, camera, placeOf(points, camera, position), 5)).toBe(position);
+    }
+    expect(positionNear(points, camera, [0, 0], 5)).toBeUndefined();
+  });
+});
+
+describe('a map', () => {
+  test('traces the route, and finds a shortest way to any position', async () => {
+    const { data, trace, wayTo } = await mapOf(BOX_ROOM);
+    const route = await routeOf(BOX_ROOM);
+    expect(trace(route).map((position) => data.distances[position])).toEqual([
+      11, 10, 9, 8, 7, 6, 5, 4, 3, 2, 1, 0,
+    ]);
+    const last = data.positions - 1;
+    const { steps, goesOn } = wayTo(last, []);
+    expect([goesOn, steps.length, trace(steps).at(-1)]).toEqual([false, data.depths[last], last]);
+    expect(wayTo(trace(route)[3], route.slice(0, 2))).toEqual({ goesOn: true, steps: [route[2]] });
+  });
+
+  test('has A* open its route, and fewer positions than breadth-first search', async () => {
+    const { data, trace } = await mapOf(BOX_ROOM);
+    const { reached, opened } = countSwept(data, {
+      depth: 11,
+      aStar: new Set(trace(await routeOf(BOX_ROOM))),
+    });
+    expect(opened).toBeGreaterThanOrEqual(12);
+    expect(opened).toBeLessThan(reached);
+  });
+
+  test('never goes back in through a door', async () => {
+    const text = 'door: right 1 for A\ndoor: left 2 for B\n.A\n.B';
+    const { data, neighbours, wayTo } = await mapOf(text);
+    const goal = data.distances.indexOf(0);
+    expect(neighbours(goal)).toEqual([]);
+    expect((await openBoard(text)).check(wayTo(goal, []).steps)).toMatchObject({
+      cost: 3,
+      board: { solved: true },
+    });
+  });
+
+  test('that is too large is the route’s neighbourhood, and claims no more than it knows', async () => {
+    const exact = await mapOf(OPENING);
+    expect(describeMap(exact.data, PUSHES, true)).toMatch(
+      /^615,134 positions are too many to draw, so these are the [\d,]+ within \d pushes of the route\.$/,
+    );
+    expect(exact.trace(await routeOf(OPENING))).not.toContain(-1);
+    expect(describeDistance(exact.data, 0, PUSHES)).toBe('13 pushes from the goal');
+
+    const { data } = await mapOf(OPENING, { memoryLimitMb: 1 });
+    expect(describeMap(data, PUSHES, true)).toMatch(/^At least .* Distances are by way of these alone\.$/);
+    expect(describeDistance(data, 0, PUSHES)).toBe('at most 13 pushes from the goal');
+  });
+});
+
+test('difficulty rises by a tenth, and a pack’s evenly', () => {
+  expect([1, 14, 81].map(aLittleHarder)).toEqual([2, 15, 89]);
+  expect([ramp(4, 5, 14), ramp(1, 5, 14), ramp(3, 4, 4)]).toEqual([[5, 8, 11, 14], [5], [4, 4, 4]]);
+});

@@ -1,0 +1,24 @@
+import type { ShopPlan } from '../../../../lib/index.js';
+import { plan, view } from '../../../app/store.js';
+import { aLittleHarder } from './difficulty.js';
+import { useNewLevel } from './use-new-level.js';
+import { WorkButton } from './WorkButton.js';
+
+const optimum = view(({ work }) => work.optimum);
+
+/** For a player who has just finished a level. */
+export default function NextLevel() {
+  const { make, stop, failure } = useNewLevel(plan.value as ShopPlan);
+  const cost = optimum.value;
+  if (!cost || cost < 0) return null;
+  // Near the hardest that a shop can be, one more may be all that there is.
+  const costs = [...new Set([aLittleHarder(cost), cost + 1])];
+  return (
+    <div class="row">
+      <WorkButton name="Next level" primary start={() => make(costs)} stop={stop} />
+      <p class="quiet grow" aria-live="polite">
+        {stop ? 'Making it…' : (failure ?? 'A new one like this, a little harder.')}
+      </p>
+    </div>
+  );
+}

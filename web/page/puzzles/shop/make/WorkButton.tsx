@@ -1,0 +1,24 @@
+interface WorkButtonProps {
+  name: string;
+  /** While the work runs, the button stops it, and keeps the focus. */
+  stop?: () => void;
+  stopName?: string;
+  primary?: boolean;
+  /** Without it, the button submits its form. */
+  start?: () => void;
+}
+
+export function WorkButton({ name, stop, stopName = 'Stop', primary, start }: WorkButtonProps) {
+  function press(event: MouseEvent): void {
+    // The second half of a double click would undo the first.
+    const action = event.detail > 1 ? () => undefined : (stop ?? start);
+    if (!action) return;
+    event.preventDefault();
+    action();
+  }
+  return (
+    <button class={primary ? 'button primary' : 'button'} onClick={press}>
+      {stop ? stopName : name}
+    </button>
+  );
+}

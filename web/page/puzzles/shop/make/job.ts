@@ -1,0 +1,32 @@
+import type { Remote } from 'comlink';
+import type { Budget } from '../../../session/session.js';
+import { AUTOMATIC_BUDGET } from '../../../session/settle.js';
+import { Helper } from '../../../workers/helper.js';
+import type { MakeApi } from './make-worker.js';
+
+export interface Job<Outcome> {
+  outcome: Promise<Outcome>;
+  /** The outcome then comes at once, with what there is. */
+  stop(this: void): void;
+}
+
+/** Runs a request in a worker of its own. */
+export function startJob<Outcome>(
+  seconds: number,
+  request: (api: Remote<MakeApi>, budget: Budget) => Promise<Outcome>,
+): Job<Outcome> {
+  const helper = new Helper<MakeApi>(
+    () => new Worker(new URL('./make-worker.ts', import.meta.url), { type: 'module' }),
+  );
+  const budget = { ...AUTOMATIC_BUDGET, timeLimitMs: seconds * 1000 };
+  let isRunning = true;
+  return {
+    outcome: helper
+      .call((api) => request(api, budget))
+      .finally(() => {
+        isRunning = false;
+        helper.dismiss();
+      }),
+    stop: () => void (isRunning && helper.call((api) => api.stop()).catch(() => undefined)),
+  };
+}

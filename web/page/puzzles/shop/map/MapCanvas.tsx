@@ -1,0 +1,134 @@
+import type { ComponentChildren } from 'preact';
+import { useEffect, useRef, useState } from 'preact/hooks';
+import { showFailure } from '../../../app/failure.js';
+import { download } from '../../../ui/download.js';
+import { Icon, IconButton } from '../../../ui/Icon.js';
+import { positionNear } from './camera.js';
+import type { MapData } from './map-data.js';
+import { pngOf, type Scene, Viewport } from './viewport.js';
+
+const ZOOM_STEP = 1.6;
+const PAN_STEP = 60;
+/** In pixels, for a mouse and for a finger. */
+const [POINTER_REACH, TOUCH_REACH] = [12, 22];
+
+const FIT_ICON = 'M4 9V4h5M20 9V4h-5M4 15v5h5M20 15v5h-5';
+const SAVE_ICON = 'M12 4v11M8 11l4 4 4-4M5 19h14';
+
+const KEYS: Partial<Record<string, (viewport: Viewport) => void>> = {
+  '+': (viewport) => viewport.zoomBy(ZOOM_STEP),
+  '=': (viewport) => viewport.zoomBy(ZOOM_STEP),
+  '-': (viewport) => viewport.zoomBy(1 / ZOOM_STEP),
+  '0': (viewport) => viewport.fit(),
+};
+
+/** The arrows alone step, here as everywhere. */
+const SHIFTED_KEYS: typeof KEYS = {
+  ArrowLeft: (viewport) => viewport.panBy(PAN_STEP, 0),
+  ArrowRight: (viewport) => viewport.panBy(-PAN_STEP, 0),
+  ArrowUp: (viewport) => viewport.panBy(0, PAN_STEP),
+  ArrowDown: (viewport) => viewport.panBy(0, -PAN_STEP),
+};
+
+interface MapCanvasProps {
+  map: MapData;
+  scene: Scene;
+  /** For a screen reader. */
+  description: string;
+  fileName: string;
+  onPoint: (position: number | undefined) => void;
+  onChoose: (position: number) => void;
+  /** Shown in the corner away from the pointer. */
+  preview: ComponentChildren;
+  /** Laid over the foot of the picture. */
+  children: ComponentChildren;
+}
+
+function ToolButton({ name, path, onClick }: { name: string; path: string; onClick: () => void }) {
+  return (
+    <button type="button" class="icon-button" aria-label={name} title={name} onClick={onClick}>
+      <Icon path={path} />
+    </button>
+  );
+}
+
+export function MapCanvas({
+  map,
+  scene,
+  description,
+  fileName,
+  onPoint,
+  onChoose,
+  preview,
+  children,
+}: MapCanvasProps) {
+  const canvas = useRef<HTMLCanvasElement>(null);
+  const [viewport, setViewport] = useState<Viewport>();
+  const [previewsLow, setPreviewsLow] = useState(false);
+  const { here } = scene.marks;
+
+  useEffect(() => {
+    const opened = new Viewport(canvas.current!, map, () => onPoint(undefined));
+    setViewport(opened);
+    return () => opened.close();
+  }, [map]);
+  useEffect(() => viewport?.show(scene));
+  useEffect(() => void (here !== undefined && viewport?.reveal(here)), [here]);
+
+  function positionUnder(event: MouseEvent): number | undefined {
+    const reach = 'pointerType' in event && event.pointerType === 'touch' ? TOUCH_REACH : POINTER_REACH;
+    return viewport?.camera && positionNear(map, viewport.camera, [event.offsetX, event.offsetY], reach);
+  }
+  function point(event: PointerEvent): void {
+    if (event.buttons !== 0) return;
+    setPreviewsLow(
+      event.offsetY < canvas.current!.clientHeight / 2 && event.offsetX < canvas.current!.clientWidth / 2,
+    );
+    onPoint(positionUnder(event));
+  }
+  function choose(event: MouseEvent): void {
+    const position = positionUnder(event);
+    if (position !== undefined) onChoose(position);
+  }
+  function obey(event: KeyboardEvent): void {
+    const action = (event.shiftKey && SHIFTED_KEYS[event.key]) || KEYS[event.key];
+    if (!action || !viewport || event.ctrlKey || event.metaKey || event.altKey) return;
+    event.preventDefault();
+    action(viewport);
+  }
+  function save(): void {
+    if (!viewport?.camera) return;
+    pngOf(map, scene, viewport.camera).then(
+      (png) => download(fileName, png),
+      (error: unknown) => showFailure('The map could not be saved.', error),
+    );
+  }
+
+  return (
+    <div class="map-picture" style={{ background: scene.palette.ground }}>
+      <canvas
+        ref={canvas}
+        role="img"
+        tabIndex={0}
+        aria-label={`${description} Plus and minus zoom, 0 shows all, and Shift with an arrow pans.`}
+        data-pointing={scene.marks.pointedAt !== undefined || undefined}
+        onPointerMove={point}
+        onPointerLeave={() => onPoint(undefined)}
+        onClick={choose}
+        onKeyDown={obey}
+      />
+      <div class="map-tools">
+        <IconButton icon="plus" name="Zoom the map in" onClick={() => viewport?.zoomBy(ZOOM_STEP)} />
+        <IconButton icon="minus" name="Zoom the map out" onClick={() => viewport?.zoomBy(1 / ZOOM_STEP)} />
+        <ToolButton name="Show the whole map" path={FIT_ICON} onClick={() => viewport?.fit()} />
+        <ToolButton name="Save the map as PNG" path={SAVE_ICON} onClick={save} />
+      </div>
+      {preview && (
+        <div class={previewsLow ? 'map-preview low' : 'map-preview'} aria-hidden="true">
+          {preview}
+        </div>
+      )}
+      {children}
+    </div>
+  );
+}

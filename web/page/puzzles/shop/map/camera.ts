@@ -1,0 +1,57 @@
+import type { Points } from './layout.js';
+
+/** A point of the layout is drawn at `left + x * scale`, `top + y * scale`, in a picture of this size. */
+export interface Camera {
+  width: number;
+  height: number;
+  /** Pixels for one step. */
+  scale: number;
+  left: number;
+  top: number;
+}
+
+const MARGIN = 22;
+/** A graph of a few positions is not blown up to fill the picture. */
+const MOST_FITTED_SCALE = 90;
+
+function rangeOf(values: Float32Array): [least: number, most: number] {
+  return [values.reduce((a, b) => Math.min(a, b)), values.reduce((a, b) => Math.max(a, b))];
+}
+
+/** Shows all the points. */
+export function fitted({ x, y }: Points, width: number, height: number): Camera {
+  const [[left, right], [top, bottom]] = [rangeOf(x), rangeOf(y)];
+  const room = (length: number): number => Math.max(length - 2 * MARGIN, length / 2, 1);
+  const scale = Math.min(room(width) / (right - left), room(height) / (bottom - top), MOST_FITTED_SCALE);
+  return {
+    width,
+    height,
+    scale,
+    left: (width - (left + right) * scale) / 2,
+    top: (height - (top + bottom) * scale) / 2,
+  };
+}
+
+export function zoomed(camera: Camera, { k, x, y }: { k: number; x: number; y: number }): Camera {
+  return { ...camera, scale: camera.scale * k, left: camera.left * k + x, top: camera.top * k + y };
+}
+
+export function placeOf({ x, y }: Points, { scale, left, top }: Camera, position: number): [number, number] {
+  return [left + x[position] * scale, top + y[position] * scale];
+}
+
+/** The position drawn nearest to a pixel, if any is within `reach` of it. */
+export function positionNear(
+  { x, y }: Points,
+  { scale, left, top }: Camera,
+  [across, down]: [number, number],
+  reach: number,
+): number | undefined {
+  let nearest: number | undefined;
+  let least = reach * reach;
+  for (let position = 0; position < x.length; position++) {
+    const square = (left + x[position] * scale - across) ** 2 + (top + y[position] * scale - down) ** 2;
+    if (square < least) [nearest, least] = [position, square];
+  }
+  return nearest;
+}

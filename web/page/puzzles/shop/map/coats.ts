@@ -1,0 +1,57 @@
+import { isOpened, isReached, type MapData, type Sweep } from './map-data.js';
+import { colourAt, type Palette } from './palette.js';
+
+/** Positions and edges that are painted alike. */
+export interface Coat {
+  colour: string;
+  /** About how many edges begin within a step of each. */
+  crowd: number;
+  /** Its dots show at any zoom. */
+  standsOut: boolean;
+  positions: number[];
+  /** Indexes of their first ends in the map's `edges`. */
+  edges: number[];
+}
+
+const SHADES = 32;
+const [UNREACHED, MUTED, FURTHEST] = [0, 1, 2];
+const [GOAL, FRONT] = [FURTHEST + SHADES, FURTHEST + SHADES + 1];
+/** Each is twice as crowded as the last. */
+const TIERS = 8;
+
+/** In the order of painting: the faint first, then from far to near, and last the front of a sweep. */
+export function coatsOf(map: MapData, palette: Palette, sweep?: Sweep): Coat[] {
+  const { distances, edges, hardest } = map;
+  const furthest = hardest === undefined ? 2 : Math.max(distances[hardest], 2);
+  function colourOf(position: number): number {
+    if (sweep && !isReached(map, sweep, position)) return UNREACHED;
+    if (sweep && !isOpened(map, sweep, position)) return MUTED;
+    if (sweep && !sweep.aStar && map.depths[position] === sweep.depth) return FRONT;
+    const distance = distances[position];
+    // Without any goal there is nothing for grey to be told from.
+    if (distance < 0) return hardest === undefined ? FURTHEST : MUTED;
+    return distance === 0
+      ? GOAL
+      : FURTHEST + Math.round(((furthest - distance) / (furthest - 1)) * (SHADES - 1));
+  }
+
+  const shades = Array.from({ length: SHADES }, (_, shade) => colourAt(palette, 1 - shade / (SHADES - 1)));
+  const coats = [palette.faint, palette.muted, ...shades, palette.goal, palette.ink].flatMap(
+    (colour, index) =>
+      Array.from({ length: TIERS }, (_, tier): Coat => ({
+        colour,
+        crowd: 2 ** tier,
+        standsOut: index >= GOAL,
+        positions: [],
+        edges: [],
+      })),
+  );
+  const own = new Uint16Array(map.positions);
+  for (let position = 0; position < map.positions; position++) {
+    const tier = Math.min(TIERS - 1, Math.round(Math.log2(Math.max(1, map.crowds[position]))));
+    coats[(own[position] = colourOf(position) * TIERS + tier)].positions.push(position);
+  }
+  for (let at = 0; at < edges.length; at += 2)
+    coats[Math.min(own[edges[at]], own[edges[at + 1]])].edges.push(at);
+  return coats.filter(({ positions }) => positions.length > 0);
+}

@@ -1,0 +1,86 @@
+import type { ShopMap } from '../../../../lib/internal.js';
+import { type Adjacency, adjacencyOf, sweepFrom } from './adjacency.js';
+import { layOut, type Points, squaresOf } from './layout.js';
+
+/** All that is drawn and said of a position graph. Arrays are by position, and the start is 0. */
+export interface MapData extends Points {
+  positions: number;
+  edges: Uint32Array;
+  /** To the goal, or -1. */
+  distances: Int32Array;
+  /** From the start, or -1. */
+  depths: Int32Array;
+  /** 1 for those that A* must open, whichever way it breaks ties. It opens those of its route as well. */
+  opened: Uint8Array;
+  goals: number;
+  /** How many edges begin within about a step of it on the page. */
+  crowds: Float32Array;
+  /** A position furthest from the goal, if any can reach it. */
+  hardest?: number;
+  part: ShopMap['part'];
+}
+
+/** Without the steps back in through a door, which cannot be taken. */
+export function stepsOf({ graph: { positions, edges }, departures }: ShopMap): Adjacency {
+  return adjacencyOf(positions, edges, (edge) => edge >= edges.length / 2 - departures);
+}
+
+function crowdsOf(points: Points, { first }: Adjacency): Float32Array {
+  const squares = squaresOf(points);
+  const ends = new Map<number, number>();
+  squares.forEach((square, position) =>
+    ends.set(square, (ends.get(square) ?? 0) + first[position + 1] - first[position]),
+  );
+  return Float32Array.from(squares, (square) => (ends.get(square) ?? 0) / 2);
+}
+
+export function mapDataOf(map: ShopMap, steps: Adjacency): MapData {
+  const { graph, bounds, part } = map;
+  const { positions, edges, distances } = graph;
+  const cost = distances[0] < 0 ? Infinity : distances[0];
+  const mustOpen = (position: number, depth: number): boolean =>
+    bounds[position] >= 0 && depth + bounds[position] < cost;
+  const opened = mustOpen(0, 0) ? sweepFrom(steps, 0, mustOpen).depths : new Int32Array(positions).fill(-1);
+
+  const { x, y } = layOut(map.departures > 0 ? adjacencyOf(positions, edges) : steps);
+  // Like a line of text, the way from the start to the nearest goal runs from left to right.
+  const goal = distances.indexOf(0);
+  const hardest = distances.reduce(
+    (best, distance, position) => (distance > distances[best] ? position : best),
+    0,
+  );
+  return {
+    ...{ positions, edges, distances, part, y },
+    x: x[goal] < x[0] ? x.map((value) => -value) : x,
+    crowds: crowdsOf({ x, y }, steps),
+    depths: sweepFrom(steps, 0).depths,
+    opened: new Uint8Array(opened.map((depth) => Number(depth >= 0))),
+    goals: distances.reduce((goals, distance) => goals + Number(distance === 0), 0),
+    hardest: goal < 0 ? undefined : hardest,
+  };
+}
+
+/** What a breadth-first search has reached so far, and whether to tell apart what A* would open. */
+export interface Sweep {
+  depth: number;
+  /** The route that A* is taken to find. */
+  aStar?: ReadonlySet<number>;
+}
+
+export function isReached({ depths }: MapData, { depth }: Sweep, position: number): boolean {
+  return depths[position] >= 0 && depths[position] <= depth;
+}
+
+export function isOpened(map: MapData, sweep: Sweep, position: number): boolean {
+  const { aStar } = sweep;
+  return isReached(map, sweep, position) && (!aStar || map.opened[position] === 1 || aStar.has(position));
+}
+
+export function countSwept(map: MapData, sweep: Sweep): { reached: number; opened: number } {
+  let [reached, opened] = [0, 0];
+  for (let position = 0; position < map.positions; position++) {
+    reached += Number(isReached(map, sweep, position));
+    opened += Number(isOpened(map, sweep, position));
+  }
+  return { reached, opened };
+}

@@ -1,0 +1,74 @@
+import type { Camera } from './camera.js';
+import type { Coat } from './coats.js';
+import type { MapData } from './map-data.js';
+
+/** A canvas fills many short paths far sooner than one long one, and their overlaps then show as depth. */
+const SHAPES_PER_PATH = 48;
+/** Dots are left out while they would be smaller, as the ends of the edges then stand for them. */
+const LEAST_DOT = 1;
+const OVERHANG = 8;
+
+function inPaths(
+  context: CanvasRenderingContext2D,
+  shapes: number[],
+  add: (shape: number) => boolean,
+  finish: () => void,
+): void {
+  let added = 0;
+  context.beginPath();
+  for (const shape of shapes) {
+    if (!add(shape) || ++added % SHAPES_PER_PATH !== 0) continue;
+    finish();
+    context.beginPath();
+  }
+  finish();
+}
+
+export function paintGraph(
+  context: CanvasRenderingContext2D,
+  map: MapData,
+  coats: Coat[],
+  camera: Camera,
+): void {
+  const { width, height, scale, left, top } = camera;
+  const x = map.x.map((value) => left + value * scale);
+  const y = map.y.map((value) => top + value * scale);
+  const isBeyond = (one: number, other: number, end: number): boolean =>
+    Math.max(one, other) < -OVERHANG || Math.min(one, other) > end + OVERHANG;
+  const isOff = (one: number, other: number): boolean =>
+    isBeyond(x[one], x[other], width) || isBeyond(y[one], y[other], height);
+
+  function addEdge(at: number): boolean {
+    const [from, to] = [map.edges[at], map.edges[at + 1]];
+    if (isOff(from, to)) return false;
+    context.moveTo(x[from], y[from]);
+    context.lineTo(x[to], y[to]);
+    return true;
+  }
+  function paintDots(positions: number[], radius: number): void {
+    const addDot = (position: number): boolean => {
+      if (isOff(position, position)) return false;
+      context.moveTo(x[position] + radius, y[position]);
+      context.arc(x[position], y[position], radius, 0, 2 * Math.PI);
+      return true;
+    };
+    inPaths(context, positions, addDot, () => context.fill());
+  }
+
+  // The more edges cross each pixel, the thinner and paler each must be for the weave to show. So rooms are
+  // translucent, and corridors stay firm.
+  const roomOf = ({ crowd }: Coat): number => Math.sqrt(scale / crowd);
+  for (const coat of coats) {
+    context.strokeStyle = coat.colour;
+    context.lineWidth = Math.max(0.4, Math.min(1.2, 0.45 + scale / 20, 0.8 * roomOf(coat)));
+    context.globalAlpha = Math.min(0.9, Math.max(0.2, 1.1 * roomOf(coat)));
+    inPaths(context, coat.edges, addEdge, () => context.stroke());
+  }
+  context.globalAlpha = 1;
+  for (const coat of coats) {
+    const radius = Math.min(5, scale / 10, 1.3 * roomOf(coat));
+    context.fillStyle = coat.colour;
+    if (coat.standsOut) paintDots(coat.positions, Math.max(0.7 * LEAST_DOT, 1.3 * radius));
+    else if (radius >= LEAST_DOT) paintDots(coat.positions, radius);
+  }
+}

@@ -1,0 +1,159 @@
+import { select } from 'd3-selection';
+import { type D3ZoomEvent, zoom, zoomIdentity, type ZoomTransform } from 'd3-zoom';
+import { type Camera, fitted, placeOf, zoomed } from './camera.js';
+import type { Coat } from './coats.js';
+import type { MapData } from './map-data.js';
+import { paintGraph } from './paint-graph.js';
+import { type Marks, paintMarks } from './paint-marks.js';
+import type { Palette } from './palette.js';
+
+export interface Scene {
+  coats: Coat[];
+  palette: Palette;
+  marks: Marks;
+}
+
+/** Pixels for one step. */
+const MOST_SCALE = 400;
+/** How long the camera must rest before the graph is painted sharp again. */
+const REST_MS = 120;
+const REVEAL_MARGIN = 16;
+const PNG_SIDE = 2400;
+
+/**
+ * A canvas on which a map is panned and zoomed. The graph is painted once for each resting place, and while the
+ * camera moves that picture is only shifted and stretched.
+ */
+export class Viewport {
+  private readonly behaviour = zoom<HTMLCanvasElement, unknown>().clickDistance(4);
+  private readonly observer = new ResizeObserver(() => this.resize());
+  private readonly graphLayer = document.createElement('canvas');
+  private whole?: Camera;
+  private transform: ZoomTransform = zoomIdentity;
+  private scene?: Scene;
+  private painted?: { camera: Camera; coats: Coat[] };
+  private frame = 0;
+  private resting?: ReturnType<typeof setTimeout>;
+
+  constructor(
+    private readonly canvas: HTMLCanvasElement,
+    private readonly map: MapData,
+    onMove: () => void,
+  ) {
+    this.behaviour.on('zoom', ({ transform }: D3ZoomEvent<HTMLCanvasElement, unknown>) => {
+      this.transform = transform;
+      clearTimeout(this.resting);
+      this.resting = setTimeout(() => this.repaint(), REST_MS);
+      this.draw();
+      onMove();
+    });
+    // A double click is two choices of a position.
+    select(canvas).call(this.behaviour).on('dblclick.zoom', null);
+    this.observer.observe(canvas);
+  }
+
+  get camera(): Camera | undefined {
+    return this.whole && zoomed(this.whole, this.transform);
+  }
+
+  show(scene: Scene): void {
+    this.scene = scene;
+    this.draw();
+  }
+
+  zoomBy(factor: number): void {
+    this.behaviour.scaleBy(select(this.canvas), factor);
+  }
+
+  /** By pixels of the picture. */
+  panBy(right: number, down: number): void {
+    this.behaviour.translateBy(select(this.canvas), right / this.transform.k, down / this.transform.k);
+  }
+
+  fit(): void {
+    this.behaviour.transform(select(this.canvas), zoomIdentity);
+  }
+
+  /** Brings a position to the middle if it is out of sight. */
+  reveal(position: number): void {
+    const { camera } = this;
+    if (!camera) return;
+    const [x, y] = placeOf(this.map, camera, position);
+    if (Math.min(x, y, camera.width - x, camera.height - y) >= REVEAL_MARGIN || this.transform.k === 1)
+      return;
+    this.panBy(camera.width / 2 - x, camera.height / 2 - y);
+  }
+
+  close(): void {
+    this.observer.disconnect();
+    cancelAnimationFrame(this.frame);
+    clearTimeout(this.resting);
+  }
+
+  private resize(): void {
+    const { clientWidth: width, clientHeight: height } = this.canvas;
+    if (width === 0 || height === 0) return;
+    this.whole = fitted(this.map, width, height);
+    this.behaviour.scaleExtent([1, Math.max(2, MOST_SCALE / this.whole.scale)]).translateExtent([
+      [-width / 2, -height / 2],
+      [width * 1.5, height * 1.5],
+    ]);
+    this.repaint();
+  }
+
+  private repaint(): void {
+    this.painted = undefined;
+    this.draw();
+  }
+
+  private draw(): void {
+    this.frame ||= requestAnimationFrame(() => {
+      this.frame = 0;
+      const { camera, scene } = this;
+      if (camera && scene) this.compose(camera, scene);
+    });
+  }
+
+  private compose(camera: Camera, { coats, palette, marks }: Scene): void {
+    if (this.painted?.coats !== coats) {
+      paintGraph(blank(this.graphLayer, camera), this.map, coats, camera);
+      this.painted = { camera, coats };
+    }
+    const then = this.painted.camera;
+    const stretch = camera.scale / then.scale;
+    const context = blank(this.canvas, camera);
+    const corner = [camera.left - then.left * stretch, camera.top - then.top * stretch] as const;
+    context.drawImage(this.graphLayer, ...corner, then.width * stretch, then.height * stretch);
+    paintMarks(context, this.map, marks, palette, camera);
+  }
+}
+
+/** Clears a canvas to the camera's size, to be drawn on in the page's pixels. */
+function blank(
+  canvas: HTMLCanvasElement,
+  { width, height }: Camera,
+  density = devicePixelRatio,
+): CanvasRenderingContext2D {
+  const size = { width: Math.round(width * density), height: Math.round(height * density) };
+  if (canvas.width !== size.width || canvas.height !== size.height) Object.assign(canvas, size);
+  const context = canvas.getContext('2d');
+  if (!context) throw new Error('This browser gives no canvas to draw on.');
+  context.setTransform(density, 0, 0, density, 0, 0);
+  context.clearRect(0, 0, width, height);
+  return context;
+}
+
+/** What a camera sees, sharp enough for print. */
+export function pngOf(map: MapData, { coats, palette, marks }: Scene, camera: Camera): Promise<Blob> {
+  const canvas = document.createElement('canvas');
+  const context = blank(canvas, camera, PNG_SIDE / Math.max(camera.width, camera.height));
+  context.fillStyle = palette.ground;
+  context.fillRect(0, 0, camera.width + 1, camera.height + 1);
+  paintGraph(context, map, coats, camera);
+  paintMarks(context, map, { ...marks, pointedAt: undefined }, palette, camera);
+  return new Promise((resolve, reject) =>
+    canvas.toBlob((png) =>
+      png ? resolve(png) : reject(new Error('The picture is too large for this browser.')),
+    ),
+  );
+}
