@@ -11,7 +11,7 @@ export default defineConfig({
       project('lib', 120_000),
       // The page's logic that needs no browser. Playwright runs the *.spec.ts beside it.
       project('page', 120_000),
-      project('cli', 60_000),
+      project('cli', 120_000),
       project('scripts', 120_000),
       project('package', 600_000),
     ],

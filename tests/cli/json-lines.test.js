@@ -19,7 +19,7 @@ describe('JSON Lines', () => {
       { id: 'rows', plan: ['..', 'AA'] },
       { id: [1, { a: null }], plan: { ...saved, horizontal: [], vertical: [], linked: [], gates: [] } },
       { plan: TWO_SLIDES, count: 'pushes' },
-      { id: null, plan: '...A', goal: 'left' },
+      { id: null, plan: 'sofa: B\n...B\n....', goal: 'left' },
     );
     const { status, stdout } = await run([], `\ufeff${input.replaceAll('\n', '\r\n').trimEnd()}`);
     expect(status).toBe(0);
@@ -55,7 +55,7 @@ describe('JSON Lines', () => {
       { id: 1, error: { field: 'plan', line: 2, column: 3, message: expect.stringContaining('?') } },
       { id: 'two', error: { code: 'bad-line' } },
       { id: 3, error: { code: 'bad-line' } },
-      { id: 4, error: { code: 'bad-line' } },
+      { id: 4, error: { message: expect.stringContaining('hops') } },
       { id: 5, error: { code: 'too-large' } },
       { line: 7, error: { code: 'bad-line' } },
       { id: 7, line: 8, cost: 1 },

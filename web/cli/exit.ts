@@ -2,7 +2,7 @@ import { setMaxListeners } from 'node:events';
 
 export const EXIT = { failed: 1, badInput: 2, stopped: 3, interrupted: 130 } as const;
 
-type Status = (typeof EXIT)[keyof typeof EXIT];
+export type Status = (typeof EXIT)[keyof typeof EXIT];
 
 const BY_GRAVITY: unknown[] = [EXIT.stopped, EXIT.badInput, EXIT.failed, EXIT.interrupted];
 

@@ -1,9 +1,9 @@
 #!/usr/bin/env node
 import { readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
+import { HELP } from './arguments/help.js';
 import { readArguments } from './arguments/read-arguments.js';
 import { EXIT, UsageError } from './exit.js';
-import { HELP } from './arguments/help.js';
 import { complain, endQuietlyOnClosedPipe, print } from './output/terminal.js';
 
 function version(): string {
@@ -13,16 +13,18 @@ function version(): string {
 
 // Each command loads only what it needs, so that it starts sooner.
 async function main(): Promise<void> {
-  const request = readArguments(process.argv.slice(2), process.env);
-  if (request.flags.help) return print(HELP);
-  if (request.flags.version) return print([version()]);
-  if (request.command === 'serve') {
+  const { command, words, flags } = readArguments(process.argv.slice(2), process.env);
+  if (flags.help) return print(HELP);
+  if (flags.version) return print([version()]);
+  if (command === 'serve') {
     const { serve } = await import('./commands/serve.js');
-    const address = await serve(fileURLToPath(new URL('../page', import.meta.url)), request.flags.port);
+    const address = await serve(fileURLToPath(new URL('../page', import.meta.url)), flags.port);
     return print([`Sofa Heist is at ${address}`, 'Press Ctrl+C to stop.']);
   }
-  const { runBatch } = await import('./commands/batch.js');
-  return runBatch(request.command, request.words, request.flags);
+  if (command === 'generate' || command === 'harden')
+    return (await import('./commands/make.js')).runMake(command, words, flags);
+  if (flags.graph) return (await import('./commands/graph.js')).writeGraph(words, flags);
+  return (await import('./commands/batch.js')).runBatch(command, words, flags);
 }
 
 endQuietlyOnClosedPipe();

@@ -25,7 +25,7 @@ export {
   type AttemptOutcome,
 } from './puzzles/shop/attempt.js';
 export { countLayers, type Layers } from './puzzles/shop/layers.js';
-export { decodeStream, decodeText, utf16Order as findUtf16Order } from './text/decode.js';
+export { decodeStream, decodeText } from './text/decode.js';
 export { openMap, type ShopMap } from './puzzles/shop/map.js';
 export type { Crew } from './puzzles/shop/pack.js';
 export { readDraft } from './text/read-plan.js';

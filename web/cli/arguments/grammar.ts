@@ -1,5 +1,5 @@
 // The commands and their options. Both the parser and the help are made from these tables.
-import { readCount, readMegabytes, readMilliseconds, readWhole } from './values.js';
+import { MOST_LEVELS, readCosts, readCount, readMegabytes, readMilliseconds, readWhole } from './values.js';
 
 export interface FlagRule {
   about: string;
@@ -17,12 +17,25 @@ const takes = <Value>(name: string, expected: string, read: (text: string) => Va
 export const FLAGS = {
   json: { about: 'print one JSON result a line' },
   boards: { about: 'draw the board after each step' },
+  graph: { about: 'write the position graph as GraphML, to a FILE named *.graphml if there is one' },
+  as: {
+    about: 'which reading to take, where a text has several',
+    value: takes('NAME', "a reading's name", (text) => text || undefined),
+  },
+  costs: {
+    about: 'one for each level to make: 5-34, or 10,20,20',
+    value: takes('LIST', `at most ${MOST_LEVELS} costs, as in 5-34 or 10,20,20`, readCosts),
+  },
+  seed: {
+    about: 'the same seed gives the same pack (default: random)',
+    value: takes('NUMBER', 'a whole number of up to 15 digits', (text) => readWhole(text, 0, 1e15 - 1)),
+  },
   count: {
     about: 'what costs 1: pushes, slides or moves (default: as the plan says)',
     value: takes('WORD', 'pushes, slides or moves', readCount),
   },
   'time-limit': {
-    about: 'for each plan: seconds, or as 500ms, 2min or none (default: 30)',
+    about: 'for each plan: seconds, or as 500ms, 2min or none (default: 30, and 10 for harden)',
     value: takes('TIME', 'a time such as 30, 500ms, 2min or none', readMilliseconds),
   },
   'memory-limit': {
@@ -49,7 +62,7 @@ export type Flags = {
     : true;
 };
 
-const SEARCHING: Flag[] = ['json', 'count', 'time-limit', 'memory-limit', 'jobs'];
+const SEARCHING: Flag[] = ['json', 'as', 'count', 'time-limit', 'memory-limit', 'jobs'];
 
 export const COMMANDS = {
   solve: {
@@ -65,7 +78,17 @@ export const COMMANDS = {
   analyze: {
     usage: 'analyze [FILE...]',
     about: "count a shop's positions and find the hardest",
-    flags: SEARCHING,
+    flags: [...SEARCHING, 'graph'],
+  },
+  generate: {
+    usage: 'generate FILE --costs LIST',
+    about: 'make levels like a shop',
+    flags: [...SEARCHING, 'costs', 'seed'],
+  },
+  harden: {
+    usage: 'harden FILE',
+    about: 'furnish a shop anew, as hard as can be found',
+    flags: [...SEARCHING, 'seed'],
   },
   serve: { usage: 'serve', about: 'serve the page on this computer', flags: ['port'] },
 } satisfies Record<string, { usage: string; about: string; flags: Flag[] }>;

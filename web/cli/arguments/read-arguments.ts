@@ -25,7 +25,11 @@ export function readArguments(args: string[], env: NodeJS.ProcessEnv): Request {
     if (!allowed.includes(flag)) throw new UsageError(`--${flag} is not an option of ${command}.`);
     flags[flag] = readValue(RULES[flag], text, `--${flag}`);
   }
-  if (flags.json && flags.boards) throw new UsageError('Choose one of --json and --boards.');
+  for (const form of ['boards', 'graph']) {
+    if (flags.json && flags[form]) throw new UsageError(`Choose one of --json and --${form}.`);
+  }
+  if (command === 'generate' && !flags.costs)
+    throw new UsageError('generate needs --costs, such as --costs 5-34.');
   if (command === 'serve') {
     if (words.length > 0) throw new UsageError(`serve takes no file, but was given "${words[0]}".`);
     if (env.PORT) flags.port ??= readValue(FLAGS.port, env.PORT, 'PORT');

@@ -30,7 +30,7 @@ export function readWhole(text: string, least: number, most: number): number | u
 export function readCosts(text: string): number[] | undefined {
   const costs: number[] = [];
   for (const part of text.split(',')) {
-    const [, first, last = first] = /^ *(\d{1,9})(?:-(\d{1,9}))? *$/.exec(part) ?? [];
+    const [, first, last = first] = /^ *(\d{1,6})(?:-(\d{1,6}))? *$/.exec(part) ?? [];
     const length = Number(last) - Number(first) + 1;
     if (!(length > 0) || costs.length + length > MOST_LEVELS) return undefined;
     costs.push(...Array.from({ length }, (_, step) => Number(first) + step));

@@ -1,15 +1,14 @@
 import { createReadStream, existsSync } from 'node:fs';
 import { pMapIterable } from 'p-map';
 import type { Progress } from '../../lib/index.js';
-import { MAX_TEXT_BYTES } from '../../lib/internal.js';
+import { decodeStream, MAX_TEXT_BYTES } from '../../lib/internal.js';
 import type { Flags } from '../arguments/grammar.js';
 import { catchInterruption, UsageError } from '../exit.js';
 import { entriesIn, nameOf, whyUnreadable } from '../input/entries.js';
-import type { Entry } from '../input/question.js';
-import { decodeStream } from '../input/read-lines.js';
+import { type Entry, withFlags } from '../input/question.js';
 import { ProgressLine, showsProgress } from '../output/progress.js';
 import { Reporter } from '../output/reporter.js';
-import type { Finding } from '../threads/answer.js';
+import { type Finding, limitsIn } from '../threads/answer.js';
 import { Crew } from '../threads/crew.js';
 import { QuestionQueue } from '../threads/question-queue.js';
 
@@ -19,18 +18,16 @@ const PLANS_AHEAD = 256;
 /** Answers every plan of every file, several at a time but in their order, holding nothing of those that are done. */
 export async function runBatch(command: Finding['command'], words: string[], flags: Flags): Promise<void> {
   const [paths, moves] = command === 'check' ? [words.slice(0, 1), await movesIn(words)] : [words];
-  const limits = { timeLimitMs: flags['time-limit'], memoryLimitMb: flags['memory-limit'] };
   const signal = catchInterruption();
   const crew = new Crew(flags.jobs);
-  const queue = new QuestionQueue(crew, { command, limits }, signal);
+  const queue = new QuestionQueue(crew, { command, limits: limitsIn(flags) }, signal);
   const reporter = new Reporter(flags, { severalFiles: paths.length > 1, movesFile: moves?.file });
   let reported = 0;
 
   async function answer(entry: Entry, index: number) {
     if ('fault' in entry) return { source: entry.source, outcome: entry };
-    const question = { ...entry.question, inJson: reporter.wantsJson(entry.source) };
+    const question = { ...withFlags(entry.question, flags), inJson: reporter.wantsJson(entry.source) };
     question.moves ??= moves?.text;
-    question.count ??= flags.count;
     if (command === 'check' && question.moves == null) return { source: entry.source, outcome: NO_MOVES };
 
     const progress = new ProgressLine();

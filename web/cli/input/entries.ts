@@ -2,11 +2,10 @@ import { createReadStream, fstatSync, statSync } from 'node:fs';
 import { addAbortSignal } from 'node:stream';
 import { setImmediate, setTimeout } from 'node:timers/promises';
 import { getSystemErrorMap } from 'node:util';
+import { decodeStream, PlanSplitter, type PlanText } from '../../lib/internal.js';
 import { complain } from '../output/terminal.js';
 import { isTooShortToTell, JsonLines } from './json-lines.js';
 import type { Entry } from './question.js';
-import { decodeStream } from './read-lines.js';
-import { PlanSplitter, type PlanText } from './split-plans.js';
 
 /** A pipe that is silent for this long is taken to be waiting for an answer. */
 const PAUSE_MS = 100;
@@ -52,14 +51,18 @@ function textIn(path: string, signal: AbortSignal): AsyncIterable<string | typeo
 }
 
 async function* withPauses(texts: AsyncIterator<string>): AsyncGenerator<string | typeof PAUSE> {
-  for (;;) {
-    const next = texts.next();
-    // Timers fire before input is polled, so after a busy spell the pipe gets one more look.
-    const silence = setTimeout(PAUSE_MS, undefined, { ref: false }).then(() => setImmediate(PAUSE));
-    if ((await Promise.race([next, silence])) === PAUSE) yield PAUSE;
-    const part = await next;
-    if (part.done) return;
-    yield part.value;
+  try {
+    for (;;) {
+      const next = texts.next();
+      // Timers fire before input is polled, so after a busy spell the pipe gets one more look.
+      const silence = setTimeout(PAUSE_MS, undefined, { ref: false }).then(() => setImmediate(PAUSE));
+      if ((await Promise.race([next, silence])) === PAUSE) yield PAUSE;
+      const part = await next;
+      if (part.done) return;
+      yield part.value;
+    }
+  } finally {
+    await texts.return?.();
   }
 }
 

@@ -1,10 +1,12 @@
-import { MAX_TEXT_BYTES } from '../../lib/internal.js';
+import { isSettingKey, MAX_TEXT_BYTES } from '../../lib/internal.js';
 import { readCount } from '../arguments/values.js';
 import type { Entry, Fault, Question } from './question.js';
 
 /** Room for a plan and a move list at their limits, with their escapes. */
 const LONGEST_LINE = 4 * MAX_TEXT_BYTES;
 const LINES_THAT_TELL = 10;
+/** What else the reader takes from an object, which a line without an id is as much as it is a record. */
+const CAPTION_KEYS = ['title', 'name', 'returns', 'answer'];
 
 type Fields = Record<string, unknown>;
 
@@ -101,18 +103,16 @@ function idOf(text: string, record?: Fields): string | undefined {
 function readRecord(record?: Fields): { question: Question } | { fault: Fault } {
   const refuse = (message: string) => ({ fault: { code: 'bad-line', message } });
   if (!record) return refuse('The line is not a JSON object.');
-  const { plan, moves, count: countWord, ...others } = record;
+  const { plan, moves, as } = record;
   if (plan == null) return refuse('The line has no "plan".');
-  const count = typeof countWord === 'string' ? readCount(countWord) : undefined;
-  if (countWord != null && !count) return refuse('The "count" must be pushes, slides or moves.');
+  if (as != null && typeof as !== 'string') return refuse('The "as" must be the name of a reading.');
+  const count = typeof record.count === 'string' ? readCount(record.count) : undefined;
 
   // A data set's own fields are ignored. But to ignore a `goal` would be to answer another puzzle.
-  const settings = Object.entries(others).filter(([key, value]) => value !== null && isSettingKey(key));
+  const isForReader = (key: string) =>
+    key === 'count' ? !count : isSettingKey(key) || (!('id' in record) && CAPTION_KEYS.includes(key));
+  const settings = Object.entries(record).filter(([key, value]) => value !== null && isForReader(key));
   const whole = settings.length > 0 ? { plan, ...Object.fromEntries(settings) } : plan;
-  return { question: { plan: typeof whole === 'string' ? whole : JSON.stringify(whole), moves, count } };
+  const text = typeof whole === 'string' ? whole : JSON.stringify(whole);
+  return { question: { plan: text, moves, count, as: as ?? undefined } };
 }
-
-const isSettingKey = (key: string) =>
-  /^(title|name|answer|returns|puzzle|goal|sofa|horizontal|vertical|linked|gates|dials|alike|door)$/i.test(
-    key,
-  );

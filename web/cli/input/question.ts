@@ -1,4 +1,5 @@
-import { type Count, PlanError } from '../../lib/index.js';
+import { type Count, type Plan, PlanError, readPlan } from '../../lib/index.js';
+import type { Flags } from '../arguments/grammar.js';
 
 /** Where a plan was found. */
 export interface Source {
@@ -21,6 +22,7 @@ export interface Question {
   plan: string;
   moves?: unknown;
   count?: Count;
+  as?: string;
   inJson?: boolean;
 }
 
@@ -41,4 +43,25 @@ export function faultOf(error: unknown, field?: Fault['field']): Fault {
   if (!(error instanceof PlanError)) return { code: 'failed', message: `failed: ${String(error)}` };
   const { code, message, line, column } = error;
   return { code, message, field, line, column };
+}
+
+/** The options override what a JSON line says, as they do a plan's own settings. */
+export function withFlags(question: Question, flags: Flags): Question {
+  return { ...question, count: flags.count ?? question.count, as: flags.as ?? question.as };
+}
+
+/** The plan carries the count, so that its units, boards and notes follow the option too. */
+export function readQuestion({ plan: text, count, as }: Question): Plan {
+  const plan = readPlan(text, { as });
+  if (!count || !('count' in plan)) return plan;
+  const reading = plan.reading && {
+    ...plan.reading,
+    assumptions: plan.reading.assumptions.filter((assumption) => !assumption.includes(plan.count)),
+  };
+  return { ...plan, count, reading };
+}
+
+/** Nothing if there are none, or if a reading was chosen. */
+export function otherReadingsOf({ reading }: Plan, { as }: Question): string[] | undefined {
+  return as === undefined && reading?.others?.length ? reading.others : undefined;
 }

@@ -1,6 +1,7 @@
 import type { Plan } from '../../lib/index.js';
+import type { Level } from '../../lib/internal.js';
 import type { Flags } from '../arguments/grammar.js';
-import { EXIT, raiseExitStatus } from '../exit.js';
+import { EXIT, raiseExitStatus, type Status } from '../exit.js';
 import type { Fault, Source } from '../input/question.js';
 import type { Answer, Finding } from '../threads/answer.js';
 import { describeAnalysis } from './show-analysis.js';
@@ -12,6 +13,7 @@ import { colours, complain, type Line, print } from './terminal.js';
 export class Reporter {
   #printedAny = false;
   #lastAssumed = '';
+  readonly #namedReadings = new Set<string>();
 
   constructor(
     private readonly flags: Flags,
@@ -20,6 +22,7 @@ export class Reporter {
 
   async report(source: Source, answer: Answer): Promise<void> {
     if (answer.stoppedBy) raiseExitStatus(EXIT.stopped);
+    this.nameOtherReadings(source, answer.otherReadings);
     if ('json' in answer) return printJson(source, answer.json);
 
     const { finding } = answer;
@@ -35,8 +38,24 @@ export class Reporter {
     if (this.flags.boards && finding.command === 'solve') await printBoards(plan, finding.found);
   }
 
-  async refuse(source: Source, fault: Fault): Promise<void> {
-    raiseExitStatus(fault.code === 'failed' ? EXIT.failed : EXIT.badInput);
+  async reportLevel(source: Source, level: Level & { otherReadings?: string[] }): Promise<void> {
+    if (this.wantsJson(source)) return printJson(source, JSON.stringify(level));
+    await print([...(this.#printedAny ? ['%%'] : []), ...level.plan.trimEnd().split('\n')]);
+    this.#printedAny = true;
+  }
+
+  /** Each is named once, however many plans have it. */
+  nameOtherReadings({ file, line }: Source, names: string[] = []): void {
+    const news = names.filter((name) => !this.#namedReadings.has(name));
+    for (const name of news) this.#namedReadings.add(name);
+    if (news.length > 0)
+      complain(
+        `${file}:${line}: This can also be read with ${news.map((name) => `--as ${name}`).join(' or ')}.`,
+      );
+  }
+
+  async refuse(source: Source, fault: Fault, status: Status = EXIT.badInput): Promise<void> {
+    raiseExitStatus(fault.code === 'failed' ? EXIT.failed : status);
     // Not on standard error as well: a program that reads only the answers would let that pipe fill up.
     if (source.isJsonLine && this.wantsJson(source))
       return printJson(source, JSON.stringify({ error: fault }));

@@ -41,11 +41,18 @@ function render(line: Line): string {
 
 /** All output passes through here or `complain`. It waits for a slow reader, so that nothing piles up. */
 export async function print(lines: Line[]): Promise<void> {
+  // Answers that are ready together leave in one write, which wakes their reader once.
+  if (!process.stdout.writableCorked) {
+    process.stdout.cork();
+    process.nextTick(() => process.stdout.uncork());
+  }
   if (!process.stdout.write(lines.map((line) => `${render(line)}\n`).join('')))
     await once(process.stdout, 'drain');
 }
 
 export function complain(message: string): void {
+  // So that a terminal shows it after the answers that came before it.
+  process.stdout.uncork();
   process.stderr.write(`${harmless(message)}\n`);
 }
 

@@ -1,8 +1,14 @@
-import { type Analysis, analyze, type Options, type Plan, readPlan, type Result } from '../../lib/index.js';
+import { type Analysis, analyze, type Options, type Plan, type Result } from '../../lib/index.js';
 import { type Grade, gradeMoves, solveChecked, type StopCause } from '../../lib/internal.js';
-import { type Fault, faultOf, type Question } from '../input/question.js';
+import type { Flags } from '../arguments/grammar.js';
+import { type Fault, faultOf, otherReadingsOf, type Question, readQuestion } from '../input/question.js';
 
 export type Limits = Pick<Options, 'timeLimitMs' | 'memoryLimitMb'>;
+
+export const limitsIn = (flags: Flags): Limits => ({
+  timeLimitMs: flags['time-limit'],
+  memoryLimitMb: flags['memory-limit'],
+});
 
 export type Finding = { plan: Plan } & (
   | { command: 'solve'; found: Result }
@@ -11,7 +17,9 @@ export type Finding = { plan: Plan } & (
 );
 
 /** JSON is written where it is found, as a string leaves a thread far faster than a route does. */
-export type Answer = { stoppedBy?: StopCause } & ({ json: string } | { finding: Finding });
+export type Answer = { stoppedBy?: StopCause; otherReadings?: string[] } & (
+  { json: string } | { finding: Finding }
+);
 export type Outcome = Answer | { fault: Fault };
 
 /** How long a round goes on starting plans, and the most that any one of them may hold up the others. */
@@ -47,10 +55,11 @@ async function answer(command: Finding['command'], question: Question, options: 
     const plan = readQuestion(question);
     if (command === 'check') field = 'moves';
     const finding = await find(command, plan, question.moves, options);
-    const { stoppedBy } = finding.found;
-    return question.inJson
-      ? { stoppedBy, json: JSON.stringify({ ...finding.found, title: plan.title }) }
-      : { stoppedBy, finding };
+    const otherReadings = otherReadingsOf(plan, question);
+    const content = question.inJson
+      ? { json: JSON.stringify({ ...finding.found, otherReadings, title: plan.title }) }
+      : { finding };
+    return { stoppedBy: finding.found.stoppedBy, otherReadings, ...content };
   } catch (error) {
     return { fault: faultOf(error, field) };
   }
@@ -71,15 +80,4 @@ async function find(
       // The board refuses whatever is no move list.
       return { command, plan, found: await gradeMoves(plan, moves as string, options) };
   }
-}
-
-/** The plan carries the count, so that its units, boards and notes follow the option too. */
-export function readQuestion({ plan: text, count }: Question): Plan {
-  const plan = readPlan(text);
-  if (!count || !('count' in plan)) return plan;
-  const reading = plan.reading && {
-    ...plan.reading,
-    assumptions: plan.reading.assumptions.filter((assumption) => !assumption.includes(plan.count)),
-  };
-  return { ...plan, count, reading };
 }

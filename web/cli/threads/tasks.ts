@@ -1,10 +1,32 @@
 // The work that any thread can do. What goes in and what comes out is plain data.
-import type { Options } from '../../lib/index.js';
-import { answerRound } from './answer.js';
+import { harden, type Plan, type Progress } from '../../lib/index.js';
+import { type Attempt, attemptLevel, type Level } from '../../lib/internal.js';
+import { type Fault, faultOf } from '../input/question.js';
+import { answerRound, type Limits } from './answer.js';
 
-export type Controls = Pick<Options, 'signal' | 'onProgress'>;
+export type Update = Progress & { hardest?: Level };
 
-const FUNCTIONS = { answerRound };
+export interface Controls {
+  signal?: AbortSignal;
+  onProgress?: (update: Update) => void;
+}
+
+function attempt({ task, limits }: { task: Attempt; limits: Limits }, { signal, onProgress }: Controls) {
+  return attemptLevel(task, { ...limits, signal }, (positions) => onProgress?.({ positions, lowerBound: 0 }));
+}
+
+/** `until` is on the clock of `Date`, which all threads share, however late they start. */
+function climb(
+  { plan, until, ...options }: { plan: Plan; seed: number; until: number; memoryLimitMb?: number },
+  controls: Controls,
+): Promise<Level | { fault: Fault }> {
+  const timeLimitMs = Math.max(0, until - Date.now());
+  return harden(plan, { ...options, ...controls, timeLimitMs }).catch((error: unknown) => ({
+    fault: faultOf(error),
+  }));
+}
+
+const FUNCTIONS = { answerRound, attempt, climb };
 
 export type TaskName = keyof typeof FUNCTIONS;
 export type Input<Name extends TaskName> = Parameters<(typeof FUNCTIONS)[Name]>[0];

@@ -9,7 +9,7 @@ export function decodeText(bytes: Uint8Array): string {
 }
 
 /** No library knows UTF-16 without its mark. Only it has zero bytes: the high halves of ASCII. */
-export function utf16Order(bytes: Uint8Array): 'utf-16le' | 'utf-16be' | undefined {
+function utf16Order(bytes: Uint8Array): 'utf-16le' | 'utf-16be' | undefined {
   const encoding = getBOMEncoding(bytes);
   if (encoding) return encoding === 'utf-8' ? undefined : encoding;
   const zero = bytes.subarray(0, 64).indexOf(0);

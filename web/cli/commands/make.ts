@@ -1,0 +1,126 @@
+import { randomInt } from 'node:crypto';
+import type { Plan } from '../../lib/index.js';
+import { type Crew as PackCrew, makePack, type Pack } from '../../lib/internal.js';
+import type { Flags } from '../arguments/grammar.js';
+import { catchInterruption, EXIT, raiseExitStatus } from '../exit.js';
+import { type Fault, faultOf } from '../input/question.js';
+import { pictureOf } from '../output/pictures.js';
+import { ProgressLine, showsProgress } from '../output/progress.js';
+import { Reporter } from '../output/reporter.js';
+import { complain } from '../output/terminal.js';
+import { counted, figure, STOPPED_BY } from '../output/words.js';
+import { limitsIn } from '../threads/answer.js';
+import { Crew } from '../threads/crew.js';
+import type { Update } from '../threads/tasks.js';
+import { plansIn } from './plans.js';
+
+const HARDEN_MS = 10_000;
+
+interface Workshop {
+  flags: Flags;
+  seed: number;
+  crew: Crew;
+  progress: ProgressLine;
+  signal: AbortSignal;
+}
+
+/** Makes a pack like each plan, or a harder plan of each, with every core on the one at hand. */
+export async function runMake(command: 'generate' | 'harden', paths: string[], flags: Flags): Promise<void> {
+  const signal = catchInterruption();
+  const crew = new Crew(flags.jobs);
+  const reporter = new Reporter(flags);
+  const seed = flags.seed ?? randomInt(2 ** 32);
+
+  for await (const { source, plan, otherReadings } of plansIn(paths, flags, reporter, signal)) {
+    const progress = new ProgressLine();
+    const make = command === 'generate' ? generate : harden;
+    const made = await make(plan, { flags, seed, crew, progress, signal }).catch((error: unknown) => ({
+      fault: faultOf(error),
+    }));
+    progress.clear();
+    if ('fault' in made) {
+      await reporter.refuse(source, made.fault, made.fault.code === 'too-large' ? EXIT.stopped : undefined);
+      continue;
+    }
+    for (const level of made.levels) await reporter.reportLevel(source, { ...level, otherReadings });
+    if (made.stoppedBy) {
+      raiseExitStatus(EXIT.stopped);
+      complain(
+        `No level was made for ${missingCosts(flags.costs ?? [], made).join(', ')}. ${STOPPED_BY[made.stoppedBy]}`,
+      );
+    }
+    // The output is plans and nothing else, so what a person would also want to know goes beside it.
+    if (showsProgress)
+      complain(command === 'generate' ? `The seed was ${seed}.` : costOf(plan, made.levels[0].cost));
+  }
+  await crew.close();
+}
+
+function generate(like: Plan, { flags, seed, crew, progress, signal }: Workshop): Promise<Pack> {
+  const { costs = [] } = flags;
+  const attempt: PackCrew['attempt'] = (task, { signal, ...limits }, onPositions) =>
+    crew.run(
+      'attempt',
+      { task, limits },
+      { signal, onProgress: showsProgress ? ({ positions }) => onPositions(positions) : undefined },
+    );
+  return makePack(
+    like,
+    {
+      ...limitsIn(flags),
+      costs,
+      seed,
+      signal,
+      onProgress: (update) =>
+        progress.update(update, `${figure(update.made)} of ${figure(costs.length)} made`),
+    },
+    { size: crew.size, attempt },
+  );
+}
+
+/** Each core climbs from a seed of its own, and the hardest plan wins. */
+async function harden(
+  plan: Plan,
+  { flags, seed, crew, progress, signal }: Workshop,
+): Promise<Pack | { fault: Fault }> {
+  const { timeLimitMs = HARDEN_MS, memoryLimitMb } = limitsIn(flags);
+  const until = Date.now() + timeLimitMs;
+  const positions = Array<number>(crew.size).fill(0);
+  let hardest = -1;
+  const outcomes = await Promise.all(
+    positions.map((_, job) => {
+      function onProgress(update: Update): void {
+        positions[job] = update.positions;
+        hardest = Math.max(hardest, update.hardest?.cost ?? -1);
+        const all = positions.reduce((a, b) => a + b);
+        progress.update(
+          { positions: all, lowerBound: 0 },
+          hardest < 0 ? undefined : `hardest ${figure(hardest)}`,
+        );
+      }
+      return crew.run('climb', { plan, seed: seed + job, until, memoryLimitMb }, { signal, onProgress });
+    }),
+  );
+  const levels = outcomes.filter((outcome) => 'cost' in outcome).sort((a, b) => b.cost - a.cost);
+  const faults = outcomes.filter((outcome) => 'fault' in outcome);
+  return (
+    faults.find(({ fault }) => levels.length === 0 || fault.code === 'failed') ?? {
+      levels: levels.slice(0, 1),
+    }
+  );
+}
+
+function missingCosts(costs: number[], { levels }: Pack): number[] {
+  let next = 0;
+  return costs.filter((cost) => {
+    const isMade = levels[next]?.cost === cost;
+    if (isMade) next++;
+    return !isMade;
+  });
+}
+
+function costOf(plan: Plan, cost: number): string {
+  return cost < 0
+    ? 'No plan with a route was found.'
+    : `It takes ${counted(cost, ...pictureOf(plan).unit(plan))}.`;
+}
