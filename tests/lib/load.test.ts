@@ -1,7 +1,7 @@
 // The package under load: many calls at once, and an engine that fails.
 import { afterEach, describe, expect, test, vi } from 'vitest';
 import { loadEngine, unlessOutOfMemory } from '../../web/lib/engine/load.js';
-import { readPlan, solve } from '../../web/lib/index.js';
+import { analyze, readPlan, solve } from '../../web/lib/index.js';
 import { openSearch } from '../../web/lib/internal.js';
 import { ENDLESS, THIRTEEN } from './shop/plans.js';
 
@@ -70,6 +70,8 @@ describe('an allocation that the system refuses', () => {
     ['solve', 'making the shop', solve, (engine) => [engine.Shop.prototype, 'fault']],
     ['solve', 'searching', solve, (engine) => [engine.ShopSolver.prototype, 'advance']],
     ['solve', 'reading the route', solve, (engine) => [engine.ShopSolver.prototype, 'bestSteps']],
+    ['analyze', 'making the shop', analyze, (engine) => [engine.Shop.prototype, 'fault']],
+    ['analyze', 'reading the counts', analyze, (engine) => [engine.ShopAtlas.prototype, 'fromGoal']],
   ])('ends %s as memory while %s, and the next call works', async (_call, _when, call, methodOf) => {
     const { engine, exhaust } = await starveEngine();
     vi.spyOn(...methodOf(engine)).mockImplementation(exhaust);

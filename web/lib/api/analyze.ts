@@ -1,3 +1,4 @@
+import { unlessOutOfMemory } from '../engine/load.js';
 import { limitsOf } from '../engine/options.js';
 import type { Analysis, PositionGraph } from '../model/shop/types.js';
 import type { Options, Plan } from '../model/types.js';
@@ -13,11 +14,10 @@ export async function analyze(plan: string | Plan, options: Options = {}): Promi
   limitsOf(options);
   const shop = shopOf(plan, options, 'analysed');
   const listed = await survey(shop, {}, options);
-  const { atlas, stoppedBy, stats } = listed;
+  const { engine, atlas, stoppedBy, stats } = listed;
   const { positions } = stats;
-  try {
-    if (stoppedBy || !atlas)
-      return { complete: false, positions, byDistance: [], immovable: [], stoppedBy, stats };
+  const read = (): Analysis | undefined => {
+    if (stoppedBy || !atlas) return undefined;
     const labels = labelsOf(shop.grid);
     const hardest = atlas.hardest();
     return {
@@ -31,6 +31,10 @@ export async function analyze(plan: string | Plan, options: Options = {}): Promi
         .sort(),
       stats,
     };
+  };
+  try {
+    const incomplete = { complete: false, positions, byDistance: [], immovable: [] };
+    return unlessOutOfMemory(engine, read) ?? { ...incomplete, stoppedBy: stoppedBy ?? 'memory', stats };
   } finally {
     listed.close();
   }
