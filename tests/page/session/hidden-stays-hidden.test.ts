@@ -38,6 +38,7 @@ describe('a challenge', () => {
     'its card': async (tab) => (await tab.play('A-D')).pick(BARE).act(open, tab.profile.cards[0].opening),
     'a paste of its text': (tab) => tab.paste(tab.text),
     'a stray paste that is dropped': (tab) => tab.paste('Hello there!').act(dropFaultyText),
+    'typing it out again': (tab) => tab.type('').type('BBCC').type(SMALL),
     'Undo and Redo': (tab) => tab.act(undo).act(redo),
     'a link to it as it stands': async (tab) =>
       newTab(`#${await linkTo((await tab.play('A-D')).session, tab.puzzle, 'view')}`),
@@ -61,6 +62,18 @@ describe('a challenge', () => {
   test('does not show the distances that were asked for on another plan', async () => {
     const tab = (await newTab()).act(showChoices, true);
     expect((await tab.follow(await linkOf(SMALL, { challenge: true }))).session.showsChoices).toBe(false);
+  });
+
+  test('does not hide a plan that is typed over it, and comes back with its own text', async () => {
+    const tab = await (await challenge()).type(BARE).solved();
+    expect(tab.answer).toMatch(/^3 pushes/);
+    expect(tab.paste(SMALL).answer).toMatch(/^A challenge/);
+  });
+
+  test('made of the user’s own drawing does not hide that', async () => {
+    const tab = await (await newTab()).type(SMALL).follow(await linkOf(SMALL, { challenge: true }));
+    expect(tab.answer).toMatch(/^A challenge/);
+    expect((await tab.act(open, tab.profile.cards[0].opening).solved()).answer).toMatch(/^4 pushes/);
   });
 
   test('does not hide the drawing before it', async () => {

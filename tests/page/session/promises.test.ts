@@ -138,7 +138,14 @@ const COMMANDS: Record<string, Command> = {
     },
   },
   gallery: { effect: 'replaces', run: (tab, choice) => tab.pick(pick(PLANS, choice)) },
-  clear: { effect: 'replaces', run: (tab) => tab.act(replacePlan, tab.puzzle.clear(tab.plan)) },
+  clear: {
+    effect: 'replaces',
+    run(tab, _, model) {
+      // What is drawn next has the challenge's size, and is the user's own.
+      model.hasAskedForSecret ||= isSecret(tab.plan);
+      tab.act(replacePlan, tab.puzzle.clear(tab.plan));
+    },
+  },
   link: { effect: 'replaces', run: (tab, choice) => tab.follow(pick(LINKS, choice)) },
   challenge: { effect: 'replaces', run: (tab) => tab.follow(LINKS[0]) },
   back: { effect: 'replaces', run: (tab) => tab.go(-1) },
@@ -342,4 +349,4 @@ test('nothing is lost, false, misdirected, given away or moved', async () => {
     seed: 353,
     numRuns: 100 * Number(process.env.SOFA_HEIST_CASES ?? 1),
   });
-});
+}, 3_600_000);

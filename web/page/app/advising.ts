@@ -20,7 +20,7 @@ const showsChoices = view((now) => now.showsChoices);
 
 export const choices = computed(() => {
   void [advice.value, showsChoices.value, mode.value];
-  return choicesOf(session.peek());
+  return choicesOf(session.peek(), 'listed');
 });
 
 /** What the board shows of the advice. */
@@ -30,7 +30,9 @@ export const signs = computed((): { upcoming?: Step; hinted?: Step; choices?: Ch
   return {
     upcoming: pointedAt ?? (hint === 2 ? hinted : undefined),
     hinted,
-    choices: choices.value?.filter(({ distance }) => distance !== NOT_YET),
+    choices: (choices.value && choicesOf(session.peek(), 'best-first'))?.filter(
+      ({ distance }) => distance !== NOT_YET,
+    ),
   };
 });
 

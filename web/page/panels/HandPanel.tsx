@@ -69,7 +69,7 @@ function Hint({ puzzle: shown }: { puzzle: Puzzle }) {
 
 function Choices({ puzzle: shown }: { puzzle: Puzzle }) {
   const all = choices.value;
-  if (!all) return null;
+  if (!all) return showsChoices.value && replay.value ? <p class="quiet late">Measuring…</p> : null;
   const unpoint = (): void => act(pointAt, undefined);
   return (
     <ul class="choices" aria-label="Legal moves">

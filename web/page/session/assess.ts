@@ -16,6 +16,8 @@ import { doneSteps } from './shown.js';
 import { sharedSteps } from './steps.js';
 
 const BOARDS_PER_TASK = 16;
+/** A list that takes more searches than this is shown as it fills in, and so is never sorted. */
+const UNSEEN_SEARCHES = 6;
 
 export type Report = (news: Standing) => void;
 
@@ -66,7 +68,14 @@ export async function assess(gauge: Gauge, session: Session, report: Report): Pr
   report({ lastMove: await judgeLastMove(gauge, here, session.work.beforeMove ?? done.slice(0, -1)) });
 }
 
-/** In batches, since a roomy plan counted in moves has thousands of legal steps. */
+/** The shortest known routes first, then by their bounds. Two infinities give NaN, which counts as a tie. */
+export function byPromise(a: MeasuredStep, b: MeasuredStep): number {
+  const total = ({ cost = 0, distance }: MeasuredStep, end: 'atMost' | 'atLeast'): number =>
+    cost + (distance?.[end] ?? Infinity);
+  return total(a, 'atMost') - total(b, 'atMost') || total(a, 'atLeast') - total(b, 'atLeast') || 0;
+}
+
+/** In batches, since a roomy plan counted in moves has thousands of legal steps. Rows that are on show stay in place. */
 export async function measureChoices(gauge: Gauge, session: Session, report: Report): Promise<void> {
   const { start, distances, signal } = gauge;
   const done = doneSteps(session);
@@ -76,13 +85,14 @@ export async function measureChoices(gauge: Gauge, session: Session, report: Rep
     .check(done)
     .board.legalSteps()
     .map((step) => ({ step }));
+  let searches = 0;
   for (let from = 0; from < measured.length; from += BOARDS_PER_TASK) {
     const batch = measured.slice(from, from + BOARDS_PER_TASK).map(({ step }) => ({ step, ...after(step) }));
     const known = await distances.lookUp(batch.map(({ board }) => board));
     signal.throwIfAborted();
     for (const [index, { step, board, cost }] of batch.entries()) {
       if (!known[index]) {
-        report({ choices: [...measured] });
+        if (++searches > UNSEEN_SEARCHES) report({ choices: [...measured] });
         distances.learn(board, { atLeast: here - cost, atMost: Infinity });
       }
       const distance =
@@ -90,5 +100,5 @@ export async function measureChoices(gauge: Gauge, session: Session, report: Rep
       measured[from + index] = { step, cost, distance };
     }
   }
-  report({ choices: measured });
+  report({ choices: searches > UNSEEN_SEARCHES ? measured : measured.toSorted(byPromise) });
 }

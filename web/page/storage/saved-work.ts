@@ -87,6 +87,7 @@ function reviveDrawing({ text, plan, textFault, expected, asksReading }: Fields)
 function reviveFormat2(fields: Fields): Opening {
   const drawing = reviveDrawing(fields);
   const line = withSteps<Line>(fields.line, drawing);
+  const mode = fields.mode ?? (line || fields.hidden === 'answer' ? 'play' : undefined);
   const step = fields.step ?? line?.steps.length ?? 0;
   demand(typeof step === 'number' && Number.isInteger(step) && step >= 0);
   return {
@@ -95,7 +96,7 @@ function reviveFormat2(fields: Fields): Opening {
     origin: oneOf(fields.origin, ['user', 'example', 'link']),
     unsaved: fields.unsaved === true,
     hidden: oneOf(fields.hidden, ['nothing', 'route', 'answer']),
-    mode: oneOf(fields.mode, line || fields.hidden === 'answer' ? ['play', 'edit'] : ['edit', 'play']),
+    ...(mode !== undefined && { mode: oneOf(mode, ['edit', 'play']) }),
     line: line && { by: oneOf(line.by, ['hand', 'check', 'link']), steps: line.steps },
     route: withSteps<Route>(fields.route, drawing),
     step,

@@ -168,7 +168,8 @@ export class Tab {
       routeHidden: fields.routeHidden === true,
     }));
     if (!found) return session;
-    const opening = { ...found.opening, unsaved: found.opening.origin === 'user' };
+    const mode = found.opening.drawing.fault ? 'edit' : session.work.mode;
+    const opening = { ...found.opening, mode, unsaved: found.opening.origin === 'user' };
     const next = { ...open(session, opening), noSpoilers: session.noSpoilers || found.routeHidden };
     const { local } = this.browser;
     this.keepWork(next.work);

@@ -27,13 +27,16 @@ function redrawn(session: Session, drawing: Drawing): Work {
   return { ...restarted, line: { by: line.by, steps: [...done, ...rest] }, step: done.length };
 }
 
-/** The plan before keeps its card, as if another had been opened. */
+/** As if another plan had been opened: the one before keeps its card, and its challenge. */
 function anew(session: Session, drawing: Drawing): Work {
+  const { work, lastId } = session;
+  const hidden = work.hidden === 'answer' ? hiddenOnOpening(session, { drawing }) : work.hidden;
   return {
     ...redrawn(session, drawing),
-    id: session.lastId + 1,
+    id: lastId + 1,
     pack: undefined,
     unsaved: drawing.fault?.in !== 'text',
+    hidden,
   };
 }
 
@@ -73,12 +76,14 @@ export function editFrom(session: Session, plan: Plan): Session {
   return amend(goTo(editPlan(session, plan), 0), { mode: 'edit' });
 }
 
-/** Keystrokes in one field without a pause between them are one undo step. */
+/** Keystrokes in one field are one undo step, until there is a pause or they leave a plan that has had its answer. */
 function typed(session: Session, work: Work, field: string, time: number): Session {
-  const last = session.typing;
-  const goesOn = last?.field === field && time - last.time < TYPING_PAUSE_MS && work.id === session.work.id;
+  const { typing: last, work: before } = session;
+  const isSamePlan = work.id === before.id && work.optimum === before.optimum;
   const typing = { field, time };
-  return goesOn ? amend(session, work, { typing }) : record(session, work, { typing });
+  return last?.field === field && time - last.time < TYPING_PAUSE_MS && isSamePlan
+    ? amend(session, work, { typing })
+    : record(session, work, { typing });
 }
 
 function keepsNoLine(before: string, after: string): boolean {
@@ -97,7 +102,8 @@ export function typeText(session: Session, text: string, time: number): Session 
     others?.length && isEditOf(work.drawing.text, text) ? name : undefined,
   );
   const next = keepsNoLine(work.drawing.text, text) ? anew(session, drawing) : redrawn(session, drawing);
-  return typed(session, next, 'text', time);
+  const hidden = work.drawing.fault ? hiddenOnOpening(session, next) : next.hidden;
+  return typed(session, { ...next, hidden }, 'text', time);
 }
 
 /** Shows another of the text's readings, as one undo step. */

@@ -28,10 +28,11 @@ export function startSession(work: Work, rest: Partial<Session> = {}): Session {
   };
 }
 
-/** What was hidden of a plan when it was last on show stays hidden in another copy of it. */
+/** What was hidden of a plan when it was last on show stays hidden in another copy of it, unless the user drew it. */
 export function hiddenOnOpening({ work, past }: Session, { drawing, hidden = 'nothing' }: Opening): Hidden {
-  const earlier =
-    [...past, work].findLast((other) => haveSameRules(drawing, other.drawing))?.hidden ?? 'nothing';
+  const copies = [...past, work].filter((other) => haveSameRules(drawing, other.drawing));
+  if (copies.some((copy) => copy.origin === 'user' && copy.hidden === 'nothing')) return hidden;
+  const earlier = copies.at(-1)?.hidden ?? 'nothing';
   return DEGREES.indexOf(earlier) > DEGREES.indexOf(hidden) ? earlier : hidden;
 }
 

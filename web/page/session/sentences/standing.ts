@@ -1,8 +1,8 @@
 // What Play mode says of the position on show.
-import { leadsNearer } from '../assess.js';
+import { byPromise, leadsNearer } from '../assess.js';
 import { isExact, type Distance } from '../distances.js';
 import type { Choice, Puzzle, Step, Unit } from '../puzzle.js';
-import type { MeasuredStep, Session, Standing } from '../session.js';
+import type { Session, Standing } from '../session.js';
 import { hiddenIn, resultOf, shownStep } from '../shown.js';
 import { counted, formatNumber, type Sentence } from '../words.js';
 
@@ -68,19 +68,14 @@ function labelOf(distance: Distance | undefined): string {
   return distance.atMost === Infinity ? `≥${distance.atLeast}` : `${distance.atLeast}–${distance.atMost}`;
 }
 
-/** The shortest known routes first, then by their bounds. Two infinities give NaN, which counts as a tie. */
-function byPromise(a: MeasuredStep, b: MeasuredStep): number {
-  const total = ({ cost = 0, distance }: MeasuredStep, end: 'atMost' | 'atLeast'): number =>
-    cost + (distance?.[end] ?? Infinity);
-  return total(a, 'atMost') - total(b, 'atMost') || total(a, 'atLeast') - total(b, 'atLeast') || 0;
-}
-
-/** Every legal step with its distance, if they were asked for. They are sorted once all are known, and not before. */
-export function choicesOf({ showsChoices, advice, work }: Session): Choice<Step>[] | undefined {
+/** Every legal step with its distance, if they were asked for: as they are listed, or else the best first. */
+export function choicesOf(
+  { showsChoices, advice, work }: Session,
+  order: 'listed' | 'best-first',
+): Choice<Step>[] | undefined {
   const { choices, remaining } = advice;
   if (!showsChoices || !choices || work.mode !== 'play') return undefined;
-  const complete = choices.every(({ distance }) => distance !== undefined);
-  return (complete ? choices.toSorted(byPromise) : choices).map(({ step, cost = 0, distance }) => ({
+  return (order === 'listed' ? choices : choices.toSorted(byPromise)).map(({ step, cost = 0, distance }) => ({
     step,
     distance: labelOf(distance),
     best: remaining !== undefined && leadsNearer(cost, distance, remaining.atLeast),
