@@ -7,6 +7,7 @@ import { cellsBetween } from '../../web/page/board/gesture.js';
 import { outline } from '../../web/page/board/outline.js';
 import { clear, resize } from '../../web/page/puzzles/shop/edits.js';
 import { cellsOf } from '../../web/page/puzzles/shop/geometry.js';
+import { colourTools } from '../../web/page/puzzles/shop/door-tools.js';
 import { TOOLS } from '../../web/page/puzzles/shop/tools.js';
 import { rows } from './support/plans.js';
 
@@ -18,7 +19,8 @@ function use(plan: ShopPlan, name: string, ...places: number[][]) {
     (cells, corner) => [...cells, ...cellsBetween(cells.at(-1)!, corner)],
     [start],
   );
-  return TOOLS.find((tool) => tool.name === name)!.stroke(plan, start)(trail);
+  const tool = [...TOOLS, ...colourTools(plan)].find((each) => each.name === name);
+  return tool?.stroke(plan, start)(trail) ?? plan;
 }
 
 test('a stroke through a piece parts it, and both parts keep its rail', () => {
@@ -46,17 +48,34 @@ test('the grid stays between 1 and 32 cells a side', () => {
   expect([resize(plan, 'right', 1), resize(plan, 'top', -1)]).toEqual([undefined, undefined]);
 });
 
-test('any edits give a plan that reads back, or one with a fault that the user drew', () => {
+test.each([
+  ['an exit', ['.....', '.BB.C', '.B..C', 'AA.DD']],
+  [
+    'doors and groups',
+    [
+      'door: top for B',
+      'door: left 2-4 for A D',
+      'door: right',
+      'alike: A D',
+      '.....',
+      '.BB.C',
+      '.B..C',
+      'AA.DD',
+    ],
+  ],
+])('any edits of a plan with %s give one that reads back, or has a fault that the user drew', (_, lines) => {
   const place = fc.tuple(fc.nat(31), fc.nat(31));
-  const stroke = fc.tuple(fc.constantFrom(...TOOLS), fc.array(place, { minLength: 1, maxLength: 3 })).map(
-    ([{ name }, places]) =>
-      (plan: ShopPlan) =>
-        use(
-          plan,
-          name,
-          ...places.map(([row, column]) => [row % plan.grid.length, column % plan.grid[0].length]),
-        ),
-  );
+  const stroke = fc
+    .tuple(fc.constantFrom(...TOOLS, { name: 'Blue' }), fc.array(place, { minLength: 1, maxLength: 3 }))
+    .map(
+      ([{ name }, places]) =>
+        (plan: ShopPlan) =>
+          use(
+            plan,
+            name,
+            ...places.map(([row, column]) => [row % plan.grid.length, column % plan.grid[0].length]),
+          ),
+    );
   const resizing = fc.tuple(fc.constantFrom('top', 'bottom', 'left', 'right'), fc.constantFrom(1, -1)).map(
     ([side, change]) =>
       (plan: ShopPlan) =>
@@ -69,7 +88,7 @@ test('any edits give a plan that reads back, or one with a fault that the user d
   );
 
   const property = fc.property(fc.array(edit, { minLength: 12, maxLength: 25 }), (edits) => {
-    let plan = shop('.....', '.BB.C', '.B..C', 'AA.DD');
+    let plan = shop(...lines);
     for (const apply of edits) {
       plan = apply(plan);
       try {
@@ -80,14 +99,12 @@ test('any edits give a plan that reads back, or one with a fault that the user d
         );
         continue;
       }
-      expect(readPlan(writePlan(plan))).toMatchObject({
-        grid: plan.grid,
-        goal: plan.goal,
-        gates: plan.gates,
-      });
+      const read = readPlan(writePlan(plan));
+      for (const field of ['grid', 'goal', 'gates', 'doors', 'alike'])
+        expect(read[field]).toEqual(plan[field]);
     }
   });
-  fc.assert(property, { seed: 353, numRuns: 300 });
+  fc.assert(property, { seed: 353, numRuns: 150 });
 });
 
 test.each([

@@ -4,7 +4,7 @@ import { openBoard, readPlan, writePlan, type Plan } from '../../../web/lib/inde
 import { cellsBetween } from '../../../web/page/board/gesture.js';
 import { fitted, moved } from '../../../web/page/board/zoom.js';
 import { labelSize } from '../../../web/page/puzzles/shop/picture/places.js';
-import { openingsOf } from '../../../web/page/puzzles/shop/picture/Room.js';
+import { exitsOf } from '../../../web/page/puzzles/shop/wall.js';
 import { editPlan } from '../../../web/page/session/actions/editing.js';
 import { openingOfLink, writeLink } from '../../../web/page/storage/link.js';
 import { RIVER, rows, THIRTEEN } from '../support/plans.js';
@@ -127,14 +127,9 @@ test('a courier walks round the water to a tapped cell, and not towards one that
 });
 
 test('the exit is drawn only where there is floor', () => {
-  const plan = readPlan('#.#..\n#A...') as never;
-  expect([openingsOf(plan, 'top'), openingsOf(plan, 'left')]).toEqual([
-    [
-      [1, 1],
-      [3, 4],
-    ],
-    [],
-  ]);
+  const { grid } = readPlan('#.#..\n#A...') as never;
+  expect(exitsOf(grid, 'top').map((cells) => cells.map(({ column }) => column))).toEqual([[1], [3, 4]]);
+  expect(exitsOf(grid, 'left')).toEqual([]);
 });
 
 test('a label grows with the grid, as far as its piece has room', () => {

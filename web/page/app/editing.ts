@@ -10,6 +10,7 @@ export const RESIZE = { name: 'Resize', key: 'r' };
 
 const toolName = view((now) => now.tool);
 
+export const subject = view((now) => now.subject);
 export const tools = computed(() => puzzle.value?.tools(plan.value) ?? []);
 export const resizing = computed(() => toolName.value === RESIZE.name && puzzle.value?.resize !== undefined);
 export const tool = computed(() =>

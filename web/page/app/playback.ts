@@ -1,5 +1,6 @@
 import { effect, signal, untracked } from '@preact/signals';
-import { playOn } from '../session/actions/playing.js';
+import { makeMoves, playOn } from '../session/actions/playing.js';
+import type { Step } from '../session/puzzle.js';
 import { reducedMotion } from '../ui/media.js';
 import { announcement } from '../ui/notices.js';
 import { act, plan, playing, puzzle, step, steps } from './store.js';
@@ -21,24 +22,36 @@ function glideMs(index: number): number {
 
 const easeInOut = (t: number) => t * t * (3 - 2 * t);
 
-/** Glides over the last stretch to the target. Returns how to interrupt it. */
-function glideTo(target: number): () => void {
+let frame = 0;
+
+/** Glides over the last stretch to the target. */
+function glideTo(target: number): void {
   const from = Math.max(target - 1, Math.min(target + 1, shownAt.peek()));
   const duration = glideMs(Math.floor(Math.min(from, target))) * Math.abs(target - from);
   const started = performance.now();
-  let frame = 0;
   const draw = () => {
     const done = (performance.now() - started) / duration;
     shownAt.value = done < 1 ? from + (target - from) * easeInOut(done) : target;
     if (done < 1) frame = requestAnimationFrame(draw);
   };
   draw();
-  return () => cancelAnimationFrame(frame);
+}
+
+/** Makes moves by hand, and glides over what the board has not yet shown of them. */
+export function playMoves(made: readonly Step[], dragged = false): void {
+  act(makeMoves, made);
+  const unseen = puzzle.peek()?.hand.unseen?.(plan.peek(), steps.peek(), made, dragged);
+  if (!unseen || reducedMotion.peek()) return;
+  shownAt.value = step.peek() - unseen;
+  glideTo(step.peek());
 }
 
 function announceStep(target: number): void {
   const line = steps.peek();
-  const described = target > 0 ? puzzle.peek()?.describeStep(line[target - 1], plan.peek()) : undefined;
+  const described =
+    target > 0
+      ? puzzle.peek()?.describeStep(line[target - 1], plan.peek(), line.slice(0, target - 1))
+      : undefined;
   announcement.value = described ? `Step ${target} of ${line.length}: ${described}` : 'At the start';
 }
 
@@ -49,12 +62,12 @@ export function startPlayback(): void {
     const now = { line: steps.value, target: step.value };
     const before = last;
     last = now;
-    return untracked(() => {
+    untracked(() => {
+      cancelAnimationFrame(frame);
       if (now.target !== before.target) announceStep(now.target);
       const adjacent = now.line === before.line && Math.abs(now.target - before.target) === 1;
-      if (adjacent && !reducedMotion.value) return glideTo(now.target);
-      shownAt.value = now.target;
-      return undefined;
+      if (adjacent && !reducedMotion.value) glideTo(now.target);
+      else shownAt.value = now.target;
     });
   });
 

@@ -2,6 +2,7 @@ import { useEffect, useMemo } from 'preact/hooks';
 import { CELL, type Puzzle } from '../session/puzzle.js';
 import { signs } from '../app/advising.js';
 import { replay } from '../app/boards.js';
+import { subject, tool } from '../app/editing.js';
 import { shownAt } from '../app/playback.js';
 import { drawing, line, mode, optimum, result, step, steps } from '../app/store.js';
 import { theme } from '../ui/media.js';
@@ -27,7 +28,15 @@ function Scene({ puzzle }: { puzzle: Puzzle }) {
 
   if (dragged.value) {
     const drag = [...steps.value.slice(0, step.value), ...dragged.value];
-    return <puzzle.Picture plan={plan} steps={drag} at={drag.length} theme={theme.value} />;
+    return (
+      <puzzle.Picture
+        plan={plan}
+        steps={drag}
+        at={drag.length}
+        held={dragged.value.length > 0}
+        theme={theme.value}
+      />
+    );
   }
 
   const atRest = shownAt.value === step.value;
@@ -58,6 +67,15 @@ function Preview({ puzzle }: { puzzle: Puzzle }) {
   );
 }
 
+function Subject() {
+  const subjects = mode.value === 'edit' && !sketch.value ? tool.value?.subjects : undefined;
+  return (
+    subjects?.Highlight && (
+      <subjects.Highlight plan={drawing.value.plan} subject={subject.value} theme={theme.value} />
+    )
+  );
+}
+
 function Cursor() {
   const cell = cursor.value;
   if (!cell) return null;
@@ -83,6 +101,7 @@ function Contents({ puzzle }: { puzzle: Puzzle }) {
       <g aria-hidden="true">
         <Scene puzzle={puzzle} />
         <Preview puzzle={puzzle} />
+        <Subject />
         <Cursor />
       </g>
     ),

@@ -4,7 +4,7 @@ import { CELL } from '../session/puzzle.js';
 import { mode, plan, puzzle, step, steps } from '../app/store.js';
 import { announcement } from '../ui/notices.js';
 import { Trail } from './gesture.js';
-import { beginDrag, beginStroke, dragged, hoverOver, sketch } from './strokes.js';
+import { beginDrag, beginStroke, dragged, hoverOver, reachesWall, sketch } from './strokes.js';
 import {
   bringIntoView,
   canZoom,
@@ -20,7 +20,9 @@ import {
 export const cursor = signal<Cell | undefined>(undefined);
 
 /** The press under way, and the pointer that makes it. */
-export const press = signal<{ trail: Trail; by: number | 'keyboard' } | undefined>(undefined);
+export const press = signal<{ trail: Trail; by: number | 'keyboard'; erasing: boolean } | undefined>(
+  undefined,
+);
 
 const RIGHT_BUTTON = 2;
 const PEN_ERASER = 5;
@@ -33,22 +35,26 @@ const ARROWS: Partial<Record<string, Cell>> = {
 
 let lastCursor: Cell = { row: 0, column: 0 };
 
-function clamped({ row, column }: Cell): Cell {
+/** The nearest cell within reach. */
+function clamped({ row, column }: Cell, erasing = press.peek()?.erasing ?? false): Cell {
   const { rows, columns } = puzzle.peek()?.size(plan.peek()) ?? { rows: 1, columns: 1 };
-  return { row: Math.max(0, Math.min(row, rows - 1)), column: Math.max(0, Math.min(column, columns - 1)) };
+  const wall = Number(reachesWall(erasing));
+  const within = (index: number, length: number): number =>
+    Math.max(0, Math.min(index + wall, length - 1 + 2 * wall)) - wall;
+  return { row: within(row, rows), column: within(column, columns) };
 }
 
-function cellUnder(event: BoardEvent<PointerEvent>): { cell: Cell; onGrid: boolean } {
+function cellUnder(event: BoardEvent<PointerEvent>, erasing?: boolean): { cell: Cell; inReach: boolean } {
   const { x, y } = inPicture(event.currentTarget, { x: event.clientX, y: event.clientY });
   const exact = { row: Math.floor(y / CELL), column: Math.floor(x / CELL) };
-  const cell = clamped(exact);
-  return { cell, onGrid: cell.row === exact.row && cell.column === exact.column };
+  const cell = clamped(exact, erasing);
+  return { cell, inReach: cell.row === exact.row && cell.column === exact.column };
 }
 
 function begin(cell: Cell, by: number | 'keyboard', erasing: boolean): void {
   if (press.peek()) return;
   const gesture = mode.peek() === 'edit' ? beginStroke(cell, erasing) : erasing ? undefined : beginDrag(cell);
-  if (gesture) press.value = { trail: new Trail(gesture, cell), by };
+  if (gesture) press.value = { trail: new Trail(gesture, cell), by, erasing };
 }
 
 /** Ends the press under way, if any. */
@@ -102,22 +108,22 @@ function handleKey(key: string): boolean {
 /** Mouse, touch, pen and keyboard all make the same gestures. */
 export const boardInput = {
   onPointerDown(event: BoardEvent<PointerEvent>): void {
-    const { cell, onGrid } = cellUnder(event);
     const erasing = event.button === RIGHT_BUTTON || event.button === PEN_ERASER;
+    const { cell, inReach } = cellUnder(event, erasing);
     event.currentTarget.setPointerCapture(event.pointerId);
     // A second finger makes a pinch of what the first began.
     if (pointerDown(event) > 1 && canZoom.peek()) return release(false);
-    if (!onGrid || (event.button !== 0 && !erasing)) return;
+    if (!inReach || (event.button !== 0 && !erasing)) return;
     // After a click, the arrow keys should step and a paste should load, wherever the focus was.
     (document.activeElement as HTMLElement | null)?.blur();
     begin(cell, event.pointerId, erasing);
   },
   onPointerMove(event: BoardEvent<PointerEvent>): void {
-    const { cell, onGrid } = cellUnder(event);
+    const { cell, inReach } = cellUnder(event);
     const current = press.peek();
     pointerMoved(event, current !== undefined);
     if (current?.by === event.pointerId) current.trail.extendTo(cell);
-    else if (!current && event.pointerType === 'mouse') hoverOver(onGrid ? cell : undefined);
+    else if (!current && event.pointerType === 'mouse') hoverOver(inReach ? cell : undefined);
   },
   onPointerUp(event: BoardEvent<PointerEvent>): void {
     const current = press.peek();

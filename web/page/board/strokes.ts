@@ -2,10 +2,12 @@
 import { batch, computed, signal } from '@preact/signals';
 import type { Cell, Plan } from '../../lib/index.js';
 import { replay } from '../app/boards.js';
-import { edit, mayEdit, tool } from '../app/editing.js';
+import { edit, mayEdit, subject, tool } from '../app/editing.js';
+import { playMoves } from '../app/playback.js';
 import { act, drawing, mode, plan, puzzle, session, step } from '../app/store.js';
-import { goTo, makeMoves, stepBy } from '../session/actions/playing.js';
-import type { Step, Stroke } from '../session/puzzle.js';
+import { chooseSubject } from '../session/actions/editing.js';
+import { goTo, stepBy } from '../session/actions/playing.js';
+import type { Step } from '../session/puzzle.js';
 import { doneSteps } from '../session/shown.js';
 import { showNotice } from '../ui/notices.js';
 import { sameCell, type Gesture } from './gesture.js';
@@ -33,32 +35,42 @@ export function hoverOver(cell: Cell | undefined): void {
   if (!cell || !last || !sameCell(cell, last.cell)) hover.value = cell && { cell };
 }
 
+/** Whether a press may also be in the wall, just off the grid. */
+export function reachesWall(erasing: boolean): boolean {
+  const withTool = mode.peek() === 'edit' && !erasing;
+  return (withTool ? tool.peek()?.reachesWall : puzzle.peek()?.hasDoors?.(plan.peek())) ?? false;
+}
+
 /** Edits are to the start. A press on a piece that has moved goes to the piece, and one where a piece was, nowhere. */
 export function beginStroke(pressed: Cell, erasing: boolean): Gesture | undefined {
   if (!mayEdit()) return undefined;
   const [before, shown, done] = [plan.peek(), puzzle.peek(), doneSteps(session.peek())];
   const start = shown?.cellAtStart && done.length > 0 ? shown.cellAtStart(before, done, pressed) : pressed;
-  const stroke = start && (erasing ? shown?.erase?.(before, start) : tool.peek()?.stroke(before, start));
+  const [used, chosen] = [erasing ? undefined : tool.peek(), subject.peek()];
+  const stroke = start && (erasing ? shown?.erase?.(before, start) : used?.stroke(before, start, chosen));
   if (start && !stroke) return undefined;
   act(goTo, 0);
   if (!start || !sameCell(start, pressed))
     showNotice({ text: 'Edits are to the start, so the board is back there.' });
   if (!start || !stroke) return undefined;
 
-  const aimed: Stroke<Plan> = sameCell(start, pressed)
-    ? stroke
-    : (trail) => (trail.length === 1 ? stroke([start]) : before);
+  const aimed = (trail: readonly Cell[]): readonly Cell[] | undefined =>
+    sameCell(start, pressed) ? trail : trail.length === 1 ? [start] : undefined;
+  let cells: readonly Cell[] | undefined;
   return {
     follow(trail) {
       hover.value = { cell: trail[trail.length - 1], spent: true };
-      if (plan.peek() === before) sketch.value = aimed(trail);
+      cells = aimed(trail);
+      if (plan.peek() === before) sketch.value = cells ? stroke(cells) : before;
     },
     end(keep) {
       const drawn = sketch.peek();
       batch(() => {
         sketch.value = undefined;
         // A paste or an undo in mid-stroke wins over the stroke.
-        if (keep && drawn && drawn !== before && plan.peek() === before) edit(drawn);
+        if (!keep || !drawn || plan.peek() !== before) return;
+        if (drawn !== before) edit(drawn);
+        if (cells && used?.subjects) act(chooseSubject, used.subjects.after(before, cells, chosen));
       });
     },
   };
@@ -78,10 +90,8 @@ export function beginDrag(start: Cell): Gesture | undefined {
     end(keep) {
       const made = dragged.peek();
       const steps = keep && isTap && !made?.length ? hand?.tap?.(before.board, start) : made;
-      batch(() => {
-        dragged.value = undefined;
-        if (keep && steps?.length && replay.peek() === before) act(makeMoves, steps);
-      });
+      dragged.value = undefined;
+      if (keep && steps?.length && replay.peek() === before) playMoves(steps, steps === made);
     },
   };
 }

@@ -1,10 +1,11 @@
 import { choices } from '../app/advising.js';
 import { planFromHere, replay } from '../app/boards.js';
 import { edit } from '../app/editing.js';
+import { playMoves } from '../app/playback.js';
 import { act, drawing, line, plan, puzzle, session, step, view } from '../app/store.js';
 import { askForHint, pointAt, showChoices } from '../session/actions/advice.js';
 import { editFrom } from '../session/actions/editing.js';
-import { makeMoves, startAgain } from '../session/actions/playing.js';
+import { startAgain } from '../session/actions/playing.js';
 import type { Puzzle } from '../session/puzzle.js';
 import { hintOf, progressOf } from '../session/sentences/standing.js';
 import { formatNumber } from '../session/words.js';
@@ -47,7 +48,7 @@ function Hint({ puzzle: shown }: { puzzle: Puzzle }) {
   const { best, hint } = session.value.advice;
   const [name, run] =
     best && hint === 2
-      ? ['Make the move', () => act(makeMoves, [best])]
+      ? ['Make the move', () => playMoves([best])]
       : [best && hint === 1 ? 'Show the move' : 'Hint', () => act(askForHint)];
   const idle = replay.value?.board.solved ?? true;
   return (
@@ -77,13 +78,13 @@ function Choices({ puzzle: shown }: { puzzle: Puzzle }) {
         <li key={JSON.stringify(move)}>
           <button
             type="button"
-            onClick={() => act(makeMoves, [move])}
+            onClick={() => playMoves([move])}
             onPointerEnter={() => act(pointAt, move)}
             onFocus={() => act(pointAt, move)}
             onPointerLeave={unpoint}
             onBlur={unpoint}
           >
-            <span>{shown.describeStep(move, plan.value)}</span>{' '}
+            <span>{shown.describeStep(move, plan.value, replay.value?.steps ?? [])}</span>{' '}
             <b class={best ? 'best' : undefined}>{distance}</b>
           </button>
         </li>

@@ -52,7 +52,7 @@ function Batch({ puzzle: shown, rows, done }: { puzzle: Puzzle; rows: Row[]; don
           <RowButton
             key={row.first}
             number={numberOf(row)}
-            words={shown.describeStep(row.step, drawn)}
+            words={shown.describeStep(row.step, drawn, steps.peek().slice(0, row.first - 1))}
             target={row.last}
             isCurrent={done !== undefined && row.first <= done && done <= row.last}
           />

@@ -1,19 +1,27 @@
 import { useSignal, useSignalEffect } from '@preact/signals';
 import type { Plan } from '../../lib/index.js';
 import type { Puzzle, Tool } from '../session/puzzle.js';
-import { edit, RESIZE, resizing, tool, tools } from '../app/editing.js';
+import { edit, RESIZE, resizing, subject, tool, tools } from '../app/editing.js';
 import { act, plan } from '../app/store.js';
-import { chooseTool, replacePlan } from '../session/actions/editing.js';
+import { chooseSubject, chooseTool, replacePlan } from '../session/actions/editing.js';
 import { Icon } from '../ui/Icon.js';
+import { theme } from '../ui/media.js';
 import { UndoButtons } from './UndoButtons.js';
 
 const RESIZE_HELP = 'Add and remove rows and columns at the board’s edges.';
 
-function ToolButton(props: { name: string; shortcut: string; icon?: string; chosen: boolean }) {
+function ToolButton(props: {
+  name: string;
+  shortcut: string;
+  icon?: string;
+  tint?: string;
+  chosen: boolean;
+}) {
   return (
     <button
       type="button"
       class="tool"
+      style={{ '--tint': props.tint }}
       aria-pressed={props.chosen}
       aria-keyshortcuts={props.shortcut}
       title={`${props.name} (${props.shortcut.toUpperCase()})`}
@@ -28,9 +36,34 @@ function ToolButton(props: { name: string; shortcut: string; icon?: string; chos
 function ToolButtons({ group }: { group: Tool<Plan>['group'] }) {
   return tools.value
     .filter((candidate) => candidate.group === group)
-    .map(({ name, key, icon }) => (
-      <ToolButton key={name} name={name} shortcut={key} icon={icon} chosen={name === tool.value?.name} />
+    .map(({ name, key, icon, tint }) => (
+      <ToolButton
+        key={name}
+        name={name}
+        shortcut={key}
+        icon={icon}
+        tint={tint}
+        chosen={name === tool.value?.name}
+      />
     ));
+}
+
+function Help() {
+  const subjects = tool.value?.subjects;
+  return (
+    <>
+      <p class="tool-help">{resizing.value ? RESIZE_HELP : tool.value?.help}</p>
+      {subjects && (
+        <subjects.Choices
+          plan={plan.value}
+          subject={subject.value}
+          theme={theme.value}
+          choose={(chosen) => act(chooseSubject, chosen)}
+          edit={edit}
+        />
+      )}
+    </>
+  );
 }
 
 export function Toolbox({ puzzle }: { puzzle: Puzzle }) {
@@ -39,7 +72,6 @@ export function Toolbox({ puzzle }: { puzzle: Puzzle }) {
     if (tool.value?.group === 'advanced') unfolded.value = true;
   });
   const has = (group: Tool<Plan>['group']) => tools.value.some((candidate) => candidate.group === group);
-  const help = <p class="tool-help">{resizing.value ? RESIZE_HELP : tool.value?.help}</p>;
   const helpIsFolded = unfolded.value && tool.value?.group === 'advanced';
   return (
     <>
@@ -52,7 +84,7 @@ export function Toolbox({ puzzle }: { puzzle: Puzzle }) {
         <ToolButtons group={undefined} />
         {puzzle.resize && <ToolButton name={RESIZE.name} shortcut={RESIZE.key} chosen={resizing.value} />}
       </div>
-      {!helpIsFolded && help}
+      {!helpIsFolded && <Help />}
       <div class="row">
         <UndoButtons />
         <button
@@ -78,7 +110,7 @@ export function Toolbox({ puzzle }: { puzzle: Puzzle }) {
                   <ToolButtons group="advanced" />
                 </div>
               )}
-              {helpIsFolded && help}
+              {helpIsFolded && <Help />}
               {puzzle.Rules && <puzzle.Rules plan={plan.value} edit={edit} />}
             </div>
           )}

@@ -21,6 +21,8 @@ export interface Puzzle<P extends Plan = Plan, S extends Step = Step> {
   Picture(props: PictureProps<P, S>): ComponentChildren;
   /** What a screen reader hears when the keyboard's cursor reaches a cell, after these steps. */
   describeCell(plan: P, steps: readonly S[], cell: Cell): string;
+  /** With doors, the cursor, `erase` and `grab` also reach the wall: the ring of cells just off the grid. */
+  hasDoors?(plan: P): boolean;
 
   /** The first is chosen at the start. */
   tools(plan: P): Tool<P>[];
@@ -40,8 +42,8 @@ export interface Puzzle<P extends Plan = Plan, S extends Step = Step> {
 
   /** What the cost counts, as in "1 push" and "13 pushes". */
   unit(plan: P): Unit;
-  /** In the list of steps, and for a screen reader: "B up 2, left". */
-  describeStep(step: S, plan: P): string;
+  /** In the list of steps, and for a screen reader: "B up 2, left". It comes after the steps `before`. */
+  describeStep(step: S, plan: P, before: readonly S[]): string;
   /** One step for two in a row that the list of steps shows as one, such as a piece's pushes. */
   merged?(first: S, second: S): S | undefined;
   /** The move list that a board's `check` reads back as these steps. Links hold it. */
@@ -82,6 +84,8 @@ export interface PictureProps<P, S> {
   steps: readonly S[];
   /** How many of the steps are done. 2.5 is half-way through the third. */
   at: number;
+  /** The last step is a drag that has not been let go. */
+  held?: boolean;
   theme: Theme;
   /** Whether the position shown is the goal. */
   solved?: boolean;
@@ -104,7 +108,7 @@ export interface Choice<S> {
   best: boolean;
 }
 
-/** The outcome of a drag so far. The trail starts at the pressed cell, has no gaps and stays on the grid. */
+/** The outcome of a drag so far. The trail starts at the pressed cell, has no gaps and stays within reach. */
 export type Stroke<Outcome> = (trail: readonly Cell[]) => Outcome;
 
 export interface Tool<P> {
@@ -113,12 +117,37 @@ export interface Tool<P> {
   key: string;
   /** The `d` of a stroked path in a 24 by 24 box. */
   icon: string;
+  /** Fills the icon. */
+  tint?: string;
   /** One line on how to use it. */
   help: string;
   group?: 'stamp' | 'advanced';
   /** Shows under the mouse what a click would do. */
   previews?: boolean;
-  stroke(plan: P, start: Cell): Stroke<P>;
+  /** Its strokes may also be in the ring of cells just off the grid. */
+  reachesWall?: boolean;
+  stroke(plan: P, start: Cell, subject?: number): Stroke<P>;
+  /** For a tool that works on one of several things at a time, such as doors. Its subject is the index of that one. */
+  subjects?: {
+    /** The subject after a stroke on this plan. */
+    after(plan: P, trail: readonly Cell[], subject?: number): number | undefined;
+    /** Under the tool's help. */
+    Choices(props: ChoicesProps<P>): ComponentChildren;
+    /** SVG content over the picture. */
+    Highlight?(props: SubjectProps<P>): ComponentChildren;
+  };
+}
+
+export interface SubjectProps<P> {
+  plan: P;
+  /** It may be out of range, after an undo. */
+  subject?: number;
+  theme: Theme;
+}
+
+export interface ChoicesProps<P> extends SubjectProps<P> {
+  choose(this: void, subject: number): void;
+  edit(this: void, plan: P): void;
 }
 
 export interface PanelProps<P> {
@@ -146,6 +175,8 @@ export interface HandPlay<P, S> {
   grab(board: BoardOf<P, S>, start: Cell): Stroke<S[]> | undefined;
   /** What a tap does where `grab` makes no step of it. */
   tap?(board: BoardOf<P, S>, cell: Cell): S[];
+  /** The share of the line's last step that is still to glide, once the steps `made` have ended it. */
+  unseen?(plan: P, line: readonly S[], made: readonly S[], dragged: boolean): number;
   /** The first half of a hint: "Move B." */
   describeHint(step: S, plan: P): string;
   /** Turns the wording of `describeStep`, wherever a text has it, into a move list's. */

@@ -153,6 +153,8 @@ export interface Session {
   showsChoices: boolean;
   /** By name. Without one, the puzzle's first. */
   tool?: string;
+  /** The door or group that the tool works on. */
+  subject?: number;
   /** By id. Without one, the route; on a phone, the mode's own. */
   panel?: string;
 }

@@ -1,10 +1,14 @@
 import type { Cell, Count, PlanError, ShopPlan, ShopStep } from '../../../lib/index.js';
-import { piecesOf } from '../../../lib/internal.js';
+import { type Door, piecesOf, type Proof } from '../../../lib/internal.js';
 import type { Unit } from '../../session/puzzle.js';
 import { inOrder, listed } from '../../session/words.js';
-import { drawnGoal, isTile } from './edits.js';
-import { at, cellAtStart, isPiece, keyOf, WALL } from './geometry.js';
-import { railOf } from './tools.js';
+import { doorBadges, nameOfBadge } from './badges.js';
+import { admits, doorsAt, doorsOf, hasDoors } from './doors.js';
+import { drawnGoal, isTile, without } from './edits.js';
+import { at, isPiece, keyOf, WALL } from './geometry.js';
+import { groupOf } from './groups.js';
+import { cellAtStart, leaves } from './leaving.js';
+import { railOf } from './rails.js';
 
 export const UNITS: Record<Count, Unit> = {
   pushes: { one: 'push', many: 'pushes' },
@@ -20,15 +24,16 @@ function nameOf(label: string, plan: ShopPlan): string {
   return isTile(label) ? `${drawnGoal(plan) ? 'Tile' : 'Piece'} ${label}` : label;
 }
 
-export function describeStep({ piece, path }: ShopStep, plan: ShopPlan): string {
+export function describeStep(step: ShopStep, plan: ShopPlan, before: readonly ShopStep[]): string {
+  const { piece, path } = step;
   const stretches = path.match(/(.)\1*/g) ?? [];
   const words = stretches.map((run) => DIRECTIONS[run[0]] + (run.length > 1 ? ` ${run.length}` : ''));
-  return `${nameOf(piece, plan)} ${words.join(', ')}`;
+  return `${nameOf(piece, plan)} ${words.join(', ')}${leaves(plan, before, step) ? ' and out' : ''}`;
 }
 
 const STRETCH = String.raw`(?:up|down|left|right)\b(?: +\d{1,2}\b(?! +(?:up|down|left|right)\b))?`;
 const STEP_IN_WORDS = new RegExp(
-  String.raw`\b(?:(?:sofa|tile|piece) +)?(\w{1,3}) +(${STRETCH}(?:, *${STRETCH})*)`,
+  String.raw`\b(?:(?:sofa|tile|piece) +)?(\w{1,3}) +(${STRETCH}(?:, *${STRETCH})*)(?: +and +out\b)?`,
   'gi',
 );
 
@@ -46,18 +51,49 @@ export function idlePieces(plan: ShopPlan, steps: readonly ShopStep[]): string[]
   return steps.length > 0 ? inOrder(piecesOf(plan.grid).keys()).filter((label) => !moved.has(label)) : [];
 }
 
+/** "top 2–3", or "top" for the whole side. */
+export function placeOfDoor({ side, first, last }: Door): string {
+  if (first === undefined || last === undefined) return side;
+  return first === last ? `${side} ${first + 1}` : `${side} ${first + 1}–${last + 1}`;
+}
+
+/** Completes "This door is for …". */
+export function describeUsers({ pieces }: Door): string {
+  if (!pieces) return 'everyone';
+  return pieces.length > 0 ? listed(inOrder(pieces)) : 'nobody';
+}
+
+function describeDoor(plan: ShopPlan, index: number): string {
+  const [door, badge] = [doorsOf(plan)[index], doorBadges(plan)[index]];
+  const name = badge === undefined ? 'door' : `${nameOfBadge(badge)} door`;
+  return `${name} at the ${placeOfDoor(door)}, for ${describeUsers(door)}`;
+}
+
+function describeAccess(plan: ShopPlan, label: string): string {
+  const places = doorsOf(plan).flatMap((door) => (admits(door, label) ? placeOfDoor(door) : []));
+  return places.length > 0 ? `leaves at the ${listed(places, 'or')}` : 'has no door';
+}
+
+function describeKin(group: readonly string[], label: string): string {
+  return group.length > 1 ? `alike with ${listed(without(group, label))}` : 'alone in a group';
+}
+
 export function describeCell(plan: ShopPlan, steps: readonly ShopStep[], cell: Cell): string {
-  if (at(plan.grid, cell) === WALL) return 'wall';
+  if ((at(plan.grid, cell) ?? WALL) === WALL)
+    return doorsAt(plan, cell).map((index) => describeDoor(plan, index)).join('; ') || 'wall';
   const start = cellAtStart(plan, steps, cell);
   const label = start && [at(plan.grid, start)].find(isPiece);
   const rail = label && railOf(plan, label);
+  const group = label && groupOf(plan, label);
   const goal = at(drawnGoal(plan) ?? [], cell);
   const facts = [
     label ? nameOf(label, plan) : 'floor',
     rail && `on a ${rail} rail`,
     label && plan.linked.includes(label) && 'linked',
+    group && describeKin(group, label),
+    label && hasDoors(plan) && describeAccess(plan, label),
     plan.gates.some((gate) => keyOf(gate) === keyOf(cell)) && 'gate',
-    isPiece(goal) && `goal of ${goal}`,
+    isPiece(goal) && `goal of ${listed(groupOf(plan, goal) ?? [goal], 'or')}`,
   ];
   return facts.filter(Boolean).join(', ');
 }
@@ -70,22 +106,50 @@ export function adviseOn({ code, cells }: PlanError, plan: ShopPlan): string | u
   return `${nameOf(missing, plan)} has a goal, and is not on the board yet.`;
 }
 
-export function remarkOn(before: ShopPlan, after: ShopPlan): string | undefined {
-  const [old, now] = [drawnGoal(before), drawnGoal(after)];
-  if (!old) return now && 'The goal takes the place of the exit.';
-  if (!now) return `The drawn goal is gone, and the exit is at the ${String(after.goal)}.`;
-  const [kept, pieces] = [piecesOf(now), piecesOf(after.grid)];
-  const cut = old.length !== now.length || old[0].length !== now[0].length;
-  const lost = inOrder(piecesOf(old).keys()).filter((label) => cut && !kept.has(label) && pieces.has(label));
-  return lost.length > 0 ? `That cut through the goal of ${listed(lost)}, which is gone.` : undefined;
+/** The pieces that have a door, and so must leave. */
+export function leaversOf(plan: ShopPlan): string[] {
+  const labels = inOrder(piecesOf(plan.grid).keys());
+  return labels.filter((label) => doorsOf(plan).some((door) => admits(door, label)));
 }
 
+const inWords = (label: string, plan: ShopPlan): string => (label === plan.sofa ? 'the sofa' : label);
+
 /** Completes "No position has …". */
-export function describeGoal({ goal, sofa }: ShopPlan): string {
+export function describeGoal(plan: ShopPlan): string {
+  const { goal } = plan;
+  if (hasDoors(plan)) {
+    const leavers = leaversOf(plan).map((label) => inWords(label, plan));
+    if (leavers.length === 0) return 'no piece that must leave';
+    return `${leavers.length > 3 ? `all ${leavers.length} pieces with doors` : listed(leavers)} out of the shop`;
+  }
   if (typeof goal !== 'string') {
-    const labels = inOrder(piecesOf(goal).keys()).map((label) => (label === sofa ? 'the sofa' : label));
+    const drawn = inOrder(piecesOf(goal).keys());
+    if (drawn.some((label) => groupOf(plan, label)))
+      return drawn.length === 1 ? 'a piece of the group on the goal' : 'every goal filled by a piece that may fill it';
+    const labels = drawn.map((label) => inWords(label, plan));
     if (labels.length > 3) return `all ${labels.length} pieces on their goals`;
     return `${listed(labels)} on ${labels.length === 1 ? 'its goal' : 'their goals'}`;
   }
   return `the sofa in the ${goal} ${goal === 'top' || goal === 'bottom' ? 'row' : 'column'}`;
+}
+
+/** Why a proof that there is no route holds. */
+export function explainImpossible({ kind, pieces = [], stuck }: Proof, plan: ShopPlan): string {
+  switch (kind) {
+    case 'blockade': {
+      const holders = without(pieces, stuck ?? '');
+      const outcome = stuck
+        ? `${stuck} still cannot get out: ${listed(holders)} ${holders.length === 1 ? 'holds' : 'hold'} it in`
+        : 'the goal is still out of reach';
+      return `Take away all the furniture${pieces.length > 0 ? ` but ${listed(pieces)}` : ''}, and ${outcome}. Putting furniture back never helps, so the whole shop is impossible.`;
+    }
+    case 'parity':
+      return 'Every push swaps the blank with a tile, and the blank’s place tells whether there has been an even or an odd number of swaps. The goal needs the other kind.';
+    case 'exhausted':
+      return `The search ran out of positions to try, and none of them has ${describeGoal(plan)}.`;
+    case 'unreachable':
+      return stuck
+        ? `Even alone in the shop, ${stuck} could not get out: each of its doors is too narrow for it, or the walls, rails and gates keep it away.`
+        : 'Even with all other furniture taken away, the walls, rails and gates keep a piece from its goal.';
+  }
 }

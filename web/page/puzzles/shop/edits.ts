@@ -1,6 +1,7 @@
 import type { Cell, ShopPlan } from '../../../lib/index.js';
 import { type Grid, partsOf, piecesOf } from '../../../lib/internal.js';
 import type { Side } from '../../session/puzzle.js';
+import { admits, doorsAt, hasDoors, refitDoors, withAccess, withDoors, withoutDoors } from './doors.js';
 import {
   at,
   boundsOf,
@@ -14,6 +15,8 @@ import {
   plus,
   WALL,
 } from './geometry.js';
+import { regroup } from './groups.js';
+import { type Axis, railOf } from './rails.js';
 
 const LARGEST_SIDE = 32;
 const LETTERS = 'ABCDEFGHIJKLMNOPQRSTUVWXYZ';
@@ -23,7 +26,7 @@ export const without = (labels: readonly string[], label: string) =>
   labels.filter((other) => other !== label);
 
 export function drawnGoal(plan: ShopPlan): Grid | undefined {
-  return typeof plan.goal === 'string' ? undefined : plan.goal;
+  return typeof plan.goal === 'string' || hasDoors(plan) ? undefined : plan.goal;
 }
 
 /** B to Z, and then A2 to Z2, A3 and so on. */
@@ -42,7 +45,7 @@ export function withGoal(plan: ShopPlan, label: string, cells: readonly Cell[]):
   const others = filled(old, cellsOf(old, label), FLOOR);
   if (cells.some((cell) => at(others, cell) !== FLOOR || at(plan.grid, cell) === WALL)) return undefined;
   // With the last goal gone the plan is unfinished, since any exit would be a guess.
-  return { ...plan, goal: filled(others, cells, label) };
+  return { ...withDoors(plan, []), goal: filled(others, cells, label) };
 }
 
 function withoutGoal(plan: ShopPlan, label: string): ShopPlan {
@@ -66,33 +69,41 @@ function reshapeGoal(plan: ShopPlan, label: string): ShopPlan {
   );
 }
 
-/** Gives each loose part of a piece its own label, and its piece's rail. */
+function onRail(plan: ShopPlan, label: string, axis: Axis | undefined): ShopPlan {
+  const free = {
+    ...plan,
+    horizontal: without(plan.horizontal, label),
+    vertical: without(plan.vertical, label),
+  };
+  return axis ? { ...free, [axis]: [...free[axis], label].sort() } : free;
+}
+
+export function withRail(plan: ShopPlan, label: string, axis: Axis | undefined): ShopPlan {
+  return regroup(onRail(plan, label, axis), [label]);
+}
+
+/** Gives a part that comes off a piece its rail and its doors. */
+export function inherit(plan: ShopPlan, label: string, heir: string): ShopPlan {
+  return withAccess(onRail(plan, heir, railOf(plan, label)), heir, (door) => admits(door, label));
+}
+
+/** Gives each loose part of a piece its own label. The rules forget a piece that has no part left. */
 function splitApart(plan: ShopPlan, label: string): ShopPlan {
   const parts = partsOf(cellsOf(plan.grid, label));
   if (parts.length > 1 && plan.linked.includes(label)) return plan;
   let result = { ...plan, linked: without(plan.linked, label) };
   for (const part of parts.slice(1)) {
     const fresh = freshLabel(result);
-    const inherit = (rail: string[]) => (rail.includes(label) ? [...rail, fresh] : rail);
-    result = {
-      ...result,
-      grid: filled(result.grid, part, fresh),
-      horizontal: inherit(result.horizontal),
-      vertical: inherit(result.vertical),
-    };
+    result = inherit({ ...result, grid: filled(result.grid, part, fresh) }, label, fresh);
   }
-  if (parts.length > 0) return result;
-  return {
-    ...result,
-    horizontal: without(result.horizontal, label),
-    vertical: without(result.vertical, label),
-  };
+  return parts.length > 0 ? result : withAccess(onRail(result, label, undefined), label, () => false);
 }
 
 /** Brings the rules into line with pieces whose cells have changed. */
 export function settle(plan: ShopPlan, changed: Iterable<string | undefined>): ShopPlan {
   const labels = [...new Set(changed)].filter(isPiece);
-  return labels.reduce((result, label) => reshapeGoal(splitApart(result, label), label), plan);
+  const settled = labels.reduce((result, label) => reshapeGoal(splitApart(result, label), label), plan);
+  return regroup(settled, labels);
 }
 
 export function withoutGates(plan: ShopPlan, cells: readonly Cell[]): ShopPlan {
@@ -102,7 +113,7 @@ export function withoutGates(plan: ShopPlan, cells: readonly Cell[]): ShopPlan {
 
 /** Fills cells with a label, floor or wall, over whatever is there. */
 export function paint(plan: ShopPlan, cells: readonly Cell[], content: string): ShopPlan {
-  const painted = { ...plan, grid: filled(plan.grid, cells, content) };
+  const painted = refitDoors({ ...plan, grid: filled(plan.grid, cells, content) }, plan.grid);
   const keepsGates = content === plan.sofa || content === FLOOR;
   return settle(keepsGates ? painted : withoutGates(painted, cells), [
     content,
@@ -119,9 +130,12 @@ export function paintSofa(plan: ShopPlan, cells: readonly Cell[]): ShopPlan {
 
 /**
  * Erases what stands on the cells, and the whole of a vehicle. A stroke that starts on bare floor takes the markings
- * under it too.
+ * under it too, and one that starts on a door or off the grid takes doors alone.
  */
-export function erase(plan: ShopPlan, cells: readonly Cell[]): ShopPlan {
+export function erase(plan: ShopPlan, trail: readonly Cell[]): ShopPlan {
+  const isInWall = at(plan.grid, trail[0]) === undefined || doorsAt(plan, trail[0]).length > 0;
+  if (isInWall) return withoutDoors(plan, trail.flatMap((cell) => doorsAt(plan, cell)));
+  const cells = trail.filter((cell) => at(plan.grid, cell) !== undefined);
   const touched = new Set(cells.map((cell) => at(plan.grid, cell)));
   const vehicles = [...plan.horizontal, ...plan.vertical].filter((label) => touched.has(label));
   const erased = paint(plan, [...cells, ...vehicles.flatMap((label) => cellsOf(plan.grid, label))], FLOOR);
@@ -149,8 +163,9 @@ export function relocate(plan: ShopPlan, label: string, shift: Cell): ShopPlan |
 
 export function clear(plan: ShopPlan): ShopPlan {
   const grid = emptyGrid(plan.grid.length, plan.grid[0].length);
-  const cleared = settle({ ...plan, title: undefined, grid, gates: [] }, piecesOf(plan.grid).keys());
-  // Only the sofa's goal belongs to the room.
+  const emptied = refitDoors({ ...plan, title: undefined, grid, gates: [] }, plan.grid);
+  const cleared = settle(emptied, piecesOf(plan.grid).keys());
+  // Only the doors and the sofa's goal belong to the room.
   const sofaGoal = cellsOf(drawnGoal(plan) ?? [], plan.sofa);
   if (sofaGoal.length > 0) return { ...cleared, goal: filled(grid, sofaGoal, plan.sofa) };
   return drawnGoal(plan) ? { ...cleared, goal: 'top' } : cleared;
@@ -179,5 +194,6 @@ export function resize(plan: ShopPlan, side: Side, change: 1 | -1): ShopPlan | u
   const oldGoal = drawnGoal(plan) ?? [];
   const goal = drawnGoal(plan) ? resized(oldGoal) : plan.goal;
   const cutGoals = typeof goal === 'string' ? [] : cutBy(oldGoal, goal);
-  return settle(cutGoals.reduce(withoutGoal, { ...plan, grid, gates, goal }), cutBy(plan.grid, grid));
+  const refitted = refitDoors({ ...plan, grid, gates, goal }, plan.grid, shift);
+  return settle(cutGoals.reduce(withoutGoal, refitted), cutBy(plan.grid, grid));
 }

@@ -44,6 +44,18 @@ const STARTS = [
     hideRoute: true,
   },
   { name: 'Rush Hour lot', plan: emptyShop(6, 6, { count: 'slides', goal: 'right' }), hideRoute: true },
+  {
+    name: 'Coloured doors',
+    plan: emptyShop(6, 6, {
+      count: 'moves',
+      doors: [
+        { side: 'top', first: 2, last: 3, pieces: [] },
+        { side: 'right', first: 2, last: 3, pieces: [] },
+        { side: 'bottom', first: 2, last: 3, pieces: [] },
+      ],
+    }),
+    hideRoute: true,
+  },
   { name: '3×3 tile frame', plan: emptyShop(3, 3, { goal: tilesInOrder(3) }), hideRoute: true },
   { name: '4×4 tile frame', plan: emptyShop(4, 4, { goal: tilesInOrder(4) }), hideRoute: true },
 ];
@@ -79,6 +91,29 @@ const HOUSE = [
   entry('Closing-down sale', 321, 'The contest’s size, and very deep', 'I...FF IBBBFF EGGCCH EGG.CH DD.AAA'),
 ];
 
+const WITH_DOORS = [
+  entry('The car park', 14, 'Two ways out, for everyone', 'L..MK. LIIMKE GB...E GBFFHH DACJJ. DAC.NN', [
+    'count: slides',
+    'door: top',
+    'door: right',
+    'horizontal: F H I J N',
+    'vertical: A B C D E G K L M',
+  ]),
+  entry('The winding stockroom', 22, 'Each piece leaves by the door of its colour', '##F.HB ##FF.. IICCEE G.DD.E GGDK## .JJK##', [
+    ...IN_MOVES,
+    'door: top 4-5 for E I',
+    'door: left 4-5 for B F J',
+    'door: right 2-3 for C G K',
+    'door: bottom 1-2 for D H',
+  ]),
+  entry('Three vans waiting', 27, 'Only seven pieces', 'GGCC. GBBHH .B..E F.DEE FFDD.', [
+    ...IN_MOVES,
+    'door: top 1-2 for B E H',
+    'door: right 3-4 for C F',
+    'door: bottom 2-3 for D G',
+  ]),
+];
+
 const CLASSICS = [
   entry('Klotski', 81, 'Traditional', 'BAAC BAAC DEEF DGHF I..J', IN_MOVES, KLOTSKI_GOAL),
   entry(
@@ -101,6 +136,7 @@ const CLASSICS = [
   entry('Quzzle', 84, 'Jim Lewis', 'AABB AACD ..CD EFFG EHHI', IN_MOVES, '..AA ..AA .... .... ....'),
   entry('Century', 99, 'John H. Conway', 'BAAC DAAE DF.E GF.H IIJJ', IN_MOVES, KLOTSKI_GOAL),
   entry('Super Century', 138, 'Gil Dogon', 'BCDE BFAA GFAA GHHI ..JJ', IN_MOVES, KLOTSKI_GOAL),
+  entry('The Motor-Car Puzzle', 17, 'After H. E. Dudeney; two groups change sides', 'B###E C...F D#.#G', [...IN_MOVES, 'alike: B C D', 'alike: E F G'], 'E...B F...C G...D'),
   entry('The 14-15 puzzle', -1, 'From the craze of 1880', '1,2,3,4 5,6,7,8 9,10,11,12 13,15,14,.'),
 ];
 
@@ -108,5 +144,6 @@ export const SECTIONS: GallerySection[] = [
   { name: 'Classics', entries: CLASSICS },
   { name: EMPTY_BOARDS, starts: STARTS },
   { name: 'Our own shops', entries: HOUSE },
+  { name: 'Everything must go', entries: WITH_DOORS },
   { name: 'FurnitureRobbery, from TopCoder SRM 353', entries: CONTEST_EXAMPLES },
 ];

@@ -1,4 +1,4 @@
-import type { Cell, ShopPlan, ShopStep } from '../../../lib/index.js';
+import type { Cell, ShopStep } from '../../../lib/index.js';
 import type { Grid } from '../../../lib/internal.js';
 
 export const FLOOR = '.';
@@ -71,12 +71,4 @@ export function shiftsAfter(steps: readonly ShopStep[], done: number): Map<strin
     shifts.set(piece, plus(shifts.get(piece) ?? NO_SHIFT, shiftAlong(path, Math.min(1, done - index))));
   }
   return shifts;
-}
-
-/** Where the piece that stands on a cell after these steps had that part at the start. Floor must have been floor. */
-export function cellAtStart({ grid }: ShopPlan, steps: readonly ShopStep[], cell: Cell): Cell | undefined {
-  const shifts = shiftsAfter(steps, steps.length);
-  const arrived = [...shifts].find(([label, shift]) => at(grid, minus(cell, shift)) === label);
-  if (arrived) return minus(cell, arrived[1]);
-  return shifts.has(at(grid, cell) ?? FLOOR) ? undefined : cell;
 }

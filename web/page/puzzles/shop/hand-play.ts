@@ -1,7 +1,8 @@
-import { type Cell, PlanError, type ShopBoard, type ShopStep } from '../../../lib/index.js';
+import { type Cell, PlanError, type ShopBoard, type ShopPlan, type ShopStep } from '../../../lib/index.js';
 import type { Stroke } from '../../session/puzzle.js';
 import { withoutLoops } from '../../session/steps.js';
 import { at, isPiece, minus, plus, shiftAlong } from './geometry.js';
+import { HELD_IN_DOORWAY, leaves } from './leaving.js';
 
 function pushed(board: ShopBoard, step: ShopStep): ShopBoard | undefined {
   try {
@@ -19,33 +20,59 @@ function towards({ row, column }: Cell): string[] {
   return Math.abs(row) > Math.abs(column) ? [...vertical, ...horizontal] : [...horizontal, ...vertical];
 }
 
-/** The piece follows the pointer as far as the engine lets it, and stops at the first obstacle. */
+/**
+ * The piece follows the pointer as far as the engine lets it, and stops at the first obstacle. It stays in a doorway
+ * for as long as the pointer pulls it that way, and else comes back in.
+ */
 export function grab(start: ShopBoard, held: Cell): Stroke<ShopStep[]> | undefined {
   const piece = at(start.plan.grid, held);
   if (!isPiece(piece)) return undefined;
   let board = start;
   let path = '';
+  let exit = '';
   let seen = 0;
 
-  const pushTowards = (target: Cell): boolean =>
-    towards(minus(target, plus(held, shiftAlong(path)))).some((direction) => {
-      const after = pushed(board, { piece, path: direction });
-      if (after) [board, path] = [after, withoutLoops(path + direction)];
-      return after !== undefined;
-    });
+  const push = (direction: string): boolean => {
+    const step = { piece, path: direction };
+    const after = pushed(board, step);
+    if (!after) return false;
+    if (leaves(board.plan, [], step)) exit = direction;
+    else [board, path] = [after, withoutLoops(path + direction)];
+    return true;
+  };
+  const follow = (target: Cell): void => {
+    const pulls = (): string[] => towards(minus(target, plus(held, shiftAlong(path))));
+    if (!pulls().includes(exit)) exit = '';
+    while (!exit && pulls().some(push));
+  };
 
   return (trail) => {
-    for (const cell of trail.slice(seen)) while (pushTowards(cell));
+    trail.slice(seen).forEach(follow);
     seen = trail.length;
-    return path ? [{ piece, path }] : [];
+    return path || exit ? [{ piece, path: path + exit }] : [];
   };
 }
 
-/** A piece that has one way to go goes there: as far as it can where that costs no more, and else one cell. */
+/**
+ * A piece that can leave in one step leaves. One that has one way to go goes there: as far as it can where that costs
+ * no more, and else one cell.
+ */
 export function tap(board: ShopBoard, cell: Cell): ShopStep[] {
   const piece = at(board.plan.grid, cell);
   const legal = isPiece(piece) ? board.legalSteps(piece) : [];
+  const wayOut = legal.find((step) => leaves(board.plan, [], step));
+  if (wayOut) return [wayOut];
   if (new Set(legal.map(({ path }) => path[0])).size !== 1) return [];
   const straight = legal.filter(({ path }) => path === path[0].repeat(path.length));
   return straight.toSorted((a, b) => b.path.length - a.path.length).slice(0, 1);
+}
+
+/** A drag has shown all but the end of a push through a door. Other moves have shown none of their pushes. */
+export function unseen(plan: ShopPlan, line: readonly ShopStep[], made: readonly ShopStep[], dragged: boolean): number {
+  const last = line.at(-1);
+  if (!last || last.piece !== made.at(-1)?.piece) return 0;
+  if (dragged) return leaves(plan, line.slice(0, -1), last) ? (1 - HELD_IN_DOORWAY) / last.path.length : 0;
+  // A move that undid part of the last one is not the end of the line's last step.
+  const { path } = made[made.length - 1];
+  return last.path.endsWith(path) ? path.length / last.path.length : 0;
 }

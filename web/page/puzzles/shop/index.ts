@@ -1,13 +1,15 @@
 import type { ShopPlan, ShopStep } from '../../../lib/index.js';
 import { writeMoves } from '../../../lib/internal.js';
 import type { Puzzle } from '../../session/puzzle.js';
-import { adviseOn, describeCell, describeStep, fromWords, remarkOn, UNITS } from './describe.js';
+import { adviseOn, describeCell, describeStep, fromWords, UNITS } from './describe.js';
+import { hasDoors } from './doors.js';
 import { clear, resize } from './edits.js';
-import { cellAtStart } from './geometry.js';
-import { grab, tap } from './hand-play.js';
+import { grab, tap, unseen } from './hand-play.js';
+import { cellAtStart } from './leaving.js';
 import { Rules, Summary } from './panels.js';
 import { Picture } from './picture/Picture.js';
 import { frameOf } from './picture/Room.js';
+import { remarkOn } from './remarks.js';
 import { stampsFor } from './stamps.js';
 import { openTable } from './study/surveyor.js';
 import { eraser, toolsFor } from './tools.js';
@@ -19,6 +21,7 @@ export const shop: Puzzle<ShopPlan, ShopStep> = {
   frame: frameOf,
   Picture,
   describeCell,
+  hasDoors,
 
   tools: (plan) => [...toolsFor(plan), ...stampsFor(plan)],
   erase: (plan, start) => eraser.stroke(plan, start),
@@ -49,6 +52,7 @@ export const shop: Puzzle<ShopPlan, ShopStep> = {
     help: 'Drag a piece, or tap one that has only one way.',
     grab,
     tap,
+    unseen,
     describeHint: ({ piece }, plan) => `Move ${piece === plan.sofa ? 'the sofa' : piece}.`,
     fromWords,
     openTable,

@@ -4,7 +4,8 @@ import type { PanelProps } from '../../session/puzzle.js';
 import { Segments } from '../../ui/Segments.js';
 import { TitleField } from '../TitleField.js';
 import { inOrder, listed } from '../../session/words.js';
-import { idlePieces } from './describe.js';
+import { idlePieces, leaversOf } from './describe.js';
+import { hasDoors, withDoors } from './doors.js';
 
 const COUNTS: { value: Count; label: string; detail: string }[] = [
   { value: 'pushes', label: 'Pushes', detail: 'one cell' },
@@ -22,9 +23,10 @@ const EXITS: { value: Edge; label: string }[] = [
 export function Summary({ plan, result, route, edit }: PanelProps<ShopPlan>) {
   const idle = route ? idlePieces(plan, route.steps as ShopStep[]) : [];
   // The comparison with a `Returns:` line says -1 already.
-  const needsContestTerms = plan.goal === 'top' && plan.reading && plan.reading.expected === undefined;
+  const needsContestTerms = plan.goal === 'top' && !hasDoors(plan) && plan.reading && plan.reading.expected === undefined;
   return (
     <>
+      {hasDoors(plan) && leaversOf(plan).length === 0 && <p class="quiet">No piece has a door, so none has to leave.</p>}
       {idle.length > 0 && <p class="quiet">This route never moves {listed(idle, 'or')}.</p>}
       {result?.status === 'impossible' && needsContestTerms && (
         <p class="quiet">In the contest’s terms, that is -1.</p>
@@ -48,8 +50,8 @@ export function Rules({ plan, edit }: PanelProps<ShopPlan>) {
         <Segments
           name="Exit"
           options={EXITS}
-          value={typeof plan.goal === 'string' ? plan.goal : undefined}
-          onChange={(goal) => edit({ ...plan, goal })}
+          value={typeof plan.goal === 'string' && !hasDoors(plan) ? plan.goal : undefined}
+          onChange={(goal) => edit({ ...withDoors(plan, []), goal })}
         />
       </div>
       <div class="row">

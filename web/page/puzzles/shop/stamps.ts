@@ -1,8 +1,10 @@
 import type { Cell, ShopPlan } from '../../../lib/index.js';
 import type { Tool } from '../../session/puzzle.js';
-import { drawnGoal, freshLabel, hasRoom, isTile, paint } from './edits.js';
+import { colourTools } from './door-tools.js';
+import { hasDoors } from './doors.js';
+import { drawnGoal, freshLabel, hasRoom, isTile, paint, withRail } from './edits.js';
 import { cellsOf, emptyGrid, filled, FLOOR, isPiece, keyOf, minus, plus } from './geometry.js';
-import { withRail, type Axis } from './tools.js';
+import type { Axis } from './rails.js';
 
 interface Stamp {
   name: string;
@@ -86,5 +88,5 @@ function stampsOf(plan: ShopPlan): Stamp[] {
 }
 
 export function stampsFor(plan: ShopPlan): Tool<ShopPlan>[] {
-  return stampsOf(plan).map(toolOf);
+  return hasDoors(plan) ? colourTools(plan) : stampsOf(plan).map(toolOf);
 }

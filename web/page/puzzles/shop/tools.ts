@@ -1,10 +1,13 @@
 import type { Cell, ShopPlan } from '../../../lib/index.js';
 import type { Stroke, Tool } from '../../session/puzzle.js';
+import { doorTool } from './door-tools.js';
+import { hasDoors } from './doors.js';
 import {
   drawnGoal,
   erase,
   freshLabel,
   hasRoom,
+  inherit,
   paint,
   paintSofa,
   relocate,
@@ -12,8 +15,11 @@ import {
   withGoal,
   without,
   withoutGates,
+  withRail,
 } from './edits.js';
 import { at, boundsOf, cellsOf, emptyGrid, FLOOR, isPiece, keyOf, minus, plus, WALL } from './geometry.js';
+import { groupTool } from './group-tool.js';
+import { type Axis, railOf } from './rails.js';
 
 /** Follows a drag as far as it can: the outcome is that of the last cell that had one. */
 function dragTo(plan: ShopPlan, place: (shift: Cell) => ShopPlan | undefined): Stroke<ShopPlan> {
@@ -112,21 +118,6 @@ const goal: Tool<ShopPlan> = {
   },
 };
 
-export type Axis = 'horizontal' | 'vertical';
-
-export function railOf(plan: ShopPlan, label: string): Axis | undefined {
-  return (['horizontal', 'vertical'] as const).find((axis) => plan[axis].includes(label));
-}
-
-export function withRail(plan: ShopPlan, label: string, axis: Axis | undefined): ShopPlan {
-  const free = {
-    ...plan,
-    horizontal: without(plan.horizontal, label),
-    vertical: without(plan.vertical, label),
-  };
-  return axis ? { ...free, [axis]: [...free[axis], label].sort() } : free;
-}
-
 const rail: Tool<ShopPlan> = {
   name: 'Rail',
   key: 'a',
@@ -171,7 +162,7 @@ function parted(plan: ShopPlan, label: string, cells: readonly Cell[]): ShopPlan
   if (plan.linked.includes(label)) return settle({ ...plan, linked: without(plan.linked, label) }, [label]);
   if (new Set(cells.map(keyOf)).size === cellsOf(plan.grid, label).length) return plan;
   const fresh = freshLabel(plan);
-  return withRail(paint(plan, cells, fresh), fresh, railOf(plan, label));
+  return paint(inherit(plan, label, fresh), cells, fresh);
 }
 
 const link: Tool<ShopPlan> = {
@@ -197,12 +188,18 @@ const link: Tool<ShopPlan> = {
   },
 };
 
-export const TOOLS = [furniture, rectangle, sofa, move, eraser, wall, goal, rail, gate, link];
+export const TOOLS = [furniture, rectangle, sofa, move, eraser, wall, goal, rail, gate, link, doorTool, groupTool];
 
 /** On a grid with a longer side than this, drawing cell by cell is a chore. */
 const ROOMY_SIDE = 8;
-const ROOMY_TOOLS = TOOLS.map((tool) => (tool === rectangle ? { ...tool, group: undefined } : tool));
 
-export function toolsFor({ grid }: ShopPlan): Tool<ShopPlan>[] {
-  return Math.max(grid.length, grid[0].length) > ROOMY_SIDE ? ROOMY_TOOLS : TOOLS;
+/** A tool that the plan calls for comes out of the fold. */
+export function toolsFor(plan: ShopPlan): Tool<ShopPlan>[] {
+  const isRoomy = Math.max(plan.grid.length, plan.grid[0].length) > ROOMY_SIDE;
+  const withDoors = hasDoors(plan);
+  return TOOLS.map((tool) => {
+    if (tool === eraser && withDoors) return { ...tool, reachesWall: true };
+    const isCalledFor = (tool === rectangle && isRoomy) || (tool === doorTool && withDoors);
+    return isCalledFor ? { ...tool, group: undefined } : tool;
+  });
 }

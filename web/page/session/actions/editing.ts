@@ -126,5 +126,9 @@ export function typeTitle(session: Session, title: string, time: number): Sessio
 
 /** Without a name, chooses the puzzle's first tool. */
 export function chooseTool(session: Session, tool?: string): Session {
-  return amend(goTo(session, 0), { mode: 'edit' }, { tool });
+  return amend(goTo(session, 0), { mode: 'edit' }, { tool, subject: undefined });
+}
+
+export function chooseSubject(session: Session, subject: number | undefined): Session {
+  return { ...session, subject };
 }

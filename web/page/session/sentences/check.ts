@@ -28,7 +28,7 @@ function findingOn(list: CheckedList, session: Session, puzzle: Puzzle): Sentenc
 
   const faults: string[] = [];
   if (judgement.kind === 'lost-ground' && !challenge) {
-    const move = `Move ${judgement.index + 1} (${puzzle.describeStep(steps[judgement.index], plan)})`;
+    const move = `Move ${judgement.index + 1} (${puzzle.describeStep(steps[judgement.index], plan, steps.slice(0, judgement.index))})`;
     faults.push(
       `${move} ${judgement.surelyFirst ? 'is the first that lost ground' : 'lost ground, or one before it did'}.`,
     );
@@ -85,6 +85,6 @@ export function sampleMoves(puzzle: Puzzle, start: AnyBoard): string {
     steps.push(step);
     board = from.apply(step);
   }
-  const inWords = steps.map((step) => puzzle.describeStep(step, start.plan));
+  const inWords = steps.map((step, index) => puzzle.describeStep(step, start.plan, steps.slice(0, index)));
   return steps.length > 0 ? `${puzzle.writeSteps(steps)}\nor\n${inWords.join('; ')}` : '';
 }

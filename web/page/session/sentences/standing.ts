@@ -3,7 +3,7 @@ import { byPromise, leadsNearer } from '../assess.js';
 import { isExact, type Distance } from '../distances.js';
 import type { Choice, Puzzle, Step, Unit } from '../puzzle.js';
 import type { Session, Standing } from '../session.js';
-import { hiddenIn, resultOf, shownStep } from '../shown.js';
+import { doneSteps, hiddenIn, resultOf, shownStep } from '../shown.js';
 import { counted, formatNumber, type Sentence } from '../words.js';
 
 export const NOT_YET = '…';
@@ -53,12 +53,15 @@ export function progressOf(session: Session, puzzle: Puzzle, cost: number, solve
   };
 }
 
-export function hintOf({ advice: { hint, best }, work }: Session, puzzle: Puzzle): string | undefined {
+export function hintOf(session: Session, puzzle: Puzzle): string | undefined {
+  const { hint, best } = session.advice;
   if (hint === 0) return undefined;
   if (best === undefined) return 'Thinking…';
   if (best === null) return 'No way to the goal is known from here.';
-  const { plan } = work.drawing;
-  return hint === 1 ? puzzle.hand.describeHint(best, plan) : `${puzzle.describeStep(best, plan)}.`;
+  const { plan } = session.work.drawing;
+  return hint === 1
+    ? puzzle.hand.describeHint(best, plan)
+    : `${puzzle.describeStep(best, plan, doneSteps(session))}.`;
 }
 
 function labelOf(distance: Distance | undefined): string {

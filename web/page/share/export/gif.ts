@@ -21,7 +21,7 @@ function momentAt({ puzzle, plan, steps }: Scene, cost: number, at: number): Mom
   const caption =
     begun === 0
       ? counted(cost, puzzle.unit(plan))
-      : `${formatNumber(begun)} of ${total} · ${puzzle.describeStep(steps[begun - 1], plan)}`;
+      : `${formatNumber(begun)} of ${total} · ${puzzle.describeStep(steps[begun - 1], plan, steps.slice(0, begun - 1))}`;
   return { at, caption, upcoming: Number.isInteger(at) ? steps[at] : undefined };
 }
 

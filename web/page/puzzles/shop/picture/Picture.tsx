@@ -4,9 +4,12 @@ import { piecesOf } from '../../../../lib/internal.js';
 import { Faults } from '../../../board/Faults.js';
 import { LETTERING } from '../../../board/lettering.js';
 import type { Choice, PictureProps } from '../../../session/puzzle.js';
+import { hasDoors } from '../doors.js';
 import { drawnGoal, isTile } from '../edits.js';
-import { keyOf, NO_SHIFT, plus, shiftsAfter } from '../geometry.js';
-import { railOf } from '../tools.js';
+import { boundsOf, keyOf, NO_SHIFT, plus, SHIFTS } from '../geometry.js';
+import { HELD_IN_DOORWAY, leaves, type Whereabouts, whereabouts } from '../leaving.js';
+import { railOf } from '../rails.js';
+import { looksOf } from './looks.js';
 import { litUp, PALETTES } from './palette.js';
 import { Piece, type PieceProps } from './Piece.js';
 import { translation } from './places.js';
@@ -15,10 +18,10 @@ import { Arrow, DistanceBadge, Ghost, Ring } from './Signs.js';
 
 /** A stroke on a large plan changes few pieces, and only those are outlined again. */
 function KeptPiece(props: PieceProps) {
-  const { label, cells, isSofa, rail, palette, side } = props;
+  const { label, cells, isSofa, rail, finish, badges, palette, side } = props;
   return useMemo(
     () => <Piece {...props} />,
-    [label, cells.map(keyOf).join(' '), isSofa, rail, palette, side],
+    [label, cells.map(keyOf).join(' '), isSofa, rail, finish?.fill, badges.join(), palette, side],
   );
 }
 
@@ -28,24 +31,36 @@ function bestInEachDirection(choices: readonly Choice<ShopStep>[]): Map<string, 
   );
 }
 
+/** In the one push through a door a piece goes its whole length, and fades once it is let go. */
+function poseOf(cells: readonly Cell[], { shift, exit }: Whereabouts): { shift: Cell; opacity?: number } {
+  if (!exit) return { shift };
+  const way = SHIFTS[exit.direction];
+  const { rows, columns } = boundsOf(cells);
+  const opacity = Math.min(1, (1 - exit.share) / (1 - HELD_IN_DOORWAY));
+  return { shift: plus(shift, way, exit.share * ((way.row === 0 ? columns : rows) + 0.5)), opacity };
+}
+
 export function Picture(props: PictureProps<ShopPlan, ShopStep>) {
-  const { plan, steps, at, theme, solved, upcoming, hinted, choices = [], faults, result } = props;
+  const { plan, steps, at, held, theme, solved, upcoming, hinted, choices = [], faults, result } = props;
   const palette = PALETTES[theme];
 
   // A glide changes only the pieces' places, so all the rest is drawn once for a plan.
   const { pieces, shapes } = useMemo(() => {
     const found = piecesOf(plan.grid);
+    const lookOf = looksOf(plan, palette);
     const side = Math.max(plan.grid.length, plan.grid[0].length);
     return {
       pieces: found,
       shapes: [...found].map(([label, cells]) => ({
         label,
+        cells,
         shape: (
           <KeptPiece
             label={label}
             cells={cells}
             isSofa={label === plan.sofa}
             rail={railOf(plan, label)}
+            {...lookOf(label)}
             side={side}
             palette={palette}
           />
@@ -59,14 +74,21 @@ export function Picture(props: PictureProps<ShopPlan, ShopStep>) {
     return [<Room plan={plan} palette={colours} />, <GoalFlags plan={plan} palette={colours} />];
   }, [plan, palette, solved]);
 
-  const shifts = shiftsAfter(steps, at);
-  const shiftOf = (label: string) => shifts.get(label) ?? NO_SHIFT;
+  const moved = whereabouts(plan, steps, at);
+  const placeOf = (label: string): Whereabouts => {
+    const { shift, exit } = moved.get(label) ?? { shift: NO_SHIFT };
+    const isHeld = held && label === steps.at(-1)?.piece;
+    return { shift, exit: exit && isHeld ? { ...exit, share: HELD_IN_DOORWAY } : exit };
+  };
+  const isIn = (label: string): boolean => placeOf(label).exit?.share !== 1;
   const cellsNow = (label: string): Cell[] =>
-    pieces.get(label)?.map((cell) => plus(cell, shiftOf(label))) ?? [];
-  const blockade = result?.status === 'impossible' ? result.proof.pieces : undefined;
+    pieces.get(label)?.map((cell) => plus(cell, placeOf(label).shift)) ?? [];
+  const isLeaving = upcoming !== undefined && leaves(plan, steps.slice(0, at), upcoming);
+  const proof = result?.status === 'impossible' ? result.proof : undefined;
+  const blockade = proof?.pieces ?? (proof?.stuck ? [proof.stuck] : undefined);
   const dimmed = (label: string) =>
-    blockade !== undefined && label !== plan.sofa && !blockade.includes(label);
-  const ringed = hinted ? [hinted.piece] : (blockade ?? []);
+    blockade !== undefined && (label !== plan.sofa || hasDoors(plan)) && !blockade.includes(label);
+  const ringed = hinted ? [hinted.piece] : (blockade ?? []).filter(isIn);
   // Whoever copies a tile puzzle puts each tile anywhere but on its goal, so a mark there would mislead.
   const awaitsTile = ({ row, column }: Cell) => {
     const label = drawnGoal(plan)?.[row][column];
@@ -76,24 +98,24 @@ export function Picture(props: PictureProps<ShopPlan, ShopStep>) {
   return (
     <g {...LETTERING} data-solved={solved ? '' : undefined}>
       {room}
-      {upcoming && <Ghost cells={cellsNow(upcoming.piece)} path={upcoming.path} palette={palette} />}
+      {upcoming && !isLeaving && <Ghost cells={cellsNow(upcoming.piece)} path={upcoming.path} palette={palette} />}
       <g>
-        {shapes.map(({ label, shape }) => (
-          <g
-            key={label}
-            data-piece={label}
-            transform={translation(shiftOf(label))}
-            opacity={dimmed(label) ? 0.3 : undefined}
-          >
-            {shape}
-          </g>
-        ))}
+        {shapes
+          .filter(({ label }) => isIn(label))
+          .map(({ label, cells, shape }) => {
+            const { shift, opacity } = poseOf(cells, placeOf(label));
+            return (
+              <g key={label} data-piece={label} transform={translation(shift)} opacity={dimmed(label) ? 0.3 : opacity}>
+                {shape}
+              </g>
+            );
+          })}
       </g>
       {flags}
       {ringed.map((label) => (
         <Ring key={label} cells={cellsNow(label)} palette={palette} />
       ))}
-      {upcoming && <Arrow cells={cellsNow(upcoming.piece)} path={upcoming.path} palette={palette} />}
+      {upcoming && <Arrow cells={cellsNow(upcoming.piece)} path={upcoming.path} leaves={isLeaving} palette={palette} />}
       {[...bestInEachDirection(choices)].map(([key, choice]) => (
         <DistanceBadge key={key} cells={cellsNow(choice.step.piece)} choice={choice} palette={palette} />
       ))}

@@ -3,8 +3,10 @@ import { partsOf } from '../../../../lib/internal.js';
 import { outline } from '../../../board/outline.js';
 import { CELL } from '../../../session/puzzle.js';
 import { boundsOf, keyOf, plus, SHIFTS } from '../geometry.js';
-import type { Axis } from '../tools.js';
-import { finishOf, type Palette } from './palette.js';
+import type { Axis } from '../rails.js';
+import type { Look } from './looks.js';
+import { Mark } from './Mark.js';
+import { type Palette, reupholstered } from './palette.js';
 import { bridgeBetween, centreOf, labelPlace, labelSize, leadingPlace } from './places.js';
 
 export const INSET = 4;
@@ -80,7 +82,7 @@ function Links({ parts, colour }: { parts: Cell[][]; colour: string }) {
   );
 }
 
-export interface PieceProps {
+export interface PieceProps extends Look {
   label: string;
   cells: readonly Cell[];
   isSofa: boolean;
@@ -111,19 +113,31 @@ function Label({ label, cells, isSofa, palette, side }: PieceProps) {
   return (
     <g transform={`translate(${x + (columns === 1 && rows > 1 ? 8 : 0)} ${y + (rows === 1 ? 8 : 0)})`}>
       <path d={PILLOW} transform="rotate(-8) scale(0.85)" fill={palette.sofa.pillow} />
-      <text y={size / 3} font-size={size} fill={palette.sofa.frame}>
+      <text y={size / 3} font-size={size} fill={palette.sofa.pillowInk}>
         {label}
       </text>
     </g>
   );
 }
 
+/** In the top left corners of the piece's cells, and then in their other corners, clear of the label and a rail's marks. */
+function Marks({ cells, badges, palette, side }: PieceProps) {
+  const size = side > PILLOW_SIDE ? 22 : cells.length > 1 ? 19 : 16;
+  const reach = CELL / 2 - INSET - 3 - size / 2;
+  const corners = [-1, 1].flatMap((down) => [-1, 1].map((right) => ({ right, down })));
+  const places = corners.flatMap(({ right, down }) =>
+    cells.slice(0, badges.length).map(centreOf).map(({ x, y }) => ({ x: x + right * reach, y: y + down * reach })),
+  );
+  return badges
+    .slice(0, places.length)
+    .map((badge, index) => <Mark key={badge} badge={badge} {...places[index]} size={size} ink={palette.ink} />);
+}
+
 export function Piece(props: PieceProps) {
-  const { label, cells, isSofa, rail, palette, side } = props;
+  const { cells, isSofa, rail, finish, badges, side } = props;
+  const palette = isSofa && finish ? reupholstered(props.palette, finish) : props.palette;
   const distant = side > DETAILED_SIDE;
-  const { fill, edge } = isSofa
-    ? { fill: palette.sofa.frame, edge: palette.sofa.edge }
-    : finishOf(label, palette);
+  const { fill, edge } = finish ?? { fill: palette.sofa.frame, edge: palette.sofa.edge };
   const parts = partsOf(cells);
   const shape = outline(cells, INSET, RADIUS);
   return (
@@ -132,7 +146,7 @@ export function Piece(props: PieceProps) {
       {!distant && <path d={shape} transform="translate(0 2.5)" fill={palette.shadow} opacity="0.22" />}
       <path data-outline d={shape} fill={fill} stroke={edge} stroke-width={distant ? 3 : 1.25} />
       {isSofa && <Upholstery cells={cells} palette={palette} />}
-      {!isSofa && !rail && !distant && (
+      {!isSofa && !rail && !distant && badges.length === 0 && (
         <path
           d={outline(cells, 10, 4.5)}
           fill="#fff"
@@ -142,8 +156,9 @@ export function Piece(props: PieceProps) {
         />
       )}
       {rail && <RailMarks cells={cells} rail={rail} ink={isSofa ? palette.sofa.ink : palette.ink} />}
+      {badges.length > 0 && <Marks {...props} />}
       {parts.map((part) => (
-        <Label key={keyOf(part[0])} {...props} cells={part} />
+        <Label key={keyOf(part[0])} {...props} palette={palette} cells={part} />
       ))}
     </>
   );

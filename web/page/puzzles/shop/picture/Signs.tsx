@@ -30,13 +30,14 @@ export function Ghost({ cells, path, palette }: SignProps & { path: string }) {
   );
 }
 
-/** From the piece's leading side, along the whole path. */
-export function Arrow({ cells, path, palette }: SignProps & { path: string }) {
+/** From the piece's leading side, along the whole path. One that `leaves` ends in the doorway. */
+export function Arrow({ cells, path, leaves, palette }: SignProps & { path: string; leaves: boolean }) {
   const first = SHIFTS[path[0]];
   const last = SHIFTS[path[path.length - 1]];
   const from = leadingPlace(cells, path[0]);
   const corners = Array.from(path, (_, index) => plus(from, shiftAlong(path.slice(0, index + 1))));
-  const points = [plus(from, first, 0.36), ...corners].map(centreOf);
+  const tip = plus(corners[corners.length - 1], last, leaves ? -0.15 : 0);
+  const points = [plus(from, first, 0.36), ...corners.slice(0, -1), tip].map(centreOf);
   const { row: dy, column: dx } = last;
   const head = `m${-9 * dx - 8 * dy} ${-9 * dy - 8 * dx}l${9 * dx + 8 * dy} ${9 * dy + 8 * dx}l${8 * dy - 9 * dx} ${8 * dx - 9 * dy}`;
   const d = `M${points.map(({ x, y }) => `${x} ${y}`).join('L')}${head}`;

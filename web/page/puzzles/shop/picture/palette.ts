@@ -1,4 +1,5 @@
 import type { Theme } from '../../../session/puzzle.js';
+import type { Badge } from '../badges.js';
 import { isTile } from '../edits.js';
 
 export interface Finish {
@@ -24,6 +25,7 @@ const LIGHT = {
     seat: '#e0494c',
     seam: '#f58b82',
     pillow: '#fdeedb',
+    pillowInk: '#b3202f',
     ink: '#ffffff',
   },
   finishes: [
@@ -35,6 +37,18 @@ const LIGHT = {
     { fill: '#bba9b6', edge: '#7d6577' },
     { fill: '#9fb8b4', edge: '#587a75' },
     { fill: '#c4bcae', edge: '#7d7464' },
+  ] as Finish[],
+  plain: { fill: '#cfc6b6', edge: '#857b69' },
+  // In the order of `MARKS`. Each has a contrast of 4.5 or more with `ink`.
+  badges: [
+    { fill: '#74aef0', edge: '#2b62a8' },
+    { fill: '#f5cd47', edge: '#9c7a0c' },
+    { fill: '#78c272', edge: '#357a33' },
+    { fill: '#b896e8', edge: '#6f47ad' },
+    { fill: '#f0776e', edge: '#a62f2a' },
+    { fill: '#5cc9c6', edge: '#1c7d7b' },
+    { fill: '#f7a04f', edge: '#a85a10' },
+    { fill: '#f6a9cf', edge: '#ad4f80' },
   ] as Finish[],
 };
 
@@ -58,6 +72,7 @@ const DARK: Palette = {
     seat: '#dc474b',
     seam: '#f58b82',
     pillow: '#fdeedb',
+    pillowInk: '#ad2330',
     ink: '#ffffff',
   },
   finishes: [
@@ -69,6 +84,17 @@ const DARK: Palette = {
     { fill: '#635160', edge: '#9a8496' },
     { fill: '#466260', edge: '#7a9c98' },
     { fill: '#5f5a52', edge: '#989184' },
+  ],
+  plain: { fill: '#524c45', edge: '#8a8276' },
+  badges: [
+    { fill: '#2660ad', edge: '#82b4f2' },
+    { fill: '#82680a', edge: '#f2cd50' },
+    { fill: '#2a7232', edge: '#84cc80' },
+    { fill: '#6e45b0', edge: '#bfa0ee' },
+    { fill: '#ad2f2c', edge: '#f2867e' },
+    { fill: '#0f7073', edge: '#62d0cd' },
+    { fill: '#a34e0c', edge: '#f7a85e' },
+    { fill: '#a83a74', edge: '#f5a3cc' },
   ],
 };
 
@@ -85,4 +111,22 @@ export function finishOf(label: string, { finishes }: Palette): Finish {
   let sum = 0;
   for (let index = 0; index < label.length; index++) sum += label.charCodeAt(index);
   return finishes[(sum + 6) % finishes.length];
+}
+
+export function badgeFinish(badge: Badge, { badges }: Palette): Finish {
+  return badges[badge % badges.length];
+}
+
+/** `share` of the way from a colour such as `#74aef0` to white. */
+function lightened(colour: string, share: number): string {
+  return colour.replace(/\w\w/g, (digits) => {
+    const level = Number.parseInt(digits, 16);
+    return Math.round(level + (255 - level) * share).toString(16).padStart(2, '0');
+  });
+}
+
+/** The palette with its sofa covered in another colour. */
+export function reupholstered(palette: Palette, { fill, edge }: Finish): Palette {
+  const cover = { frame: fill, edge, back: lightened(fill, 0.14), seat: lightened(fill, 0.26), seam: edge };
+  return { ...palette, sofa: { ...palette.sofa, ...cover, pillowInk: LIGHT.ink, ink: palette.ink } };
 }

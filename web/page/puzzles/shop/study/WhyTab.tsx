@@ -1,23 +1,9 @@
 import type { ShopPlan } from '../../../../lib/index.js';
-import type { Proof } from '../../../../lib/internal.js';
 import { plan, puzzleKey, result as shownResult, route, search, step } from '../../../app/store.js';
-import { counted, listed, POSITIONS } from '../../../session/words.js';
-import { describeGoal, UNITS } from '../describe.js';
+import { counted, POSITIONS } from '../../../session/words.js';
+import { describeGoal, explainImpossible, UNITS } from '../describe.js';
 import { Chart } from './Chart.js';
 import { CountFurther, Counting, useSurvey } from './use-survey.js';
-
-function explainImpossible({ kind, pieces = [] }: Proof, shop: ShopPlan): string {
-  switch (kind) {
-    case 'blockade':
-      return `Take away all the furniture${pieces.length > 0 ? ` but ${listed(pieces)}` : ''}, and the goal is still out of reach. Putting furniture back never helps, so the whole shop is impossible.`;
-    case 'parity':
-      return 'Every push swaps the blank with a tile, and the blank’s place tells whether there has been an even or an odd number of swaps. The goal needs the other kind.';
-    case 'exhausted':
-      return `The search ran out of positions to try, and none of them has ${describeGoal(shop)}.`;
-    case 'unreachable':
-      return 'Even with all other furniture taken away, the walls, rails and gates keep a piece from its goal.';
-  }
-}
 
 function Layers({ shop, cost }: { shop: ShopPlan; cost: number }) {
   const survey = useSurvey((api, budget, onCount) => api.countLayers(shop, cost - 1, budget, onCount));

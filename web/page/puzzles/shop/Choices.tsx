@@ -1,0 +1,81 @@
+// Under the Door and Group tools: which door or group the next tap concerns.
+import type { ComponentChildren } from 'preact';
+import type { ShopPlan } from '../../../lib/index.js';
+import type { ChoicesProps, Theme } from '../../session/puzzle.js';
+import { listed } from '../../session/words.js';
+import { Toggle } from '../../ui/Toggle.js';
+import { type Badge, doorBadges, groupBadges, nameOfBadge } from './badges.js';
+import { describeUsers, placeOfDoor } from './describe.js';
+import { chosenDoor, doorsOf, withDoors, withoutDoors } from './doors.js';
+import { drawnGoal } from './edits.js';
+import { chosenGroup, groupsOf } from './groups.js';
+import { Mark } from './picture/Mark.js';
+import { badgeFinish, PALETTES } from './picture/palette.js';
+
+interface ChipProps {
+  badge?: Badge;
+  theme: Theme;
+  chosen: boolean;
+  onClick: () => void;
+  children: ComponentChildren;
+}
+
+function Chip({ badge, theme, chosen, onClick, children }: ChipProps) {
+  const palette = PALETTES[theme];
+  return (
+    <button type="button" class="button" aria-pressed={chosen} onClick={onClick}>
+      {badge !== undefined && (
+        <svg viewBox="-11 -11 22 22" width="22" height="22" role="img" aria-label={nameOfBadge(badge)}>
+          <rect x="-11" y="-11" width="22" height="22" rx="5" fill={badgeFinish(badge, palette).fill} />
+          <Mark badge={badge} x={0} y={0} size={15} ink={palette.ink} />
+        </svg>
+      )}
+      {children}
+    </button>
+  );
+}
+
+export function DoorChoices({ plan, subject, theme, choose, edit }: ChoicesProps<ShopPlan>) {
+  const [doors, badges, chosen] = [doorsOf(plan), doorBadges(plan), chosenDoor(plan, subject)];
+  if (chosen === undefined) return null;
+  const door = doors[chosen];
+  const openToAll = (on: boolean): void =>
+    edit(withDoors(plan, doors.with(chosen, { ...door, pieces: on ? undefined : [] })));
+  return (
+    <>
+      <div class="chips" role="group" aria-label="Doors">
+        {doors.map((each, index) => (
+          <Chip key={index} badge={badges[index]} theme={theme} chosen={index === chosen} onClick={() => choose(index)}>
+            {placeOfDoor(each)}
+          </Chip>
+        ))}
+      </div>
+      <p class="quiet" aria-live="polite">
+        The door at the {placeOfDoor(door)} is for {describeUsers(door)}.
+      </p>
+      <div class="row">
+        <Toggle name="For everyone" on={!door.pieces} onChange={openToAll} />
+        <button type="button" class="button plain end" onClick={() => edit(withoutDoors(plan, [chosen]))}>
+          Remove door
+        </button>
+      </div>
+    </>
+  );
+}
+
+export function GroupChoices({ plan, subject, theme, choose }: ChoicesProps<ShopPlan>) {
+  const [groups, badges, chosen] = [groupsOf(plan), groupBadges(plan), chosenGroup(plan, subject)];
+  if (groups.length === 0) return null;
+  return (
+    <>
+      <div class="chips" role="group" aria-label="Groups">
+        {[...groups.map((group) => listed(group, 'and', 3)), 'New group'].map((name, index) => (
+          <Chip key={index} badge={badges.at(index)} theme={theme} chosen={index === chosen} onClick={() => choose(index)}>
+            {name}
+          </Chip>
+        ))}
+      </div>
+      {!drawnGoal(plan) && <p class="quiet">A group changes nothing until a goal is drawn for one of its pieces.</p>}
+    </>
+  );
+}

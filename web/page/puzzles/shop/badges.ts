@@ -1,0 +1,56 @@
+// A badge is a colour and a mark, which a door shares with its pieces, and a group's pieces with each other.
+// Plans do not store them: they follow from the order of the doors and groups.
+import type { ShopPlan } from '../../../lib/index.js';
+import { inOrder } from '../../session/words.js';
+import { doorsOf } from './doors.js';
+import { groupsOf } from './groups.js';
+
+/** Each `path` fills the middle of a 24 by 24 box. Red comes late, since it is the sofa's. */
+export const MARKS = [
+  { colour: 'blue', shape: 'circle', path: 'M4 12a8 8 0 1 0 16 0a8 8 0 1 0-16 0z' },
+  { colour: 'yellow', shape: 'triangle', path: 'M12 3l9.5 17h-19z' },
+  { colour: 'green', shape: 'square', path: 'M4.5 4.5h15v15h-15z' },
+  { colour: 'purple', shape: 'star', path: 'M12 2l3 7 7.5.5-5.7 5 1.7 7.3L12 18l-6.5 3.8 1.7-7.3-5.7-5L9 9z' },
+  { colour: 'red', shape: 'heart', path: 'M12 21C-4 10 5-1 12 7c7-8 16 3 0 14z' },
+  { colour: 'teal', shape: 'cross', path: 'M9 3h6v6h6v6h-6v6H9v-6H3V9h6z' },
+  { colour: 'orange', shape: 'diamond', path: 'M12 1.5L20 12l-8 10.5L4 12z' },
+  { colour: 'pink', shape: 'moon', path: 'M11 3a9 9 0 1 0 10 11A7.5 7.5 0 0 1 11 3z' },
+];
+
+/** An index into `MARKS`. Past their end the colours come round again, and the mark is a number. */
+export type Badge = number;
+
+export function nameOfBadge(badge: Badge): string {
+  const mark = MARKS.at(badge);
+  return mark ? `${mark.colour} ${mark.shape}` : `number ${badge + 1}`;
+}
+
+/** Each door's badge. Doors for the same pieces share one, and a door for everyone has none. */
+export function doorBadges(plan: ShopPlan): (Badge | undefined)[] {
+  const users = doorsOf(plan).map(({ pieces }) => pieces && inOrder(pieces).join(' '));
+  const badges: (Badge | undefined)[] = [];
+  for (const [index, list] of users.entries()) {
+    const twin = list ? users.indexOf(list) : index;
+    // A door keeps to its own index while there are marks enough, so that a change to one recolours no other.
+    let badge = index < MARKS.length ? index : 0;
+    while (badges.includes(badge)) badge++;
+    badges.push(list === undefined ? undefined : twin < index ? badges[twin] : badge);
+  }
+  return badges;
+}
+
+export function groupBadges(plan: ShopPlan): Badge[] {
+  const first = Math.max(0, ...doorBadges(plan).map((badge = -1) => badge + 1));
+  return groupsOf(plan).map((_, index) => first + index);
+}
+
+/** The badges of each piece that has any, its doors' first. */
+export function pieceBadges(plan: ShopPlan): Map<string, Badge[]> {
+  const worn = new Map<string, Badge[]>();
+  const lists = [...doorsOf(plan).map(({ pieces = [] }) => pieces), ...groupsOf(plan)];
+  for (const [index, badge] of [...doorBadges(plan), ...groupBadges(plan)].entries()) {
+    if (badge === undefined) continue;
+    for (const label of lists[index]) worn.set(label, [...new Set(worn.get(label)).add(badge)]);
+  }
+  return worn;
+}

@@ -1,0 +1,80 @@
+// A plan's doors, and the edits that concern them.
+import type { Cell, ShopPlan } from '../../../lib/index.js';
+import { type Door, doorCells, type Grid } from '../../../lib/internal.js';
+import { inOrder } from '../../session/words.js';
+import { keyOf, NO_SHIFT, plus } from './geometry.js';
+import { beyond, doorway, lineOf, spanOf, stretchesOf } from './wall.js';
+
+export const doorsOf = (plan: ShopPlan): Door[] => plan.doors ?? [];
+export const hasDoors = (plan: ShopPlan): boolean => doorsOf(plan).length > 0;
+export const admits = ({ pieces }: Door, label: string): boolean => pieces?.includes(label) ?? true;
+
+/** The indexes of the doors that open this cell of the wall. */
+export function doorsAt(plan: ShopPlan, cell: Cell): number[] {
+  const opens = (door: Door): boolean => doorway(plan.grid, door).map(keyOf).includes(keyOf(cell));
+  return doorsOf(plan).flatMap((door, index) => (opens(door) ? index : []));
+}
+
+/** Doors take the place of any other goal. When the last has gone, the exit is at the top, as in plan text. */
+export function withDoors(plan: ShopPlan, doors: Door[]): ShopPlan {
+  if (doors.length > 0) return { ...plan, doors, goal: 'top' };
+  return hasDoors(plan) ? { ...plan, doors: undefined, goal: 'top' } : plan;
+}
+
+/** A door's colour goes by its index, so the last door fills a gap and all the others keep theirs. */
+function closingGaps(slots: (Door | undefined)[]): Door[] {
+  const doors = slots.filter((door) => door !== undefined);
+  const spare = slots.slice(doors.length).filter((door) => door !== undefined);
+  return slots.slice(0, doors.length).flatMap((door) => door ?? spare.pop() ?? []);
+}
+
+export function withoutDoors(plan: ShopPlan, indexes: readonly number[]): ShopPlan {
+  const slots = doorsOf(plan).map((door, index) => (indexes.includes(index) ? undefined : door));
+  return withDoors(plan, closingGaps(slots));
+}
+
+/** Lets a piece use just those of the doors that `may` picks. A door for everyone stays so. */
+export function withAccess(
+  plan: ShopPlan,
+  label: string,
+  may: (door: Door, index: number) => boolean,
+): ShopPlan {
+  const doors = doorsOf(plan).map((door, index) => {
+    if (!door.pieces || may(door, index) === admits(door, label)) return door;
+    const others = door.pieces.filter((other) => other !== label);
+    return { ...door, pieces: admits(door, label) ? others : inOrder([...others, label]) };
+  });
+  return hasDoors(plan) ? { ...plan, doors } : plan;
+}
+
+function shifted(door: Door, grid: Grid, shift: Cell): Door | undefined {
+  if (door.first === undefined || door.last === undefined) return door;
+  const by = lineOf(door.side, shift);
+  const end = lineOf(door.side, { row: grid.length - 1, column: grid[0].length - 1 });
+  const [first, last] = [Math.max(0, door.first + by), Math.min(end, door.last + by)];
+  return first <= last ? { ...door, first, last } : undefined;
+}
+
+/** A door moves with its wall while that stays straight. Otherwise the stretches that have not moved are left. */
+function remainsOf(door: Door, before: Grid, after: Grid, shift: Cell): Door[] {
+  const { side } = door;
+  const moved = shifted(door, after, shift);
+  const cells = moved ? doorCells(after, moved) : [];
+  if (!moved || cells.length === 0) return [];
+  if (cells.every((cell) => beyond(side, cell, cells[0]) === 0)) return [moved];
+  const old = new Set(doorCells(before, door).map((cell) => keyOf(plus(cell, shift))));
+  const kept = cells.filter((cell) => old.has(keyOf(cell)));
+  return stretchesOf(side, kept).map((stretch) => ({ ...door, ...spanOf(side, stretch) }));
+}
+
+/** Fits the doors to a grid whose walls or size have changed since `before`, and whose cells have moved by `shift`. */
+export function refitDoors(plan: ShopPlan, before: Grid, shift = NO_SHIFT): ShopPlan {
+  const remains = doorsOf(plan).map((door) => remainsOf(door, before, plan.grid, shift));
+  const slots = [...remains.map((parts) => parts.at(0)), ...remains.flatMap((parts) => parts.slice(1))];
+  return withDoors(plan, closingGaps(slots));
+}
+
+/** The door that taps on pieces concern: the one that was chosen while it is there, and else the newest. */
+export function chosenDoor(plan: ShopPlan, subject = Infinity): number | undefined {
+  return hasDoors(plan) ? Math.min(subject, doorsOf(plan).length - 1) : undefined;
+}

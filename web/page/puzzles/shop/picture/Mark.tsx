@@ -1,0 +1,26 @@
+import { type Badge, MARKS } from '../badges.js';
+
+interface MarkProps {
+  badge: Badge;
+  /** Its middle. */
+  x: number;
+  y: number;
+  size: number;
+  ink: string;
+}
+
+/** The half of a badge that needs no colour. */
+export function Mark({ badge, x, y, size, ink }: MarkProps) {
+  const mark = MARKS.at(badge);
+  return (
+    <g data-mark={badge} transform={`translate(${x} ${y}) scale(${size / 24}) translate(-12 -12)`} fill={ink}>
+      {mark ? (
+        <path d={mark.path} />
+      ) : (
+        <text x="12" y="19" font-size="20" text-anchor="middle">
+          {badge + 1}
+        </text>
+      )}
+    </g>
+  );
+}

@@ -1,0 +1,63 @@
+// What an edit had to change in the rules beyond what was asked. Each remark is worked out from the two plans alone.
+import type { ShopPlan } from '../../../lib/index.js';
+import { doorCells, piecesOf } from '../../../lib/internal.js';
+import { inOrder, listed } from '../../session/words.js';
+import { doorsOf, hasDoors } from './doors.js';
+import { drawnGoal } from './edits.js';
+import { cellsOf, keyOf, WALL } from './geometry.js';
+import { groupOf, groupsOf } from './groups.js';
+import { railOf } from './rails.js';
+
+type Remark = (before: ShopPlan, after: ShopPlan) => string | undefined;
+
+const sizeOf = ({ grid }: ShopPlan): string => `${grid.length}x${grid[0].length}`;
+const placesOf = ({ grid }: ShopPlan, content: string): string => cellsOf(grid, content).map(keyOf).join(' ');
+
+const onKindOfGoal: Remark = (before, after) => {
+  const [old, now] = [drawnGoal(before), drawnGoal(after)];
+  if (hasDoors(after)) {
+    if (hasDoors(before)) return undefined;
+    return `Doors take the place of the ${old ? 'drawn goal' : 'exit'}: every piece that has one must leave.`;
+  }
+  if (now) return old ? undefined : `The goal takes the place of the ${hasDoors(before) ? 'doors' : 'exit'}.`;
+  const gone = hasDoors(before) ? 'No door is left' : old && 'The drawn goal is gone';
+  return gone && `${gone}, and the exit is at the ${String(after.goal)}.`;
+};
+
+const onCutGoals: Remark = (before, after) => {
+  const [old, now] = [drawnGoal(before), drawnGoal(after)];
+  if (!old || !now || sizeOf(before) === sizeOf(after)) return undefined;
+  const [kept, pieces] = [piecesOf(now), piecesOf(after.grid)];
+  const lost = inOrder(piecesOf(old).keys()).filter((label) => !kept.has(label) && pieces.has(label));
+  return lost.length > 0 ? `That cut through the goal of ${listed(lost)}, which is gone.` : undefined;
+};
+
+const onRefittedDoors: Remark = (before, after) => {
+  const resized = sizeOf(before) !== sizeOf(after);
+  if (!hasDoors(before) || !hasDoors(after)) return undefined;
+  if (!resized && placesOf(before, WALL) === placesOf(after, WALL)) return undefined;
+  const [old, now] = [before, after].map((plan) => doorsOf(plan).map((door) => doorCells(plan.grid, door)));
+  if (now.length < old.length) return 'That left no place for a door, which is gone.';
+  if (now.length > old.length) return 'That parted a door.';
+  if (now.some((cells, index) => cells.length < old[index].length)) return 'That made a door narrower.';
+  if (now.some((cells, index) => cells.length > old[index].length)) return 'That made a door wider.';
+  const moved = now.some((cells, index) => cells.map(keyOf).join(' ') !== old[index].map(keyOf).join(' '));
+  return moved && !resized ? 'A door has moved with the wall.' : undefined;
+};
+
+const onBrokenGroups: Remark = (before, after) => {
+  const present = piecesOf(after.grid);
+  const hasChanged = (label: string): boolean =>
+    placesOf(before, label) !== placesOf(after, label) || railOf(before, label) !== railOf(after, label);
+  const lost = groupsOf(before)
+    .flat()
+    .filter((label) => present.has(label) && !groupOf(after, label) && hasChanged(label));
+  if (lost.length === 0) return undefined;
+  const [verbs, whose] = lost.length === 1 ? [['is', 'has'], 'its'] : [['are', 'have'], 'their'];
+  return `${listed(inOrder(lost))} ${verbs[0]} no longer like the rest of ${whose} group, and ${verbs[1]} left it.`;
+};
+
+export const remarkOn: Remark = (before, after) =>
+  [onKindOfGoal, onCutGoals, onRefittedDoors, onBrokenGroups]
+    .flatMap((remark) => remark(before, after) ?? [])
+    .join(' ') || undefined;
