@@ -45,7 +45,7 @@ describe('JSON Lines', () => {
       { id: 3 },
       { id: 4, plan: ONE, count: 'hops' },
       { id: 5, plan: 'A'.repeat(5_000_000) },
-      '[]',
+      `{"id": 6, "plan": ${'['.repeat(50_000)}${']'.repeat(50_000)}}`,
       { id: 7, plan: ONE },
     );
     const { status, stdout, stderr } = await run([], input);
@@ -57,7 +57,7 @@ describe('JSON Lines', () => {
       { id: 3, error: { code: 'bad-line' } },
       { id: 4, error: { message: expect.stringContaining('hops') } },
       { id: 5, error: { code: 'too-large' } },
-      { line: 7, error: { code: 'bad-line' } },
+      { id: 6, error: { code: 'bad-line' } },
       { id: 7, line: 8, cost: 1 },
     ]);
   });

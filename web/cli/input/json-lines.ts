@@ -4,16 +4,24 @@ import type { Entry, Fault, Question } from './question.js';
 
 /** Room for a plan and a move list at their limits, with their escapes. */
 const LONGEST_LINE = 4 * MAX_TEXT_BYTES;
+/** JSON of any depth can be parsed, but not written again or sent to a thread. */
+const DEEPEST = 100;
 const LINES_THAT_TELL = 10;
 /** What else the reader takes from an object, which a line without an id is as much as it is a record. */
 const CAPTION_KEYS = ['title', 'name', 'returns', 'answer'];
 
 type Fields = Record<string, unknown>;
 
+function nestsWithin(value: unknown, depth: number): boolean {
+  if (typeof value !== 'object' || value === null) return true;
+  return depth > 0 && Object.values(value).every((part) => nestsWithin(part, depth - 1));
+}
+
 function parse(line: string): Fields | undefined {
   if (!line.trimStart().startsWith('{')) return undefined;
   try {
-    return JSON.parse(line) as Fields;
+    const record = JSON.parse(line) as Fields;
+    return nestsWithin(record, DEEPEST) ? record : undefined;
   } catch {
     return undefined;
   }
@@ -102,7 +110,7 @@ function idOf(text: string, record?: Fields): string | undefined {
 
 function readRecord(record?: Fields): { question: Question } | { fault: Fault } {
   const refuse = (message: string) => ({ fault: { code: 'bad-line', message } });
-  if (!record) return refuse('The line is not a JSON object.');
+  if (!record) return refuse(`The line is not a JSON object, or is nested more than ${DEEPEST} deep.`);
   const { plan, moves, as } = record;
   if (plan == null) return refuse('The line has no "plan".');
   if (as != null && typeof as !== 'string') return refuse('The "as" must be the name of a reading.');
