@@ -89,9 +89,13 @@ describe('from Node', () => {
     expect(await consumer.use('exports')).toEqual([
       'PlanError',
       'analyze',
+      'explore',
+      'generate',
+      'harden',
       'leastPushes',
       'openBoard',
       'readPlan',
+      'readings',
       'solve',
       'writePlan',
     ]);
