@@ -23,6 +23,7 @@ export function mayEdit(): boolean {
   showNotice({
     text: 'The text has a fault, so the board shows an earlier plan. Mend the text first.',
     action: { name: 'Drop the text', run: () => act(dropFaultyText) },
+    holds: () => !canEdit(session.value),
   });
   return false;
 }
@@ -32,5 +33,6 @@ export function edit(next: Plan, how: (session: Session, plan: Plan) => Session 
   if (!mayEdit()) return;
   const remark = next.kind === plan.peek().kind && puzzle.peek()?.remarkOn?.(plan.peek(), next);
   act(how, next);
-  if (remark) showNotice({ text: remark });
+  const edited = plan.peek();
+  if (remark) showNotice({ text: remark, holds: () => plan.value === edited });
 }

@@ -18,6 +18,7 @@ function offerWayBack({ work, past }: Session): void {
   showNotice({
     text: 'Your own drawing is kept in the gallery.',
     action: { name: 'Back to it', run: () => act(open, { ...replaced, unsaved: false }) },
+    holds: () => session.value.work.drawing === work.drawing,
   });
 }
 

@@ -1,8 +1,9 @@
 import { useSignalEffect } from '@preact/signals';
-import { plan } from '../app/store.js';
+import { plan, puzzleKey } from '../app/store.js';
 import { dropping } from '../input/paste-and-drop.js';
 import { narrow } from '../ui/media.js';
 import { announcement } from '../ui/notices.js';
+import { Steady } from '../ui/Steady.js';
 import { Answer, AnswerDetails } from './Answer.js';
 import { Dialogs, PageNotices } from './Dialogs.js';
 import { Header } from './Header.js';
@@ -33,8 +34,10 @@ export function App() {
           </div>
           <Stage />
           <div class="side answer-side">
-            <Answer />
-            <AnswerDetails />
+            <Steady subject={puzzleKey.value}>
+              <Answer />
+              <AnswerDetails />
+            </Steady>
             <SideTabs />
           </div>
         </main>

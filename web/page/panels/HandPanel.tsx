@@ -141,7 +141,7 @@ export default function HandPanel() {
         {narrow.value ? <NoSpoilers /> : <EditFromHere />}
       </div>
       {narrow.value ? (
-        <div class="row">
+        <div class="row seldom">
           {distances}
           <EditFromHere />
         </div>

@@ -5,25 +5,28 @@ import { Icon, IconButton } from './Icon.js';
 export function Notices() {
   return (
     <div class="notices" aria-live="polite">
-      {notices.value.slice(-1).map((notice) => (
-        <div key={notice.text} class="notice" role={notice.problem ? 'alert' : undefined}>
-          {notice.problem && <Icon name="warning" />}
-          <p>{notice.text}</p>
-          {notice.action && (
-            <button
-              type="button"
-              class="button"
-              onClick={() => {
-                dismissNotice(notice);
-                notice.action?.run();
-              }}
-            >
-              {notice.action.name}
-            </button>
-          )}
-          <IconButton icon="close" name="Dismiss" onClick={() => dismissNotice(notice)} />
-        </div>
-      ))}
+      {notices.value
+        .filter(({ holds }) => holds?.() ?? true)
+        .slice(-1)
+        .map((notice) => (
+          <div key={notice.text} class="notice" role={notice.problem ? 'alert' : undefined}>
+            {notice.problem && <Icon name="warning" />}
+            <p>{notice.text}</p>
+            {notice.action && (
+              <button
+                type="button"
+                class="button"
+                onClick={() => {
+                  dismissNotice(notice);
+                  notice.action?.run();
+                }}
+              >
+                {notice.action.name}
+              </button>
+            )}
+            <IconButton icon="close" name="Dismiss" onClick={() => dismissNotice(notice)} />
+          </div>
+        ))}
     </div>
   );
 }

@@ -5,6 +5,8 @@ export interface Notice {
   /** A problem stays until it is dismissed; other notices fade. */
   problem?: boolean;
   action?: { name: string; run(): void };
+  /** It is on show only for as long as this, which may read signals, says that it is still true. */
+  holds?: () => boolean;
 }
 
 const FADE_AFTER_MS = 4000;

@@ -1,0 +1,23 @@
+import type { ComponentChildren } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+
+/** A block that never gets shorter while its `subject` is the same, so that what lies under it does not jump up. */
+export function Steady({ subject, children }: { subject: unknown; children: ComponentChildren }) {
+  const frame = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    const outer = frame.current;
+    if (!outer?.firstElementChild) return undefined;
+    let tallest = 0;
+    const observer = new ResizeObserver(([{ contentRect }]) => {
+      tallest = Math.max(tallest, contentRect.height);
+      outer.style.minHeight = `${tallest}px`;
+    });
+    observer.observe(outer.firstElementChild);
+    return () => observer.disconnect();
+  }, [subject]);
+  return (
+    <div ref={frame} class="steady">
+      <div class="stack">{children}</div>
+    </div>
+  );
+}
