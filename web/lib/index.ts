@@ -2,6 +2,7 @@ export { analyze, explore } from './api/analyze.js';
 export { generate, harden } from './api/make.js';
 export { openBoard } from './api/open-board.js';
 export { PlanError } from './model/plan-error.js';
+export { readPicture } from './api/read-picture.js';
 export { readings, readPlan } from './text/read-plan.js';
 export { leastPushes, solve } from './api/solve.js';
 export { writePlan } from './text/write-plan.js';

@@ -1,0 +1,59 @@
+import { MAX_SHOP_SIDE } from '../model/limits.js';
+import { PlanError } from '../model/plan-error.js';
+import type { PictureHints, Pixels } from './types.js';
+
+/** Above the 48 or 50 million of a phone camera's full size. */
+export const MAX_PICTURE_PIXELS = 64_000_000;
+
+export function checkPictureSize(width: number, height: number): void {
+  if (width * height <= MAX_PICTURE_PIXELS) return;
+  const message = `The picture is ${width} by ${height} pixels, past the limit of ${MAX_PICTURE_PIXELS / 1e6} million.`;
+  throw new PlanError('too-large', message);
+}
+
+const isCount = (value: unknown, most = Infinity): value is number =>
+  Number.isInteger(value) && Number(value) >= 1 && Number(value) <= most;
+
+export function checkPixels(image: unknown): asserts image is Pixels {
+  const { width, height, data } = Object(image) as Record<string, unknown>;
+  if (!isCount(width) || !isCount(height) || !ArrayBuffer.isView(data)) {
+    throw new PlanError(
+      'bad-picture',
+      'A picture must be decoded pixels: { width, height, data }, as in ImageData.',
+    );
+  }
+  checkPictureSize(width, height);
+  if (data.byteLength !== 4 * width * height) {
+    const message = `${width} by ${height} pixels take ${4 * width * height} bytes as RGBA, but the data has ${data.byteLength}.`;
+    throw new PlanError('bad-picture', message);
+  }
+}
+
+function isBoxIn(box: unknown, { width, height }: Pixels): boolean {
+  if (!Array.isArray(box) || box.length !== 4 || !box.every(Number.isFinite)) return false;
+  const [left, top, right, bottom] = box as number[];
+  // A board may be cropped closely, but most of it must be in the picture.
+  const isSpan = (from: number, to: number, length: number) =>
+    2 * (Math.min(to, length) - Math.max(from, 0)) > Math.abs(to - from);
+  return isSpan(left, right, width) && isSpan(top, bottom, height);
+}
+
+export function checkHints(hints: unknown, image: Pixels): asserts hints is PictureHints {
+  if (typeof hints !== 'object' || hints === null)
+    throw new PlanError('bad-option', 'The hints must be an object.');
+  const { box, rows, columns } = hints as Record<string, unknown>;
+  if (box !== undefined && !isBoxIn(box, image)) {
+    throw new PlanError(
+      'bad-option',
+      'The hint box must be [left, top, right, bottom], in pixels of the picture.',
+    );
+  }
+  for (const [name, count] of Object.entries({ rows, columns })) {
+    if (count !== undefined && !isCount(count, MAX_SHOP_SIDE)) {
+      throw new PlanError(
+        'bad-option',
+        `The hint ${name} must be a whole number from 1 to ${MAX_SHOP_SIDE}.`,
+      );
+    }
+  }
+}

@@ -1,0 +1,38 @@
+// Whether a reading of the grid can be trusted. A wrong board stated as sure is the worst outcome, so any doubt counts.
+import type { Candidate } from './find-board.js';
+import { isSameLattice } from './lattice.js';
+import { FLOOR, type Layout } from './layouts.js';
+
+/** In the units of `boardScore`, where a whole piece is worth 3. */
+const SURE_SCORE = 24;
+const LEAD_OVER_LATTICES = 2.5;
+const LEAD_OVER_LAYOUTS = 1;
+/** A family's rules can settle a faint border, but a shop has only its evidence. */
+const WEAKEST = { family: -0.35, shop: 0.3 };
+
+/** The least support, from -1 to 1, for any cell or for any border between two covered cells. */
+function weakestEvidence({ survey, evidence, owners }: Layout): number {
+  const cells = evidence.bare.map((bare, cell) => (owners[cell] === FLOOR ? bare : -bare));
+  const borders = survey.borders.map(({ before, after }, index) => {
+    const [first, second] = [owners[before] ?? FLOOR, owners[after] ?? FLOOR];
+    if (first === FLOOR || second === FLOOR) return 1;
+    return first === second ? -evidence.parted[index] : evidence.parted[index];
+  });
+  return Math.min(...cells, ...borders);
+}
+
+const isSame = (a: Layout, b: Layout) =>
+  isSameLattice(a.survey.lattice, b.survey.lattice, 0.5) &&
+  a.owners.every((owner, cell) => owner === b.owners[cell]);
+
+export function isBeyondDoubt([best, ...others]: readonly Candidate[]): boolean {
+  const [layout] = best.layouts;
+  const rival = others.find(({ layouts }) => !isSame(layouts[0], layout));
+  const second = best.layouts.find((other) => !isSame(other, layout));
+  return (
+    best.score >= SURE_SCORE &&
+    (!rival || best.score - rival.score >= LEAD_OVER_LATTICES) &&
+    (!second || layout.score - second.score >= LEAD_OVER_LAYOUTS) &&
+    weakestEvidence(layout) >= (layout.family === 'shop' ? WEAKEST.shop : WEAKEST.family)
+  );
+}

@@ -1,0 +1,131 @@
+// Which piece must get out, and where.
+import type { Cell } from '../model/common-types.js';
+import type { Edge } from '../model/shop/types.js';
+import { distance, redness } from './colour.js';
+import type { Family } from './families.js';
+import type { Furnishing, Piece } from './fixtures.js';
+import type { Frame } from './frame.js';
+import { ramp, range, ranked } from './numbers.js';
+import { isSquare, type Shape } from './shapes.js';
+import type { Size } from './types.js';
+
+const SIDES: readonly Edge[] = ['left', 'top', 'right', 'bottom'];
+const [LEFT, TOP, RIGHT, BOTTOM] = range(4);
+/** The least contrast that counts as an opening, and how far it must lead any other. */
+const FAINTEST_GAP = 14;
+const GAP_LEAD = 2;
+const SOFA_LEAD = 0.7;
+
+export interface Scene extends Size, Furnishing {
+  family: Family;
+  frame: Frame;
+}
+
+export interface Guess<Value> {
+  value: Value;
+  sure: boolean;
+}
+
+/** The contrast of an opening that the shape could slide straight out of. */
+const gapFacing = (frame: Frame, side: number, { top, left, rows, columns }: Shape): number =>
+  side % 2 === 0 ? frame.gap(side, top, rows) : frame.gap(side, left, columns);
+
+const endsOf = ({ rows }: Shape): number[] => (rows === 1 ? [RIGHT, LEFT] : [TOP, BOTTOM]);
+
+export function guessSofa({ pieces, family, frame, rows }: Scene): Guess<Piece> {
+  const scored = pieces.map((piece) => {
+    const { shape, colour } = piece;
+    const nearest = Math.min(
+      ...pieces.map((other) => (other === piece ? Infinity : distance(colour, other.colour))),
+    );
+    let score = 2 * redness(colour) + 0.8 * ramp(nearest, 10, 50);
+    if (family === 'rush-hour') {
+      if (shape.rows === 1) score += shape.top === Math.floor((rows - 1) / 2) ? 1.5 : 0.3;
+      if (shape.size === 2) score += 0.3;
+      score += ramp(
+        Math.max(...endsOf(shape).map((side) => gapFacing(frame, side, shape))),
+        FAINTEST_GAP / 2,
+        2 * FAINTEST_GAP,
+      );
+    } else if (isSquare(shape)) score += family === 'shop' ? 0.4 : 4;
+    return { piece, score };
+  });
+  const [best, next] = ranked(scored);
+  return {
+    value: best.piece,
+    sure: best.score >= 1.5 && best.score - (scored.length > 1 ? next.score : 0) >= SOFA_LEAD,
+  };
+}
+
+/** The option whose opening stands out from all the others', if any. */
+function standingOut<Option extends { score: number }>(options: readonly Option[]): Option | undefined {
+  const [best, next] = ranked(options);
+  return best.score >= FAINTEST_GAP && best.score >= GAP_LEAD * next.score ? best : undefined;
+}
+
+/** Where the sofa's top left corner goes, if the marks on the floor outline it in just one place. */
+function markedPlace({ marks, pieces, rows, columns }: Scene, { cells, shape }: Piece): Cell | undefined {
+  const possible = new Set([...marks, ...pieces.flatMap((piece) => piece.cells)]);
+  const places = range(rows - shape.rows + 1)
+    .flatMap((row) => range(columns - shape.columns + 1).map((column) => ({ row, column })))
+    .filter(({ row, column }) => {
+      const moved = cells.map((cell) => cell + (row - shape.top) * columns + column - shape.left);
+      return moved.every((cell) => possible.has(cell)) && marks.every((mark) => moved.includes(mark));
+    });
+  return marks.length > 0 && places.length === 1 ? places[0] : undefined;
+}
+
+/** The sofa's places against the frame, with how much the frame is open beside each. */
+function placesAtFrame({ frame, rows, columns }: Scene, shape: Shape): { place: Cell; score: number }[] {
+  const [lastRow, lastColumn] = [rows - shape.rows, columns - shape.columns];
+  return range(4).flatMap((side) =>
+    range((side % 2 === 0 ? lastRow : lastColumn) + 1).map((lane) => {
+      const [top, left] =
+        side % 2 === 0 ? [lane, side === LEFT ? 0 : lastColumn] : [side === TOP ? 0 : lastRow, lane];
+      return { place: { row: top, column: left }, score: gapFacing(frame, side, { ...shape, top, left }) };
+    }),
+  );
+}
+
+function klotskiExit({ frame, rows, columns }: Scene, sofa: Shape): Guess<Edge> {
+  const isUpright = rows > columns;
+  const usual = isUpright ? BOTTOM : sofa.left < 2 ? RIGHT : LEFT;
+  const seen = standingOut([usual, (usual + 2) % 4].map((side) => ({ side, score: frame.gap(side, 1, 2) })));
+  const side = isUpright && sofa.top < 2 ? usual : (seen?.side ?? usual);
+  // Nobody asks for the way to where they are.
+  const isThere = isUpright && sofa.left === 1 && sofa.top === (side === TOP ? 0 : 3);
+  return { value: SIDES[side], sure: !isThere && (side === BOTTOM || (!isUpright && seen !== undefined)) };
+}
+
+function rushHourExit({ frame }: Scene, sofa: Shape): Guess<Edge> {
+  const ends = endsOf(sofa);
+  const seen = standingOut(
+    ends.map((side) => ({ side, score: Math.max(gapFacing(frame, side, sofa), frame.openness(side)) })),
+  );
+  // Nobody asks for the way to where they are.
+  const side = seen?.side === LEFT && sofa.left === 0 ? RIGHT : (seen?.side ?? ends[0]);
+  return { value: SIDES[side], sure: side === RIGHT };
+}
+
+/** An edge that the sofa must reach, or the place where its top left corner must end. */
+export function guessExit(scene: Scene, sofa: Piece): Guess<Edge | Cell> {
+  const { family, frame, enclosure, rows, columns } = scene;
+  if (family === 'klotski') return klotskiExit(scene, sofa.shape);
+  if (family === 'rush-hour') return rushHourExit(scene, sofa.shape);
+  const open = standingOut(range(4).map((side) => ({ side, score: frame.openness(side) })));
+  if (open && !enclosure) return { value: SIDES[open.side], sure: true };
+  const marked = markedPlace(scene, sofa);
+  if (marked) return { value: marked, sure: scene.marks.length === sofa.cells.length };
+  if (enclosure) {
+    const room = [
+      enclosure.left,
+      enclosure.top,
+      columns - enclosure.left - enclosure.columns,
+      rows - enclosure.top - enclosure.rows,
+    ];
+    return { value: SIDES[room.indexOf(Math.max(...room))], sure: false };
+  }
+  const [gap] = ranked(placesAtFrame(scene, sofa.shape));
+  if (gap.score >= FAINTEST_GAP) return { value: gap.place, sure: false };
+  return { value: sofa.shape.top < (rows - sofa.shape.rows) / 2 ? 'bottom' : 'top', sure: false };
+}

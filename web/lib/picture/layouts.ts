@@ -1,0 +1,146 @@
+// Scores whole readings of a lattice, so that floors, tilings and families can be compared, and then lattices.
+import { isKlotskiSize, likenessOf, type Family } from './families.js';
+import { tryFloors, type Evidence } from './floors.js';
+import { cellSize } from './lattice.js';
+import { mean, ramp, ranked, sum } from './numbers.js';
+import { extentOf, isEnclosure, isRectangle, shapeOf, type Shape } from './shapes.js';
+import { OUTSIDE, type CellView, type Survey } from './survey.js';
+import { CELL_WEIGHT, fitBlocks, followCuts, type Block, type Tiling } from './tiling.js';
+
+export interface Layout {
+  survey: Survey;
+  evidence: Evidence;
+  pieces: Tiling;
+  shapes: Shape[];
+  /** For each cell, the index of its piece, or `FLOOR`. */
+  owners: number[];
+  family: Family;
+  score: number;
+}
+
+export const FLOOR = -1;
+
+const bothWays = (length: number, cost: number): Block[] => [
+  { rows: 1, columns: length, cost },
+  { rows: length, columns: 1, cost },
+];
+const VEHICLES = [
+  ...bothWays(2, 0.3),
+  ...bothWays(3, 0.4),
+  ...bothWays(4, 2.5),
+  { rows: 1, columns: 1, cost: 2 },
+];
+const KLOTSKI_BLOCKS = [
+  ...bothWays(2, 0.3),
+  { rows: 1, columns: 1, cost: 0.3 },
+  { rows: 2, columns: 2, cost: 0.3 },
+];
+
+/** How much of the evidence goes against the reading. */
+function misfitOf({ borders }: Survey, { bare, parted }: Evidence, owners: readonly number[]): number {
+  let misfit = sum(
+    bare.map((value, cell) => {
+      const support = owners[cell] === FLOOR ? value : -value;
+      return 1 - support + CELL_WEIGHT * Math.max(0, -support);
+    }),
+  );
+  const ruled: number[] = [];
+  borders.forEach(({ before, after, cut }, index) => {
+    const [first, second] = [owners[before] ?? FLOOR, owners[after] ?? FLOOR];
+    if (first !== second) misfit += 2 * Math.max(0, -parted[index]);
+    else if (first !== FLOOR) misfit += 2 * Math.max(0, parted[index]);
+    else if (before !== OUTSIDE && after !== OUTSIDE) ruled.push(Math.max(-1, cut));
+  });
+  // The floor is ruled all over, or not at all.
+  const ruling = mean(ruled);
+  return misfit + 0.6 * sum(ruled.map((cut) => Math.abs(cut - ruling)));
+}
+
+function oddnessOf(shape: Shape, family: Family, { unevenness }: CellView): number {
+  if (family === 'klotski') return 0;
+  if (family === 'walled' && (shape.size === 1 || isEnclosure(shape))) return 0;
+  // A lone cell among vehicles is a wall, which is plain, or else the end of a vehicle.
+  if (shape.size === 1) return 0.7 + (family === 'rush-hour' ? 1.5 * ramp(unevenness, 15, 40) : 0);
+  const isLong = Math.max(shape.rows, shape.columns) > 3;
+  return (isRectangle(shape) ? 0 : 0.7) + (isLong ? 1 : 0) + Math.min(4, Math.max(0, shape.size - 4) / 2);
+}
+
+function layoutOf(survey: Survey, evidence: Evidence, pieces: Tiling): Layout {
+  const { lattice } = survey;
+  const owners = evidence.bare.map(() => FLOOR);
+  pieces.forEach((cells, index) => cells.forEach((cell) => (owners[cell] = index)));
+  const shapes = pieces.map((cells) => shapeOf(cells, lattice.columns));
+  const { family, bonus } = likenessOf(shapes, lattice);
+  // With no floor among the pieces, what was taken for floor is the background.
+  const covered = pieces.flat();
+  const { rows, columns } = extentOf(covered, lattice.columns);
+  const isInner = (cell: number) =>
+    survey.sides[cell].every(
+      (index) => Math.min(survey.borders[index].before, survey.borders[index].after) !== OUTSIDE,
+    );
+  const isFloorAround =
+    family !== 'klotski' &&
+    lattice.rows > 6 &&
+    !owners.some((owner, cell) => owner === FLOOR && isInner(cell));
+  const crowding = 10 * ramp(1 - covered.length / (rows * columns), family === 'rush-hour' ? 0.2 : 0.1, 0);
+  const oddness = sum(shapes.map((shape, index) => oddnessOf(shape, family, survey.cells[pieces[index][0]])));
+  const score =
+    evidence.appeal +
+    bonus -
+    misfitOf(survey, evidence, owners) -
+    oddness -
+    crowding -
+    (isFloorAround ? 5 : 0);
+  return { survey, evidence, pieces, shapes, owners, family, score };
+}
+
+/** The readings of one lattice, best first. */
+export function findLayouts(survey: Survey): Layout[] {
+  const { rows, columns } = survey.lattice;
+  const layouts = tryFloors(survey).flatMap((evidence) => {
+    const tilings = [followCuts(survey, evidence)];
+    if (isKlotskiSize(survey.lattice)) tilings.push(...fitBlocks(survey, evidence, KLOTSKI_BLOCKS));
+    else if (rows >= 5 && rows === columns)
+      tilings.push(...fitBlocks(survey, evidence, VEHICLES).slice(0, 3));
+    return tilings.filter((pieces) => pieces.length > 0).map((pieces) => layoutOf(survey, evidence, pieces));
+  });
+  return ranked(layouts);
+}
+
+/** Nothing here grows with a piece's cells, or a finer lattice would always win. */
+function worthOf(shape: Shape, singles: number): number {
+  if (shape.size === 1) return 2 * Math.min(1, 8 / singles);
+  return shape.size <= 4 || isEnclosure(shape) ? 3 : 1.5;
+}
+
+/** How much of a board a reading finds: pieces with whole outlines, in a frame, on cells that no edge runs through. */
+export function boardScore({ survey, evidence, pieces, shapes, owners, score }: Layout): number {
+  const { borders, cells, sides, lattice } = survey;
+  const outlines = pieces.map((): number[] => []);
+  const frame: number[][] = [[], [], [], []];
+  let ruling = 0;
+  borders.forEach(({ before, after, cut, isCropped }, index) => {
+    const [first, second] = [owners[before] ?? FLOOR, owners[after] ?? FLOOR];
+    if (first !== second) for (const owner of [first, second]) outlines[owner]?.push(evidence.parted[index]);
+    if (before === OUTSIDE || after === OUTSIDE) {
+      frame[sides[Math.max(before, after)].indexOf(index)].push(
+        isCropped ? Math.max(0.5, cut) : Math.max(-1, cut),
+      );
+    } else if (first === FLOOR && second === FLOOR) ruling += Math.max(-1, cut);
+  });
+  const singles = shapes.filter(({ size }) => size === 1).length;
+  const found = sum(
+    outlines.map(
+      (outline, index) =>
+        worthOf(shapes[index], singles) *
+        Math.min(
+          0.7 * mean(outline) + 0.3 * Math.min(...outline),
+          -mean(pieces[index].map((cell) => evidence.bare[cell])),
+        ),
+    ),
+  );
+  const splits = sum(cells.map(({ split }, cell) => (owners[cell] === FLOOR ? 1 : 0.5) * split));
+  const [width, height] = cellSize(lattice);
+  const stretch = Math.max(0, Math.abs(Math.log(width / height)) - 0.03);
+  return score + found + 2.5 * sum(frame.map(mean)) + 0.3 * Math.max(0, ruling) - splits - 20 * stretch;
+}

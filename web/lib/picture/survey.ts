@@ -1,0 +1,168 @@
+// Measures what a lattice's cells and borders show, before anything is taken for floor or for a piece.
+import { scanBand, scanForEdge, type Band, type BandPlace, type Lane } from './bands.js';
+import { distance, medianColour, type Colour } from './colour.js';
+import { cellSize } from './lattice.js';
+import { clamp, median, quantile, ramp, range } from './numbers.js';
+import type { Raster } from './raster.js';
+import type { Lattice } from './types.js';
+
+/** In cells: how far from a border its edges may lie, how far outside the board its frame, and how wide a cell's middle is. */
+const BAND = 0.19;
+const FRAME_BAND = 0.28;
+const MIDDLE = 0.34;
+/** A cell's colours are sampled in a square of patches, clear of its borders. */
+const PATCHES = 5;
+const PATCH_MARGIN = 0.17;
+/** In contrast: a fainter edge is noise, and a lane that varies less is clear. */
+const FAINTEST_CUT = 3.5;
+const CLEAR_LANE = 12;
+
+export const OUTSIDE = -1;
+
+interface BorderPlace {
+  /** The cells before and after it, in reading order. Beyond the board is `OUTSIDE`. */
+  before: number;
+  after: number;
+  /** Whether it lies at the picture's edge, where nothing can be seen beyond it. */
+  isCropped: boolean;
+}
+
+export interface Border extends BorderPlace {
+  /** From -2 to 1: how clearly a straight edge runs its whole length. */
+  cut: number;
+  /** The lines along it, one of which runs in the gap if there is one. */
+  lanes: Lane[];
+  /** The variation of the clearest of them. */
+  obstruction: number;
+}
+
+export interface CellView {
+  colour: Colour;
+  centre: Colour;
+  patches: Colour[];
+  /** How far the patches typically are from the colour, and how far the furthest quarter are. */
+  spread: number;
+  unevenness: number;
+  /** From 0 to 2: how clearly edges run through its middle, as they do not in a true cell. */
+  split: number;
+}
+
+export interface Survey {
+  lattice: Lattice;
+  cells: CellView[];
+  borders: Border[];
+  /** For each cell, the indices of its borders: left, top, right, bottom. */
+  sides: number[][];
+}
+
+/** Which of a cell's patches are the outermost. */
+export const IS_RIM = range(PATCHES ** 2).map((index) =>
+  [index % PATCHES, Math.floor(index / PATCHES)].some((place) => place % (PATCHES - 1) === 0),
+);
+
+/** Across an axis (0 for x, 1 for y) between two places, counted in cells, in one row or column. */
+function placeOf(lattice: Lattice, axis: number, from: number, to: number, lane: number): BandPlace {
+  const { box } = lattice;
+  const size = cellSize(lattice);
+  return {
+    isUpright: axis === 0,
+    first: box[axis] + from * size[axis],
+    last: box[axis] + to * size[axis],
+    start: box[1 - axis] + lane * size[1 - axis],
+    length: size[1 - axis],
+  };
+}
+
+function scanBorders(raster: Raster, lattice: Lattice): { bands: (BorderPlace & Band)[]; sides: number[][] } {
+  const { box, rows, columns } = lattice;
+  const sides = range(rows * columns).map((): number[] => []);
+  const bands: (BorderPlace & Band)[] = [];
+  const reach = (cell: number): number => (cell === OUTSIDE ? FRAME_BAND : BAND);
+  cellSize(lattice).forEach((size, axis) => {
+    const [count, laneCount, limit] =
+      axis === 0 ? [columns, rows, raster.width] : [rows, columns, raster.height];
+    for (let lane = 0; lane < laneCount; lane++) {
+      const cellAt = (index: number): number =>
+        axis === 0 ? lane * columns + index : index * columns + lane;
+      for (let line = 0; line <= count; line++) {
+        const before = line > 0 ? cellAt(line - 1) : OUTSIDE;
+        const after = line < count ? cellAt(line) : OUTSIDE;
+        if (before !== OUTSIDE) sides[before][2 + axis] = bands.length;
+        if (after !== OUTSIDE) sides[after][axis] = bands.length;
+        const place = box[axis] + line * size;
+        const { edge, lanes } = scanBand(
+          raster,
+          placeOf(lattice, axis, line - reach(before), line + reach(after), lane),
+        );
+        bands.push({ before, after, isCropped: Math.min(place, limit - place) < BAND * size, edge, lanes });
+      }
+    }
+  });
+  return { bands, sides };
+}
+
+function viewCell(raster: Raster, lattice: Lattice, cell: number, split: number): CellView {
+  const [width, height] = cellSize(lattice);
+  const left = lattice.box[0] + (cell % lattice.columns) * width;
+  const top = lattice.box[1] + Math.floor(cell / lattice.columns) * height;
+  const share = (index: number): number => PATCH_MARGIN + ((1 - 2 * PATCH_MARGIN) * index) / PATCHES;
+  const patches = IS_RIM.map((_, index) => {
+    const x = index % PATCHES;
+    const y = Math.floor(index / PATCHES);
+    return raster.mean(
+      left + share(x) * width,
+      top + share(y) * height,
+      left + share(x + 1) * width,
+      top + share(y + 1) * height,
+    );
+  });
+  const colour = medianColour(patches);
+  const strays = patches.map((patch) => distance(patch, colour));
+  return {
+    colour,
+    centre: patches[patches.length >> 1],
+    patches,
+    spread: median(strays),
+    unevenness: quantile(strays, 0.75),
+    split,
+  };
+}
+
+export function survey(raster: Raster, lattice: Lattice): Survey {
+  const { rows, columns } = lattice;
+  const { bands, sides } = scanBorders(raster, lattice);
+  const middles = range(rows * columns).map((cell) => {
+    const place = [cell % columns, Math.floor(cell / columns)];
+    return place.map((start, axis) =>
+      scanForEdge(
+        raster,
+        placeOf(lattice, axis, start + (1 - MIDDLE) / 2, start + (1 + MIDDLE) / 2, place[1 - axis]),
+      ),
+    );
+  });
+
+  // A cut must stand out from the grain within cells, and not be far fainter than the other cuts.
+  const edges = bands.map(({ edge }) => edge);
+  const threshold = Math.max(FAINTEST_CUT, 1.8 * median(middles.flat()), 0.16 * quantile(edges, 0.7));
+  const cutOf = (edge: number): number => clamp(Math.log2(edge / threshold), -2, 1);
+
+  // No line gets past a windscreen without crossing the car's sides, while a true cut has one that is clear.
+  const obstructions = bands.map(({ lanes }) =>
+    lanes.reduce((least, { variation }) => Math.min(least, variation), 255),
+  );
+  const clear = Math.max(
+    CLEAR_LANE,
+    1.5 * median(obstructions.filter((_, index) => edges[index] > threshold)),
+  );
+  const borders = bands.map(({ before, after, isCropped, edge, lanes }, index): Border => {
+    const obstruction = obstructions[index];
+    const doubt =
+      before === OUTSIDE || after === OUTSIDE ? 0 : 1.5 * ramp(obstruction - 0.15 * edge, clear, 3 * clear);
+    const cut = cutOf(edge);
+    return { before, after, isCropped, lanes, obstruction, cut: Math.max(Math.min(-1, cut), cut - doubt) };
+  });
+  const cells = middles.map(([upright, level], cell) =>
+    viewCell(raster, lattice, cell, Math.max(0, cutOf(upright)) + Math.max(0, cutOf(level))),
+  );
+  return { lattice, sides, borders, cells };
+}

@@ -1,0 +1,100 @@
+// Ways to divide a board into pieces and floor: by fitting whole legal pieces, or by following the cuts.
+import type { Evidence } from './floors.js';
+import { range } from './numbers.js';
+import { OUTSIDE, type Survey } from './survey.js';
+
+/** Each piece's cells, in reading order. All other cells are floor. */
+export type Tiling = number[][];
+
+export interface Block {
+  rows: number;
+  columns: number;
+  /** How unlikely such a piece is, in the units of the evidence. */
+  cost: number;
+}
+
+/** What it is worth to get a cell right, against 1 for a border. */
+export const CELL_WEIGHT = 1.5;
+const BEAM = 10;
+
+interface Draft {
+  score: number;
+  /** For each column, the first row that is still free. */
+  skyline: number[];
+  last?: { cells: number[]; before: Draft };
+}
+
+/** The best few tilings by rectangles: a beam search in reading order, over the outlines of what is covered. */
+export function fitBlocks(
+  { lattice, sides }: Survey,
+  { bare, parted }: Evidence,
+  blocks: readonly Block[],
+): Tiling[] {
+  const { rows, columns } = lattice;
+  let drafts: Draft[] = [{ score: 0, skyline: Array<number>(columns).fill(0) }];
+  for (let corner = 0; corner < rows * columns; corner++) {
+    const [row, column] = [Math.floor(corner / columns), corner % columns];
+    const placements = blocks
+      .filter((block) => row + block.rows <= rows && column + block.columns <= columns)
+      .map((block) => {
+        const cells: number[] = [];
+        let gain = -block.cost;
+        for (let down = 0; down < block.rows; down++) {
+          for (let across = 0; across < block.columns; across++) {
+            const cell = corner + down * columns + across;
+            cells.push(cell);
+            // Gains are counted from the best that each cell could do, so that drafts which cover more can be compared.
+            gain -= 2 * CELL_WEIGHT * Math.max(0, bare[cell]);
+            const within = [across > 0, down > 0, across < block.columns - 1, down < block.rows - 1];
+            for (let side = 0; side < 4; side++) {
+              const cut = parted[sides[cell][side]];
+              gain -= Math.max(0, within[side] ? cut : -cut);
+            }
+          }
+        }
+        return { block, cells, gain };
+      });
+
+    const next: Draft[] = [];
+    for (const draft of drafts) {
+      const { score, skyline, last } = draft;
+      if (skyline[column] > row) {
+        next.push(draft);
+        continue;
+      }
+      next.push({ score: score + 2 * CELL_WEIGHT * Math.min(0, bare[corner]), skyline, last });
+      for (const { block, cells, gain } of placements) {
+        let isFree = true;
+        for (let across = 1; across < block.columns; across++) isFree &&= skyline[column + across] <= row;
+        if (!isFree) continue;
+        const raised = skyline.slice().fill(row + block.rows, column, column + block.columns);
+        next.push({ score: score + gain, skyline: raised, last: { cells, before: draft } });
+      }
+    }
+    drafts = next.sort((a, b) => b.score - a.score).slice(0, BEAM);
+  }
+  return drafts.map((draft) => {
+    const pieces: Tiling = [];
+    for (let step = draft.last; step; step = step.before.last) pieces.unshift(step.cells);
+    return pieces;
+  });
+}
+
+/** Pieces of any shape: the covered cells that no cut parts. */
+export function followCuts({ borders, sides }: Survey, { bare, parted }: Evidence): Tiling {
+  const unseen = new Set(range(bare.length).filter((cell) => bare[cell] < 0));
+  const pieces: Tiling = [];
+  for (const first of unseen) {
+    const cells = [first];
+    unseen.delete(first);
+    for (const cell of cells) {
+      for (const index of sides[cell]) {
+        const { before, after } = borders[index];
+        const other = before === cell ? after : before;
+        if (other !== OUTSIDE && parted[index] < 0 && unseen.delete(other)) cells.push(other);
+      }
+    }
+    pieces.push(cells.sort((a, b) => a - b));
+  }
+  return pieces;
+}

@@ -1,0 +1,21 @@
+/** Red, green, blue and alpha for each pixel, row by row, as in `ImageData`. */
+export interface Pixels {
+  width: number;
+  height: number;
+  data: Uint8ClampedArray | Uint8Array;
+}
+
+export type Box = [left: number, top: number, right: number, bottom: number];
+
+export interface Size {
+  rows: number;
+  columns: number;
+}
+
+/** A box divided evenly into cells. */
+export interface Lattice extends Size {
+  box: Box;
+}
+
+/** What the caller already knows of the board. */
+export type PictureHints = Partial<Lattice>;
