@@ -22,6 +22,7 @@ const PAGE_LAYERS = [
   'app',
   'board',
   'puzzles',
+  'screenshot',
   'input',
   'share',
   'panels',

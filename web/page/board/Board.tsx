@@ -9,6 +9,7 @@ import { theme } from '../ui/media.js';
 import { boardInput, cursor, press, release } from './board-input.js';
 import { viewBoxOf } from './Still.js';
 import { dragged, preview, sketch } from './strokes.js';
+import { Tracing } from './Tracing.js';
 import { isZoomed, viewport } from './viewport.js';
 
 /** Small boards would look absurd if they filled a large screen. */
@@ -100,6 +101,7 @@ function Contents({ puzzle }: { puzzle: Puzzle }) {
     () => (
       <g aria-hidden="true">
         <Scene puzzle={puzzle} />
+        <Tracing puzzle={puzzle} />
         <Preview puzzle={puzzle} />
         <Subject />
         <Cursor />

@@ -18,9 +18,12 @@ async function loadedAsBackup(file: File): Promise<boolean> {
   return true;
 }
 
+export const isPicture = (file: File): boolean => file.type.startsWith('image/');
+
 /** Whatever is wrong with the file, the plan on show stays. */
 export async function openFile(file: File): Promise<void> {
   try {
+    if (isPicture(file)) return await (await import('../screenshot/review.js')).openPicture(file);
     if (await loadedAsBackup(file)) return;
     if (file.size > LARGEST_PLAN_BYTES) throw new Error('It is too large: a plan has at most 1 MB of text.');
     const { decodeText } = await import('./decode.js');

@@ -1,8 +1,9 @@
 import { signal } from '@preact/signals';
 import { openText } from '../app/open.js';
 import { TEXT_FIELDS } from '../ui/focus.js';
-import { showNotice } from '../ui/notices.js';
-import { openFile } from './open-file.js';
+import { isPicture, openFile } from './open-file.js';
+
+const ADDRESS = /^(https?|file):\S+$/;
 
 /** Whether a file is being held over the page. */
 export const dropping = signal(false);
@@ -13,13 +14,14 @@ function holdsFiles(event: DragEvent): boolean {
 
 export function listenForPlans(): void {
   addEventListener('paste', (event) => {
-    if (event.target instanceof Element && event.target.matches(TEXT_FIELDS)) return;
-    const text = event.clipboardData?.getData('text/plain');
+    const text = event.clipboardData?.getData('text/plain') ?? '';
     const file = event.clipboardData?.files[0];
+    // A spreadsheet's cells come with a picture of them, and a picture may come with its name or address.
+    const meansPicture =
+      file && isPicture(file) && ['', file.name].includes(text.trim().replace(ADDRESS, ''));
+    if (!meansPicture && event.target instanceof Element && event.target.matches(TEXT_FIELDS)) return;
     event.preventDefault();
-    if (text?.trim()) void openText(text);
-    else if (file?.type.startsWith('image/'))
-      showNotice({ text: 'That is a picture. Paste a plan as text.' });
+    if (!meansPicture && text.trim()) void openText(text);
     else if (file) void openFile(file);
   });
   addEventListener('dragover', (event) => {

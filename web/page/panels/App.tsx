@@ -43,7 +43,7 @@ export function App() {
         </main>
       )}
       <Dialogs />
-      {dropping.value && <div class="drop-zone">Drop a plan to open it</div>}
+      {dropping.value && <div class="drop-zone">Drop a plan or a picture to open it</div>}
       <div class="unseen" aria-live="polite" aria-atomic="true" data-announcer>
         {announcement}
       </div>

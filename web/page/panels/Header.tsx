@@ -17,6 +17,10 @@ function HeaderButton({ icon, name, onClick }: { icon: IconName; name: string; o
 
 export function Header() {
   const picker = useRef<HTMLInputElement>(null);
+  /** On a phone, asking for pictures alone brings up the photo picker. */
+  const pick = (accept: string): void => {
+    if (picker.current) Object.assign(picker.current, { accept }).click();
+  };
   const openPicked = (input: HTMLInputElement) => {
     const file = input.files?.[0];
     if (file) void openFile(file);
@@ -30,8 +34,9 @@ export function Header() {
       <p>The shortest way out of any sliding-block puzzle</p>
       {!narrow.value && <PageNotices />}
       <nav aria-label="Main">
+        <HeaderButton icon="picture" name="Picture" onClick={() => pick('image/*')} />
         <HeaderButton icon="gallery" name="Gallery" onClick={() => (dialog.value = 'gallery')} />
-        <HeaderButton icon="open" name="Open file" onClick={() => picker.current?.click()} />
+        <HeaderButton icon="open" name="Open file" onClick={() => pick('')} />
         <HeaderButton icon="share" name="Share" onClick={() => (dialog.value = 'share')} />
         <IconButton icon="keys" name="Keys" class="header-keys" onClick={() => (dialog.value = 'keys')} />
       </nav>

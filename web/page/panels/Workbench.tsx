@@ -4,6 +4,7 @@ import { Lazy } from '../ui/Lazy.js';
 import { narrow } from '../ui/media.js';
 import { Segments } from '../ui/Segments.js';
 import { Toolbox } from './Toolbox.js';
+import { TracingToggle } from './TracingToggle.js';
 
 const MODES = [
   { value: 'edit', label: 'Edit' },
@@ -21,6 +22,7 @@ export function Workbench() {
         <Segments name="Mode" options={MODES} value={mode.value} onChange={(next) => act(setMode, next)} />
       )}
       {shown && (mode.value === 'edit' ? <Toolbox puzzle={shown} /> : <Lazy load={loadHandPanel} />)}
+      {mode.value === 'edit' && <TracingToggle />}
     </section>
   );
 }

@@ -1,6 +1,7 @@
 // All that one tab knows, as one immutable value. The functions in actions/ make the next one, and shown.ts and
 // sentences/ say what it looks like.
 import type { Plan, Progress, Result, Route, ShopPlan, ShopStep } from '../../lib/index.js';
+import type { Box } from '../../lib/internal.js';
 import type { Distance } from './distances.js';
 import type { Drawing } from './drawing.js';
 import type { AnyBoard, Step } from './puzzle.js';
@@ -23,6 +24,16 @@ export interface Pack {
   index: number;
 }
 
+/** A picture to draw over. It is never stored. */
+export interface Tracing {
+  url: string;
+  width: number;
+  height: number;
+  /** Where the board's cells lie in it. */
+  box: Box;
+  shown: boolean;
+}
+
 /** One plan and what was done with it. Undo, the cards, saved plans and the browser's history all hold these. */
 export interface Work {
   /** Stays the same through edits and moves, and changes when another plan takes this one's place. */
@@ -36,6 +47,9 @@ export interface Work {
   /** What came hidden with the plan. The user's standing choice adds to it. */
   hidden: Hidden;
   mode: Mode;
+  /** By label, as `#rrggbb`: the pieces' colours in the picture that the plan was read from. */
+  colours?: Readonly<Record<string, string>>;
+  tracing?: Tracing;
   /** The solver's route on show, which lags behind the search while it is being watched. */
   route?: Route;
   /** The proven cost, or -1 if there is no route. */

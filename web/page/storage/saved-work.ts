@@ -16,7 +16,7 @@ function isSmall({ texts }: Pack): boolean {
 }
 
 /** What a card or a saved plan holds. With the plan beside its text, no later reader can make another puzzle of it. */
-export function contentsOf({ drawing, origin, hidden, pack, line }: Opening): Fields {
+export function contentsOf({ drawing, origin, hidden, pack, line, colours }: Opening): Fields {
   const { text, plan, expected, fault } = drawing;
   return {
     text,
@@ -27,6 +27,7 @@ export function contentsOf({ drawing, origin, hidden, pack, line }: Opening): Fi
     hidden,
     pack: pack && isSmall(pack) ? pack : undefined,
     line,
+    colours,
   };
 }
 
@@ -84,6 +85,16 @@ function reviveDrawing({ text, plan, textFault, expected, asksReading }: Fields)
   return asked && keyOf(asked) === keyOf(drawn) ? asked : drawn;
 }
 
+function reviveColours(value: unknown): Work['colours'] {
+  if (value === undefined) return undefined;
+  demand(
+    Object.values(value as Fields).every(
+      (colour) => typeof colour === 'string' && /^#[\da-f]{6}$/.test(colour),
+    ),
+  );
+  return value as Work['colours'];
+}
+
 function reviveFormat2(fields: Fields): Opening {
   const drawing = reviveDrawing(fields);
   const line = withSteps<Line>(fields.line, drawing);
@@ -99,6 +110,7 @@ function reviveFormat2(fields: Fields): Opening {
     ...(mode !== undefined && { mode: oneOf(mode, ['edit', 'play']) }),
     line: line && { by: oneOf(line.by, ['hand', 'check', 'link']), steps: line.steps },
     route: withSteps<Route>(fields.route, drawing),
+    colours: reviveColours(fields.colours),
     step,
   };
 }

@@ -17,6 +17,7 @@ const ICONS = {
   close: 'M6 6l12 12M18 6L6 18',
   gallery: 'M4 4h7v7H4zM14 4h6v7h-6zM4 14h7v6H4zM14 14h6v6h-6z',
   open: 'M3 18V6h6l2 2h8v3M3 18l3-7h16l-3 7z',
+  picture: 'M4 5h16v14H4zM4 16l5-5 4 4 2.5-2.5L20 17M15.5 9h.1',
   share: 'M12 15V4M8 8l4-4 4 4M5 13v7h14v-7',
   keys: 'M3 7h18v11H3zM7 11h.1M10.3 11h.1M13.6 11h.1M17 11h.1M8 14.5h8',
   hint: 'M9 18h6M10 21h4M9 15c0-2-3-3-3-6a6 6 0 0 1 12 0c0 3-3 4-3 6z',

@@ -37,6 +37,7 @@ function anew(session: Session, drawing: Drawing): Work {
     pack: undefined,
     unsaved: drawing.fault?.in !== 'text',
     hidden,
+    colours: undefined,
   };
 }
 
@@ -122,6 +123,11 @@ export function typeTitle(session: Session, title: string, time: number): Sessio
   const plan = { ...work.drawing.plan, title: title.trim() || undefined };
   if (!changes(session, plan)) return session;
   return typed(session, redrawn(session, drawingOfPlan(plan, work.drawing.expected)), 'title', time);
+}
+
+export function showTracing(session: Session, shown: boolean): Session {
+  const { tracing } = session.work;
+  return tracing ? amend(session, { tracing: { ...tracing, shown } }) : session;
 }
 
 /** Without a name, chooses the puzzle's first tool. */

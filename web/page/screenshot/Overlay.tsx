@@ -1,0 +1,60 @@
+// The reading, drawn in the board's own units so that it can be laid over the picture.
+import type { ShopPlan } from '../../lib/index.js';
+import { type Edge, piecesOf } from '../../lib/internal.js';
+import { outline } from '../board/outline.js';
+import { drawnGoal } from '../puzzles/shop/edits.js';
+import { cellsOf, FLOOR, WALL } from '../puzzles/shop/geometry.js';
+import { centreOf, labelPlace } from '../puzzles/shop/picture/places.js';
+import { CELL } from '../session/puzzle.js';
+
+/** Light on dark, so that it shows on any picture. */
+function Line({ d, kind }: { d: string; kind: string }) {
+  return (
+    <g class={`line ${kind}`}>
+      <path d={d} />
+      <path d={d} />
+    </g>
+  );
+}
+
+/** An arrow beyond the side, in line with the sofa. */
+function exitArrow({ grid, sofa }: ShopPlan, side: Edge): string {
+  const centres = cellsOf(grid, sofa).map(centreOf);
+  if (centres.length === 0) return '';
+  const middle = (axis: 'x' | 'y'): number =>
+    centres.reduce((total, centre) => total + centre[axis], 0) / centres.length;
+  const [x, y, dx, dy] = {
+    left: [0, middle('y'), -1, 0],
+    top: [middle('x'), 0, 0, -1],
+    right: [grid[0].length * CELL, middle('y'), 1, 0],
+    bottom: [middle('x'), grid.length * CELL, 0, 1],
+  }[side];
+  return `M${x + 6 * dx - 14 * dy} ${y + 6 * dy - 14 * dx}L${x + 22 * dx} ${y + 22 * dy}L${x + 6 * dx + 14 * dy} ${y + 6 * dy + 14 * dx}z`;
+}
+
+export function Overlay({ plan }: { plan: ShopPlan }) {
+  const { grid, sofa, goal } = plan;
+  const marks = (content: string, pattern: string): string =>
+    cellsOf(grid, content)
+      .map((cell) => `M${centreOf(cell).x} ${centreOf(cell).y}${pattern}`)
+      .join('');
+  return (
+    <g class="overlay" aria-hidden="true">
+      <Line kind="floor" d={marks(FLOOR, 'h.1')} />
+      <Line kind="wall" d={marks(WALL, 'm-14-14l28 28m0-28l-28 28')} />
+      <Line kind="goal" d={outline(cellsOf(drawnGoal(plan) ?? [], sofa), 1, 6)} />
+      {typeof goal === 'string' && <Line kind="exit" d={exitArrow(plan, goal)} />}
+      {[...piecesOf(grid)].map(([label, cells]) => {
+        const { x, y } = centreOf(labelPlace(cells));
+        return (
+          <g key={label} class={label === sofa ? 'piece sofa' : 'piece'}>
+            <Line kind="outline" d={outline(cells, 6, 8)} />
+            <text x={x} y={y + 7}>
+              {label === sofa ? `★${cells.length > 1 ? label : ''}` : label}
+            </text>
+          </g>
+        );
+      })}
+    </g>
+  );
+}

@@ -1,0 +1,89 @@
+import { useEffect, useMemo, useState } from 'preact/hooks';
+import { MAX_SHOP_SIDE, planOfSketch } from '../../lib/internal.js';
+import { IconButton } from '../ui/Icon.js';
+import { Segments } from '../ui/Segments.js';
+import { accept, offerReturn, regrid, review, type Review, undoMend } from './review.js';
+import { Scan } from './Scan.js';
+import './screenshot.css';
+import { GRID, JOIN, type MendingTool, TOOLS } from './tools.js';
+import { verdictOn } from './verdict.js';
+
+const TOOL_OPTIONS = TOOLS.map(({ name }) => ({ value: name, label: name }));
+
+function Stepper({ name, count }: { name: 'rows' | 'columns'; count: number }) {
+  return (
+    <div class="row stepper">
+      <IconButton
+        icon="minus"
+        name={`Fewer ${name}`}
+        disabled={count <= 1}
+        onClick={() => regrid({ [name]: count - 1 })}
+      />
+      <span aria-live="polite">
+        <b>{count}</b> {count === 1 ? name.slice(0, -1) : name}
+      </span>
+      <IconButton
+        icon="plus"
+        name={`More ${name}`}
+        disabled={count >= MAX_SHOP_SIDE}
+        onClick={() => regrid({ [name]: count + 1 })}
+      />
+    </div>
+  );
+}
+
+/** The tool to start with, which depends on the first reading alone. There is none while that is awaited. */
+function firstTool({ past, draft }: Review): MendingTool | undefined {
+  const { state } = past.at(0) ?? draft;
+  if (state === 'reading') return undefined;
+  return state === 'no-board' ? GRID : JOIN;
+}
+
+function Checking({ shown }: { shown: Review }) {
+  const { draft, past } = shown;
+  const [chosen, choose] = useState<string>();
+  const first = firstTool(shown);
+  const tool = first && (TOOLS.find(({ name }) => name === chosen) ?? first);
+  const plan = useMemo(() => planOfSketch(draft.sketch), [draft.sketch]);
+  const { lead, rest, usable } = verdictOn(draft, plan);
+  return (
+    <div class="review">
+      <p class="verdict-line" role="status" aria-label="Reading">
+        <strong class={draft.state === 'unsure' || draft.state === 'no-board' ? 'bad' : undefined}>
+          {lead}
+        </strong>{' '}
+        {rest}
+      </p>
+      <Scan review={shown} plan={plan} tool={tool} />
+      <Segments name="Mend" options={TOOL_OPTIONS} value={tool?.name} onChange={choose} />
+      <div class="mending-help">
+        <p class="quiet">{tool?.help}</p>
+        {tool === GRID && (
+          <div class="row">
+            <Stepper name="rows" count={plan.grid.length} />
+            <Stepper name="columns" count={plan.grid[0].length} />
+          </div>
+        )}
+      </div>
+      <div class="row">
+        <IconButton icon="undo" name="Undo" disabled={past.length === 0} onClick={undoMend} />
+        <button
+          type="button"
+          class="button end"
+          disabled={draft.state === 'reading'}
+          onClick={() => accept('edit')}
+        >
+          Trace it
+        </button>
+        <button type="button" class="button primary" disabled={!usable} onClick={() => accept('play')}>
+          Use this board
+        </button>
+      </div>
+    </div>
+  );
+}
+
+export default function PictureReview() {
+  useEffect(() => offerReturn, []);
+  return review.value && <Checking key={review.value.url} shown={review.value} />;
+}

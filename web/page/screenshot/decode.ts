@@ -1,0 +1,27 @@
+import { checkPictureSize, type Pixels } from '../../lib/internal.js';
+
+/** Finer detail than this tells the reader nothing, and a phone's canvas may not hold it. */
+const MOST_PIXELS = 2_000_000;
+const DAMAGED = 'It is damaged, or of a kind that this browser cannot show. PNG and JPEG work everywhere.';
+
+/** Gives the picture at an address as pixels, turned upright and shrunk if it is large. */
+export async function decode(url: string): Promise<Pixels> {
+  const image = new Image();
+  // Its size is known before the work of decoding it.
+  await new Promise((resolve, reject) => {
+    image.onload = resolve;
+    image.onerror = () => reject(new Error(DAMAGED));
+    image.src = url;
+  });
+  const { naturalWidth, naturalHeight } = image;
+  checkPictureSize(naturalWidth, naturalHeight);
+  await image.decode().catch((cause: unknown) => Promise.reject(new Error(DAMAGED, { cause })));
+
+  const scale = Math.min(1, Math.sqrt(MOST_PIXELS / (naturalWidth * naturalHeight)));
+  const [width, height] = [naturalWidth, naturalHeight].map((side) => Math.max(1, Math.round(side * scale)));
+  const context = Object.assign(document.createElement('canvas'), { width, height }).getContext('2d');
+  if (!context) throw new Error('This browser gives no canvas to draw on.');
+  context.imageSmoothingQuality = 'high';
+  context.drawImage(image, 0, 0, width, height);
+  return { width, height, data: context.getImageData(0, 0, width, height).data };
+}
