@@ -1,8 +1,9 @@
 // Chooses among lattices by how much of a board each one's best reading finds.
 import { align } from './align.js';
+import { boardScore } from './board-score.js';
 import { findEdges, type Edges } from './edges.js';
 import { cellSize, grown, isSameLattice, stretched } from './lattice.js';
-import { boardScore, findLayouts, type Layout } from './layouts.js';
+import { findLayouts, type Layout } from './layouts.js';
 import { range, ranked } from './numbers.js';
 import { FEWEST_CELLS, MOST_CELLS, proposeLattices } from './proposals.js';
 import type { Raster } from './raster.js';

@@ -1,7 +1,7 @@
-// Scores whole readings of a lattice, so that floors, tilings and families can be compared, and then lattices.
+// Scores whole readings of a lattice, so that floors, tilings and families can be compared.
+// The unit is half a clear border: a reading that goes against one loses 2.
 import { isKlotskiSize, likenessOf, type Family } from './families.js';
 import { tryFloors, type Evidence } from './floors.js';
-import { cellSize } from './lattice.js';
 import { mean, ramp, ranked, sum } from './numbers.js';
 import { extentOf, isEnclosure, isRectangle, shapeOf, type Shape } from './shapes.js';
 import { OUTSIDE, type CellView, type Survey } from './survey.js';
@@ -105,42 +105,4 @@ export function findLayouts(survey: Survey): Layout[] {
     return tilings.filter((pieces) => pieces.length > 0).map((pieces) => layoutOf(survey, evidence, pieces));
   });
   return ranked(layouts);
-}
-
-/** Nothing here grows with a piece's cells, or a finer lattice would always win. */
-function worthOf(shape: Shape, singles: number): number {
-  if (shape.size === 1) return 2 * Math.min(1, 8 / singles);
-  return shape.size <= 4 || isEnclosure(shape) ? 3 : 1.5;
-}
-
-/** How much of a board a reading finds: pieces with whole outlines, in a frame, on cells that no edge runs through. */
-export function boardScore({ survey, evidence, pieces, shapes, owners, score }: Layout): number {
-  const { borders, cells, sides, lattice } = survey;
-  const outlines = pieces.map((): number[] => []);
-  const frame: number[][] = [[], [], [], []];
-  let ruling = 0;
-  borders.forEach(({ before, after, cut, isCropped }, index) => {
-    const [first, second] = [owners[before] ?? FLOOR, owners[after] ?? FLOOR];
-    if (first !== second) for (const owner of [first, second]) outlines[owner]?.push(evidence.parted[index]);
-    if (before === OUTSIDE || after === OUTSIDE) {
-      frame[sides[Math.max(before, after)].indexOf(index)].push(
-        isCropped ? Math.max(0.5, cut) : Math.max(-1, cut),
-      );
-    } else if (first === FLOOR && second === FLOOR) ruling += Math.max(-1, cut);
-  });
-  const singles = shapes.filter(({ size }) => size === 1).length;
-  const found = sum(
-    outlines.map(
-      (outline, index) =>
-        worthOf(shapes[index], singles) *
-        Math.min(
-          0.7 * mean(outline) + 0.3 * Math.min(...outline),
-          -mean(pieces[index].map((cell) => evidence.bare[cell])),
-        ),
-    ),
-  );
-  const splits = sum(cells.map(({ split }, cell) => (owners[cell] === FLOOR ? 1 : 0.5) * split));
-  const [width, height] = cellSize(lattice);
-  const stretch = Math.max(0, Math.abs(Math.log(width / height)) - 0.03);
-  return score + found + 2.5 * sum(frame.map(mean)) + 0.3 * Math.max(0, ruling) - splits - 20 * stretch;
 }

@@ -1,0 +1,65 @@
+// How much of a board a reading finds, by which lattices are compared: pieces with whole outlines, in a frame, on
+// cells that no edge runs through. The weights were set on the pictures that docs/pictures.md names.
+import { cellSize } from './lattice.js';
+import { FLOOR, type Layout } from './layouts.js';
+import { mean, sum } from './numbers.js';
+import { isEnclosure, type Shape } from './shapes.js';
+import { OUTSIDE } from './survey.js';
+
+/** Nothing here grows with a piece's cells, or a finer lattice would always win. */
+const WORTH = { single: 2, piece: 3, largePiece: 1.5, frameSide: 2.5, floorLine: 0.3 };
+/** More single cells than this are a pattern, such as tiled floor, and share their worth. */
+const MOST_SINGLES = 8;
+/** The picture's own edge stands in for a frame. */
+const CROPPED_CUT = 0.5;
+/** Floor may run out of the frame at an exit. Where more does, the board goes on. */
+const LEAK = { free: 2, cost: 0.5 };
+const STRETCH = { free: 0.03, cost: 20 };
+
+function worthOf(shape: Shape, singles: number): number {
+  if (shape.size === 1) return WORTH.single * Math.min(1, MOST_SINGLES / singles);
+  return shape.size <= 4 || isEnclosure(shape) ? WORTH.piece : WORTH.largePiece;
+}
+
+function piecesScore({ survey, evidence, pieces, shapes, owners }: Layout): number {
+  const outlines = pieces.map((): number[] => []);
+  survey.borders.forEach(({ before, after }, index) => {
+    const beside = [owners[before] ?? FLOOR, owners[after] ?? FLOOR];
+    if (beside[0] !== beside[1]) for (const owner of beside) outlines[owner]?.push(evidence.parted[index]);
+  });
+  const singles = shapes.filter(({ size }) => size === 1).length;
+  return sum(
+    outlines.map((outline, index) => {
+      const wholeness = 0.7 * mean(outline) + 0.3 * Math.min(...outline);
+      const solidity = -mean(pieces[index].map((cell) => evidence.bare[cell]));
+      return worthOf(shapes[index], singles) * Math.min(wholeness, solidity);
+    }),
+  );
+}
+
+function roomScore({ survey: { borders, sides }, owners }: Layout): number {
+  const frame: number[][] = [[], [], [], []];
+  let [ruling, leaks] = [0, 0];
+  borders.forEach(({ before, after, cut: measured, isCropped }, index) => {
+    const cut = Math.max(isCropped ? CROPPED_CUT : -1, measured);
+    if (before === OUTSIDE || after === OUTSIDE) {
+      const cell = Math.max(before, after);
+      frame[sides[cell].indexOf(index)].push(cut);
+      if (owners[cell] === FLOOR && cut < 0) leaks++;
+    } else if (owners[before] === FLOOR && owners[after] === FLOOR) ruling += cut;
+  });
+  return (
+    WORTH.frameSide * sum(frame.map(mean)) +
+    WORTH.floorLine * Math.max(0, ruling) -
+    LEAK.cost * Math.max(0, leaks - LEAK.free)
+  );
+}
+
+export function boardScore(layout: Layout): number {
+  const { cells, lattice } = layout.survey;
+  // Pieces have stripes and windows, so a line through one says less.
+  const splits = sum(cells.map(({ split }, cell) => (layout.owners[cell] === FLOOR ? split : split / 2)));
+  const [width, height] = cellSize(lattice);
+  const stretch = Math.max(0, Math.abs(Math.log(width / height)) - STRETCH.free);
+  return layout.score + piecesScore(layout) + roomScore(layout) - splits - STRETCH.cost * stretch;
+}
