@@ -68,7 +68,7 @@ test.describe('on a phone', () => {
     await app.button('Floor at row 1, column 4').tap();
     await app.choose('Wall');
     await app.button('Wall at row 1, column 3').tap();
-    await app.click('Undo', 'Close', 'Back to it', 'Use this board');
+    await app.click('Undo the change', 'Close', 'Back to it', 'Use this board');
     await expect(app.standing).toContainText('8 slides');
     await app.tab('Text');
     expect(outlineIn(await app.plan.inputValue())).toBe(outlineIn(rows(...LOT)));

@@ -4,9 +4,10 @@ import { signs } from '../app/advising.js';
 import { replay } from '../app/boards.js';
 import { subject, tool } from '../app/editing.js';
 import { shownAt } from '../app/playback.js';
-import { drawing, line, mode, optimum, result, step, steps } from '../app/store.js';
+import { drawing, line, mode, optimum, result, step, steps, view } from '../app/store.js';
 import { theme } from '../ui/media.js';
 import { boardInput, cursor, press, release } from './board-input.js';
+import { PieceColours } from './piece-colours.js';
 import { viewBoxOf } from './Still.js';
 import { dragged, preview, sketch } from './strokes.js';
 import { Tracing } from './Tracing.js';
@@ -14,6 +15,8 @@ import { isZoomed, viewport } from './viewport.js';
 
 /** Small boards would look absurd if they filled a large screen. */
 const LARGEST_SCALE = 2.4;
+
+const colours = view(({ work }) => work.colours);
 
 /** The solver's route ends at the goal; of other steps, the engine has to be asked. */
 function showsGoal(): boolean {
@@ -134,7 +137,9 @@ export function Board({ puzzle }: { puzzle: Puzzle }) {
       }}
       {...boardInput}
     >
-      <Contents puzzle={puzzle} />
+      <PieceColours.Provider value={colours.value}>
+        <Contents puzzle={puzzle} />
+      </PieceColours.Provider>
     </svg>
   );
 }

@@ -39,6 +39,10 @@ function firstTool({ past, draft }: Review): MendingTool | undefined {
   return state === 'no-board' ? GRID : JOIN;
 }
 
+function undoByKey({ key, ctrlKey, metaKey, shiftKey }: KeyboardEvent): void {
+  if (key === 'z' && (ctrlKey || metaKey) && !shiftKey) undoMend();
+}
+
 function Checking({ shown }: { shown: Review }) {
   const { draft, past } = shown;
   const [chosen, choose] = useState<string>();
@@ -47,7 +51,7 @@ function Checking({ shown }: { shown: Review }) {
   const plan = useMemo(() => planOfSketch(draft.sketch), [draft.sketch]);
   const { lead, rest, usable } = verdictOn(draft, plan);
   return (
-    <div class="review">
+    <div class="review" onKeyDown={undoByKey}>
       <p class="verdict-line" role="status" aria-label="Reading">
         <strong class={draft.state === 'unsure' || draft.state === 'no-board' ? 'bad' : undefined}>
           {lead}
@@ -66,7 +70,7 @@ function Checking({ shown }: { shown: Review }) {
         )}
       </div>
       <div class="row">
-        <IconButton icon="undo" name="Undo" disabled={past.length === 0} onClick={undoMend} />
+        <IconButton icon="undo" name="Undo the change" disabled={past.length === 0} onClick={undoMend} />
         <button
           type="button"
           class="button end"

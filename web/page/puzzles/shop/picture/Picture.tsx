@@ -1,8 +1,9 @@
-import { useMemo } from 'preact/hooks';
+import { useContext, useMemo } from 'preact/hooks';
 import type { Cell, ShopPlan, ShopStep } from '../../../../lib/index.js';
 import { piecesOf } from '../../../../lib/internal.js';
 import { Faults } from '../../../board/Faults.js';
 import { LETTERING } from '../../../board/lettering.js';
+import { PieceColours } from '../../../board/piece-colours.js';
 import type { Choice, PictureProps } from '../../../session/puzzle.js';
 import { hasDoors } from '../doors.js';
 import { drawnGoal, isTile } from '../edits.js';
@@ -43,11 +44,12 @@ function poseOf(cells: readonly Cell[], { shift, exit }: Whereabouts): { shift: 
 export function Picture(props: PictureProps<ShopPlan, ShopStep>) {
   const { plan, steps, at, held, theme, solved, upcoming, hinted, choices = [], faults, result } = props;
   const palette = PALETTES[theme];
+  const pieceColours = useContext(PieceColours);
 
   // A glide changes only the pieces' places, so all the rest is drawn once for a plan.
   const { pieces, shapes } = useMemo(() => {
     const found = piecesOf(plan.grid);
-    const lookOf = looksOf(plan, palette);
+    const lookOf = looksOf(plan, palette, pieceColours);
     const side = Math.max(plan.grid.length, plan.grid[0].length);
     return {
       pieces: found,
@@ -67,7 +69,7 @@ export function Picture(props: PictureProps<ShopPlan, ShopStep>) {
         ),
       })),
     };
-  }, [plan, palette]);
+  }, [plan, palette, pieceColours]);
 
   const [room, flags] = useMemo(() => {
     const colours = solved ? litUp(palette) : palette;
@@ -98,14 +100,21 @@ export function Picture(props: PictureProps<ShopPlan, ShopStep>) {
   return (
     <g {...LETTERING} data-solved={solved ? '' : undefined}>
       {room}
-      {upcoming && !isLeaving && <Ghost cells={cellsNow(upcoming.piece)} path={upcoming.path} palette={palette} />}
+      {upcoming && !isLeaving && (
+        <Ghost cells={cellsNow(upcoming.piece)} path={upcoming.path} palette={palette} />
+      )}
       <g>
         {shapes
           .filter(({ label }) => isIn(label))
           .map(({ label, cells, shape }) => {
             const { shift, opacity } = poseOf(cells, placeOf(label));
             return (
-              <g key={label} data-piece={label} transform={translation(shift)} opacity={dimmed(label) ? 0.3 : opacity}>
+              <g
+                key={label}
+                data-piece={label}
+                transform={translation(shift)}
+                opacity={dimmed(label) ? 0.3 : opacity}
+              >
                 {shape}
               </g>
             );
@@ -115,7 +124,9 @@ export function Picture(props: PictureProps<ShopPlan, ShopStep>) {
       {ringed.map((label) => (
         <Ring key={label} cells={cellsNow(label)} palette={palette} />
       ))}
-      {upcoming && <Arrow cells={cellsNow(upcoming.piece)} path={upcoming.path} leaves={isLeaving} palette={palette} />}
+      {upcoming && (
+        <Arrow cells={cellsNow(upcoming.piece)} path={upcoming.path} leaves={isLeaving} palette={palette} />
+      )}
       {[...bestInEachDirection(choices)].map(([key, choice]) => (
         <DistanceBadge key={key} cells={cellsNow(choice.step.piece)} choice={choice} palette={palette} />
       ))}

@@ -126,16 +126,22 @@ function Marks({ cells, badges, palette, side }: PieceProps) {
   const reach = CELL / 2 - INSET - 3 - size / 2;
   const corners = [-1, 1].flatMap((down) => [-1, 1].map((right) => ({ right, down })));
   const places = corners.flatMap(({ right, down }) =>
-    cells.slice(0, badges.length).map(centreOf).map(({ x, y }) => ({ x: x + right * reach, y: y + down * reach })),
+    cells
+      .slice(0, badges.length)
+      .map(centreOf)
+      .map(({ x, y }) => ({ x: x + right * reach, y: y + down * reach })),
   );
   return badges
     .slice(0, places.length)
-    .map((badge, index) => <Mark key={badge} badge={badge} {...places[index]} size={size} ink={palette.ink} />);
+    .map((badge, index) => (
+      <Mark key={badge} badge={badge} {...places[index]} size={size} ink={palette.ink} />
+    ));
 }
 
 export function Piece(props: PieceProps) {
   const { cells, isSofa, rail, finish, badges, side } = props;
-  const palette = isSofa && finish ? reupholstered(props.palette, finish) : props.palette;
+  const inked = finish?.ink ? { ...props.palette, ink: finish.ink } : props.palette;
+  const palette = isSofa && finish ? reupholstered(inked, finish) : inked;
   const distant = side > DETAILED_SIDE;
   const { fill, edge } = finish ?? { fill: palette.sofa.frame, edge: palette.sofa.edge };
   const parts = partsOf(cells);

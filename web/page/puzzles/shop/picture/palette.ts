@@ -5,6 +5,8 @@ import { isTile } from '../edits.js';
 export interface Finish {
   fill: string;
   edge: string;
+  /** Where the palette's own might not show on it. */
+  ink?: string;
 }
 
 const LIGHT = {
@@ -121,7 +123,9 @@ export function badgeFinish(badge: Badge, { badges }: Palette): Finish {
 function lightened(colour: string, share: number): string {
   return colour.replace(/\w\w/g, (digits) => {
     const level = Number.parseInt(digits, 16);
-    return Math.round(level + (255 - level) * share).toString(16).padStart(2, '0');
+    return Math.round(level + (255 - level) * share)
+      .toString(16)
+      .padStart(2, '0');
   });
 }
 
@@ -129,4 +133,12 @@ function lightened(colour: string, share: number): string {
 export function reupholstered(palette: Palette, { fill, edge }: Finish): Palette {
   const cover = { frame: fill, edge, back: lightened(fill, 0.14), seat: lightened(fill, 0.26), seam: edge };
   return { ...palette, sofa: { ...palette.sofa, ...cover, pillowInk: LIGHT.ink, ink: palette.ink } };
+}
+
+/** For a piece of any colour, with the ink that shows best on it. */
+export function paintedFinish(fill: string): Finish {
+  const [red, green, blue] = [1, 3, 5].map((at) => (parseInt(fill.slice(at, at + 2), 16) / 255) ** 2.2);
+  const isLight = 0.21 * red + 0.72 * green + 0.07 * blue > 0.18;
+  const ink = isLight ? '#000000' : '#ffffff';
+  return { fill, ink, edge: `color-mix(in srgb, ${fill} 60%, ${ink})` };
 }
