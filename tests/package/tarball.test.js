@@ -94,6 +94,7 @@ describe('from Node', () => {
       'harden',
       'leastPushes',
       'openBoard',
+      'readPicture',
       'readPlan',
       'readings',
       'solve',
