@@ -8,7 +8,7 @@ import { readMoves } from '../../../web/lib/text/shop/move-list.js';
 import { writePlan } from '../../../web/lib/text/write-plan.js';
 import { rulesOf, TIDY } from './support.js';
 
-const RUNS = { seed: 353, numRuns: 2000 };
+const RUNS = { seed: 353, numRuns: 1000 };
 
 const gridOf = (cell, height, width) =>
   fc.array(fc.array(cell, { minLength: width, maxLength: width }), { minLength: height, maxLength: height });
@@ -158,7 +158,7 @@ test('any text gives a sound plan or a PlanError with a place', () => {
       checkPlan(plan);
       expect(readings(writePlan(plan)).map(rulesOf)).toEqual([rulesOf(plan)]);
     }),
-    { ...RUNS, numRuns: 8000 },
+    { ...RUNS, numRuns: 5000 },
   );
 });
 

@@ -115,13 +115,14 @@ describe('limits', () => {
     ['129 pieces', pieces(129), '128'],
     ['too much text', 'A'.padEnd(1024 * 1024 + 1), '1 MB'],
     ['too many bytes', `title: ${'é'.repeat(600_000)}\nA`, '1 MB'],
+    ['sizes without end', `${'1x1:'.repeat(100_000)}A`, '32 by 32'],
     ['deep nesting', '['.repeat(100_000), 'nesting'],
   ])('%s: the refusal names the limit', (_, text, limit) => {
     expect(refusal(text)).toMatchObject({ code: 'too-large', message: expect.stringContaining(limit) });
   });
 });
 
-test.each(['....\n....', 'B.B\n.A.', 'horizontal: Z\n..\nAA', '..\nAA\ngoal:\n..\n..'])(
+test.each(['....\n....', '2 6 . 7\n2 6 1 5', 'B.B\n.A.', 'horizontal: Z\n..\nAA', '..\nAA\ngoal:\n..\n..'])(
   'the unfinished %j is a draft but no plan',
   (text) => {
     const draft = readDraft(text);

@@ -16,7 +16,8 @@ import { kindOf } from './kinds.js';
 import { findSections, isKnownSetting, type Key, keyOf, readChoice, type Settings } from './settings.js';
 import { readSheets, type Sheet, titleOf } from './sheet.js';
 import { hasOwnRules } from './shop/draft.js';
-import { errorAt, type Span } from './span.js';
+import { fitsShop } from './shop/drawing.js';
+import { errorAt, type Span, trim } from './span.js';
 
 /** A draft, with what the text around it says. */
 export interface Candidate extends Draft {
@@ -39,7 +40,8 @@ const COMMON_KEYS: (Key | undefined)[] = ['title', 'count', 'returns'];
 
 export function findCandidates(text: string): Findings {
   const cleaned = cleanLines(text, { lines: MAX_PLAN_LINES, reason: GRID_LIMITS });
-  const lines = unquoteWhole(unfence(cleaned, isKnownSetting));
+  // In JSON a backtick is only a character of a title.
+  const lines = /^\s*\{\s*"\w+":/.test(text) ? cleaned : unquoteWhole(unfence(cleaned, isKnownSetting));
   const kept = new Set(lines.map(({ line }) => line));
   const talk = cleaned.filter(({ line, text: words }) => !kept.has(line) && !/```|~~~|"""|'''/.test(words));
 
@@ -55,13 +57,16 @@ export function findCandidates(text: string): Findings {
 }
 
 function readList(lines: Line[]): Findings | undefined {
-  const common = new Set(
-    lines.filter((line) => COMMON_KEYS.includes(keyOf(line)) && !/^\s*"/.test(line.text)),
-  );
+  const common = new Set(lines.filter((line) => COMMON_KEYS.includes(keyOf(line))));
   const rest = without(lines, (line) => common.has(line));
   for (const format of rest.length > 0 ? LIST_FORMATS : []) {
     const { drafts, notes = [] } = format(rest) ?? {};
     if (!drafts) continue;
+    const stray = notes.find(isKnownSetting);
+    if (stray) {
+      const message = `This setting does not apply to a list of pieces, which takes only "title:", "count:" and "Returns:".`;
+      throw errorAt(trim(stray), 'misplaced-setting', message);
+    }
     const { settings } = findSections([...common]);
     const heading = notes.find((note) => note === rest[0] && !settings.title && asTitle(note));
     const candidates = drafts.map((draft) => {
@@ -87,7 +92,7 @@ function readGrids(lines: Line[]): Findings {
     const findings = succeeded(sheet) ? attempt(() => interpret(sheet, way)) : sheet;
     const { candidates = [], refusal } = succeeded(findings) ? findings : { refusal: findings };
     return { candidates, refusal, blame: blameOf(way, succeeded(sheet)) };
-});
+  });
   return {
     candidates: ways.flatMap(({ candidates }) => candidates),
     refusal: ways.toSorted((first, second) => second.blame - first.blame).find(({ refusal }) => refusal)
@@ -106,13 +111,15 @@ function interpret(sheet: Sheet, way: Way): Findings {
   const candidates: Candidate[] = [];
   let owner: Candidate | PlanError | undefined;
   for (const format of GRID_FORMATS[kindOf(sheet)]) {
-    const drafts = attempt(() => format(sheet));
     const isOwned = owner !== undefined && !(succeeded(owner) && owner.doubt);
+    // A line of Rush Hour is too long for a shop, and errors are slow to make.
+    if (isOwned && !fitsShop(table.rows)) break;
+    const drafts = attempt(() => format(sheet));
     if (!succeeded(drafts)) owner ??= drafts;
     for (const draft of succeeded(drafts) ? drafts : []) {
       const candidate = checked({ form: table.form, ...draft }, { way, settings, title, notes });
       if (isOwned && (draft.isLiteral || format === shop)) candidate.likelihood = LIKELIHOOD.onRequest;
-if (draft.isLiteral) owner ??= candidate;
+      if (draft.isLiteral) owner ??= candidate;
       candidates.push(candidate);
     }
   }

@@ -15,13 +15,13 @@ interface Ranking {
   offered: Candidate[];
   /** Every sound one, under a name of its own. */
   named: Candidate[];
-  refusal: PlanError;
+  refusal?: PlanError;
 }
 
 /** Each puzzle that the text plausibly means, likeliest first, at most 4. Throws a `PlanError` if there is none. */
 export function readings(text: string): Plan[] {
   const { offered, refusal } = rank(findCandidates(text));
-  if (offered.length === 0) throw refusal;
+  if (offered.length === 0) refuse(refusal);
   return offered.map((candidate) => planOf(candidate, offered));
 }
 
@@ -51,7 +51,7 @@ export function readDraft(text: string): Plan {
 
 function unasked({ offered, refusal }: Ranking): Candidate {
   const [first, second] = offered;
-  if (!first) throw refusal;
+  if (!first) refuse(refusal);
   const literal = offered.find(({ isLiteral }) => isLiteral);
   if (literal?.doubt && second) throw literal.doubt;
   if (literal || !second || likelihoodOf(first) > likelihoodOf(second)) return literal ?? first;
@@ -66,9 +66,13 @@ function unasked({ offered, refusal }: Ranking): Candidate {
 function asked({ named, offered, refusal }: Ranking, name: string): Candidate {
   const candidate = named.find((other) => other.name === name.toLowerCase());
   if (candidate) return candidate;
-  if (offered.length === 0) throw refusal;
+  if (offered.length === 0) refuse(refusal);
   const message = `This text has no reading ${quote(name)}. It has ${joined(offered.map((other) => other.name))}.`;
   throw errorAt(offered[0].spans.grid[0][0], 'unknown-reading', message);
+}
+
+function refuse(refusal?: PlanError): never {
+  throw refusal ?? new PlanError('not-a-plan', 'This is no plan.', { line: 1, column: 1 });
 }
 
 function likelihoodOf({ likelihood, way }: Candidate): number {
@@ -107,7 +111,7 @@ function rank({ candidates, refusal }: Findings): Ranking {
   return {
     offered: [...distinct.slice(0, MOST_READINGS - literal.length), ...literal],
     named,
-    refusal: refusal ?? new PlanError('not-a-plan', 'This is no plan.', { line: 1, column: 1 }),
+    refusal,
   };
 }
 

@@ -4,6 +4,7 @@ import { isLabel } from '../../model/shop/labels.js';
 import type { Edge, Grid } from '../../model/shop/types.js';
 import { attempt, succeeded } from '../attempt.js';
 import { type Draft, type GridFormat, LIKELIHOOD } from '../format.js';
+import { tidyCell } from '../grid/cells.js';
 import type { Sheet } from '../sheet.js';
 import { type ShopDraft, shopDraft, writtenRules } from '../shop/draft.js';
 import { type Cut, draw, type Drawing, fitsShop, foldedSquare, withinWall } from '../shop/drawing.js';
@@ -62,19 +63,23 @@ function readCard(sheet: Sheet, rows: Span[][]): ShopDraft | undefined {
   const cells = rows.flat();
   const mark = cells.find(({ text }) => text === 'o') ?? cells.find(({ text }) => text === 'x');
   if (!mark && !sheet.table.isFlat) return undefined;
-  const asShop = draw(sheet, rows).grid;
+
   const drawing = draw(sheet, rows, DATABASE_MARKS);
   const lot = surveyLot(drawing.grid);
   const inExitRow = ['X', 'A'].filter((label) => drawing.grid[exitRow(CARD_SIDE)].includes(label));
   const red = [...inExitRow, 'X'].find((label) => lot.horizontal.includes(label)) ?? inExitRow.at(0);
 
   let doubt;
-  if (mark && !sheet.table.isFlat && (mark.text === 'x' || asShop.flat().includes('.'))) {
+  if (
+    mark &&
+    !sheet.table.isFlat &&
+    (mark.text === 'x' || cells.some(({ text }) => tidyCell(text) === '.'))
+  ) {
     const isSound = red && lot.horizontal.includes(red) && lot.misshapen.length === 0;
     if (!isSound || sheet.settings.puzzle || cells.some(({ text }) => /[a-np-wyz]/.test(text)))
       return undefined;
     const message = `This could be Rush Hour, or a shop with a piece ${mark.text.toUpperCase()}. Write all floor as "o" for the one, or add "puzzle: shop" for the other.`;
-    const isSoundShop = [...surveyLot(asShop).vehicles.values()].every(
+    const isSoundShop = [...surveyLot(draw(sheet, rows).grid).vehicles.values()].every(
       (piece) => partsOf(piece).length === 1,
     );
     if (isSoundShop) doubt = errorAt(mark, 'ambiguous', message);

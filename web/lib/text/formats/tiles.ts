@@ -19,7 +19,11 @@ const MUCH_NEARER = 4;
 
 export const tiles: GridFormat = (sheet) => {
   const { table, settings } = sheet;
-  if (table.rows[0].length >= CELLS_READ || !table.rows.some((row) => row.some(({ text }) => /\d/.test(text)))) return [];
+  if (
+    table.rows[0].length >= CELLS_READ ||
+    !table.rows.some((row) => row.some(({ text }) => /\d/.test(text)))
+  )
+    return [];
   const hasOwnGoal = Boolean(sheet.goal ?? settings.goal ?? settings.sofa ?? settings.door);
   const whole = foldedSquare(table);
   const layouts = [
@@ -35,9 +39,13 @@ export const tiles: GridFormat = (sheet) => {
     const isLiteral = isUsualBlank(blank) && rows.flat().length >= withoutMargin(whole).flat().length;
     if (isLiteral || !(settings.sofa ?? settings.door)) return draftsOf(sheet, rows, blank, isLiteral);
   }
-  const fault = hasOwnGoal
-    ? undefined
-    : findTileFault(gridOf(whole, (text) => OTHER_BLANK.test(text) && !/b/i.test(text)));
+  // An ordinary grid with a slip is left to be an unfinished shop, whose fault is the same.
+  const isOrdinary =
+    settings.puzzle ?? (!table.isFlat && !whole.flat().some(({ text }) => /^[x*]$/i.test(text)));
+  const fault =
+    hasOwnGoal || isOrdinary
+      ? undefined
+      : findTileFault(gridOf(whole, (text) => OTHER_BLANK.test(text) && !/b/i.test(text)));
   const [cell] = fault?.cells ?? [];
   if (fault && cell && whole.flat().every(({ text }) => isCellLike(text) && !/^a$/i.test(text)))
     throw errorAt(whole[cell.row][cell.column], fault.code, fault.message, fault.cells);

@@ -76,7 +76,9 @@ function weigh(rows: Span[][], rulers: string[][], isSpreadsheet: boolean): Trim
 export function withoutEmptyEdges(rows: Span[][]): Trimmed | undefined {
   const isFilled = ({ text }: Span) => text !== '';
   const filled = rows.filter((row) => row.some(isFilled));
-  if (!rows.some((row) => row.some(({ text }) => /^(?:[._]|0+)$/.test(text)))) return undefined;
+  const texts = textsOf(rows.flat());
+  const floor = texts.some((text) => /^[A-Z]+$/i.test(text)) ? /^[._]$/ : /^(?:[._]|0+)$/;
+  if (!texts.some((text) => floor.test(text))) return undefined;
   const left = Math.min(...filled.map((row) => row.findIndex(isFilled)));
   const right = Math.max(...filled.map((row) => row.findLastIndex(isFilled)));
   const inner = rows.slice(rows.indexOf(filled[0]), rows.indexOf(filled[filled.length - 1]) + 1);

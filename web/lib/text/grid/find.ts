@@ -8,7 +8,7 @@ import { attempt, succeeded } from '../attempt.js';
 import { type Line, without } from '../clean.js';
 import { severalPlans } from '../settings.js';
 import { errorAt, placeOf, type Span, strip, trim } from '../span.js';
-import { type Block, findBlock, SIZE } from './block.js';
+import { type Block, findBlock } from './block.js';
 import { findSeparator } from './cells.js';
 import { type Exit, unframe } from './frame.js';
 import { halvesOf, isGoalOf } from './halves.js';
@@ -16,6 +16,7 @@ import { isRushHourRecord } from './one-line.js';
 import { isColumnOfNumbers, splitRows } from './rows.js';
 import type { Table } from './table.js';
 import { both, LESS_LIKELY, MORE_LIKELY, ONLY_WAY, type Way } from './way.js';
+import { SIZE } from './words.js';
 
 export interface Found {
   way: Way;

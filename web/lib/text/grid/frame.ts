@@ -16,7 +16,7 @@ const BAR_FRAME = /^(\s*(?:\w{1,2}\s*)?\|)([^|]*)(\|\s*(?:\w{1,2}\s*)?)?$/;
 const QUOTED_ROW = /^(\s*(?:[\w<>: ]{1,40}= *|\+ *)?(["']))([^"']{2,}?)(?:\\n)?\2\s{0,8}[+,;\\]?\s*$/;
 const ARROW_RIGHT = /(?:[-=]{0,4}(?<!<)>{1,3}|[→⇒➡▶►])(?: ?\p{L}{2,12})?$/u;
 const ARROW_LEFT = /^\s*(?:<{1,3}(?! ?>)[-=]{0,4}|[←⇐⬅◀◄])/;
-const SIGN_ALONE = /^\s*(?:K|[vV^↑↓⬆⬇▲▼])\s*$/;
+const SIGN_ALONE = /^ *[KvV^↑↓⬆⬇▲▼] *$/;
 /** No row is longer, so the patterns above never meet a long text. */
 const LONGEST_ROW = 1000;
 
@@ -68,7 +68,11 @@ function exitOn(lines: Line[], index: number): (Exit & { line: Line; rest?: Line
     const rest = side === 'left' ? partOfLine(line, to) : partOfLine(line, 0, from);
     const fits = neighbours.some((other) => lengthOf(other) === lengthOf(rest)) && lengthOf(rest) > 1;
     // A K or a half of "<>" is a cell, unless its row is the longer by it.
-    const isCell = neighbours.some((other) => lengthOf(other) === lengthOf(line));
+    const fieldsOf = (own: Line) =>
+      /[\t,;]/.test(own.text) ? own.text.split(/[\t,;]/).length : lengthOf(own);
+    const isCell =
+      neighbours.some((other) => fieldsOf(other) === fieldsOf(line)) &&
+      !/[=-]/.test(line.text.slice(from, to));
     if (!fits || isCell) return undefined;
     const aligned = side === 'left' ? { ...rest, text: ' '.repeat(to) + rest.text, start: line.start } : rest;
     return { side, mark: slice(line, from, to), line, rest: aligned };
