@@ -140,6 +140,7 @@ test.each([
   ['5 4\n2 2 0 0\n1 1 5 3\n\n2 2 3 1', 'bad-place', 3, 'edge'],
   ['5,5,\n1,-1,-1,1,1,\n1,0,2,2,1,\n1,1,1,1,1,', 'wrong-size', 1, 'sliding bricks'],
   ['goal: left\nX,H,2,3,2\nA,V,5,2,3', 'misplaced-setting', 1, 'list of pieces'],
+  ['car,dir,col,row,len\nB,H,NaN,1,2\nX,H,2,3,2\nA,V,5,2,3', 'bad-entry', 2, 'list of cars'],
   [JIMSLIDE, 'bad-entry', 1, '"win:"'],
   [`${JIMSLIDE}xstep: 1 2`, 'unsupported-rule', 5, 'steps of several cells'],
   [`${JIMSLIDE}win: 0 (0,0)`, 'unsupported-rule', 5, 'empty'],

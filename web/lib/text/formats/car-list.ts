@@ -1,5 +1,5 @@
 // Rush Hour as a list of cars: a name, H or V, a column, a row and a length on each line.
-import { MAX_PIECES } from '../../model/limits.js';
+
 import { bareShop } from '../../model/shop/bare.js';
 import { freeLabels, isLabel } from '../../model/shop/labels.js';
 import { attempt, succeeded } from '../attempt.js';
@@ -19,30 +19,50 @@ interface Car {
 type Field = 'column' | 'row' | 'length';
 
 const ORIENTATION = /^(?:h|v|horizontal|vertical)$/i;
-const HEADINGS: Record<Field, RegExp> = {
-  column: /^(?:x|col\w*)$/i,
-  row: /^(?:y|row)$/i,
-  length: /^(?:len\w*|size)$/i,
-};
+/** What a header may call the name, the orientation, the column, the row and the length. */
+const HEADINGS = [
+  /^(?:car|name|id|label|vehicle)/i,
+  /^(?:ori|dir)/i,
+  /^(?:x$|col(?:umn)?$)/i,
+  /^(?:y|row)$/i,
+  /^(?:len|size)/i,
+];
 const USUAL_ORDER: Field[] = ['column', 'row', 'length'];
+const ROWS_FIRST: Field[] = ['row', 'column', 'length'];
 
-const wordsOn = ({ text }: Line) =>
-  text
+/** A table's empty cells keep their places. */
+function fieldsOn({ text }: Line): string[] {
+  const content = text
     .slice(0, 200)
-    .split(/[\s,;|"'()[\]]+/)
-    .filter((word) => word !== '');
+    .replace(/["'()[\]]/g, '')
+    .trim();
+  return content.split(/[,;|]/.test(content) ? / *[,;|] */ : /\s+/);
+}
+
+/** Where each of the five fields stands under this header, if it is one. The name may be missing. */
+function placesUnder(header: Line): number[] | undefined {
+  const fields = fieldsOn(header);
+  const places = HEADINGS.map((heading) => fields.findIndex((field) => heading.test(field)));
+  return places.slice(1).includes(-1) ? undefined : places.filter((place) => place >= 0);
+}
 
 export const carList: ListFormat = (lines) => {
   if (lines.length > MAX_LIST_LINES) return undefined;
+  const header = lines.find(placesUnder);
+  const places = header && placesUnder(header);
+  const parseCar = (line: Line) => carOn(line, places);
   const count = lines.filter(parseCar).length;
-  if (count < 2) return undefined;
-  const { entries, notes } = partNotes(lines, (line) => parseCar(line) !== undefined);
+  if (count < 2 && !header) return undefined;
+  const { entries, notes } = partNotes(
+    lines.filter((line) => line !== header),
+    (line) => parseCar(line) !== undefined,
+  );
   // A size and a number of cars may lead.
   const sizes = entries
     .slice(0, 2)
-    .filter((line) => (numbersOn(line)?.length ?? 3) < 3 && line.line < firstCar(entries).line);
+    .filter((line) => (numbersOn(line)?.length ?? 3) < 3 && line.line < (entries.find(parseCar)?.line ?? 0));
   const listed = entries.slice(sizes.length);
-  if (count * 2 <= listed.length || listed.length > MAX_PIECES) return undefined;
+  if (listed.length === 0 || (!header && count * 2 <= listed.length)) return undefined;
   const cars = listed.map((line) => {
     const car = parseCar(line);
     if (car) return car;
@@ -52,10 +72,7 @@ export const carList: ListFormat = (lines) => {
       'This looks like a list of cars, where a car is its name, H or V, column, row and length.',
     );
   });
-  const header = notes.find(orderIn);
-  const orders = header
-    ? [orderIn(header) ?? USUAL_ORDER]
-    : [USUAL_ORDER, ['row', 'column', 'length'] as Field[]];
+  const orders = header ? [USUAL_ORDER] : [USUAL_ORDER, ROWS_FIRST];
   const origins = cars.some(({ numbers }) => numbers.includes(0)) ? [0] : [1, 0];
   const outcomes = orders.flatMap((order, rank) =>
     origins
@@ -73,23 +90,20 @@ export const carList: ListFormat = (lines) => {
     drafts: drafts.map((draft) =>
       draft.likelihood * 1.3 < best ? { ...draft, likelihood: LIKELIHOOD.onRequest } : draft,
     ),
-    notes: notes.filter((note) => note !== header),
+    notes,
   };
 };
 
-function firstCar(lines: Line[]): Line {
-  return lines.find(parseCar) ?? lines[0];
-}
-
-function parseCar(line: Line): Car | undefined {
-  const words = wordsOn(line);
+function carOn(line: Line, places?: number[]): Car | undefined {
+  const fields = fieldsOn(line);
+  const words = places?.map((place) => fields[place] ?? '') ?? fields.filter((field) => field !== '');
   if (words.length < 4 || words.length > 5) return undefined;
   const at = words.findLastIndex((word) => ORIENTATION.test(word));
   const rest = words.filter((_, index) => index !== at);
   const numbers = rest.slice(-3);
   if (
     at < 0 ||
-    !numbers.every((word) => /^\d\d?$/.test(word)) ||
+    !numbers.every((word) => /^\d\d?(?:\.0+)?$/.test(word)) ||
     (rest.length > 3 && !/^[\p{L}\d][\w -]*$/u.test(rest[0]))
   )
     return undefined;
@@ -99,11 +113,6 @@ function parseCar(line: Line): Car | undefined {
     numbers: numbers.map(Number),
     line,
   };
-}
-
-function orderIn(header: Line): Field[] | undefined {
-  const order = wordsOn(header).flatMap((word) => USUAL_ORDER.filter((field) => HEADINGS[field].test(word)));
-  return order.length === 3 && new Set(order).size === 3 ? order : undefined;
 }
 
 function arrange(cars: Car[], sizes: Line[], order: Field[], origin: number, isSwapped: boolean): Draft {

@@ -69,9 +69,13 @@ export function partNotes(
   const parted = { entries: [] as Line[], notes: [] as Line[] };
   lines.forEach((line, index) => {
     const start = line.text.slice(0, 200);
-    const isWords = /\p{L}{2}/u.test(start) && (start.match(/\d+/g)?.length ?? 0) < 3;
+    const words = start.split(/[\s,;|()"]+/);
+    const [numbers, names] = [/^-?\d+$/, /\p{L}/u].map(
+      (kind) => words.filter((word) => kind.test(word)).length,
+    );
+    const isWords = /\p{L}{2}/u.test(start) && (numbers < 2 || names > numbers + 1);
     const isNote =
-      /^\s*(?:[#!]|\/\/|\*{3}|\.?\s*$)/.test(start) || (isWords && (index < first || index > last));
+      /^\s*(?:[#!]|\/\/|[-*=,;|:.\s]*$)/.test(start) || (isWords && (index < first || index > last));
     parted[isNote ? 'notes' : 'entries'].push(line);
   });
   return parted;
