@@ -62,7 +62,10 @@ test('a search that runs out of memory says so, and the next one works', async (
     };
   });
   const crowded = rows('GCCII.', 'GBBBEE', 'G.H.D.', '..H.DF', 'AAA.DF');
-  await app.solve(crowded, 'ran out of memory');
+  await app.solve(crowded, 'ran out of');
+  // On a slow machine, time runs out first.
+  if ((await app.answer.innerText()).includes('time')) await app.click('Keep searching');
+  await expect(app.answer).toContainText('ran out of memory');
   await expect(app.plan).toHaveValue(crowded);
   await app.solve(SMALL, '4 pushes');
 });
