@@ -147,6 +147,13 @@ const verdict = (value, budget, unit) => `${value < budget ? 'under' : 'OVER'} $
 const server = await servePage();
 const browser = await chromium.launch({ executablePath: chromiumPath() });
 try {
+  const phone = await browser.newPage({ viewport: { width: 390, height: 844 } });
+  const onPhone = await measureFirstLoad(phone, server.url);
+  console.log(
+    `First load on a phone, which opens in Play: ${onPhone.toFixed(0)} KB (${verdict(onPhone, LOAD_BUDGET_KB, 'KB')})\n`,
+  );
+  await phone.close();
+
   const page = await browser.newPage({ viewport: { width: 1280, height: 800 } });
   const total = await measureFirstLoad(page, server.url);
   console.log(`First load, gzipped: ${total.toFixed(0)} KB (${verdict(total, LOAD_BUDGET_KB, 'KB')})\n`);

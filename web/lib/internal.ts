@@ -1,7 +1,6 @@
 // What the page and the command use beyond index.ts. None of it is promised to other programs.
 export { type Grade, gradeMoves } from './api/grade.js';
 export { makePack } from './api/make.js';
-export { boardOf } from './api/open-board.js';
 export { openSearch, type Search } from './api/search.js';
 export { solveChecked } from './api/solve.js';
 export { type Engine, loadEngine } from './engine/load.js';
@@ -22,6 +21,7 @@ export type { Box, PictureHints, Pixels } from './picture/types.js';
 export { dialsOfKey, KEYS, pressesRemaining } from './puzzles/clocks/keys.js';
 export { minutesOf } from './puzzles/delivery/map.js';
 export { surveyDelivery } from './puzzles/delivery/survey.js';
+export { rulesOf } from './puzzles/rules.js';
 export { joinSteps } from './puzzles/shop/board.js';
 export {
   type Attempt,

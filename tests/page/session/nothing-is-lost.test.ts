@@ -6,7 +6,8 @@ import { dropFaultyText, replacePlan, typeTitle } from '../../../web/page/sessio
 import { redo, undo } from '../../../web/page/session/actions/history.js';
 import { open } from '../../../web/page/session/actions/opening.js';
 import { goTo, setMode, startAgain } from '../../../web/page/session/actions/playing.js';
-import { drawingOfText, isBinary } from '../../../web/page/session/drawing.js';
+import { isBinary } from '../../../web/page/session/drawing.js';
+import { drawingOfText } from '../../../web/page/session/read-text.js';
 import { offerIn } from '../../../web/page/session/sentences/route.js';
 import { loadBackup, writeBackup } from '../../../web/page/storage/backup.js';
 import { MOST_CARDS } from '../../../web/page/storage/cards.js';

@@ -4,7 +4,8 @@ import { chooseReading, keepReading } from '../../../web/page/session/actions/ed
 import { undo } from '../../../web/page/session/actions/history.js';
 import { open } from '../../../web/page/session/actions/opening.js';
 import { goToPlan, packOpening } from '../../../web/page/session/actions/packs.js';
-import { contentsOf, revive } from '../../../web/page/storage/saved-work.js';
+import { contentsOf } from '../../../web/page/storage/saved-work.js';
+import { revive } from '../../../web/page/storage/revive.js';
 import { KLOTSKI } from '../../lib/text/samples.js';
 import { newTab } from '../support/visitor.js';
 

@@ -71,6 +71,11 @@ export class App {
   /** Types a plan and waits for its answer. */
   async solve(text: string, answer: string | RegExp) {
     await this.plan.fill(text);
+    // The first text waits for the reader, and the answer on show may be the one expected.
+    await this.page.waitForFunction(
+      (typed) => Object.values(sessionStorage).join().includes(JSON.stringify(typed)),
+      text,
+    );
     await expect(this.answer).toContainText(answer);
   }
 

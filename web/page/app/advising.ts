@@ -67,6 +67,10 @@ export function startAdvising(): void {
   const workId = view(({ work }) => work.id);
   // The plan's own answer may sharpen a bound.
   const answer = view(resultOf);
+  // At the start, the plan's own search spares all measuring.
+  const awaitsAnswer = view(
+    ({ search, work }) => search.phase === 'searching' && !search.progress?.best && work.step === 0,
+  );
   const wantsChoices = computed(() => showsChoices.value && advice.value.remaining !== undefined);
   const unjudged = view(({ check: { outcome } }) =>
     outcome && 'steps' in outcome && !outcome.judgement ? outcome : undefined,
@@ -78,7 +82,7 @@ export function startAdvising(): void {
   });
   effect(() => {
     void [workId.value, answer.value];
-    return position.value && consultOnPosition(assess);
+    return position.value && !awaitsAnswer.value ? consultOnPosition(assess) : undefined;
   });
   effect(() => (position.value && wantsChoices.value ? consultOnPosition(measureChoices) : undefined));
   effect(() => {

@@ -1,24 +1,12 @@
 // The ways in for a plan: from the gallery and the like, and as text that was pasted, dropped or picked.
-import { batch } from '@preact/signals';
-import { splitPlans } from '../../lib/internal.js';
-import { checkMoves, isMoveList, typeMoves } from '../session/actions/checking.js';
-import { brought, open, type Opening } from '../session/actions/opening.js';
-import { packOpening } from '../session/actions/packs.js';
+import { batch, signal } from '@preact/signals';
+import { open, type Opening } from '../session/actions/opening.js';
 import { choosePanel } from '../session/actions/panels.js';
-import { setMode } from '../session/actions/playing.js';
-import { drawingOfText, hasRoomToMove, type Drawing } from '../session/drawing.js';
 import { narrow } from '../ui/media.js';
-import { showNotice } from '../ui/notices.js';
-import { loadRules, startBoard } from './boards.js';
 import { closeDialog } from './dialogs.js';
-import { followLink } from './keeping.js';
-import { act, drawing, puzzle } from './store.js';
-
-/** A shorter text is read and drawn well within a frame. */
-const LONG_TEXT = 1000;
-
-/** Of two texts that are on their way in, the later one opens. */
-let newest: Drawing | undefined;
+import { showFailure } from './failure.js';
+import { act } from './store.js';
+import type * as Texts from './texts.js';
 
 /** Shows another plan, as one undo step. On a phone it opens on the panel that it needs next. */
 export function openWork(opening: Opening): void {
@@ -32,38 +20,20 @@ export function openWork(opening: Opening): void {
   });
 }
 
-/** Says whether the text was a move list for the plan on show. */
-async function checkedAsMoves(text: string, read: Drawing): Promise<boolean> {
-  const before = drawing.peek();
-  await loadRules();
-  const [shown, start] = [puzzle.peek(), startBoard.peek()];
-  if (newest !== read || drawing.peek() !== before || !shown || !start || !isMoveList(shown, start, read))
-    return false;
-  closeDialog();
-  batch(() => {
-    act(typeMoves, text.trim());
-    act(checkMoves, shown, start);
-    act(choosePanel, 'check');
-    if (narrow.peek()) act(setMode, 'play');
-  });
-  showNotice({ text: 'That is a list of moves, so it is checked against this plan.' });
-  return true;
-}
+/** All that reads plan text. A first look at the page does without it. */
+export const texts = signal<typeof Texts | undefined>(undefined);
 
-/** Shows the first of several plans, with the way to the others. */
-function openPack(texts: readonly string[]): void {
-  newest = undefined;
-  openWork(packOpening({ texts, index: 0 }, drawing.peek()));
+/** At once if they are loaded, and else in the order of asking. */
+export function withTexts(use: (loaded: typeof Texts) => unknown): void {
+  const loaded = texts.peek();
+  if (loaded) return void use(loaded);
+  import('./texts.js').then(
+    (module) => use((texts.value = module)),
+    (error: unknown) => showFailure('The reader of plans could not be loaded.', error),
+  );
 }
 
 /** Takes a link, a plan, several plans, or a list of moves. */
-export async function openText(text: string): Promise<void> {
-  if (followLink(text)) return;
-  const plans = splitPlans(text);
-  if (plans.length > 1) return openPack(plans.map((plan) => plan.text.replace(/^ *\n+|\n+$/g, '')));
-  const read = (newest = drawingOfText(text, drawing.peek()));
-  if ((read.fault || !hasRoomToMove(read.plan)) && (await checkedAsMoves(text, read))) return;
-  // A long text is read in one task and drawn in the next, so that neither is long.
-  if (text.length >= LONG_TEXT) await new Promise((resolve) => setTimeout(resolve));
-  if (newest === read) openWork(brought(read));
+export function openText(text: string): void {
+  withTexts(({ takeIn }) => takeIn(text));
 }

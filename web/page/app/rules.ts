@@ -1,8 +1,11 @@
 // A module of its own, so that the engine's code is loaded on demand.
-import { boardOf, joinSteps, loadEngine } from '../../lib/internal.js';
+import { joinSteps, loadEngine, rulesOf } from '../../lib/internal.js';
 import type { Rules } from '../session/session.js';
 
 export async function openRules(): Promise<Rules> {
   const engine = await loadEngine();
-  return { boardOf: (plan) => boardOf(engine, plan), join: (plan, steps) => joinSteps(engine, plan, steps) };
+  return {
+    boardOf: (plan) => rulesOf(plan).boardOf(engine, plan),
+    join: (plan, steps) => joinSteps(engine, plan, steps),
+  };
 }

@@ -1,6 +1,7 @@
 // The tab's one session, and views of it that wake a component only when their part changes.
 import { computed, signal, type ReadonlySignal } from '@preact/signals';
-import { type Plan, readPlan } from '../../lib/index.js';
+import type { Plan } from '../../lib/index.js';
+import { bareShop } from '../../lib/internal.js';
 import { startSession, workOf, type Opening } from '../session/actions/opening.js';
 import { drawingOf, keyOf } from '../session/drawing.js';
 import { OPENING_SHOP } from '../session/opening-shop.js';
@@ -11,7 +12,7 @@ import { narrow } from '../ui/media.js';
 
 /** A finger that means to scroll or to play should not redraw the shop. */
 export const EXAMPLE: Opening = {
-  drawing: drawingOf(OPENING_SHOP, readPlan(OPENING_SHOP)),
+  drawing: drawingOf(OPENING_SHOP, bareShop(OPENING_SHOP.split('\n').map((row) => [...row]))),
   origin: 'example',
   mode: narrow.peek() ? 'play' : 'edit',
 };

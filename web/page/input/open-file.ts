@@ -30,7 +30,7 @@ export async function openFile(file: File): Promise<void> {
     const text = decodeText(new Uint8Array(await file.arrayBuffer()));
     if (isBinary(text)) throw new Error('It is not a text file.');
     if (!text.trim()) throw new Error('It is empty.');
-    await openText(text);
+    openText(text);
   } catch (error) {
     showFailure(`${file.name} could not be opened.`, error);
   }

@@ -1,5 +1,5 @@
 import { signal } from '@preact/signals';
-import { openText } from '../app/open.js';
+import { openText, withTexts } from '../app/open.js';
 import { TEXT_FIELDS } from '../ui/focus.js';
 import { isPicture, openFile } from './open-file.js';
 
@@ -13,6 +13,9 @@ function holdsFiles(event: DragEvent): boolean {
 }
 
 export function listenForPlans(): void {
+  // The reader is fetched at the first sign of use, so that it is there when text comes.
+  for (const sign of ['keydown', 'focusin', 'pointermove'])
+    addEventListener(sign, () => withTexts(() => undefined), { once: true });
   addEventListener('paste', (event) => {
     const text = event.clipboardData?.getData('text/plain') ?? '';
     const file = event.clipboardData?.files[0];
@@ -21,7 +24,7 @@ export function listenForPlans(): void {
       file && isPicture(file) && ['', file.name].includes(text.trim().replace(ADDRESS, ''));
     if (!meansPicture && event.target instanceof Element && event.target.matches(TEXT_FIELDS)) return;
     event.preventDefault();
-    if (!meansPicture && text.trim()) void openText(text);
+    if (!meansPicture && text.trim()) openText(text);
     else if (file) void openFile(file);
   });
   addEventListener('dragover', (event) => {

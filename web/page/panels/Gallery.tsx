@@ -13,7 +13,7 @@ import { drawingOf, drawingOfPlan } from '../session/drawing.js';
 import type { GalleryEntry, GallerySection, Puzzle } from '../session/puzzle.js';
 import { dateOf, describeWork, nameOf } from '../session/sentences/work.js';
 import { counted, messageOf } from '../session/words.js';
-import { listCards } from '../storage/cards.js';
+import { listCards } from '../storage/list-cards.js';
 
 const CARDS_AT_A_TIME = 12;
 

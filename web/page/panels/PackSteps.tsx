@@ -1,8 +1,10 @@
+import { withTexts } from '../app/open.js';
 import { act, view } from '../app/store.js';
-import { goToPlan } from '../session/actions/packs.js';
 import { IconButton } from '../ui/Icon.js';
 
 const pack = view(({ work }) => work.pack);
+
+const show = (index: number): void => withTexts(({ goToPlan }) => act(goToPlan, index));
 
 /** The way through a text of several plans. */
 export function PackSteps() {
@@ -11,7 +13,7 @@ export function PackSteps() {
   const jump = (box: HTMLInputElement): void => {
     const wanted = Math.min(Math.max(Math.round(box.valueAsNumber), 1), texts.length) || index + 1;
     box.value = String(wanted);
-    act(goToPlan, wanted - 1);
+    show(wanted - 1);
   };
   return (
     <div class="pack-steps" role="group" aria-label="Pack">
@@ -19,7 +21,7 @@ export function PackSteps() {
         icon="previous"
         name="Earlier level"
         disabled={index === 0}
-        onClick={() => act(goToPlan, index - 1)}
+        onClick={() => show(index - 1)}
       />
       <label>
         Level{' '}
@@ -37,7 +39,7 @@ export function PackSteps() {
         icon="next"
         name="Later level"
         disabled={index === texts.length - 1}
-        onClick={() => act(goToPlan, index + 1)}
+        onClick={() => show(index + 1)}
       />
     </div>
   );

@@ -1,11 +1,10 @@
 import { useSignal } from '@preact/signals';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { type Reading, splitPlans } from '../../lib/internal.js';
-import { openText } from '../app/open.js';
-import { act, drawing, session, view } from '../app/store.js';
+import type { Reading } from '../../lib/internal.js';
+import { openText, texts, withTexts } from '../app/open.js';
+import { drawing, session, view } from '../app/store.js';
 import { undoFor } from '../input/keys.js';
-import { typeText } from '../session/actions/editing.js';
-import { type Drawing, isEditOf } from '../session/drawing.js';
+import type { Drawing } from '../session/drawing.js';
 import { withFullStop } from '../session/words.js';
 import { asTyped } from '../ui/focus.js';
 
@@ -30,13 +29,7 @@ function pasteOverAll(event: ClipboardEvent & { currentTarget: HTMLTextAreaEleme
   const text = event.clipboardData?.getData('text/plain');
   if (!text || selectionEnd - selectionStart < value.length) return;
   event.preventDefault();
-  void openText(text);
-}
-
-/** A phone's keyboard or a drop may put a whole pack in the box without a paste. */
-function takeText(text: string): void {
-  if (!isEditOf(drawing.peek().text, text) && splitPlans(text).length > 1) void openText(text);
-  else act(typeText, text, performance.now());
+  openText(text);
 }
 
 /** The box's own undo knows nothing of what was drawn, so the drawing's takes its place. */
@@ -66,6 +59,7 @@ export function PlanText() {
   useLayoutEffect(() => asTyped(box.current), []);
   // Typing keeps the caret in sight, and the button under the box leads to the mark.
   useLayoutEffect(() => {
+    if (error) withTexts(() => undefined);
     if (!session.peek().typing) showMark();
   }, [error]);
 
@@ -95,7 +89,7 @@ export function PlanText() {
           wrap={canWrap(drawing.value) ? 'soft' : 'off'}
           aria-invalid={error !== undefined}
           aria-describedby={error ? 'answer' : 'plan-note'}
-          onInput={(event) => takeText(event.currentTarget.value)}
+          onInput={({ currentTarget: { value } }) => withTexts(({ takeTyped }) => takeTyped(value))}
           onPaste={pasteOverAll}
           onKeyDown={undoByKey}
           onScroll={({ currentTarget }) =>
@@ -108,8 +102,8 @@ export function PlanText() {
           Show the fault, in line {error.line}
         </button>
       )}
-      {error && splitPlans(text).length > 1 && (
-        <button type="button" class="link" onClick={() => void openText(text)}>
+      {error && texts.value?.holdsSeveralPlans(text) && (
+        <button type="button" class="link" onClick={() => openText(text)}>
           Open these plans as a pack
         </button>
       )}

@@ -1,5 +1,5 @@
-import { type Plan, PlanError, readings, writePlan } from '../../lib/index.js';
-import { checkPlan, readDraft } from '../../lib/internal.js';
+import { type Plan, PlanError, writePlan } from '../../lib/index.js';
+import { checkPlan } from '../../lib/internal.js';
 
 /** The plan text and the picture, which follow each other. */
 export interface Drawing {
@@ -13,7 +13,7 @@ export interface Drawing {
   readings?: readonly Plan[];
 }
 
-function asPlanError(error: unknown): PlanError {
+export function asPlanError(error: unknown): PlanError {
   if (error instanceof PlanError) return error;
   throw error;
 }
@@ -41,34 +41,6 @@ export function drawingOfPlan(source: Plan, expected?: number): Drawing {
 /** Any word is a row of labels, but nothing can move without floor. */
 export function hasRoomToMove(plan: Plan): boolean {
   return plan.kind !== 'shop' || plan.grid.some((row) => row.includes('.'));
-}
-
-/** A text that lacks only its sofa, or only what the picture lacked before, is drawn ready to finish. */
-function unfinished(text: string, { code }: PlanError, before: Drawing): Drawing | undefined {
-  const asBefore = before.fault?.in === 'picture' && before.fault.error.code === code;
-  if (code !== 'no-sofa' && !asBefore) return undefined;
-  try {
-    const draft = readDraft(text);
-    return hasRoomToMove(draft) ? drawingOf(text, draft) : undefined;
-  } catch (error) {
-    asPlanError(error);
-    return undefined;
-  }
-}
-
-/**
- * Shows the text's likeliest reading, or the one of this name if it has it.
- * If the text cannot be read, the picture stays as it was `before`.
- */
-export function drawingOfText(text: string, before: Drawing, name?: string): Drawing {
-  try {
-    const plans = readings(text);
-    const plan = plans.find(({ reading }) => reading?.name === name) ?? plans[0];
-    return { text, plan, expected: plan.reading?.expected, ...(plans.length > 1 && { readings: plans }) };
-  } catch (thrown) {
-    const error = asPlanError(thrown);
-    return unfinished(text, error, before) ?? { text, plan: before.plan, fault: { error, in: 'text' } };
-  }
 }
 
 /** Whether at least half of the longer text is as it was, at its start and its end. */

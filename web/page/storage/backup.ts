@@ -1,7 +1,8 @@
 // All saved plans as one file, since a browser may drop its storage.
 import { counted } from '../session/words.js';
 import type { MyPlans } from './my-plans.js';
-import { FORMAT_VERSION, revive, timeOf, type Fields } from './saved-work.js';
+import { revive, timeOf } from './revive.js';
+import { FORMAT_VERSION, type Fields } from './saved-work.js';
 
 const PLANS = { one: 'plan', many: 'plans' };
 

@@ -1,7 +1,8 @@
 // Each plan has a key of its own, and changes only when the user names it, so two tabs never overwrite each other's.
 import type { Opening } from '../session/actions/opening.js';
 import { keepCard } from './cards.js';
-import { contentsOf, FORMAT_VERSION, revive, timeOf, type Fields } from './saved-work.js';
+import { revive, timeOf } from './revive.js';
+import { contentsOf, FORMAT_VERSION, type Fields } from './saved-work.js';
 import { freshName, type Store } from './store.js';
 
 const BEGINNING = 'plan:';

@@ -1,7 +1,6 @@
 // A session as its tab keeps it over a reload, with as much of its undo as is quick to write after every change.
-import { startSession, workOf } from '../session/actions/opening.js';
 import type { Session, Work } from '../session/session.js';
-import { FORMAT_VERSION, placeOf, revive, type Fields } from './saved-work.js';
+import { FORMAT_VERSION, placeOf } from './saved-work.js';
 
 /** In each direction: some 200 undo steps of a contest's shop, or 6 of the largest map. */
 const HISTORY_CHARACTERS = 120_000;
@@ -46,32 +45,4 @@ export function encodeSession(session: Session, cards: OwnCards): string {
     cards,
   });
   return `${small.slice(0, -1)},"work":${encode(work)},"past":${nearest(past.toReversed())},"future":${nearest(future)}}`;
-}
-
-interface SavedSession extends Pick<Session, 'lastId' | 'noSpoilers' | 'tool' | 'panel'> {
-  version: number;
-  moves: string;
-  cards: OwnCards;
-  work: Fields;
-  /** Both are nearest first. */
-  past: Fields[];
-  future: Fields[];
-}
-
-/** Throws if the text is damaged or from a later release. */
-export function decodeSession(stored: string): { session: Session; cards: OwnCards } {
-  const { version, moves, cards, work, past, future, lastId, noSpoilers, tool, panel } = JSON.parse(
-    stored,
-  ) as SavedSession;
-  const reviveWork = (fields: Fields): Work => workOf(revive(fields, version), Number(fields.id));
-  const session = startSession(reviveWork(work), {
-    past: past.toReversed().map(reviveWork),
-    future: future.map(reviveWork),
-    check: { text: moves },
-    lastId,
-    noSpoilers,
-    tool,
-    panel,
-  });
-  return { session, cards };
 }

@@ -5,8 +5,9 @@ import { open, startSession, workOf, type Opening } from '../session/actions/ope
 import type { Session, Work } from '../session/session.js';
 import { messageOf } from '../session/words.js';
 import { keepCard } from './cards.js';
-import { decodeSession, encodeSession, type OwnCards } from './saved-session.js';
-import { FORMAT_VERSION, placeOf, revive, type Fields } from './saved-work.js';
+import type * as Reviver from './revive.js';
+import { encodeSession, type OwnCards } from './saved-session.js';
+import { FORMAT_VERSION, placeOf, type Fields } from './saved-work.js';
 import { freshName, type Store } from './store.js';
 
 const ENTRY = 'entry:';
@@ -35,6 +36,8 @@ export class Tab {
   private entry?: string;
   private readonly cards: OwnCards;
   private kept?: Session;
+  /** A first visit has nothing to read, and does without. */
+  private reviver?: typeof Reviver;
   /** A link stays in the address for as long as this is on show. */
   private addressed?: Work['drawing'];
 
@@ -66,6 +69,9 @@ export class Tab {
     const { entry, hash } = this.browser.address();
     const isKnown = entry !== undefined && this.browser.own.read(entry) !== undefined;
     const link = hash && !isKnown ? await this.readLink(hash) : undefined;
+    const { own, local } = this.browser;
+    if (own.read(LAST_ENTRY) ?? local.read(LATEST) ?? local.read(FORMAT_1_DRAWING))
+      this.reviver ??= await import('./revive.js');
     const now = this.browser.address();
     if (now.entry !== entry || now.hash !== hash) return undefined;
 
@@ -140,9 +146,9 @@ export class Tab {
   /** An entry that cannot be read costs only its undo, since what the user made is on the cards. */
   private restore(entry: string | undefined): Session | undefined {
     const stored = entry && this.browser.own.read(entry);
-    if (!stored) return undefined;
+    if (!stored || !this.reviver) return undefined;
     try {
-      const { session, cards } = decodeSession(stored);
+      const { session, cards } = this.reviver.decodeSession(stored);
       this.cards.names = cards.tab === this.cards.tab ? cards.names : {};
       return session;
     } catch {
@@ -156,14 +162,17 @@ export class Tab {
     while (!withLink && last?.work.origin === 'link' && !last.work.unsaved && last.past.length > 0)
       last = undo(last);
     if (last) return last;
-    const latest = this.readOrSetAside(LATEST, (fields) => ({ ...revive(fields), unsaved: false }));
+    const latest = this.readOrSetAside(LATEST, (fields, { revive }) => ({
+      ...revive(fields),
+      unsaved: false,
+    }));
     const noSpoilers = this.browser.local.read(NO_SPOILERS) !== undefined;
     return startSession(workOf(latest ?? this.example, 1), { noSpoilers });
   }
 
   /** Format 1 had one drawing for all tabs. The first tab to find it shows it and makes it a card. */
   private withFormat1Drawing(session: Session): Session {
-    const found = this.readOrSetAside(FORMAT_1_DRAWING, (fields) => ({
+    const found = this.readOrSetAside(FORMAT_1_DRAWING, (fields, { revive }) => ({
       opening: revive(fields, fields.version === 1 ? 1 : 'unknown'),
       routeHidden: fields.routeHidden === true,
     }));
@@ -180,12 +189,15 @@ export class Tab {
   }
 
   /** What is damaged or from a later release moves to a name of its own, where nothing writes over it. */
-  private readOrSetAside<T>(name: string, decode: (fields: Fields) => T): T | undefined {
+  private readOrSetAside<T>(
+    name: string,
+    decode: (fields: Fields, reviver: typeof Reviver) => T,
+  ): T | undefined {
     const { local } = this.browser;
     const stored = local.read(name);
-    if (stored === undefined) return undefined;
+    if (stored === undefined || !this.reviver) return undefined;
     try {
-      return decode(JSON.parse(stored) as Fields);
+      return decode(JSON.parse(stored) as Fields, this.reviver);
     } catch {
       this.browser.warn('Your saved drawing could not be read. The saved data has been kept.');
       if (local.write(`${name}:unreadable:${this.browser.now()}`, stored)) local.write(name, undefined);

@@ -1,5 +1,5 @@
 import { type Plan, writePlan } from '../../../lib/index.js';
-import { drawingOfPlan, drawingOfText, haveSameRules, isEditOf, keyOf, type Drawing } from '../drawing.js';
+import { drawingOfPlan, haveSameRules, keyOf, type Drawing } from '../drawing.js';
 import type { Session, Work } from '../session.js';
 import { amend, record } from './history.js';
 import { hiddenOnOpening } from './opening.js';
@@ -8,7 +8,7 @@ import { goTo, joined } from './playing.js';
 const TYPING_PAUSE_MS = 1000;
 
 /** A new title keeps everything, and a new count keeps the game, counted anew. */
-function redrawn(session: Session, drawing: Drawing): Work {
+export function redrawn(session: Session, drawing: Drawing): Work {
   const { work } = session;
   const edited: Work = {
     ...work,
@@ -28,7 +28,7 @@ function redrawn(session: Session, drawing: Drawing): Work {
 }
 
 /** As if another plan had been opened: the one before keeps its card, and its challenge. */
-function anew(session: Session, drawing: Drawing): Work {
+export function anew(session: Session, drawing: Drawing): Work {
   const { work, lastId } = session;
   const hidden = work.hidden === 'answer' ? hiddenOnOpening(session, { drawing }) : work.hidden;
   return {
@@ -78,33 +78,13 @@ export function editFrom(session: Session, plan: Plan): Session {
 }
 
 /** Keystrokes in one field are one undo step, until there is a pause or they leave a plan that has had its answer. */
-function typed(session: Session, work: Work, field: string, time: number): Session {
+export function typed(session: Session, work: Work, field: string, time: number): Session {
   const { typing: last, work: before } = session;
   const isSamePlan = work.id === before.id && work.optimum === before.optimum;
   const typing = { field, time };
   return last?.field === field && time - last.time < TYPING_PAUSE_MS && isSamePlan
     ? amend(session, work, { typing })
     : record(session, work, { typing });
-}
-
-function keepsNoLine(before: string, after: string): boolean {
-  const lines = before.split('\n').filter((line) => line.trim());
-  const kept = new Set(after.split('\n'));
-  return !after.trim() || (lines.length > 1 && !lines.some((line) => kept.has(line)));
-}
-
-export function typeText(session: Session, text: string, time: number): Session {
-  const { work } = session;
-  // A reading that was chosen among others outlasts an edit.
-  const { name, others } = work.drawing.plan.reading ?? {};
-  const drawing = drawingOfText(
-    text,
-    work.drawing,
-    others?.length && isEditOf(work.drawing.text, text) ? name : undefined,
-  );
-  const next = keepsNoLine(work.drawing.text, text) ? anew(session, drawing) : redrawn(session, drawing);
-  const hidden = work.drawing.fault ? hiddenOnOpening(session, next) : next.hidden;
-  return typed(session, { ...next, hidden }, 'text', time);
 }
 
 /** Shows another of the text's readings, as one undo step. */

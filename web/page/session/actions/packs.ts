@@ -1,4 +1,5 @@
-import { drawingOfText, type Drawing } from '../drawing.js';
+import type { Drawing } from '../drawing.js';
+import { drawingOfText } from '../read-text.js';
 import type { Pack, Session } from '../session.js';
 import { record } from './history.js';
 import { hiddenOnOpening, open, type Opening, workOf } from './opening.js';

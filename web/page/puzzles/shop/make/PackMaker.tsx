@@ -94,7 +94,7 @@ export function PackMaker({ shop, cost }: { shop: ShopPlan; cost: number }) {
           >
             Save as text
           </button>
-          <button type="button" class="button" onClick={() => void openText(textOf(pack))}>
+          <button type="button" class="button" onClick={() => openText(textOf(pack))}>
             Open the pack
           </button>
         </div>

@@ -1,0 +1,69 @@
+// What becomes of text that is pasted, dropped, picked or typed. It loads on demand, with the reader.
+import { batch } from '@preact/signals';
+import { splitPlans } from '../../lib/internal.js';
+import { checkMoves, isMoveList, typeMoves } from '../session/actions/checking.js';
+import { brought } from '../session/actions/opening.js';
+import { packOpening } from '../session/actions/packs.js';
+import { choosePanel } from '../session/actions/panels.js';
+import { setMode } from '../session/actions/playing.js';
+import { typeText } from '../session/actions/typing.js';
+import { hasRoomToMove, isEditOf, type Drawing } from '../session/drawing.js';
+import { drawingOfText } from '../session/read-text.js';
+import { narrow } from '../ui/media.js';
+import { showNotice } from '../ui/notices.js';
+import { loadRules, startBoard } from './boards.js';
+import { closeDialog } from './dialogs.js';
+import { followLink } from './keeping.js';
+import { openWork } from './open.js';
+import { act, drawing, puzzle } from './store.js';
+
+export { goToPlan } from '../session/actions/packs.js';
+
+/** A shorter text is read and drawn well within a frame. */
+const LONG_TEXT = 1000;
+
+/** Of two texts that are on their way in, the later one opens. */
+let newest: Drawing | undefined;
+
+/** Says whether the text was a move list for the plan on show. */
+async function checkedAsMoves(text: string, read: Drawing): Promise<boolean> {
+  const before = drawing.peek();
+  await loadRules();
+  const [shown, start] = [puzzle.peek(), startBoard.peek()];
+  if (newest !== read || drawing.peek() !== before || !shown || !start || !isMoveList(shown, start, read))
+    return false;
+  closeDialog();
+  batch(() => {
+    act(typeMoves, text.trim());
+    act(checkMoves, shown, start);
+    act(choosePanel, 'check');
+    if (narrow.peek()) act(setMode, 'play');
+  });
+  showNotice({ text: 'That is a list of moves, so it is checked against this plan.' });
+  return true;
+}
+
+/** Shows the first of several plans, with the way to the others. */
+function openPack(texts: readonly string[]): void {
+  newest = undefined;
+  openWork(packOpening({ texts, index: 0 }, drawing.peek()));
+}
+
+export async function takeIn(text: string): Promise<void> {
+  if (followLink(text)) return;
+  const plans = splitPlans(text);
+  if (plans.length > 1) return openPack(plans.map((plan) => plan.text.replace(/^ *\n+|\n+$/g, '')));
+  const read = (newest = drawingOfText(text, drawing.peek()));
+  if ((read.fault || !hasRoomToMove(read.plan)) && (await checkedAsMoves(text, read))) return;
+  // A long text is read in one task and drawn in the next, so that neither is long.
+  if (text.length >= LONG_TEXT) await new Promise((resolve) => setTimeout(resolve));
+  if (newest === read) openWork(brought(read));
+}
+
+export const holdsSeveralPlans = (text: string): boolean => splitPlans(text).length > 1;
+
+/** A phone's keyboard or a drop may put a whole pack in the box without a paste. */
+export function takeTyped(text: string): void {
+  if (!isEditOf(drawing.peek().text, text) && holdsSeveralPlans(text)) void takeIn(text);
+  else act(typeText, text, performance.now());
+}
