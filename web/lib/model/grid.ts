@@ -1,4 +1,5 @@
 import type { Cell } from './common-types.js';
+import { MAX_SHOP_SIDE } from './limits.js';
 
 export function foldInto<T>(cells: T[], width: number): T[][] {
   return Array.from({ length: Math.ceil(cells.length / width) }, (_, row) =>
@@ -14,4 +15,13 @@ export function findCells<T>(grid: T[][], wanted: (value: T) => boolean): Cell[]
     });
   });
   return cells;
+}
+
+/** One past the largest shop at most, which is enough to be refused. */
+export function rectangle(row: number, column: number, height: number, width: number): Cell[] {
+  const [rows, columns] = [height, width].map((length) => Math.min(length, MAX_SHOP_SIDE + 1));
+  return Array.from({ length: rows * columns }, (_, index) => ({
+    row: row + Math.floor(index / columns),
+    column: column + (index % columns),
+  }));
 }

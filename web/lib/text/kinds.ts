@@ -1,9 +1,8 @@
 // Which puzzle a grid belongs to.
 import { KINDS } from '../model/check-plan.js';
 import type { Plan } from '../model/types.js';
-import { areDials } from './formats/clocks.js';
-import { isMap } from './formats/delivery.js';
 import { textsOf } from './grid/table.js';
+import { guessKind } from './guess-kind.js';
 import { type Key, readChoice, type Setting } from './settings.js';
 import type { Sheet } from './sheet.js';
 import { errorAt } from './span.js';
@@ -15,8 +14,6 @@ interface Traits {
   name: string;
   /** Its own settings. */
   keys: readonly Key[];
-  /** Whether cells that come without `puzzle:` are its own, or nearly so, so that it should name the fault. */
-  claims?(cells: string[][]): boolean;
 }
 
 const TRAITS: Record<Kind, Traits> = {
@@ -24,15 +21,10 @@ const TRAITS: Record<Kind, Traits> = {
     name: 'a shop',
     keys: ['sofa', 'count', 'goal', 'horizontal', 'vertical', 'gates', 'linked', 'alike', 'door'],
   },
-  delivery: { name: 'a delivery', keys: [], claims: isMap },
-  clocks: { name: 'clocks', keys: ['dials'], claims: areDials },
+  delivery: { name: 'a delivery', keys: [] },
+  clocks: { name: 'clocks', keys: ['dials'] },
 };
 const COMMON_KEYS: readonly Key[] = ['title', 'puzzle', 'returns'];
-
-/** What cells are taken for when no setting says. */
-export function guessKind(cells: string[][]): Kind {
-  return KINDS.find((kind) => TRAITS[kind].claims?.(cells)) ?? 'shop';
-}
 
 /** Throws if a setting does not apply to it. */
 export function kindOf({ settings, table, goal }: Sheet): Kind {

@@ -4,14 +4,13 @@ import { LABEL_LISTS } from '../model/shop/check.js';
 import { findTileBlank } from '../model/shop/tiles.js';
 import type { ShopPlan } from '../model/shop/types.js';
 import type { Plan } from '../model/types.js';
-import { FACES, SIDE } from './formats/clocks.js';
-import { resemblesKlotski } from './formats/klotski.js';
-import { resemblesLot } from './formats/rush-hour.js';
-import { resemblesTiles } from './formats/tiles.js';
-import { isRuler } from './grid/coordinates.js';
-import { guessKind } from './kinds.js';
+import { FACES, SIDE } from './dials.js';
+import { isRuler } from './grid/ruler.js';
+import { guessKind } from './guess-kind.js';
 import type { Key } from './settings.js';
 import { writeDoor } from './shop/doors.js';
+import { resemblesKlotski } from './shop/klotski-set.js';
+import { resemblesLot } from './shop/lot.js';
 
 /** A plan laid out for writing: settings with a value, the grid, and settings with a grid. */
 interface Layout {
@@ -92,7 +91,9 @@ function looksLikeAnother(plan: ShopPlan): boolean {
   const hasGoal = plan.goal !== 'top' || plan.doors?.length || findTileBlank(grid);
   if (hasGoal && !findFault(plan)) return false;
   const hasOtherFloor =
-    !cells.includes('.') && (cells.some((cell) => /^(?:0+|O)$/.test(cell)) || resemblesTiles(grid));
+    !cells.includes('.') &&
+    (cells.some((cell) => /^(?:0+|O)$/.test(cell)) ||
+      (cells.length > 3 && cells.filter((cell) => /\D/.test(cell)).length < 2));
   const isWalled = grid.length > 5 && grid[0].filter((cell) => cell !== '#').length <= 2;
   const isRun = grid.length === 1 && cells.length >= 8;
   return (

@@ -1,11 +1,12 @@
 // Rush Hour as a list of cars: a name, H or V, a column, a row and a length on each line.
 
+import { rectangle } from '../../model/grid.js';
 import { bareShop } from '../../model/shop/bare.js';
 import { freeLabels, isLabel } from '../../model/shop/labels.js';
 import { attempt, succeeded } from '../attempt.js';
 import type { Line } from '../clean.js';
 import { type Draft, LIKELIHOOD, type ListFormat } from '../format.js';
-import { Floor, MAX_LIST_LINES, numbersOn, partNotes, rectangle } from '../shop/arrange.js';
+import { Floor, MAX_LIST_LINES, numbersOn, partNotes } from '../shop/arrange.js';
 import { CARD_SIDE, exitInWords, exitRow, RED_CARS } from '../shop/lot.js';
 import { errorAt, trim } from '../span.js';
 

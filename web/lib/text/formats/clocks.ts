@@ -1,38 +1,16 @@
 import { DIAL_COUNT, NOTATIONS } from '../../model/clocks/check.js';
-import type { ClocksPlan } from '../../model/clocks/types.js';
+
 import { foldInto } from '../../model/grid.js';
 import { oneOf, quote } from '../../model/wording.js';
+import { countDials, type Dials, FACES, quarterOf, SIDE } from '../dials.js';
 import { type Draft, type GridFormat, LIKELIHOOD } from '../format.js';
 import { readChoice } from '../settings.js';
 import { errorAt, type Span } from '../span.js';
 
-type Dials = ClocksPlan['dials'];
-
-export const SIDE = 3;
-/** How each notation writes 0, 1, 2 and 3 quarter turns past twelve. */
-export const FACES: Record<Dials, string[]> = {
-  hours: ['12', '3', '6', '9'],
-  quarters: ['0', '1', '2', '3'],
-};
 const ASSUMED: Record<Dials, string> = {
   hours: 'dials in hours',
   quarters: 'dials in quarters with 0 as twelve',
 };
-
-function quarterOf(text: string, dials: Dials): number {
-  return FACES[dials].indexOf(text.replace(/^0(?=\d)/, ''));
-}
-
-function countDials(values: string[], dials: Dials): number {
-  return values.filter((value) => quarterOf(value, dials) >= 0).length;
-}
-
-/** Nine values of which most are dials are claimed too, to have the others named. Tiles have four at most. */
-export function areDials(grid: string[][]): boolean {
-  const values = grid.flat().filter((text) => text !== '');
-  if (values.length !== DIAL_COUNT || values.some((value) => /^a$/i.test(value))) return false;
-  return NOTATIONS.some((dials) => countDials(values, dials) >= 6);
-}
 
 export const clocks: GridFormat = ({ table, settings }) => {
   const rows = table.rows.map((row) => row.filter(({ text }) => text !== '')).filter((row) => row.length > 0);

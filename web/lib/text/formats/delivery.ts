@@ -1,23 +1,9 @@
 import { isTerrain, LEGEND } from '../../model/delivery/check.js';
 import { quote } from '../../model/wording.js';
-import { tidyCell } from '../grid/cells.js';
+import { tidyCell } from '../grid/tidy-cell.js';
 import { type Draft, type GridFormat, LIKELIHOOD } from '../format.js';
 import { errorAt } from '../span.js';
 import { checkRectangle } from '../grid/table.js';
-
-/** Without a sofa the grid is no shop, so a map with one slip is claimed too, to have the slip named. */
-export function isMap(grid: string[][]): boolean {
-  const tally = { S: 0, E: 0, W: 0, B: 0, '.': 0, foreign: 0 };
-  for (const row of grid) {
-    for (const text of row) {
-      const cell = isTerrain(text) ? text : tidyCell(text);
-      if (cell === 'A' || text === 'o') return false;
-      tally[isTerrain(cell) ? cell : 'foreign']++;
-    }
-  }
-  const { S, E, W, B, foreign } = tally;
-  return foreign === 0 ? S === 1 || E === 1 : S === 1 && E === 1 && foreign < W + B;
-}
 
 export const delivery: GridFormat = ({ table }) => {
   checkRectangle(table.rows);

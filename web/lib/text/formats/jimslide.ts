@@ -1,4 +1,5 @@
 // The configuration files of Jim Leonard's JimSlide and js2. A place is (column, row), from 0.
+import { rectangle } from '../../model/grid.js';
 import type { Cell } from '../../model/common-types.js';
 import { bareShop } from '../../model/shop/bare.js';
 import { freeLabels, isLabel } from '../../model/shop/labels.js';
@@ -7,7 +8,7 @@ import type { ShopPlan } from '../../model/shop/types.js';
 import { quote } from '../../model/wording.js';
 import type { Line } from '../clean.js';
 import { LIKELIHOOD, type ListFormat } from '../format.js';
-import { Floor, partNotes, rectangle } from '../shop/arrange.js';
+import { Floor, partNotes } from '../shop/arrange.js';
 import { errorAt, type Span, trim } from '../span.js';
 
 interface Command {

@@ -1,14 +1,24 @@
 // Rush Hour as a grid or on one line, of any size.
 import { partsOf } from '../../model/shop/pieces.js';
 import { isLabel } from '../../model/shop/labels.js';
-import type { Edge, Grid } from '../../model/shop/types.js';
+import type { Edge } from '../../model/shop/types.js';
 import { attempt, succeeded } from '../attempt.js';
 import { type Draft, type GridFormat, LIKELIHOOD } from '../format.js';
-import { tidyCell } from '../grid/cells.js';
+import { tidyCell } from '../grid/tidy-cell.js';
 import type { Sheet } from '../sheet.js';
 import { type ShopDraft, shopDraft, writtenRules } from '../shop/draft.js';
 import { type Cut, draw, type Drawing, fitsShop, foldedSquare, withinWall } from '../shop/drawing.js';
-import { CARD_SIDE, exitInWords, exitRow, type Lot, RED_CARS, surveyLot } from '../shop/lot.js';
+import {
+  CARD_SIDE,
+  exitInWords,
+  exitRow,
+  FEWEST_VEHICLES,
+  isSmallShop,
+  type Lot,
+  RED_CARS,
+  SMALLEST_SIDE,
+  surveyLot,
+} from '../shop/lot.js';
 import { findMarks, type Marks } from '../shop/symbols.js';
 import { errorAt, type Span } from '../span.js';
 
@@ -23,8 +33,6 @@ const DATABASE_MARKS: Marks = new Map([
   ['o', '.'],
   ['x', '#'],
 ]);
-const SMALLEST_SIDE = 4;
-const FEWEST_VEHICLES = 3;
 /** Cars of one colour share their emoji. */
 const BY_COLOUR: Cut = (symbol, cells) => (isLabel(symbol) ? [cells] : partsOf(cells));
 
@@ -38,24 +46,6 @@ export const rushHour: GridFormat = (sheet) => {
   if (others.length === 0) throw card;
   return others;
 };
-
-/** Whether a grid of labels would be offered as Rush Hour. */
-export function resemblesLot(grid: Grid): boolean {
-  if (Math.min(grid.length, grid[0].length) < SMALLEST_SIDE) return false;
-  const { misshapen, vehicles } = surveyLot(grid);
-  return misshapen.length === 0 && vehicles.size >= FEWEST_VEHICLES && !isSmallShop(grid);
-}
-
-/** Many a small shop has only straight furniture, and a sofa that could be a car. */
-function isSmallShop(grid: Grid): boolean {
-  const [height, width] = [grid.length, grid[0].length];
-  const isLarge = Math.min(height, width) >= CARD_SIDE || (height === width && height > SMALLEST_SIDE);
-  return (
-    !isLarge &&
-    grid.some((row) => row.includes('A')) &&
-    !grid[exitRow(height)].some((label) => /^[XRP]$/.test(label))
-  );
-}
 
 /** Six by six in the database's spelling, or on one line, which can be nothing else. */
 function readCard(sheet: Sheet, rows: Span[][]): ShopDraft | undefined {

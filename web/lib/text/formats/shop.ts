@@ -4,7 +4,7 @@ import { isLabel } from '../../model/shop/labels.js';
 import { quote } from '../../model/wording.js';
 import { TOPCODER_FORM } from '../arrays/literal.js';
 import { type Draft, type GridFormat, LIKELIHOOD } from '../format.js';
-import { tidyCell } from '../grid/cells.js';
+import { tidyCell } from '../grid/tidy-cell.js';
 import type { Sheet } from '../sheet.js';
 import { contestRemarks } from '../shop/contest.js';
 import { shopDraft, writtenRules } from '../shop/draft.js';

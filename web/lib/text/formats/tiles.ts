@@ -3,7 +3,8 @@ import { foldInto } from '../../model/grid.js';
 import { findTileBlank, findTileFault } from '../../model/shop/tiles.js';
 import type { Grid } from '../../model/shop/types.js';
 import { type Draft, type GridFormat, LIKELIHOOD } from '../format.js';
-import { CELLS_READ, isCellLike, tidyCell } from '../grid/cells.js';
+import { CELLS_READ, isCellLike } from '../grid/cells.js';
+import { tidyCell } from '../grid/tidy-cell.js';
 import { FIFTEEN_FORM } from '../grid/one-line.js';
 import { withoutMargin } from '../grid/table.js';
 import type { Sheet } from '../sheet.js';
@@ -52,21 +53,16 @@ export const tiles: GridFormat = (sheet) => {
   return [];
 };
 
-/** Whether a grid of labels would be offered as tiles, though its blank is not ours. */
-export function resemblesTiles(grid: Grid): boolean {
-  return blankOf(grid.map((row) => row.map((text) => ({ text })))) !== undefined;
-}
-
 function isUsualBlank(text: string): boolean {
   return tidyCell(text) === '.' || /^0+$/.test(text);
 }
 
-function gridOf(rows: Pick<Span, 'text'>[][], isBlank: (text: string) => boolean): Grid {
+function gridOf(rows: Span[][], isBlank: (text: string) => boolean): Grid {
   return rows.map((row) => row.map(({ text }) => (isBlank(text) ? '.' : (tidyCell(text) ?? text))));
 }
 
 /** How the blank is written, if the cells are tiles. Some programs write it as the highest number. */
-function blankOf(rows: Pick<Span, 'text'>[][]): string | undefined {
+function blankOf(rows: Span[][]): string | undefined {
   const texts = rows.flat().map(({ text }) => text);
   const other =
     texts.length > 3 ? (texts.find((text) => OTHER_BLANK.test(text)) ?? String(texts.length)) : undefined;

@@ -1,10 +1,11 @@
 // A tray of blocks: "rows columns", then "height width row column" for each block, and after a blank line those of the goal.
+import { rectangle } from '../../model/grid.js';
 import { bareShop } from '../../model/shop/bare.js';
 import { freeLabels } from '../../model/shop/labels.js';
 import { attempt, succeeded } from '../attempt.js';
 import type { Line } from '../clean.js';
 import { type Draft, LIKELIHOOD, type ListFormat } from '../format.js';
-import { Floor, MAX_LIST_LINES, numbersOn, partNotes, rectangle } from '../shop/arrange.js';
+import { Floor, MAX_LIST_LINES, numbersOn, partNotes } from '../shop/arrange.js';
 import { errorAt, trim } from '../span.js';
 
 export const tray: ListFormat = (lines) => {

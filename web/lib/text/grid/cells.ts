@@ -3,6 +3,7 @@ import { gridTooLarge, MAX_MAP_SIDE } from '../../model/limits.js';
 import { isLabel } from '../../model/shop/labels.js';
 import { dsvFormat } from '../libraries.js';
 import { characters, errorAt, matches, placeOf, slice, type Span, split, trim, unquote } from '../span.js';
+import { tidyCell } from './tidy-cell.js';
 
 /** What stands between cells; nothing, where each character is one. */
 export type Separator = '' | ' ' | '\t' | ',' | ';' | '|';
@@ -10,19 +11,7 @@ export type Separator = '' | ' ' | '\t' | ',' | ';' | '|';
 /** One more than any grid can have, so that a row too long is seen without being read whole. */
 export const CELLS_READ = MAX_MAP_SIDE * MAX_MAP_SIDE + 1;
 
-// Beside long labels, people widen floor and walls to keep the columns straight.
-const FLOOR = /^(?:\.{0,3}|_{1,3}|-{1,3})$/;
-const WALL = /^#{1,3}$/;
-const GATE = /^={1,3}$/;
 const SYMBOL = /^(?:[@*$%&+~!<>^]|(?:[^\p{ASCII}\p{C}\p{P}\p{Z}\ufffd]\p{M}*){1,3})$/u;
-
-/** A cell in its tidy spelling: `.`, `#`, `=` or a label in upper case. */
-export function tidyCell(text: string): string | undefined {
-  if (text === '.' || FLOOR.test(text)) return '.';
-  if (isLabel(text)) return text.toUpperCase();
-  if (WALL.test(text)) return '#';
-  return GATE.test(text) ? '=' : undefined;
-}
 
 export function isCell({ text }: Span): boolean {
   return tidyCell(text) !== undefined;

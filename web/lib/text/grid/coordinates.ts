@@ -1,6 +1,8 @@
 // Finds the rows and columns of a table that only number or pad the others.
-import type { Span } from '../span.js';
+
 import { isLabel } from '../../model/shop/labels.js';
+import type { Span } from '../span.js';
+import { isRuler } from './ruler.js';
 
 export interface Trimmed {
   rows: Span[][];
@@ -8,21 +10,6 @@ export interface Trimmed {
   isPlain: boolean;
   /** Whether it is only worth a try where the whole table makes no sense. */
   isLastResort?: boolean;
-}
-
-const NUMBERED = /^([^\d]{0,12}?)(\d{1,2})$/;
-
-/** Whether the texts count up from 0, 1 or A, or down to them, perhaps after a prefix, as in "c1 c2 c3". */
-export function isRuler(texts: string[]): boolean {
-  if (texts.length < 2) return false;
-  const prefix = NUMBERED.exec(texts[0])?.[1];
-  const values = texts.map((text) => {
-    if (prefix === undefined) return /^[a-z]$/i.test(text) ? parseInt(text, 36) - 9 : NaN;
-    const match = NUMBERED.exec(text);
-    return match?.[1] === prefix ? Number(match[2]) : NaN;
-  });
-  const counts = (list: number[]) => list[0] <= 1 && list.every((value, index) => value === list[0] + index);
-  return counts(values) || counts(values.toReversed());
 }
 
 const textsOf = (cells: Span[]) => cells.map(({ text }) => text);

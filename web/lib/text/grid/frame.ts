@@ -4,7 +4,7 @@ import { type Line, partOfLine, without } from '../clean.js';
 import { type Span, slice, trim } from '../span.js';
 import { dropRules } from './borders.js';
 import { findSeparator, isCellLike, splitCells } from './cells.js';
-import { isRuler } from './coordinates.js';
+import { isRuler } from './ruler.js';
 
 export interface Exit {
   side: Edge;

@@ -1,6 +1,6 @@
 // Takes off what wraps whole rows, so that it is not taken for cells.
 import { CELLS_READ, isCell } from './cells.js';
-import { isRuler } from './coordinates.js';
+import { isRuler } from './ruler.js';
 import { slice, type Span, strip, trim, unquote } from '../span.js';
 
 const BULLET = /^(?:[-*+]|\/\/|\d+[.):])[ \t]+(?=\S)/;
@@ -25,7 +25,7 @@ function bareWord(row: Span, hasBullet: boolean): Span {
 function asPackedRows(rows: Span[]): Span[] | undefined {
   const hasBullets = rows.every((row) => BULLET.test(trim(row).text));
   const words = rows.map((row) => bareWord(row, hasBullets));
-if (!words.every(({ text }) => /^[^\s,;|]+$/.test(text))) return undefined;
+  if (!words.every(({ text }) => /^[^\s,;|]+$/.test(text))) return undefined;
   if (!words.every(isCell)) return words;
   // Each could also be a long label beside empty cells, which is unlikely where all are alike and come first.
   const areAlike = words.every(({ text }) => text.length > 1 && text.length === words[0].text.length);
@@ -39,7 +39,9 @@ if (!words.every(({ text }) => /^[^\s,;|]+$/.test(text))) return undefined;
 /** Row numbers that a stop, a colon or a bracket sets off, or that stand before packed rows, and with them the names of the columns. */
 function withoutNumbering(rows: Span[]): Span[] | undefined {
   const isColumnNames = ({ text }: Span) => isRuler([...text.slice(0, 200).replace(/\s/g, '')]);
-  const contents = rows.map(trim).filter((row, index) => index % (rows.length - 1) > 0 || !isColumnNames(row));
+  const contents = rows
+    .map(trim)
+    .filter((row, index) => index % (rows.length - 1) > 0 || !isColumnNames(row));
   const leads = contents.map(({ text }) => /^(\d\d?)(?:[.):]\s+|\s+(?=[^\s\d]\S{2,}$))/.exec(text));
   if (!isRuler(leads.map((lead) => lead?.[1] ?? ''))) return undefined;
   const inner = contents.map((content, index) => slice(content, leads[index]?.[0].length ?? 0));

@@ -45,15 +45,6 @@ export class Floor {
   }
 }
 
-/** One past the largest shop at most, which is enough to be refused. */
-export function rectangle(row: number, column: number, height: number, width: number): Cell[] {
-  const [rows, columns] = [height, width].map((length) => Math.min(length, MAX_SHOP_SIDE + 1));
-  return Array.from({ length: rows * columns }, (_, index) => ({
-    row: row + Math.floor(index / columns),
-    column: column + (index % columns),
-  }));
-}
-
 /** The whole numbers of a line that holds nothing else. */
 export function numbersOn({ text }: Span): number[] | undefined {
   const words = text.length > LONGEST_ENTRY ? [] : text.split(/[\s,;]+/).filter((word) => word !== '');

@@ -6,11 +6,13 @@ import { freeLabels, isLabel } from '../../model/shop/labels.js';
 import { haveSameShape, piecesOf } from '../../model/shop/pieces.js';
 import type { Grid } from '../../model/shop/types.js';
 import { counted, quote } from '../../model/wording.js';
-import { CELLS_READ, tidyCell } from '../grid/cells.js';
+import { CELLS_READ } from '../grid/cells.js';
+import { tidyCell } from '../grid/tidy-cell.js';
 import type { Table } from '../grid/table.js';
 import type { Sheet } from '../sheet.js';
 import { errorAt, placeOf, type Span } from '../span.js';
-import { findSymbols, isRed, type Marks, spell } from './symbols.js';
+import { isRed } from './red.js';
+import { findSymbols, type Marks, spell } from './symbols.js';
 
 export interface Drawing {
   grid: Grid;

@@ -34,3 +34,24 @@ export function exitRow(height: number): number {
 export function exitInWords(side: Edge): string {
   return side === 'left' || side === 'right' ? `on the ${side}` : `at the ${side}`;
 }
+
+export const SMALLEST_SIDE = 4;
+export const FEWEST_VEHICLES = 3;
+
+/** Whether a grid of labels would be offered as Rush Hour. */
+export function resemblesLot(grid: Grid): boolean {
+  if (Math.min(grid.length, grid[0].length) < SMALLEST_SIDE) return false;
+  const { misshapen, vehicles } = surveyLot(grid);
+  return misshapen.length === 0 && vehicles.size >= FEWEST_VEHICLES && !isSmallShop(grid);
+}
+
+/** Many a small shop has only straight furniture, and a sofa that could be a car. */
+export function isSmallShop(grid: Grid): boolean {
+  const [height, width] = [grid.length, grid[0].length];
+  const isLarge = Math.min(height, width) >= CARD_SIDE || (height === width && height > SMALLEST_SIDE);
+  return (
+    !isLarge &&
+    grid.some((row) => row.includes('A')) &&
+    !grid[exitRow(height)].some((label) => /^[XRP]$/.test(label))
+  );
+}

@@ -3,7 +3,8 @@ import { MAX_LABEL_LENGTH } from '../../model/limits.js';
 import { isLabel } from '../../model/shop/labels.js';
 import type { Grid } from '../../model/shop/types.js';
 import { quote } from '../../model/wording.js';
-import { isSymbol, tidyCell } from '../grid/cells.js';
+import { isSymbol } from '../grid/cells.js';
+import { tidyCell } from '../grid/tidy-cell.js';
 import { errorAt, type Span } from '../span.js';
 
 /** Cells that stand for floor or wall in one text, beyond the usual ones. */
@@ -12,7 +13,6 @@ export type Marks = ReadonlyMap<string, '.' | '#'>;
 /** In the order of trust. Black squares are the floor of a dark screen, where nothing else is. */
 const FLOORS = [...'⬜□◻▫◽☐⚪〇○一空口@0', '00', ...'*oO⬛◼'];
 const WALLS = [...'⬛◼■█▓🧱墙墻'];
-const RED = [...'🟥🔴🛋🚗🚘❤♥🍎曹', '曹操', ...'红紅赤АаΑα'];
 
 /** The marks of a grid that spells its floor or walls in another way. */
 export function findMarks(rows: Span[][]): Map<string, '.' | '#'> {
@@ -25,13 +25,12 @@ export function findMarks(rows: Span[][]): Map<string, '.' | '#'> {
   return floor ? marks.set(floor, '.') : marks;
 }
 
-export function isRed(symbol: string): boolean {
-  return RED.includes(symbol);
-}
-
 /** The symbols that may be pieces. Among letters, one that stands only once is a slip. */
 export function findSymbols(rows: Span[][], marks: Marks): Set<string> {
-  const cells = rows.flat().map(({ text }) => text).filter((text) => !marks.has(text));
+  const cells = rows
+    .flat()
+    .map(({ text }) => text)
+    .filter((text) => !marks.has(text));
   const symbols = cells.filter(isSymbol);
   if (symbols.length === 0) return new Set();
   const areMost = symbols.length > cells.filter(isLabel).length;

@@ -1,0 +1,14 @@
+import { isLabel } from '../../model/shop/labels.js';
+
+// Beside long labels, people widen floor and walls to keep the columns straight.
+const FLOOR = /^(?:\.{0,3}|_{1,3}|-{1,3})$/;
+const WALL = /^#{1,3}$/;
+const GATE = /^={1,3}$/;
+
+/** A cell in its tidy spelling: `.`, `#`, `=` or a label in upper case. */
+export function tidyCell(text: string): string | undefined {
+  if (text === '.' || FLOOR.test(text)) return '.';
+  if (isLabel(text)) return text.toUpperCase();
+  if (WALL.test(text)) return '#';
+  return GATE.test(text) ? '=' : undefined;
+}
