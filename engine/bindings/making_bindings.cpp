@@ -32,6 +32,22 @@ FurnishedValue toValue(const Showroom& showroom, const Layout& layout) {
 // JavaScript's whole numbers, negative ones too, as bits.
 std::uint64_t toSeed(double seed) { return scramble(std::bit_cast<std::uint64_t>(seed + 0.0)); }
 
+// A layout crosses as a sample and a spot for each piece. One that is not of this showroom comes back empty.
+Layout toLayout(const Showroom& showroom, const std::vector<int>& numbers) {
+  const Model& model = showroom.model();
+  Layout layout;
+  for (std::size_t at = 0; at + 1 < numbers.size(); at += 2) {
+    const PieceIndex sample = numbers[at];
+    const auto spot = static_cast<Spot>(numbers[at + 1]);
+    if (sample < 0 || sample >= model.pieces() || (sample > 0 && model.sameKind(sample, sample - 1)) ||
+        spot >= model.kind(sample).spots() || sizeOf(layout) == showroom.mostPieces()) {
+      return {};
+    }
+    layout.push_back({sample, spot});
+  }
+  return layout;
+}
+
 class HardenerHandle {
  public:
   HardenerHandle(const ShopHandle& handle, double seed)
@@ -55,10 +71,15 @@ class HardenerHandle {
 class LevelMakerHandle {
  public:
   // Attempts with one seed differ by their numbers.
-  LevelMakerHandle(const ShopHandle& handle, int cost, double seed, double attempt, double work)
+  LevelMakerHandle(const ShopHandle& handle, int cost, double seed, double attempt, double work,
+                   const Numbers& taken, const Numbers& lead)
       : showroom_(*handle.shop()),
-        maker_(showroom_, budget_, std::max(cost, 0), scramble(toSeed(seed) + 1) ^ toSeed(attempt),
-               toBytes(work)) {}
+        maker_(showroom_, budget_,
+               {.cost = std::max(cost, 0),
+                .seed = scramble(toSeed(seed) + 1) ^ toSeed(attempt),
+                .work = toBytes(work),
+                .taken = emscripten::convertJSArrayToNumberVector<std::uint32_t>(taken),
+                .lead = toLayout(showroom_, toIntegers(lead))}) {}
 
   StatusValue advance(double milliseconds, double memoryLimitBytes) {
     budget_.setLimit(toBytes(memoryLimitBytes));
@@ -69,6 +90,19 @@ class LevelMakerHandle {
   [[nodiscard]] bool hasLevel() const { return maker_.level().has_value(); }
   [[nodiscard]] FurnishedValue level() const { return toValue(showroom_, made().layout); }
   [[nodiscard]] Numbers reach() const { return toNumbers(made().reach); }
+
+  // Its hash, its depth and then its layout; empty past the last.
+  [[nodiscard]] Numbers find(std::size_t index) const {
+    std::vector<std::uint32_t> numbers;
+    if (index >= maker_.finds().size()) return toNumbers(numbers);
+    const LevelMaker::Find& found = maker_.finds()[index];
+    numbers = {found.hash, static_cast<std::uint32_t>(found.depth)};
+    for (const Placement piece : found.layout) {
+      numbers.push_back(piece.sample);
+      numbers.push_back(piece.spot);
+    }
+    return toNumbers(numbers);
+  }
 
   // A number for each piece, the same for those of one kind.
   [[nodiscard]] Numbers kinds() const {
@@ -98,11 +132,12 @@ EMSCRIPTEN_BINDINGS(making) {
       .function("cost", &HardenerHandle::cost)
       .function("hardest", &HardenerHandle::hardest);
   emscripten::class_<LevelMakerHandle>("ShopLevelMaker")
-      .constructor<const ShopHandle&, int, double, double, double>()
+      .constructor<const ShopHandle&, int, double, double, double, const Numbers&, const Numbers&>()
       .function("advance", &LevelMakerHandle::advance)
       .function("positions", &LevelMakerHandle::positions)
       .function("hasLevel", &LevelMakerHandle::hasLevel)
       .function("level", &LevelMakerHandle::level)
+      .function("find", &LevelMakerHandle::find)
       .function("reach", &LevelMakerHandle::reach)
       .function("kinds", &LevelMakerHandle::kinds);
 }

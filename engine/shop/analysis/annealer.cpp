@@ -63,7 +63,7 @@ void Annealer::propose() {
   if (depth_) proposal_ = bases_[random_.below(kBases)];
   if (!(depth_ ? furnisher_.change(proposal_) : furnisher_.furnish(proposal_))) return;
   // One climb in four allows twice the width, one in sixteen four times, and so on.
-  begin(1 + std::countr_zero(climbs_ | 1U << 31) / 2);
+  begin(std::max<unsigned>(leastBreadth_, 1 + std::countr_zero(climbs_ | 1U << 31) / 2));
 }
 
 void Annealer::begin(unsigned breadth) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <cstdint>
 
@@ -20,6 +21,9 @@ class Annealer {
   // The next layout to measure, however wide its graph, if that fits.
   void startFrom(const Layout& layout);
 
+  // Allows wider graphs in every climb from now on, up to a point.
+  void widen() { leastBreadth_ = std::min(leastBreadth_ + 1, kMostLeastBreadth); }
+
   // `done` each time that the graph of a new layout with a goal has been measured. The next call goes on.
   Status step();
 
@@ -33,6 +37,7 @@ class Annealer {
  private:
   enum class Phase : std::uint8_t { proposing, listing, measuring };
   static constexpr int kBases = 15;
+  static constexpr unsigned kMostLeastBreadth = 3;
 
   void propose();
   void begin(unsigned breadth);
@@ -53,6 +58,7 @@ class Annealer {
   Layout proposal_;
   // From 1; each step up allows a graph twice as wide.
   unsigned breadth_ = 1;
+  unsigned leastBreadth_ = 1;
 
   std::uint32_t climbs_ = 0;
   // Of this climb: the depth of the layout at which it stands, if it has begun, and the greatest.

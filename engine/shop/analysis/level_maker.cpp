@@ -10,62 +10,89 @@ namespace {
 // Pruning makes a shop roomier. This is enough for the graphs of most Klotskis with a piece or two taken
 // away.
 constexpr PositionId kMostPrunedPositions = 1 << 18;
+constexpr std::size_t kMostFinds = 64;
 
+// The same in any layout that has come down to these pieces.
 std::uint32_t hashOf(const Layout& layout) {
   std::uint64_t hash = 0;
   for (const Placement piece : layout) hash += scramble((piece.sample + 1ULL) << 16 | piece.spot);
   return static_cast<std::uint32_t>(hash);
 }
 
+// Where moves can be taken back, a level that reaches another has the same positions, so one can stand for
+// all.
+std::uint32_t leastHashOf(const PositionGraph& graph) {
+  std::uint64_t least = graph.hashOf(0);
+  for (PositionId id = 1; id < graph.positions(); ++id) least = std::min(least, graph.hashOf(id));
+  return static_cast<std::uint32_t>(least);
+}
+
 }  // namespace
 
-LevelMaker::LevelMaker(const Showroom& showroom, MemoryBudget& budget, int cost, std::uint64_t seed,
-                       std::uint64_t work)
+LevelMaker::LevelMaker(const Showroom& showroom, MemoryBudget& budget, Order order)
     : showroom_(&showroom),
       budget_(&budget),
-      cost_(cost),
-      mostWork_(work),
-      random_(scramble(seed)),
-      annealer_(showroom, budget, seed),
-      pruner_(showroom, budget) {}
+      order_(std::move(order)),
+      random_(scramble(order_.seed)),
+      annealer_(showroom, budget, order_.seed),
+      pruner_(showroom, budget) {
+  if (!order_.lead.empty()) annealer_.startFrom(order_.lead);
+}
 
 Status LevelMaker::step() {
   if (level_) return Status::done;
   // A graph that has been begun is finished, or a shop with only large ones would get nowhere.
-  if (!pruning_ && annealer_.isBetweenLayouts() && work() >= mostWork_) return Status::done;
+  if (!pruning_ && annealer_.isBetweenLayouts() && work() >= order_.work) return Status::done;
   const Status status = pruning_ ? pruner_.step() : annealer_.step();
   if (status != Status::done) return status;
   if (!std::exchange(pruning_, false)) {
-    if (annealer_.depth() >= cost_) pickPosition();
-  } else if (pruner_.succeeded() && (pruner_.listedAll() || work() >= mostWork_ / 2)) {
+    considerGraph();
+  } else if (pruner_.succeeded() && (pruner_.listedAll() || work() >= order_.work / 2)) {
     // A level that can be listed is preferred, as it can be explored, and is easier to tell from others.
     keepLevel();
   }
   return Status::running;
 }
 
+bool LevelMaker::isTaken(std::uint32_t hash) const { return std::ranges::count(order_.taken, hash) > 0; }
+
+void LevelMaker::considerGraph() {
+  const int depth = annealer_.depth();
+  if (3 * depth < order_.cost) return;
+  const std::uint32_t hash = leastHashOf(annealer_.graph());
+  if (finds_.size() < kMostFinds) {
+    finds_.push_back({hash, depth, {}});
+    annealer_.graph().copyLayout(0, finds_.back().layout);
+  }
+  // Meeting a graph that is taken is a sign that the thin ones are running out.
+  if (depth >= order_.cost) isTaken(hash) ? annealer_.widen() : pickPosition();
+}
+
 void LevelMaker::pickPosition() {
   const PositionGraph& graph = annealer_.graph();
   const std::vector<std::uint32_t>& layers = graph.fromGoal();
-  const std::uint32_t nearer = std::reduce(layers.begin(), layers.begin() + cost_);
-  graph.copyLayout(graph.byDistance()[nearer + random_.below(static_cast<int>(layers[cost_]))], picked_);
+  const std::uint32_t nearer = std::reduce(layers.begin(), layers.begin() + order_.cost);
+  graph.copyLayout(graph.byDistance()[nearer + random_.below(static_cast<int>(layers[order_.cost]))],
+                   picked_);
   if (!showroom_->suffices(picked_)) return;
   const PositionId most = std::max(kMostPrunedPositions, 2 * graph.positions());
-  pruner_.restart(picked_, cost_, std::min(most, mostPositions(*showroom_, *budget_)));
+  pruner_.restart(picked_, order_.cost, std::min(most, mostPositions(*showroom_, *budget_)));
   pruning_ = true;
 }
 
 void LevelMaker::keepLevel() {
+  const PositionGraph& graph = pruner_.graph();
+  if (pruner_.listedAll() && isTaken(leastHashOf(graph))) return;
   level_ = {.layout = pruner_.level(), .reach = {}};
   if (!pruner_.listedAll()) return;
-  std::vector<std::uint32_t>& reach = level_->reach;
-  for (PositionId id = 0; id < pruner_.graph().positions(); ++id) {
-    pruner_.graph().copyLayout(id, picked_);
-    reach.push_back(hashOf(picked_));
+  if (!showroom_->model().shop().hasDoors()) {
+    level_->reach = {leastHashOf(graph)};
+    return;
   }
-  // Where moves can be taken back, a level that reaches another has the same positions, so one stands for
-  // all.
-  if (!showroom_->model().shop().hasDoors()) reach = {std::ranges::min(reach)};
+  for (PositionId id = 0; id < graph.positions(); ++id) {
+    graph.copyLayout(id, picked_);
+    level_->reach.push_back(hashOf(picked_));
+  }
 }
 
 }  // namespace heist

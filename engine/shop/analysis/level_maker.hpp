@@ -21,30 +21,49 @@ class LevelMaker {
     std::vector<std::uint32_t> reach;
   };
 
-  // It gives up after about this much `work`, as a `PositionGraph` counts it.
-  LevelMaker(const Showroom& showroom, MemoryBudget& budget, int cost, std::uint64_t seed,
-             std::uint64_t work);
+  struct Order {
+    int cost = 0;
+    std::uint64_t seed = 0;
+    // It gives up after about this much, as a `PositionGraph` counts it.
+    std::uint64_t work = 0;
+    // The first hashes of levels whose graphs are not wanted again. Klotski, for one, has few deep graphs.
+    std::vector<std::uint32_t> taken{};
+    // Where to begin, if not at random.
+    Layout lead{};
+  };
+
+  // A graph that was met on the way, and might serve another level.
+  struct Find {
+    std::uint32_t hash;
+    int depth;
+    Layout layout;
+  };
+
+  LevelMaker(const Showroom& showroom, MemoryBudget& budget, Order order);
 
   Status step();
 
   [[nodiscard]] const std::optional<Level>& level() const { return level_; }
+  [[nodiscard]] const std::vector<Find>& finds() const { return finds_; }
   [[nodiscard]] std::uint64_t positions() const { return annealer_.positions(); }
 
  private:
   [[nodiscard]] std::uint64_t work() const { return annealer_.work() + pruner_.graph().work(); }
+  [[nodiscard]] bool isTaken(std::uint32_t hash) const;
+  void considerGraph();
   void pickPosition();
   void keepLevel();
 
   const Showroom* showroom_;
   MemoryBudget* budget_;
-  int cost_;
-  std::uint64_t mostWork_;
+  Order order_;
   Random random_;
   Annealer annealer_;
   Pruner pruner_;
   bool pruning_ = false;
   Layout picked_;
   std::optional<Level> level_;
+  std::vector<Find> finds_;
 };
 
 }  // namespace heist

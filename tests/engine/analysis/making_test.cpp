@@ -66,7 +66,8 @@ TEST(LevelMaker, GivesALevelOfTheCostAskedForWithNoIdlePiece) {
     MemoryBudget budget;
     budget.setLimit(1 << 24);
     const int cost = 1 + seed % 5;
-    LevelMaker maker(showroom, budget, cost, seed, 20'000);
+    LevelMaker maker(showroom, budget,
+                     {.cost = cost, .seed = static_cast<std::uint64_t>(seed), .work = 20'000});
     while (maker.step() == Status::running) {
     }
     if (!maker.level()) return;

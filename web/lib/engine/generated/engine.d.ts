@@ -49,6 +49,7 @@ export interface ShopLevelMaker extends ClassHandle {
   reach(): number[];
   kinds(): number[];
   hasLevel(): boolean;
+  find(_0: number): number[];
   advance(_0: number, _1: number): 'running' | 'done' | 'full';
   positions(): number;
 }
@@ -88,7 +89,7 @@ interface EmbindModule {
     new(_0: Shop, _1: number): ShopHardener;
   };
   ShopLevelMaker: {
-    new(_0: Shop, _1: number, _2: number, _3: number, _4: number): ShopLevelMaker;
+    new(_0: Shop, _1: number, _2: number, _3: number, _4: number, _5: number[], _6: number[]): ShopLevelMaker;
   };
   ShopBoard: {
     new(_0: Shop): ShopBoard;

@@ -2,7 +2,7 @@ import { progressPace } from '../../engine/drive.js';
 import { limitsOf } from '../../engine/options.js';
 import type { StopCause } from '../../model/common-types.js';
 import type { GenerateOptions, Pack, ShopPlan } from '../../model/shop/types.js';
-import { type Attempt, attemptLevel, type AttemptLimits, type AttemptOutcome } from './attempt.js';
+import { type Attempt, attemptLevel, type AttemptLimits, type AttemptOutcome, type Find } from './attempt.js';
 import { Shelf } from './shelf.js';
 
 /** Whoever runs a pack's attempts, `size` of them at a time. */
@@ -17,21 +17,26 @@ export interface Crew {
 
 const THIS_THREAD: Crew = { size: 1, attempt: attemptLevel };
 
-/** About one climb of a Rush Hour layout. Each round's attempts get this much more than the last's. */
-const WORK_PER_ROUND = 4_000_000;
+/** About one climb of a Rush Hour layout. A level gets this much more after each failure. */
+const WORK = 4_000_000;
+/**
+ * A round's attempts cannot know of each other's levels, so a small round wastes less, and a large one keeps more
+ * cores busy. It has this share of the levels that are next in line, and several attempts at each if they are few.
+ */
+const SHARE_PER_ROUND = 1 / 4;
+const LEAST_ATTEMPTS_PER_ROUND = 6;
 
-/** An attempt that has been started. Round after round, each level that is missing gets one. */
 interface Turn {
-  /** The round times the number of levels, plus the level's index. */
-  number: number;
+  /** Of its level in the pack. */
+  index: number;
+  task: Attempt;
   stopper: AbortController;
-  positions: number;
   outcome?: AttemptOutcome;
 }
 
 /**
- * Attempts may end in any order, but are judged by their numbers, and one that a single thread would not have started
- * is ignored. So any crew makes the same pack.
+ * A level that fails goes to the back of the line, so a cost that cannot be made holds up no other for long. A
+ * round's attempts are fixed at its start, and judged in that order however they end, so any crew makes the same pack.
  */
 export async function assemblePack(
   like: ShopPlan,
@@ -40,79 +45,81 @@ export async function assemblePack(
 ): Promise<Pack> {
   const { costs, seed, memoryLimitMb, signal } = options;
   const { deadline } = limitsOf(options);
-  const shelf = new Shelf(costs.length, Boolean(like.doors?.length));
-  const indexOf = (number: number): number => number % costs.length;
-  const unjudged: Turn[] = [];
+  const shelf = new Shelf(costs, Boolean(like.doors?.length));
   const isDue = progressPace();
-  let [nextNumber, positions] = [0, 0];
-  let stoppedBy: StopCause | undefined;
-  let hasFailed = false;
+  let [dealt, positions] = [0, 0];
+  let turns: Turn[] = [];
+  let stoppedBy: StopCause | undefined = signal?.aborted ? 'abort' : undefined;
 
-  const stopAll = (): void => unjudged.forEach(({ stopper }) => stopper.abort());
   const report = (): void => options.onProgress?.({ positions, lowerBound: 0, made: shelf.filled });
-
-  function judge({ number, outcome }: Turn): void {
-    const verdict = outcome?.level && shelf.offer(indexOf(number), outcome.level);
-    if (verdict === 'taken') {
-      for (const turn of unjudged) if (indexOf(turn.number) === indexOf(number)) turn.stopper.abort();
-      report();
-    } else if (verdict === 'swapped') {
-      // The later turns were dealt while other levels were missing.
-      stopAll();
-      unjudged.length = 0;
-      nextNumber = number + 1;
-    }
+  function stop(cause: StopCause): void {
+    stoppedBy ??= cause;
+    for (const { stopper } of turns) stopper.abort();
   }
 
-  async function takeTurn(): Promise<void> {
-    while (shelf.levels[indexOf(nextNumber)]) nextNumber++;
-    const number = nextNumber++;
-    const turn: Turn = { number, stopper: new AbortController(), positions: 0 };
-    unjudged.push(turn);
+  function deal(): Turn[] {
+    const line = shelf.nextInLine();
+    const length = Math.max(LEAST_ATTEMPTS_PER_ROUND, Math.ceil(line.length * SHARE_PER_ROUND));
+    const leads: Find[] = [];
+    return Array.from({ length }, (_, turn) => {
+      const index = line[turn % line.length];
+      const work = WORK * (1 + shelf.failuresOf(index));
+      const lead = shelf.leadFor(index, leads);
+      if (lead) leads.push(lead);
+      const taken = shelf.taken().filter((hash) => hash !== lead?.hash);
+      const task = { like, cost: costs[index], seed, number: dealt++, work, taken, lead };
+      return { index, task, stopper: new AbortController() };
+    });
+  }
+
+  async function run({ task, stopper: { signal: unwanted } }: Turn): Promise<AttemptOutcome> {
+    let counted = 0;
+    if (unwanted.aborted) return { positions: 0 };
     const count = (soFar: number): void => {
-      positions += Math.max(0, soFar - turn.positions);
-      turn.positions = soFar;
+      positions += Math.max(0, soFar - counted);
+      counted = soFar;
       if (isDue()) report();
     };
-    const work = WORK_PER_ROUND * (1 + Math.floor(number / costs.length));
-    const limits = {
-      timeLimitMs: Math.max(0, deadline - performance.now()),
-      memoryLimitMb,
-      signal: turn.stopper.signal,
-    };
-    const outcome = await crew.attempt(
-      { like, cost: costs[indexOf(number)], seed, number, work },
-      limits,
-      count,
-    );
-    turn.outcome = outcome;
+    const timeLimitMs = Math.max(0, deadline - performance.now());
+    const outcome = await crew.attempt(task, { timeLimitMs, memoryLimitMb, signal: unwanted }, count);
     count(outcome.positions);
-    if (!turn.stopper.signal.aborted) stoppedBy ??= outcome.stoppedBy;
-    while (unjudged[0]?.outcome) judge(unjudged.shift()!);
+    if (outcome.stoppedBy && !unwanted.aborted) stop(outcome.stoppedBy);
+    if (performance.now() >= deadline) stop('time');
+    return outcome;
   }
 
-  async function keepWorking(): Promise<void> {
-    try {
-      while (shelf.filled < costs.length && !hasFailed && !stoppedBy && !signal?.aborted) {
-        await takeTurn();
-        if (performance.now() >= deadline) stoppedBy ??= 'time';
-      }
-    } catch (error) {
-      hasFailed = true;
-      throw error;
-    } finally {
-      stopAll();
+  async function playRound(): Promise<void> {
+    const served = new Set<number>();
+    let [started, judged] = [0, 0];
+    turns = deal();
+
+    function judge({ index, outcome }: Turn): void {
+      if (served.has(index) || !outcome || !shelf.offer(index, outcome)) return;
+      served.add(index);
+      for (const turn of turns) if (turn.index === index) turn.stopper.abort();
+      report();
     }
+    async function keepWorking(): Promise<void> {
+      while (started < turns.length) {
+        const turn = turns[started++];
+        turn.outcome = await run(turn);
+        while (turns[judged]?.outcome) judge(turns[judged++]);
+      }
+    }
+    await Promise.all(Array.from({ length: crew.size }, keepWorking));
   }
 
-  signal?.addEventListener('abort', stopAll);
+  const abort = (): void => stop('abort');
+  signal?.addEventListener('abort', abort);
   try {
-    await Promise.all(Array.from({ length: crew.size }, keepWorking));
+    while (shelf.filled < costs.length && !stoppedBy) await playRound();
   } finally {
-    signal?.removeEventListener('abort', stopAll);
+    // After a failure, other attempts may still be running.
+    abort();
+    signal?.removeEventListener('abort', abort);
   }
   return {
     levels: shelf.levels.flatMap((level, index) => (level ? { plan: level.plan, cost: costs[index] } : [])),
-    ...(shelf.filled < costs.length && { stoppedBy: stoppedBy ?? 'abort' }),
+    ...(shelf.filled < costs.length && { stoppedBy }),
   };
 }
