@@ -89,6 +89,12 @@ const HOUSE = [
     RUSH_HOUR,
   ),
   entry('Closing-down sale', 321, 'The contest’s size, and very deep', 'I...FF IBBBFF EGGCCH EGG.CH DD.AAA'),
+  entry(
+    'The long haul',
+    573,
+    'The hardest of the contest’s size that we have found',
+    'BCCDD. B.CEE. FGG.EH F.GIIH JJJAAA',
+  ),
 ];
 
 const WITH_DOORS = [
@@ -99,13 +105,19 @@ const WITH_DOORS = [
     'horizontal: F H I J N',
     'vertical: A B C D E G K L M',
   ]),
-  entry('The winding stockroom', 22, 'Each piece leaves by the door of its colour', '##F.HB ##FF.. IICCEE G.DD.E GGDK## .JJK##', [
-    ...IN_MOVES,
-    'door: top 4-5 for E I',
-    'door: left 4-5 for B F J',
-    'door: right 2-3 for C G K',
-    'door: bottom 1-2 for D H',
-  ]),
+  entry(
+    'The winding stockroom',
+    22,
+    'Each piece leaves by the door of its colour',
+    '##F.HB ##FF.. IICCEE G.DD.E GGDK## .JJK##',
+    [
+      ...IN_MOVES,
+      'door: top 4-5 for E I',
+      'door: left 4-5 for B F J',
+      'door: right 2-3 for C G K',
+      'door: bottom 1-2 for D H',
+    ],
+  ),
   entry('Three vans waiting', 27, 'Only seven pieces', 'GGCC. GBBHH .B..E F.DEE FFDD.', [
     ...IN_MOVES,
     'door: top 1-2 for B E H',
@@ -136,7 +148,14 @@ const CLASSICS = [
   entry('Quzzle', 84, 'Jim Lewis', 'AABB AACD ..CD EFFG EHHI', IN_MOVES, '..AA ..AA .... .... ....'),
   entry('Century', 99, 'John H. Conway', 'BAAC DAAE DF.E GF.H IIJJ', IN_MOVES, KLOTSKI_GOAL),
   entry('Super Century', 138, 'Gil Dogon', 'BCDE BFAA GFAA GHHI ..JJ', IN_MOVES, KLOTSKI_GOAL),
-  entry('The Motor-Car Puzzle', 17, 'After H. E. Dudeney; two groups change sides', 'B###E C...F D#.#G', [...IN_MOVES, 'alike: B C D', 'alike: E F G'], 'E...B F...C G...D'),
+  entry(
+    'The Motor-Car Puzzle',
+    17,
+    'After H. E. Dudeney; two groups change sides',
+    'B###E C...F D#.#G',
+    [...IN_MOVES, 'alike: B C D', 'alike: E F G'],
+    'E...B F...C G...D',
+  ),
   entry('The 14-15 puzzle', -1, 'From the craze of 1880', '1,2,3,4 5,6,7,8 9,10,11,12 13,15,14,.'),
 ];
 

@@ -1,15 +1,28 @@
 import type { ShopPlan } from '../../../../lib/index.js';
-import { plan, view } from '../../../app/store.js';
+import { act, plan, view } from '../../../app/store.js';
+import { goToPlan } from '../../../session/actions/packs.js';
 import { aLittleHarder } from './difficulty.js';
 import { useNewLevel } from './use-new-level.js';
 import { WorkButton } from './WorkButton.js';
 
 const optimum = view(({ work }) => work.optimum);
+const nextInPack = view(({ work: { pack } }) =>
+  pack && pack.index + 1 < pack.texts.length ? pack.index + 1 : undefined,
+);
 
 /** For a player who has just finished a level. */
 export default function NextLevel() {
   const { make, stop, failure } = useNewLevel(plan.value as ShopPlan);
   const cost = optimum.value;
+  const next = nextInPack.value;
+  if (next !== undefined) {
+    return (
+      <div class="row">
+        <WorkButton name="Next level" primary start={() => act(goToPlan, next)} />
+        <p class="quiet grow">From the same pack.</p>
+      </div>
+    );
+  }
   if (!cost || cost < 0) return null;
   // Near the hardest that a shop can be, one more may be all that there is.
   const costs = [...new Set([aLittleHarder(cost), cost + 1])];

@@ -1,8 +1,9 @@
 import { batch, signal } from '@preact/signals';
 import { useMemo, useState } from 'preact/hooks';
 import type { ShopPlan, ShopStep } from '../../../../lib/index.js';
+import { playMoves } from '../../../app/playback.js';
 import { act, hidden, line, plan, puzzleKey, session, step, steps } from '../../../app/store.js';
-import { branch, goTo, makeMoves, setMode } from '../../../session/actions/playing.js';
+import { branch, goTo, setMode } from '../../../session/actions/playing.js';
 import { showSamePosition } from '../../../session/settle.js';
 import { doneSteps } from '../../../session/shown.js';
 import { counted, formatNumber } from '../../../session/words.js';
@@ -34,7 +35,7 @@ async function putOnBoard(helper: MapHelper, position: number, shown: readonly n
     .catch(() => undefined);
   if (!way || !showSamePosition(before, session.peek())) return;
   batch(() => {
-    if (way.goesOn) act(makeMoves, way.steps);
+    if (way.goesOn) playMoves(way.steps);
     else act(branch, { by: 'hand', steps: way.steps });
     act(setMode, 'play');
   });
