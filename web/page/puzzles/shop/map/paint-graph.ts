@@ -60,13 +60,13 @@ export function paintGraph(
   const roomOf = ({ crowd }: Coat): number => Math.sqrt(scale / crowd);
   for (const coat of coats) {
     context.strokeStyle = coat.colour;
-    context.lineWidth = Math.max(0.4, Math.min(1.2, 0.45 + scale / 20, 0.8 * roomOf(coat)));
-    context.globalAlpha = Math.min(0.9, Math.max(0.2, 1.1 * roomOf(coat)));
+    context.lineWidth = Math.max(0.4, Math.min(1.2, 0.45 + scale / 20, 0.6 * roomOf(coat)));
+    context.globalAlpha = Math.min(0.9, Math.max(0.2, 0.85 * roomOf(coat)));
     inPaths(context, coat.edges, addEdge, () => context.stroke());
   }
   context.globalAlpha = 1;
   for (const coat of coats) {
-    const radius = Math.min(5, scale / 10, 1.3 * roomOf(coat));
+    const radius = Math.min(5, scale / 10, roomOf(coat));
     context.fillStyle = coat.colour;
     if (coat.standsOut) paintDots(coat.positions, Math.max(0.7 * LEAST_DOT, 1.3 * radius));
     else if (radius >= LEAST_DOT) paintDots(coat.positions, radius);
