@@ -42,6 +42,7 @@ test.describe('on a phone', () => {
     await expect(page.locator('input[type=file]')).toHaveAttribute('accept', 'image/*');
     await picker.setFiles(fileOf(image));
     await expect(reading(app)).toContainText('The board was read. Rush Hour: A out at the right.');
+    await app.expectAccessible();
     await app.button('Use this board').tap();
     await expect(app.standing).toContainText('8 slides');
     await expect(page.locator('[data-arrow], [data-ring]')).toHaveCount(0);

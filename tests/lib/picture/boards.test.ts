@@ -29,6 +29,7 @@ describe('seeded boards', () => {
     ['Klotski', klotski, { style: 'flat', screen: 'cropped', cell: 32, quality: 40 }],
     ['a shop', shop, { style: 'flat', screen: 'desktop', cell: 50, quality: 85 }],
     ['a shop', shop, { style: 'glossy', screen: 'phone', cell: 64, quality: 100 }],
+    ['Rush Hour', rushHour, { style: 'tabular', screen: 'cropped', cell: 40, quality: 85 }],
   ];
   test.each(cases.map((row, index) => [row[0], row[2], row[1], index] as const))(
     '%s is read from %j',

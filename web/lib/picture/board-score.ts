@@ -3,21 +3,22 @@
 import { cellSize } from './lattice.js';
 import { FLOOR, type Layout } from './layouts.js';
 import { mean, sum } from './numbers.js';
-import { isEnclosure, type Shape } from './shapes.js';
+import { isEnclosure, isSquare, type Shape } from './shapes.js';
 import { OUTSIDE } from './survey.js';
 
 /** Nothing here grows with a piece's cells, or a finer lattice would always win. */
 const WORTH = { single: 2, piece: 3, largePiece: 1.5, frameSide: 2.5, floorLine: 0.3 };
-/** More single cells than this are a pattern, such as tiled floor, and share their worth. */
-const MOST_SINGLES = 8;
+/** More than this are a pattern, such as tiles seen through a lattice twice too fine, and share their worth. */
+const MOST = { singles: 8, squares: 4 };
 /** The picture's own edge stands in for a frame. */
 const CROPPED_CUT = 0.5;
 /** Floor may run out of the frame at an exit. Where more does, the board goes on. */
 const LEAK = { free: 2, cost: 0.5 };
 const STRETCH = { free: 0.03, cost: 20 };
 
-function worthOf(shape: Shape, singles: number): number {
-  if (shape.size === 1) return WORTH.single * Math.min(1, MOST_SINGLES / singles);
+function worthOf(shape: Shape, singles: number, squares: number): number {
+  if (isSquare(shape)) return WORTH.piece * Math.min(1, MOST.squares / squares);
+  if (shape.size === 1) return WORTH.single * Math.min(1, MOST.singles / singles);
   return shape.size <= 4 || isEnclosure(shape) ? WORTH.piece : WORTH.largePiece;
 }
 
@@ -28,11 +29,12 @@ function piecesScore({ survey, evidence, pieces, shapes, owners }: Layout): numb
     if (beside[0] !== beside[1]) for (const owner of beside) outlines[owner]?.push(evidence.parted[index]);
   });
   const singles = shapes.filter(({ size }) => size === 1).length;
+  const squares = shapes.filter(isSquare).length;
   return sum(
     outlines.map((outline, index) => {
       const wholeness = 0.7 * mean(outline) + 0.3 * Math.min(...outline);
       const solidity = -mean(pieces[index].map((cell) => evidence.bare[cell]));
-      return worthOf(shapes[index], singles) * Math.min(wholeness, solidity);
+      return worthOf(shapes[index], singles, squares) * Math.min(wholeness, solidity);
     }),
   );
 }

@@ -1,7 +1,7 @@
 // Scores whole readings of a lattice, so that floors, tilings and families can be compared.
 // The unit is half a clear border: a reading that goes against one loses 2.
+import { gatherEvidence, type Evidence } from './evidence.js';
 import { isKlotskiSize, likenessOf, type Family } from './families.js';
-import { tryFloors, type Evidence } from './floors.js';
 import { mean, ramp, ranked, sum } from './numbers.js';
 import { extentOf, isEnclosure, isRectangle, shapeOf, type Shape } from './shapes.js';
 import { OUTSIDE, type CellView, type Survey } from './survey.js';
@@ -97,7 +97,7 @@ function layoutOf(survey: Survey, evidence: Evidence, pieces: Tiling): Layout {
 /** The readings of one lattice, best first. */
 export function findLayouts(survey: Survey): Layout[] {
   const { rows, columns } = survey.lattice;
-  const layouts = tryFloors(survey).flatMap((evidence) => {
+  const layouts = gatherEvidence(survey).flatMap((evidence) => {
     const tilings = [followCuts(survey, evidence)];
     if (isKlotskiSize(survey.lattice)) tilings.push(...fitBlocks(survey, evidence, KLOTSKI_BLOCKS));
     else if (rows >= 5 && rows === columns)

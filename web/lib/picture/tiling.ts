@@ -1,5 +1,5 @@
 // Ways to divide a board into pieces and floor: by fitting whole legal pieces, or by following the cuts.
-import type { Evidence } from './floors.js';
+import type { Evidence } from './evidence.js';
 import { range } from './numbers.js';
 import { OUTSIDE, type Survey } from './survey.js';
 

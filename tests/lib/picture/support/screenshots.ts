@@ -101,16 +101,18 @@ export function screenshot(grid: Grid, look: Look, random: Random) {
   const palette = Array.from({ length: random.pick([1, 2, 12]) }, anyColour);
   const paint = STYLES[style](canvas, cell, random);
   const colours: Record<string, Rgb> = {};
-  for (const label of new Set(grid.flat().filter((label) => !'.#'.includes(label)))) {
+  [...new Set(grid.flat().filter((label) => !'.#'.includes(label)))].forEach((label, index) => {
     const parts = partsOf(grid, label).map(([x, y, across, down]) => [
       left + x * cell,
       top + y * cell,
       across * cell,
       down * cell,
     ]);
-    colours[label] = label === 'A' ? hsl(random.between(350, 368), 0.75, 0.5) : random.pick(palette);
+    const ownColour = hsl(35 + ((index * 97) % 255), 0.65, 0.35 + 0.13 * (index % 3));
+    if (label === 'A') colours[label] = hsl(random.between(350, 368), 0.75, 0.5);
+    else colours[label] = style === 'tabular' ? ownColour : random.pick(palette);
     paint({ parts, colour: colours[label] });
-  }
+  });
   const image =
     quality === 100 ? canvas : jpeg.decode(jpeg.encode(canvas, quality).data, { useTArray: true });
   return {

@@ -78,6 +78,20 @@ const glossy: Style = (canvas, cell, random) => {
   };
 };
 
+/** As a table would show it: every cell is a tile of its own, and only the colour says which belong together. */
+const tabular: Style = (canvas, cell, random) => {
+  const [inset, isRuled] = [Math.max(0.7, cell * random.between(0, 0.05)), random.chance(0.5)];
+  return ({ parts, colour }) => {
+    for (const [left, top, width, height] of parts) {
+      if (isRuled) canvas.box(left, top, width, height, [40, 40, 40]);
+      for (let y = 0; y < height - 1; y += cell) {
+        for (let x = 0; x < width - 1; x += cell)
+          canvas.box(left + x + inset, top + y + inset, cell - 2 * inset, cell - 2 * inset, colour);
+      }
+    }
+  };
+};
+
 const cars: Style = (canvas, cell, random) => {
   const [side, end] = [random.between(0.07, 0.17), random.between(0.05, 0.14)];
   const [radius, glass] = [
@@ -141,5 +155,5 @@ const portraits: Style = (canvas, cell, random) => {
   };
 };
 
-export const STYLES = { flat, outlined, bevelled, wooden, glossy, cars, portraits };
+export const STYLES = { flat, outlined, bevelled, wooden, glossy, tabular, cars, portraits };
 export type StyleName = keyof typeof STYLES;
