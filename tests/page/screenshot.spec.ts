@@ -3,7 +3,7 @@ import { outline } from '../lib/picture/support/boards.js';
 import { Canvas, Random } from '../lib/picture/support/canvas.js';
 import { screenshot } from '../lib/picture/support/screenshots.js';
 import { type App, expect, PHONE, test } from './support/app.js';
-import { rows } from './support/plans.js';
+import { KLOTSKI, rows } from './support/plans.js';
 import { download } from './support/sharing.js';
 
 const LOT = ['BB...C', 'D..E.C', 'DAAE.C', 'D..E..', 'F...GG', 'F.HHH.'];
@@ -113,21 +113,7 @@ test('the corners and the steppers move the grid, and the picture can be traced'
 test('the page’s own PNG reads back', async ({ app, page }) => {
   const plans = {
     light: rows('......', '.BBB.X', '.B.B.X', 'DDCC.Y', '#.AAAY'),
-    dark: rows(
-      'title: Klotski',
-      'count: moves',
-      'BAAC',
-      'BAAC',
-      'DEEF',
-      'DGHF',
-      'I..J',
-      'goal:',
-      '....',
-      '....',
-      '....',
-      '.AA.',
-      '.AA.',
-    ),
+    dark: KLOTSKI,
   };
   for (const [colorScheme, plan] of Object.entries(plans) as ['light' | 'dark', string][]) {
     await page.emulateMedia({ colorScheme });

@@ -8,17 +8,20 @@ const SURE_SCORE = 24;
 const LEAD_OVER_LATTICES = 2.5;
 const LEAD_OVER_LAYOUTS = 1;
 /** A family's rules can settle a faint border, but a shop has only its evidence. */
-const WEAKEST = { family: -0.35, shop: 0.3 };
+const WEAKEST = { cell: 0.3, familyBorder: -0.35, shopBorder: 0.3 };
 
-/** The least support, from -1 to 1, for any cell or for any border between two covered cells. */
-function weakestEvidence({ survey, evidence, owners }: Layout): number {
+/** Whether every cell, and every border between two covered cells, gives the reading enough support. */
+function isSupported({ survey, evidence, owners, family }: Layout): boolean {
   const cells = evidence.bare.map((bare, cell) => (owners[cell] === FLOOR ? bare : -bare));
   const borders = survey.borders.map(({ before, after }, index) => {
     const [first, second] = [owners[before] ?? FLOOR, owners[after] ?? FLOOR];
     if (first === FLOOR || second === FLOOR) return 1;
     return first === second ? -evidence.parted[index] : evidence.parted[index];
   });
-  return Math.min(...cells, ...borders);
+  return (
+    Math.min(...cells) >= WEAKEST.cell &&
+    Math.min(...borders) >= (family === 'shop' ? WEAKEST.shopBorder : WEAKEST.familyBorder)
+  );
 }
 
 const isSame = (a: Layout, b: Layout) =>
@@ -33,6 +36,6 @@ export function isBeyondDoubt([best, ...others]: readonly Candidate[]): boolean 
     best.score >= SURE_SCORE &&
     (!rival || best.score - rival.score >= LEAD_OVER_LATTICES) &&
     (!second || layout.score - second.score >= LEAD_OVER_LAYOUTS) &&
-    weakestEvidence(layout) >= (layout.family === 'shop' ? WEAKEST.shop : WEAKEST.family)
+    isSupported(layout)
   );
 }

@@ -57,9 +57,11 @@ export class Frame {
     const within = lanes.slice(first, first + count);
     const others = lanes.toSpliced(first, count);
     if (others.length === 0) return 0;
-    const contrasts = range(DEPTHS.length - 1).map((depth) =>
-      mean(within.map((lane) => Math.min(...others.map((other) => distance(lane[depth], other[depth]))))),
-    );
+    const contrasts = range(DEPTHS.length - 1).map((depth) => {
+      // The opposite side tells which part is the frame, where half of this one is open.
+      const frame = [...others.map((other) => other[depth]), this.sideColour((side + 2) % 4, depth)];
+      return mean(within.map((lane) => Math.min(...frame.map((colour) => distance(lane[depth], colour)))));
+    });
     // The first sample may be of a piece.
     return Math.max(0, ...contrasts.slice(1, this.depthsSeen[side]));
   }

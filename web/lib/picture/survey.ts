@@ -1,6 +1,6 @@
 // Measures what a lattice's cells and borders show, before anything is taken for floor or for a piece.
 import { scanBand, scanForEdge, type Band, type BandPlace, type Lane } from './bands.js';
-import { distance, medianColour, type Colour } from './colour.js';
+import { contrast, distance, medianColour, type Colour } from './colour.js';
 import { cellSize } from './lattice.js';
 import { clamp, median, quantile, ramp, range } from './numbers.js';
 import type { Raster } from './raster.js';
@@ -128,6 +128,23 @@ function viewCell(raster: Raster, lattice: Lattice, cell: number, split: number)
   };
 }
 
+/** How much a cell's patches depart from an even shading. */
+function roughness(patches: readonly Colour[]): number {
+  const bends: number[] = [];
+  for (let line = 0; line < PATCHES; line++) {
+    for (let place = 1; place < PATCHES - 1; place++) {
+      bends.push(bend(patches, line * PATCHES + place, 1), bend(patches, place * PATCHES + line, PATCHES));
+    }
+  }
+  return quantile(bends, 0.85);
+}
+
+function bend(patches: readonly Colour[], at: number, step: number): number {
+  const offLine = (channel: number): number =>
+    patches[at][channel] - (patches[at - step][channel] + patches[at + step][channel]) / 2;
+  return contrast(offLine(0), offLine(1), offLine(2));
+}
+
 export function survey(raster: Raster, lattice: Lattice): Survey {
   const { rows, columns } = lattice;
   const { bands, sides } = scanBorders(raster, lattice);
@@ -145,6 +162,10 @@ export function survey(raster: Raster, lattice: Lattice): Survey {
   const edges = bands.map(({ edge }) => edge);
   const threshold = Math.max(FAINTEST_CUT, 1.8 * median(middles.flat()), 0.16 * quantile(edges, 0.7));
   const cutOf = (edge: number): number => clamp(Math.log2(edge / threshold), -2, 1);
+  const cells = middles.map(([upright, level], cell) =>
+    viewCell(raster, lattice, cell, Math.max(0, cutOf(upright)) + Math.max(0, cutOf(level))),
+  );
+  const detail = cells.map(({ patches }) => ramp(roughness(patches), 3, 10));
 
   // No line gets past a windscreen without crossing the car's sides, while a true cut has one that is clear.
   const obstructions = bands.map(({ lanes }) =>
@@ -156,13 +177,14 @@ export function survey(raster: Raster, lattice: Lattice): Survey {
   );
   const borders = bands.map(({ before, after, isCropped, edge, lanes }, index): Border => {
     const obstruction = obstructions[index];
+    const isInner = before !== OUTSIDE && after !== OUTSIDE;
+    // Plain blocks have no windscreens, but their rounded corners can obstruct a lane too.
     const doubt =
-      before === OUTSIDE || after === OUTSIDE ? 0 : 1.5 * ramp(obstruction - 0.15 * edge, clear, 3 * clear);
+      1.5 *
+      (isInner ? Math.max(detail[before], detail[after]) : 0) *
+      ramp(obstruction - 0.15 * edge, clear, 3 * clear);
     const cut = cutOf(edge);
     return { before, after, isCropped, lanes, obstruction, cut: Math.max(Math.min(-1, cut), cut - doubt) };
   });
-  const cells = middles.map(([upright, level], cell) =>
-    viewCell(raster, lattice, cell, Math.max(0, cutOf(upright)) + Math.max(0, cutOf(level))),
-  );
   return { lattice, sides, borders, cells };
 }
