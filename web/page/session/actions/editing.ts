@@ -46,21 +46,24 @@ export function canEdit({ work }: Session): boolean {
   return work.drawing.fault?.in !== 'text';
 }
 
-function changes(session: Session, plan: Plan): boolean {
-  return canEdit(session) && writePlan(plan) !== writePlan(session.work.drawing.plan);
+function changes(session: Session, next: Drawing): boolean {
+  const { drawing } = session.work;
+  if (!canEdit(session)) return false;
+  if (drawing.fault && next.fault) return writePlan(drawing.plan) !== writePlan(next.plan);
+  return keyOf(drawing) !== keyOf(next) || drawing.plan.title !== next.plan.title;
 }
 
 /** Replaces the plan, as one undo step. */
 export function editPlan(session: Session, plan: Plan): Session {
-  const { work } = session;
-  if (!changes(session, plan)) return session;
-  return record(session, redrawn(session, drawingOfPlan(plan, work.drawing.expected)));
+  const drawing = drawingOfPlan(plan, session.work.drawing.expected);
+  return changes(session, drawing) ? record(session, redrawn(session, drawing)) : session;
 }
 
 /** Replaces the plan by one that keeps nothing of it, such as an empty board. */
 export function replacePlan(session: Session, plan: Plan): Session {
-  if (!changes(session, plan)) return session;
-  return record(session, { ...anew(session, drawingOfPlan(plan)), unsaved: false });
+  const drawing = drawingOfPlan(plan);
+  if (!changes(session, drawing)) return session;
+  return record(session, { ...anew(session, drawing), unsaved: false });
 }
 
 /** Gives up a text that cannot be read, for the plan that the board shows. */
@@ -101,8 +104,8 @@ export function keepReading(session: Session): Session {
 export function typeTitle(session: Session, title: string, time: number): Session {
   const { work } = session;
   const plan = { ...work.drawing.plan, title: title.trim() || undefined };
-  if (!changes(session, plan)) return session;
-  return typed(session, redrawn(session, drawingOfPlan(plan, work.drawing.expected)), 'title', time);
+  const drawing = drawingOfPlan(plan, work.drawing.expected);
+  return changes(session, drawing) ? typed(session, redrawn(session, drawing), 'title', time) : session;
 }
 
 export function showTracing(session: Session, shown: boolean): Session {

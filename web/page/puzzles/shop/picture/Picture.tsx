@@ -7,7 +7,7 @@ import { PieceColours } from '../../../board/piece-colours.js';
 import type { Choice, PictureProps } from '../../../session/puzzle.js';
 import { hasDoors } from '../doors.js';
 import { drawnGoal, isTile } from '../edits.js';
-import { boundsOf, keyOf, NO_SHIFT, plus, SHIFTS } from '../geometry.js';
+import { boundsOf, keyOf, minus, NO_SHIFT, plus, SHIFTS } from '../geometry.js';
 import { HELD_IN_DOORWAY, leaves, type Whereabouts, whereabouts } from '../leaving.js';
 import { railOf } from '../rails.js';
 import { looksOf } from './looks.js';
@@ -20,10 +20,14 @@ import { Arrow, DistanceBadge, Ghost, Ring } from './Signs.js';
 /** A stroke on a large plan changes few pieces, and only those are outlined again. */
 function KeptPiece(props: PieceProps) {
   const { label, cells, isSofa, rail, finish, badges, palette, side } = props;
-  return useMemo(
-    () => <Piece {...props} />,
-    [label, cells.map(keyOf).join(' '), isSofa, rail, finish?.fill, badges.join(), palette, side],
+  // Drawn from its own corner, so that a row added or removed only moves it.
+  const { corner } = boundsOf(cells);
+  const shape = cells.map((cell) => minus(cell, corner));
+  const drawn = useMemo(
+    () => <Piece {...props} cells={shape} />,
+    [label, shape.map(keyOf).join(' '), isSofa, rail, finish?.fill, badges.join(), palette, side],
   );
+  return <g transform={translation(corner)}>{drawn}</g>;
 }
 
 function bestInEachDirection(choices: readonly Choice<ShopStep>[]): Map<string, Choice<ShopStep>> {
