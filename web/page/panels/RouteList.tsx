@@ -1,5 +1,5 @@
 import { computed } from '@preact/signals';
-import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { act, hidden, line, plan, puzzle, session, step, steps } from '../app/store.js';
 import { goTo, startAgain } from '../session/actions/playing.js';
 import type { Puzzle } from '../session/puzzle.js';
@@ -76,7 +76,8 @@ function StepRows({ puzzle: shown }: { puzzle: Puzzle }) {
   }, [shown, all, by]);
 
   // Not `scrollIntoView`, which would scroll the board away. A row that is in sight stays where it is.
-  useLayoutEffect(() => {
+  // It waits for the paint, since measuring before that would lay a large board out in the same task.
+  useEffect(() => {
     const element = scroller.current;
     const current = element?.querySelector<HTMLElement>('[aria-current]');
     if (!element || !current) return;
