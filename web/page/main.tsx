@@ -3,9 +3,10 @@ import { render } from 'preact';
 import { startAdvising } from './app/advising.js';
 import { showFailure } from './app/failure.js';
 import { startKeeping } from './app/keeping.js';
+import { loadTexts } from './app/open.js';
 import { startPlayback } from './app/playback.js';
 import { startSearching } from './app/searching.js';
-import { plan } from './app/store.js';
+import { drawing, EXAMPLE, plan } from './app/store.js';
 import { release } from './board/board-input.js';
 import { listenForKeys } from './input/keys.js';
 import { listenForPlans } from './input/paste-and-drop.js';
@@ -17,6 +18,8 @@ const note = document.getElementById('not-started');
 
 async function start(root: HTMLElement): Promise<void> {
   await startKeeping();
+  // Whatever was stored or linked has brought the reader with it.
+  if (drawing.peek() !== EXAMPLE.drawing) await loadTexts();
   const kind = computed(() => plan.value.kind);
   effect(() => {
     // One puzzle cannot draw another's stroke.

@@ -23,14 +23,20 @@ export function openWork(opening: Opening): void {
 /** All that reads plan text. A first look at the page does without it. */
 export const texts = signal<typeof Texts | undefined>(undefined);
 
+export async function loadTexts(): Promise<typeof Texts | undefined> {
+  try {
+    return (texts.value = await import('./texts.js'));
+  } catch (error) {
+    showFailure('The reader of plans could not be loaded.', error);
+    return undefined;
+  }
+}
+
 /** At once if they are loaded, and else in the order of asking. */
 export function withTexts(use: (loaded: typeof Texts) => unknown): void {
   const loaded = texts.peek();
-  if (loaded) return void use(loaded);
-  import('./texts.js').then(
-    (module) => use((texts.value = module)),
-    (error: unknown) => showFailure('The reader of plans could not be loaded.', error),
-  );
+  if (loaded) use(loaded);
+  else void loadTexts().then((module) => module && use(module));
 }
 
 /** Takes a link, a plan, several plans, or a list of moves. */

@@ -59,7 +59,6 @@ export function PlanText() {
   useLayoutEffect(() => asTyped(box.current), []);
   // Typing keeps the caret in sight, and the button under the box leads to the mark.
   useLayoutEffect(() => {
-    if (error) withTexts(() => undefined);
     if (!session.peek().typing) showMark();
   }, [error]);
 
