@@ -70,7 +70,7 @@ test('a cost that cannot be made holds up no other, and the pack says why it is 
   const stopper = new AbortController();
   const onProgress = ({ made }) => made === 2 && stopper.abort();
   const options = { costs: [500, 2, 3], seed: 1, timeLimitMs: Infinity, signal: stopper.signal, onProgress };
-  const { levels, stoppedBy } = await generate('B..\n...\nAA.', options);
+  const { levels, stoppedBy } = await generate(RUSH_HOUR, options);
   expect([levels.map(({ cost }) => cost), stoppedBy]).toEqual([[2, 3], 'abort']);
   expect(await generate('B.\nA.', { costs: [500], timeLimitMs: 20 })).toEqual({
     levels: [],
