@@ -60,7 +60,8 @@ class Annealer {
   unsigned breadth_ = 1;
   unsigned leastBreadth_ = 1;
 
-  std::uint32_t climbs_ = 0;
+  // From 1, as 0 would be a multiple of every power of four, and allow any width.
+  std::uint32_t climbs_ = 1;
   // Of this climb: the depth of the layout at which it stands, if it has begun, and the greatest.
   std::optional<int> depth_;
   int summit_ = 0;

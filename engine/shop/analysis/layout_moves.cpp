@@ -18,7 +18,7 @@ LayoutMoves::LayoutMoves(const Model& model) : model_(&model) {
 }
 
 void LayoutMoves::addStands(const Kind& kind, const std::vector<int>& bitOfCell) {
-  for (Spot spot = 0; spot < kind.spots(); ++spot) {
+  for (int spot = 0; spot < kind.spots(); ++spot) {
     Stand& stand = stands_.emplace_back();
     if (spot == kind.gone) continue;
     for (const Place offset : kind.shape.cells)
@@ -27,7 +27,7 @@ void LayoutMoves::addStands(const Kind& kind, const std::vector<int>& bitOfCell)
     for (const Direction direction : kDirections) {
       const Spot to = stand.next[direction];
       if (to == kNoSpot) continue;
-      kind.forCellsEntered(spot, direction,
+      kind.forCellsEntered(static_cast<Spot>(spot), direction,
                            [&](int cell) { stand.needs[direction] |= bitAt<Cells>(bitOfCell[cell]); });
       (to == kind.gone ? stand.exits : stand.pushes) |= 1U << direction;
     }
