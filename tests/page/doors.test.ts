@@ -93,6 +93,11 @@ test('the Group tool joins what is alike, and starts a group of what is not', ()
   ]);
 });
 
+test('a group keeps its goal when the piece that it was drawn for is erased', () => {
+  const plan = draw(planOf('alike: B C', 'BC.', 'goal:', '..B'), 'Erase', '0,0');
+  expect(writePlan(plan)).toBe(rows('alike: C', '.C.', 'goal:', '..C'));
+});
+
 describe('an edit keeps the rules true, and says what it had to change', () => {
   const DOORS = planOf('door: top 1-3 for B', 'door: right 3 for C', 'BBB.', '....', '...C');
   const GROUP = planOf('alike: B C D', 'BCD', '...', 'goal:', '...', 'B..');

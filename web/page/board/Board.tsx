@@ -6,7 +6,7 @@ import { subject, tool } from '../app/editing.js';
 import { shownAt } from '../app/playback.js';
 import { drawing, line, mode, optimum, result, step, steps, view } from '../app/store.js';
 import { theme } from '../ui/media.js';
-import { boardInput, cursor, press, release } from './board-input.js';
+import { boardInput, cursor, keepCursorInReach, press, release } from './board-input.js';
 import { PieceColours } from './piece-colours.js';
 import { viewBoxOf } from './Still.js';
 import { dragged, preview, sketch } from './strokes.js';
@@ -117,6 +117,7 @@ function Contents({ puzzle }: { puzzle: Puzzle }) {
 export function Board({ puzzle }: { puzzle: Puzzle }) {
   useEffect(() => () => release(false), []);
   const { plan, fault } = drawing.value;
+  useEffect(keepCursorInReach, [plan, tool.value, mode.value]);
   const frame = puzzle.frame(plan);
   const { rows, columns } = puzzle.size(plan);
   return (

@@ -78,6 +78,12 @@ function placeCursor(cell: Cell): void {
   describeCursor();
 }
 
+/** Another tool or plan may not reach as far as the cursor is. */
+export function keepCursorInReach(): void {
+  lastCursor = clamped(lastCursor);
+  if (cursor.peek()) cursor.value = lastCursor;
+}
+
 function tap(erasing: boolean): void {
   begin(lastCursor, 'keyboard', erasing);
   release(true);
@@ -156,7 +162,7 @@ export const boardInput = {
   },
   onKeyDown(event: KeyboardEvent): void {
     if (event.ctrlKey || event.metaKey || event.altKey) return;
-    lastCursor = clamped(lastCursor);
+    keepCursorInReach();
     const isHeld = event.repeat && [' ', 'Enter'].includes(event.key);
     if (isHeld || handleKey(event.key)) event.preventDefault();
   },

@@ -170,7 +170,7 @@ export interface Extra {
 
 export interface HandPlay<P, S> {
   /** One line on how to play. */
-  help: string;
+  help(plan: P): string;
   /** The steps that a drag or a tap makes, found by asking the board. Undefined if nothing is there to take. */
   grab(board: BoardOf<P, S>, start: Cell): Stroke<S[]> | undefined;
   /** What a tap does where `grab` makes no step of it. */

@@ -43,7 +43,7 @@ export async function loadClocks(): Promise<Puzzle<ClocksPlan, ClocksStep>> {
     ],
 
     hand: {
-      help: 'Press the keys under the clocks, or type 1 to 9.',
+      help: () => 'Press the keys under the clocks, or type 1 to 9.',
       // The keys are numbered as the dials lie, and each turns its own dial among others.
       grab: (_, start) => (trail) =>
         dialAt(trail[trail.length - 1]) === dialAt(start) ? [{ key: dialAt(start) + 1 }] : [],

@@ -73,7 +73,7 @@ export function handPlay(engine: Engine): HandPlay<DeliveryPlan, DeliveryStep> {
   const minutesLeft = ({ plan, courier }: DeliveryBoard) =>
     surveyDelivery(engine, plan, courier).minutes ?? -1;
   return {
-    help: 'Drag the courier, or tap where to go. On a box, tap the courier to use it.',
+    help: () => 'Drag the courier, or tap where to go. On a box, tap the courier to use it.',
     grab,
     describeHint,
     fromWords,

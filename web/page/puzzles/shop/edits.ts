@@ -15,7 +15,7 @@ import {
   plus,
   WALL,
 } from './geometry.js';
-import { regroup } from './groups.js';
+import { groupOf, regroup } from './groups.js';
 import { type Axis, railOf } from './rails.js';
 
 const LARGEST_SIDE = 32;
@@ -52,13 +52,22 @@ function withoutGoal(plan: ShopPlan, label: string): ShopPlan {
   return drawnGoal(plan) ? (withGoal(plan, label, []) ?? plan) : plan;
 }
 
+/** The goal of a piece that is gone belongs to its group, if another of them has none. */
+function bequeathGoal(plan: ShopPlan, label: string, target: readonly Cell[]): ShopPlan {
+  const rest = withoutGoal(plan, label);
+  const [pieces, goals] = [piecesOf(plan.grid), piecesOf(drawnGoal(plan) ?? [])];
+  const heir = groupOf(plan, label)?.find((other) => pieces.has(other) && !goals.has(other));
+  return heir ? reshapeGoal(withGoal(rest, heir, target) ?? rest, heir) : rest;
+}
+
 /** A goal keeps its top left corner and takes its piece's shape. If that does not fit, the page points at it. */
 function reshapeGoal(plan: ShopPlan, label: string): ShopPlan {
   const target = cellsOf(drawnGoal(plan) ?? [], label);
   if (target.length === 0) return plan;
   const cells = cellsOf(plan.grid, label);
   // The sofa and numbered tiles come back under the same label, so their goals wait for them.
-  if (cells.length === 0) return label === plan.sofa || isTile(label) ? plan : withoutGoal(plan, label);
+  if (cells.length === 0)
+    return label === plan.sofa || isTile(label) ? plan : bequeathGoal(plan, label, target);
   const shift = minus(boundsOf(target).corner, boundsOf(cells).corner);
   return (
     withGoal(
@@ -134,7 +143,11 @@ export function paintSofa(plan: ShopPlan, cells: readonly Cell[]): ShopPlan {
  */
 export function erase(plan: ShopPlan, trail: readonly Cell[]): ShopPlan {
   const isInWall = at(plan.grid, trail[0]) === undefined || doorsAt(plan, trail[0]).length > 0;
-  if (isInWall) return withoutDoors(plan, trail.flatMap((cell) => doorsAt(plan, cell)));
+  if (isInWall)
+    return withoutDoors(
+      plan,
+      trail.flatMap((cell) => doorsAt(plan, cell)),
+    );
   const cells = trail.filter((cell) => at(plan.grid, cell) !== undefined);
   const touched = new Set(cells.map((cell) => at(plan.grid, cell)));
   const vehicles = [...plan.horizontal, ...plan.vertical].filter((label) => touched.has(label));

@@ -49,7 +49,10 @@ export const shop: Puzzle<ShopPlan, ShopStep> = {
   ],
 
   hand: {
-    help: 'Drag a piece, or tap one that has only one way.',
+    help: (plan) =>
+      hasDoors(plan)
+        ? 'Drag or tap pieces out through their doors.'
+        : 'Drag a piece, or tap one that has only one way.',
     grab,
     tap,
     unseen,

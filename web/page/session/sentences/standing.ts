@@ -43,7 +43,7 @@ export function progressOf(session: Session, puzzle: Puzzle, cost: number, solve
   const unit = puzzle.unit(session.work.drawing.plan);
   if (solved) return { lead: `Solved in ${counted(cost, unit)}.`, rest: describeFinish(session, cost) };
   const made = unit.verb ?? 'made';
-  const help = shownStep(session) === 0 ? puzzle.hand.help : undefined;
+  const help = shownStep(session) === 0 ? puzzle.hand.help(session.work.drawing.plan) : undefined;
   if (hiddenIn(session) === 'answer') return { lead: `${counted(cost, unit)} ${made}.`, rest: help ?? '' };
   const { distance, lastMove } = session.advice;
   return {
