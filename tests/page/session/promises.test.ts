@@ -4,6 +4,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { answerTo, linkOf, Profile, type Visitor } from '../support/visitor.js';
 import { openBoard, readPlan, writePlan, type Plan, type ShopPlan } from '../../../web/lib/index.js';
+import { joinSteps, loadEngine } from '../../../web/lib/internal.js';
 import { idlePieces } from '../../../web/page/puzzles/shop/describe.js';
 import { askForHint } from '../../../web/page/session/actions/advice.js';
 import {
@@ -27,6 +28,7 @@ const PLANS = [
   rows('BBB', '.A.'),
   rows('puzzle: delivery', 'SB.', 'W..', 'EB.'),
   rows('9 9 12', '9 9 12', '12 12 12'),
+  rows('count: moves', 'door: top 1 for B', 'door: right for A C', 'alike: A C', '..C', 'AB.'),
 ];
 const JUNK = 'Back in five minutes!';
 const TEXTS = [...PLANS, JUNK, rows('BB.', 'A.', '...'), rows('BB.', '...')];
@@ -215,7 +217,9 @@ async function letTimePass(tab: Visitor, choice: number) {
   const detour = start.legalSteps().at(-1);
   const rest = detour && tab.plan.kind === 'shop' && (await answerTo(start.apply(detour).plan));
   if (choice % 2 === 0 && rest && rest.steps) {
-    const { steps, cost } = start.check([detour, ...rest.steps]);
+    // As in any route of the solver's, each step costs 1.
+    const steps = joinSteps(await loadEngine(), tab.plan as ShopPlan, [detour, ...rest.steps] as never);
+    const cost = steps.length;
     const best = { steps, cost, solution: tab.puzzle.writeSteps(steps) } as never;
     tab.act(searchProgressed, search.request, { positions: 1, lowerBound: 0, best });
   } else tab.act(searchEnded, search.request, { result });
