@@ -63,7 +63,12 @@ export function furnish(
   const found = pieces.map((cells, index): Piece => {
     return { cells, shape: shapes[index], colour: medianColour(cells.map((cell) => views[cell].colour)) };
   });
-  const fromFloor = (colour: Colour) => Math.min(...evidence.floor.map((floor) => distance(colour, floor)));
+  // The colour that was tried as floor may have come from a cell with a mark on it.
+  const floors = [
+    ...evidence.floor,
+    medianColour(views.filter((_, cell) => owners[cell] === FLOOR).map(({ colour }) => colour)),
+  ];
+  const fromFloor = (colour: Colour) => Math.min(...floors.map((floor) => distance(colour, floor)));
   const wall = found.find(({ shape }) => isEnclosure(shape));
 
   const frameColours = frame.colours;

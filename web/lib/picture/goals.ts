@@ -97,14 +97,14 @@ function klotskiExit({ frame, rows, columns }: Scene, sofa: Shape): Guess<Edge> 
   return { value: SIDES[side], sure: !isThere && (side === BOTTOM || (!isUpright && seen !== undefined)) };
 }
 
-function rushHourExit({ frame }: Scene, sofa: Shape): Guess<Edge> {
+function rushHourExit({ frame, columns }: Scene, sofa: Shape): Guess<Edge> {
   const ends = endsOf(sofa);
   const seen = standingOut(
     ends.map((side) => ({ side, score: Math.max(gapFacing(frame, side, sofa), frame.openness(side)) })),
   );
   // Nobody asks for the way to where they are.
   const side = seen?.side === LEFT && sofa.left === 0 ? RIGHT : (seen?.side ?? ends[0]);
-  return { value: SIDES[side], sure: side === RIGHT };
+  return { value: SIDES[side], sure: side === RIGHT && sofa.left + sofa.columns < columns };
 }
 
 /** An edge that the sofa must reach, or the place where its top left corner must end. */
