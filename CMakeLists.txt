@@ -34,7 +34,15 @@ target_include_directories(engine_core PUBLIC engine)
 if(EMSCRIPTEN)
   add_executable(engine ${binding_sources})
   target_link_libraries(engine PRIVATE engine_core embind)
-  target_compile_options(engine PRIVATE -Os)
+  # The engine is most of the page's first load, so only the searches' inner loops are compiled for speed.
+  target_compile_options(engine PRIVATE -Oz)
+  target_compile_options(engine_core PRIVATE -Os)
+  set(hot_sources ${core_sources})
+  list(FILTER hot_sources INCLUDE REGEX "/(breadth_first_search|ida_star|tile_bound|position_graph|position_table)[.]cpp$")
+  set_source_files_properties(${hot_sources} PROPERTIES COMPILE_OPTIONS -O3)
+  set(cold_sources ${core_sources})
+  list(FILTER cold_sources INCLUDE REGEX "/(portfolio|roster|row_by_row|tile_puzzle|blockade_search|showroom)[.]cpp$")
+  set_source_files_properties(${cold_sources} PROPERTIES COMPILE_OPTIONS -Oz)
   # Without dynamic execution, the glue runs under a Content-Security-Policy that forbids eval.
   target_link_options(engine PRIVATE
     -msimd128 -fno-exceptions -Wno-version-check --no-entry --emit-tsd=engine.d.ts

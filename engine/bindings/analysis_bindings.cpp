@@ -1,6 +1,6 @@
 #include "bindings/shop_handle.hpp"
 #include "shop/analysis/atlas.hpp"
-#include "shop/solvers/a_star/landmark_bound.hpp"
+#include "shop/solvers/landmarks/landmark_bound.hpp"
 
 namespace heist {
 namespace {
@@ -99,12 +99,11 @@ class AtlasHandle {
 
   // What A* would take each position to cost at the least.
   void copyBounds(const Integers& bounds) const {
-    if (model_.goalPieces().empty()) {
-      copyEach(bounds, [&](PositionId id) { return model_.travel(graph()[id]); });
-      return;
-    }
-    const LandmarkBound bound(model_);
-    copyEach(bounds, [&](PositionId id) { return bound.of(graph()[id]); });
+    MemoryBudget tables;
+    const auto landmarks = model_.goalPieces().empty() ? nullptr : LandmarkBound::make(model_, tables);
+    copyEach(bounds, [&](PositionId id) {
+      return landmarks ? landmarks->of(graph()[id], kNever) : model_.travel(graph()[id]);
+    });
   }
 
  private:

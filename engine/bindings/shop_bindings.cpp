@@ -2,8 +2,10 @@
 #include <memory>
 #include <string>
 #include <string_view>
+#include <utility>
 
 #include "bindings/shop_handle.hpp"
+#include "shop/portfolio/polish.hpp"
 #include "shop/portfolio/portfolio.hpp"
 
 namespace heist {
@@ -99,7 +101,7 @@ class SolverHandle {
 
   [[nodiscard]] StepsValue bestSteps() const {
     const auto& best = solver_.findings().best;
-    const auto steps = best ? solver_.model().replay(*best) : std::nullopt;
+    const auto steps = best ? solver_.model().replay(polish(solver_.model(), *best)) : std::nullopt;
     return StepsValue(steps ? val(toText(*steps)) : val::undefined());
   }
 

@@ -1,5 +1,7 @@
 #include "bindings/shop_handle.hpp"
 
+#include <utility>
+
 namespace heist {
 namespace {
 

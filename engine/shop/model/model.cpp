@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <utility>
 
+#include "support/sort.hpp"
+
 namespace heist {
 
 Model::Model(const Shop& shop) : Model(&shop) {
@@ -94,7 +96,7 @@ int Model::sumOverGoals(PositionView position, std::vector<int> Kind::* distance
   for (const Quota& quota : quotas_) {
     std::vector<int> nearest;
     for (const PieceIndex piece : quota.members) nearest.push_back(distanceOf(piece));
-    std::ranges::sort(nearest);
+    sortBy(nearest);
     for (int index = 0; index < quota.needed; ++index) sum += nearest[index];
   }
   return std::min(sum, kNever);

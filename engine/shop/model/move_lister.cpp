@@ -1,6 +1,7 @@
 #include "shop/model/move_lister.hpp"
 
 #include <algorithm>
+#include <utility>
 
 namespace heist {
 
@@ -54,15 +55,30 @@ Move* MoveLister::addWays(Move* end, PieceIndex piece, Spot from, unsigned open)
   return end;
 }
 
-std::span<const Move> MoveLister::movesFrom(PositionView position, const PieceSet& movers) {
+void MoveLister::place(PositionView position) {
   std::fill_n(occupied_.begin(), (model_->shop().rows * model_->shop().columns + 63) / 64, 0);
+  for (PieceIndex piece = 0; piece < model_->pieces(); ++piece) {
+    if (position[piece] != kNoSpot) footprints_[piece]->toggle(position[piece], occupied_);
+  }
+}
+
+PieceSet MoveLister::movablePieces(PositionView position) {
+  place(position);
+  PieceSet movable;
   for (PieceIndex piece = 0; piece < model_->pieces(); ++piece)
-    footprints_[piece]->toggle(position[piece], occupied_);
+    movable[piece] =
+        position[piece] != kNoSpot && footprints_[piece]->openPushes(position[piece], occupied_) != 0;
+  return movable;
+}
+
+std::span<const Move> MoveLister::movesFrom(PositionView position, const PieceSet& movers) {
+  place(position);
   Move* end = moves_.data();
   for (PieceIndex piece = 0; piece < model_->pieces(); ++piece) {
     const Spot from = position[piece];
+    if (from == kNoSpot || !movers[piece]) continue;
     const unsigned open = footprints_[piece]->openPushes(from, occupied_);
-    if (open == 0 || !movers[piece]) continue;
+    if (open == 0) continue;
     if (count_ == Count::moves) {
       end = addWays(end, piece, from, open);
       continue;

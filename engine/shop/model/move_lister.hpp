@@ -9,15 +9,17 @@
 
 namespace heist {
 
-// Lists moves on a board of any size, each once.
+// Lists moves on a board of any size, each once. A piece on kNoSpot is missing.
 class MoveLister {
  public:
   MoveLister(const Model& model, Count count);
 
   // The list lasts until the next call.
   std::span<const Move> movesFrom(PositionView position, const PieceSet& movers = ~PieceSet{});
+  [[nodiscard]] PieceSet movablePieces(PositionView position);
 
  private:
+  void place(PositionView position);
   Move* addRuns(Move* end, PieceIndex piece, Spot from, unsigned open);
   Move* addWays(Move* end, PieceIndex piece, Spot from, unsigned open);
 

@@ -84,16 +84,22 @@ std::vector<Leg> traceRoute(const Model& model, const Route& route) {
   return legs;
 }
 
-Route movesOf(const Model& model, const std::vector<Leg>& legs) {
+Route upToGoal(const Model& model, Route route) {
   Position position = model.start();
-  Route route;
-  for (; route.size() < legs.size() && !model.solved(position);
-       position[route.back().piece] = route.back().to)
-    route.push_back(legs[route.size()].move);
+  std::size_t length = 0;
+  for (; length < route.size() && !model.solved(position); ++length)
+    position[route[length].piece] = route[length].to;
+  route.resize(length);
   return route;
 }
 
-Route recount(const Model& model, const Route& route, Count foundIn) {
+Route movesOf(const Model& model, const std::vector<Leg>& legs) {
+  Route route;
+  for (const Leg& leg : legs) route.push_back(leg.move);
+  return upToGoal(model, std::move(route));
+}
+
+Route recount(const Model& model, const Route& route, Count foundIn, Count wanted) {
   Route counted;
   Direction last = kUp;
   Spot origin = kNoSpot;
@@ -101,7 +107,7 @@ Route recount(const Model& model, const Route& route, Count foundIn) {
     const PieceIndex piece = move.piece;
     for (const Direction direction : shortestPath(model.kind(piece), spot, move.to, others, foundIn)) {
       const bool continues =
-          origin != kNoSpot && counted.back().piece == piece && Board::joins(model.count(), last, direction);
+          origin != kNoSpot && counted.back().piece == piece && Board::joins(wanted, last, direction);
       if (!continues) {
         counted.push_back({piece, spot});
         origin = spot;

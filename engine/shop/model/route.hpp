@@ -21,10 +21,11 @@ struct Leg {
 // The shortest way to make a move among the other pieces. The move must be legal.
 Leg traceLeg(const Model& model, Move move, Spot from, const CellSet& others);
 std::vector<Leg> traceRoute(const Model& model, const Route& route);
-// The legs' moves, up to the first that meets the goal.
+// Without the moves after the first that meets the goal.
+Route upToGoal(const Model& model, Route route);
 Route movesOf(const Model& model, const std::vector<Leg>& legs);
 
-// A route that was found under another count, with its pushes joined or parted as the model counts them.
-Route recount(const Model& model, const Route& route, Count foundIn);
+// A route with its pushes joined or parted as another count has them.
+Route recount(const Model& model, const Route& route, Count foundIn, Count wanted);
 
 }  // namespace heist

@@ -7,8 +7,9 @@
 
 namespace heist {
 
-// A shop of single cells that all have goals, with one cell empty. Every move is then one push, under any
-// count. Tiles are the model's pieces, and cells are numbered in reading order, walls included.
+// A shop of single cells, as a puzzle of numbered tiles with one blank. Every move is then one push. The
+// first tiles are the model's pieces, any others stand for spare blanks, and cells are numbered in reading
+// order, walls included.
 struct TilePuzzle {
   int rows = 0;
   int columns = 0;
@@ -19,10 +20,16 @@ struct TilePuzzle {
   std::vector<int> goal;
   // No rail or gate holds any tile back.
   bool unhindered = true;
+  // It is the shop itself: one blank, and a place of its own for each tile. Otherwise it is one way of
+  // filling in what the shop leaves open, so its routes are the shop's but its bounds and its parity are not.
+  bool exact = true;
+  // The pushes that lead from the shop's start to this one.
+  Route opening;
 
   [[nodiscard]] int tiles() const { return sizeOf(start) - 1; }
   [[nodiscard]] int cells() const { return rows * columns; }
   [[nodiscard]] Place placeOf(int cell) const { return {cell / columns, cell % columns}; }
+  [[nodiscard]] int cellOf(Place place) const { return place.row * columns + place.column; }
   [[nodiscard]] int distance(int cell, int other) const;
   // The tile on each cell, or kNoPiece.
   [[nodiscard]] std::vector<int> grid(const std::vector<int>& cellsByTile) const;
@@ -33,6 +40,7 @@ struct TilePuzzle {
   [[nodiscard]] bool hasRightParity() const;
 };
 
+// Nothing unless all pieces are single cells with a drawn goal, and they cover at least half of the floor.
 std::optional<TilePuzzle> asTilePuzzle(const Model& model);
 
 // The route in which the blank goes through these cells.

@@ -1,17 +1,9 @@
 #include "shop/portfolio/portfolio.hpp"
 
 #include <algorithm>
-#include <cmath>
+#include <utility>
 
-#include "shop/solvers/a_star/a_star.hpp"
-#include "shop/solvers/abstraction_refinement/blockade_search.hpp"
-#include "shop/solvers/beam/beam_restarts.hpp"
-#include "shop/solvers/breadth_first/breadth_first_search.hpp"
-#include "shop/solvers/eager_exits/eager_exit_search.hpp"
-#include "shop/solvers/ida_star/ida_star.hpp"
-#include "shop/solvers/neighbourhood/neighbourhood_search.hpp"
-#include "shop/solvers/partial_order/partial_order_planner.hpp"
-#include "shop/solvers/row_by_row/row_by_row.hpp"
+#include "shop/model/group_matching.hpp"
 
 namespace heist {
 namespace {
@@ -19,81 +11,97 @@ namespace {
 constexpr std::uint64_t kMillisecond = 1'000'000;
 // Most puzzles with a name fall to the first prover within this.
 constexpr std::uint64_t kHeadStart = 3 * kMillisecond;
+// A step that only grows a table counts no work of its own.
+constexpr std::uint64_t kLeastWork = kMillisecond / 20;
+// Shares are worked out again each time that the work has grown by this part.
+constexpr int kSharingsPerDoubling = 32;
+
 // Provers are compared on reaching this far above the lower bound, where the best route is longer still.
 constexpr int kHorizon = 8;
-// Below this growth from layer to layer, a shop is crowded: it will soon be listed whole, and guesses lead
-// nowhere.
-constexpr double kCrowdedGrowth = 1.5;
-// But listing takes longer on a large floor, and the user is waiting. So guessing then gets a fair share for
-// a while.
-constexpr int kSmallFloor = 36;
-constexpr std::uint64_t kRouteWantedBy = 300 * kMillisecond;
-constexpr std::uint64_t kRouteDespairedOf = 4000 * kMillisecond;
 // A forecast can be wrong, so no prover ever waits for good.
 constexpr double kLeastShare = 0.01;
+// Below this growth from layer to layer, a small shop will soon be listed whole.
+constexpr double kCrowdedGrowth = 1.5;
+constexpr int kSmallFloor = 36;
+// If that takes longer than this after all, the user is waiting for a route.
+constexpr std::uint64_t kRouteWantedBy = 300 * kMillisecond;
+// A proof is in sight if it looks like taking no more than so many times the work so far.
+constexpr double kInSight = 30;
+constexpr double kOutOfReach = 1e5;
+// Where the layers hardly grow, the puzzle is one long corridor. If the finders are still lost in it after a
+// while, listing it is the quicker way through.
+constexpr double kSteadyGrowth = 1.04;
+constexpr std::uint64_t kRouteDespairedOf = 1500 * kMillisecond;
+
+// The finders' time together, against 1 for the favourite prover.
+constexpr double kShareWithoutRoute = 2;
+constexpr double kShareWithoutHope = 2;
+constexpr double kShareWithoutProof = 0.4;
+constexpr double kShareBeforeProof = 0.15;
+constexpr double kShareBeforeListing = 0.02;
+// What a guess can do, it mostly does at once. So each has this share until it has had its promise in work.
+constexpr double kShareOfFirstTry = 0.5;
+constexpr std::uint64_t kFirstTry = kHeadStart / 2;
+// For a finder that has just shortened the route, on top of its promise. It fades as the work goes on.
+constexpr double kReward = 2;
+// Blockades are looked for only while there is no route, and small ones are found early or never.
+constexpr double kBlockadePromise = 0.5;
+constexpr std::uint64_t kBlockadeHalfLife = 500 * kMillisecond;
+
+// The reason for an impossibility is worth a quarter of the time that the answer took, but never a long wait.
+constexpr std::uint64_t kLeastExplaining = 20 * kMillisecond;
+constexpr std::uint64_t kMostExplaining = 300 * kMillisecond;
+constexpr std::uint64_t kLeastPatience = 300 * kMillisecond;
 
 }  // namespace
 
-Portfolio::Portfolio(const Shop& shop) : model_(shop) {
-  for (const PieceIndex piece : model_.goalPieces()) {
-    if (model_.kind(piece).pushesToGoal[model_.start()[piece]] < kNever) continue;
-    findings_.impossible = Impossibility{Impossibility::Kind::unreachable, {piece}};
-    return;
-  }
-  if (GroupMatching::suits(model_) && GroupMatching(model_).travel(model_.start()) == kNever) {
-    findings_.impossible = Impossibility{Impossibility::Kind::unreachable, {}};
-    return;
-  }
+Portfolio::Portfolio(const Shop& shop) : model_(shop), isSmall_(sizeOf(model_.floor()) <= kSmallFloor) {
   if (model_.solved(model_.start())) {
     findings_.offer({});
     return;
   }
-  findings_.raise(model_.travel(model_.start()));
-  enlistAll();
-}
-
-template <class Search, class... Extra>
-void Portfolio::enlist(Role role, const Extra&... extra) {
-  if (!guaranteesOf(model_.shop()).cover(Search::kNeeds)) return;
-  members_.emplace_back().role = role;
-  members_.back().make = [=, this] { return std::make_unique<Search>(model_, budget_, findings_, extra...); };
-}
-
-void Portfolio::enlistAll() {
   const auto tiles = asTilePuzzle(model_);
-  if (tiles && !tiles->hasRightParity()) {
-    findings_.impossible = Impossibility{Impossibility::Kind::parity, {}};
-    return;
+  findings_.impossible = refuteAtSight(tiles);
+  if (findings_.impossible) return;
+  findings_.raise(model_.travel(model_.start()));
+  for (Recruit& recruit : rosterFor(model_, tiles)) {
+    Member& member = members_.emplace_back();
+    static_cast<Recruit&>(member) = std::move(recruit);
+    member.state = member.delay > 0 ? State::waiting : State::active;
+    member.served = members_.size() == 1 ? 0 : kHeadStart;
   }
-  if (tiles && tiles->unhindered) enlist<IdaStar>(Role::prover, *tiles);
-  if (tiles && RowByRow::suits(*tiles)) {
-    enlist<RowByRow>(Role::finder, *tiles);
-  } else {
-    enlist<EagerExitSearch>(Role::prover);
-    if (HillClimbing::suits(model_)) enlist<HillClimbing>(Role::finder);
-    if (!guaranteesOf(model_.shop()).cover(EagerExitSearch::kNeeds)) {
-      members_.emplace_back().role = Role::prover;
-      members_.back().make = [this] { return makeBreadthFirstSearch(model_, budget_, findings_); };
-    }
-    if (PartialOrderPlanner::suits(model_)) enlist<PartialOrderPlanner>(Role::prover);
-    enlist<AStar>(Role::prover);
-    enlist<BlockadeSearch>(Role::blockade);
-  }
-  enlist<BeamRestarts>(Role::finder);
-  enlist<NeighbourhoodSearch>(Role::finder);
-  for (Member& member : members_) member.served = &member == &members_.front() ? 0 : kHeadStart;
   favourite_ = &members_.front();
   nextSharing_ = kHeadStart;
+}
+
+std::optional<Impossibility> Portfolio::refuteAtSight(const std::optional<TilePuzzle>& tiles) const {
+  using Kind = Impossibility::Kind;
+  for (const PieceIndex piece : model_.goalPieces()) {
+    if (model_.kind(piece).pushesToGoal[model_.start()[piece]] == kNever)
+      return Impossibility{Kind::unreachable, {piece}};
+  }
+  if (GroupMatching::suits(model_) && GroupMatching(model_).travel(model_.start()) == kNever)
+    return Impossibility{Kind::unreachable, {}};
+  if (tiles && tiles->exact && !tiles->hasRightParity()) return Impossibility{Kind::parity, {}};
+  return std::nullopt;
+}
+
+// It joins the queue as the member that is next in turn, with no claim for the time that it has missed.
+void Portfolio::wake(Member& member) {
+  std::optional<double> least;
+  for (const Member& other : members_) {
+    if (other.state == State::active) least = std::min(other.served, least.value_or(other.served));
+  }
+  member.served = least.value_or(member.served);
+  member.state = State::active;
 }
 
 void Portfolio::setMemoryLimit(std::uint64_t bytes) {
   if (bytes > budget_.limit()) {
     starvedAt_.reset();
-    double latest = 0;
-    for (const Member& member : members_) latest = std::max(latest, member.served);
+    lastGain_ = work_;
     for (Member& member : members_) {
-      member.served = latest;
-      if (member.state == State::starved) member.state = State::active;
+      if (member.state == State::starved) wake(member);
     }
   }
   budget_.setLimit(bytes);
@@ -104,41 +112,57 @@ void Portfolio::shareOut() {
   const auto forecast = [&](const Member& member) { return member.pace.workFor(target); };
   const auto proves = [](const Member& member) { return member.role == Role::prover && member.strategy; };
   favourite_ = nullptr;
+  double standings = 0;
   for (const Member& member : members_) {
     if (proves(member) && (favourite_ == nullptr || forecast(member) < forecast(*favourite_)))
       favourite_ = &member;
+    if (member.role != Role::prover && member.state == State::active) standings += standingOf(member);
   }
-  if (favourite_ == nullptr) return;
 
-  const double least = forecast(*favourite_);
-  const bool inSight = target == findings_.upperBound() && least < 100 * static_cast<double>(work_);
-  const double guessing = guessingShare();
+  const double finding = findingShare();
   for (Member& member : members_) {
-    if (proves(member)) member.share = std::max(kLeastShare, least / forecast(member));
-    if (member.role == Role::prover) continue;
-    member.share = member.role == Role::blockade ? guessing / 3 : guessing;
-    if (findings_.best && inSight) member.share = std::min(member.share, 0.15);
-    // What a guess can do, it mostly does at once.
-    if (!member.strategy || member.strategy->work() < kHeadStart / 2) member.share = 0.5;
+    if (proves(member)) {
+      // Squared, since time that is split between two provers is mostly lost.
+      const double ratio = forecast(*favourite_) / forecast(member);
+      member.share = member.strategy->proven() == 0 ? 1 : std::max(kLeastShare, ratio * ratio);
+    }
+    if (member.role == Role::prover || member.state != State::active) continue;
+    member.share = finding * standingOf(member) / standings;
+    const bool hasTried =
+        member.strategy && static_cast<double>(member.strategy->work()) >= member.promise * kFirstTry;
+    if (!hasTried) member.share = std::max(member.share, kShareOfFirstTry);
   }
 }
 
-double Portfolio::guessingShare() const {
-  const bool waiting =
-      (work_ > kRouteWantedBy || sizeOf(model_.floor()) > kSmallFloor) && work_ < kRouteDespairedOf;
-  if (waiting && !findings_.best) return 2;
-  return favourite_->pace.growth() < kCrowdedGrowth && !waiting ? 0.03 : 0.6;
+double Portfolio::findingShare() const {
+  if (favourite_ == nullptr) return kShareWithoutRoute;
+  if (isSmall_ && work_ < kRouteWantedBy && favourite_->pace.growth() < kCrowdedGrowth)
+    return kShareBeforeListing;
+  if (!findings_.best) {
+    const bool listsSteadily = favourite_->pace.growth() < kSteadyGrowth && work_ > kRouteDespairedOf;
+    return listsSteadily ? kShareBeforeProof : kShareWithoutRoute;
+  }
+  const double multiple = favourite_->pace.workFor(findings_.upperBound()) / static_cast<double>(work_);
+  if (multiple < kInSight) return kShareBeforeProof;
+  return multiple < kOutOfReach ? kShareWithoutProof : kShareWithoutHope;
+}
+
+double Portfolio::standingOf(const Member& finder) const {
+  const auto work = static_cast<double>(work_);
+  if (finder.role == Role::blockade) return kBlockadePromise * kBlockadeHalfLife / (kBlockadeHalfLife + work);
+  return finder.promise + kReward * static_cast<double>(finder.lastFind) / work;
 }
 
 Status Portfolio::run(Member& member) {
-  if (!member.strategy) member.strategy = member.make();
+  if (!member.strategy) member.strategy = member.make(model_, budget_, findings_);
   Status status = Status::done;
   if (member.strategy) {
     const std::uint64_t before = member.strategy->work();
+    const int best = findings_.upperBound();
     status = member.strategy->step();
-    // A step that only grows a table counts no work of its own.
-    const std::uint64_t work = std::max(member.strategy->work() - before, kMillisecond / 20);
+    const std::uint64_t work = std::max(member.strategy->work() - before, kLeastWork);
     work_ += work;
+    if (findings_.upperBound() < best) member.lastFind = work_;
     member.served += static_cast<double>(work) / member.share;
     member.pace.note(member.strategy->proven(), member.strategy->work());
   }
@@ -147,16 +171,16 @@ Status Portfolio::run(Member& member) {
                         (&member == favourite_ || member.strategy->proven() >= findings_.lowerBound ||
                          member.strategy->work() < kHeadStart);
   if (mattered && !starvedAt_) starvedAt_ = work_;
+  if (&member == favourite_) favourite_ = nullptr;
   member.strategy.reset();
   member.pace = {};
   member.state = status == Status::full ? State::starved : State::finished;
   return status;
 }
 
-// The reason is worth a little more time than the answer took, but never a long wait.
 Status Portfolio::explain() {
   if (!refutedAt_) refutedAt_ = work_;
-  const std::uint64_t allowance = std::clamp(*refutedAt_ / 4, 20 * kMillisecond, 300 * kMillisecond);
+  const std::uint64_t allowance = std::clamp(*refutedAt_ / 4, kLeastExplaining, kMostExplaining);
   for (Member& member : members_) {
     if (member.role != Role::blockade) {
       member.strategy.reset();
@@ -174,7 +198,7 @@ bool Portfolio::hasGivenUp() const {
     return member.role == Role::prover && member.state == State::active;
   };
   if (!starvedAt_ && std::ranges::any_of(members_, proving)) return false;
-  const std::uint64_t patience = std::max(starvedAt_.value_or(0) / 2, 300 * kMillisecond);
+  const std::uint64_t patience = std::max(starvedAt_.value_or(0) / 2, kLeastPatience);
   return work_ > std::max(lastGain_, starvedAt_.value_or(0)) + patience;
 }
 
@@ -183,10 +207,11 @@ Status Portfolio::step() {
   if (findings_.settled()) return Status::done;
   if (work_ >= nextSharing_) {
     shareOut();
-    nextSharing_ = work_ + std::max(kMillisecond, work_ / 32);
+    nextSharing_ = work_ + std::max(kMillisecond, work_ / kSharingsPerDoubling);
   }
   Member* next = nullptr;
   for (Member& member : members_) {
+    if (member.state == State::waiting && (work_ >= member.delay || starvedAt_)) wake(member);
     if (member.state == State::active && (next == nullptr || member.served < next->served)) next = &member;
   }
   if (next == nullptr || hasGivenUp()) return Status::full;

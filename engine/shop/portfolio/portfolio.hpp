@@ -1,23 +1,22 @@
 #pragma once
 
 #include <cstdint>
-#include <functional>
 #include <memory>
 #include <optional>
 #include <vector>
 
 #include "shop/portfolio/pace.hpp"
-#include "shop/solvers/strategy.hpp"
+#include "shop/portfolio/roster.hpp"
 
 namespace heist {
 
-// Solves a shop by sharing its time among all the strategies that suit it. Provers raise the lower bound, the
-// finder lowers the cost of the best route, and the shop is solved when they meet. Most time goes to the
-// prover that looks like getting there first. Time is counted in work and never read from a clock, so every
-// run is the same.
+// Solves a shop by sharing its time among all the strategies that suit it. Provers raise the lower bound,
+// finders lower the cost of the best route, and the shop is solved when they meet. Most time goes to the
+// prover that looks like getting there first, and to the finder that last did some good. Time is counted in
+// work and never read from a clock, so every run is the same.
 class Portfolio {
  public:
-  // The shop must outlive the solver.
+  // The shop must outlive the portfolio.
   explicit Portfolio(const Shop& shop);
   Portfolio(const Portfolio&) = delete;
   Portfolio& operator=(const Portfolio&) = delete;
@@ -32,26 +31,23 @@ class Portfolio {
   [[nodiscard]] std::uint64_t peakBytes() const { return budget_.peak(); }
 
  private:
-  enum class Role : std::uint8_t { prover, finder, blockade };
-  enum class State : std::uint8_t { active, finished, starved };
-  struct Member {
-    Role role;
-    // Called when its first turn comes, so that a small shop pays for no more than it uses. Null if it does
-    // not suit.
-    std::function<std::unique_ptr<Strategy>()> make;
+  enum class State : std::uint8_t { waiting, active, finished, starved };
+  struct Member : Recruit {
     std::unique_ptr<Strategy> strategy;
     State state = State::active;
     Pace pace;
     double share = 1;
     // Its work, each part divided by its share at the time. The member that has had least goes next.
     double served = 0;
+    // When it last shortened the best route, by the portfolio's work.
+    std::uint64_t lastFind = 0;
   };
 
-  template <class Search, class... Extra>
-  void enlist(Role role, const Extra&... extra);
-  void enlistAll();
+  [[nodiscard]] std::optional<Impossibility> refuteAtSight(const std::optional<TilePuzzle>& tiles) const;
+  void wake(Member& member);
   void shareOut();
-  [[nodiscard]] double guessingShare() const;
+  [[nodiscard]] double findingShare() const;
+  [[nodiscard]] double standingOf(const Member& finder) const;
   Status run(Member& member);
   Status explain();
   [[nodiscard]] bool hasGivenUp() const;
@@ -59,6 +55,7 @@ class Portfolio {
   Model model_;
   MemoryBudget budget_;
   Findings findings_;
+  bool isSmall_;
   std::vector<Member> members_;
   const Member* favourite_ = nullptr;
   std::uint64_t work_ = 0;

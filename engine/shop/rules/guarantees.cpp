@@ -11,6 +11,7 @@ Guarantees guaranteesOf(const Shop& shop) {
   };
   return {.reversible = !shop.hasDoors(),
           .straightMoves = shop.count != Count::moves,
+          .singlePushes = shop.count == Count::pushes,
           .eagerExits = shop.hasDoors() && shop.count == Count::moves,
           .knownGoalPieces = std::ranges::none_of(shop.ids(), isSpare)};
 }

@@ -13,6 +13,8 @@ struct Guarantees {
   bool reversible = false;
   // A unit of cost takes a piece along one straight line.
   bool straightMoves = false;
+  // A unit of cost is one push.
+  bool singlePushes = false;
   // A piece that can leave loses nothing by leaving at once. That holds in moves alone, where the way to the
   // door costs the same from everywhere.
   bool eagerExits = false;
@@ -21,7 +23,8 @@ struct Guarantees {
 
   [[nodiscard]] bool cover(const Guarantees& needs) const {
     return reversible >= needs.reversible && straightMoves >= needs.straightMoves &&
-           eagerExits >= needs.eagerExits && knownGoalPieces >= needs.knownGoalPieces;
+           singlePushes >= needs.singlePushes && eagerExits >= needs.eagerExits &&
+           knownGoalPieces >= needs.knownGoalPieces;
   }
 };
 

@@ -1,5 +1,7 @@
 #include "shop/rules/replay.hpp"
 
+#include <utility>
+
 namespace heist {
 
 std::optional<std::vector<Step>> replay(const Shop& shop, const std::vector<Arrival>& route) {

@@ -1,6 +1,7 @@
 #include "shop/rules/shop.hpp"
 
 #include <algorithm>
+#include <utility>
 
 namespace heist {
 namespace {

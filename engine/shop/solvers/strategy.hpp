@@ -24,13 +24,15 @@ struct Impossibility {
 // What the searches of one shop know together.
 struct Findings {
   std::optional<Route> best;
+  // Only routes that cost less are looked for.
+  int ceiling = kNever;
   int lowerBound = 0;
   // Whether the lower bound comes from listing every nearer position.
   bool boundByLayers = false;
   std::optional<Impossibility> impossible;
   std::uint64_t positions = 0;
 
-  [[nodiscard]] int upperBound() const { return best ? sizeOf(*best) : kNever; }
+  [[nodiscard]] int upperBound() const { return best ? sizeOf(*best) : ceiling; }
   [[nodiscard]] bool settled() const { return impossible || lowerBound >= upperBound(); }
 
   void offer(Route route) {
@@ -67,6 +69,7 @@ class Strategy {
   static constexpr std::uint64_t kWorkPerStep = 200'000;
 
   void prove(int bound, bool byLayers = false) {
+    assert(bound >= proven_ || bound >= findings_.upperBound());
     proven_ = bound;
     findings_.raise(bound, byLayers);
   }

@@ -38,7 +38,7 @@ std::optional<Route> randomRoute(const Model& model, Random& random) {
     walk.push_back(moves[random.below(sizeOf(moves))]);
     position[walk.back().piece] = walk.back().to;
   }
-  return recount(model, walk, Count::pushes);
+  return recount(model, walk, Count::pushes, model.count());
 }
 
 void expectSound(const Model& model, const Findings& findings, std::optional<int> cost) {

@@ -4,26 +4,6 @@
 namespace heist::testing {
 namespace {
 
-TEST(LandmarkBound, NeverExceedsTheExactCost) {
-  int aboveTravel = 0;
-  forEachCase([&](const Model& model, std::optional<int> cost) {
-    if (!cost || model.goalPieces().empty()) return;
-    const int bound = LandmarkBound(model).of(model.start());
-    EXPECT_LE(bound, *cost);
-    aboveTravel += bound > model.travel(model.start()) ? 1 : 0;
-  });
-  EXPECT_GT(aboveTravel, 50);
-}
-
-TEST(LandmarkBound, CountsEachRowOfFurniture) {
-  const Shop shop = shopOf({"BBB.",  //
-                            ".CCC",  //
-                            ".AA."},
-                           {.count = Count::moves});
-  const Model model(shop);
-  EXPECT_EQ(LandmarkBound(model).of(model.start()), 3);
-}
-
 TEST(GroupMatching, NeverExceedsTheExactCost) {
   int aboveTravel = 0;
   forEachCase([&](const Model& model, std::optional<int> cost) {

@@ -18,10 +18,33 @@ Findings searchLayers(const Model& model) {
 }
 
 TEST(BreadthFirstSearch, AgreesWithTheNaiveSolverWithAndWithoutARouteToBeat) {
-  EXPECT_EQ(expectProofs(makeBreadthFirstSearch), sizeOf(smallCases()));
+  EXPECT_EQ(expectProofs([](auto&... parts) { return makeBreadthFirstSearch(parts...); }),
+            sizeOf(smallCases()));
   int mirrored = 0;
   forEachCase([&](const Model& model, std::optional<int>) { mirrored += findMirror(model) ? 1 : 0; });
   EXPECT_GT(mirrored, 30);
+}
+
+TEST(BreadthFirstSearch, AgreesWithTheNaiveSolverWhenItLooksAhead) {
+  for (const std::size_t from : {0, 4}) {
+    expectProofs([&](const Model& model, MemoryBudget& budget, Findings& findings) {
+      const bool looks = model.count() == Count::pushes;
+      return looks ? makeBreadthFirstSearch(model, budget, findings, {.lookaheadFrom = from}) : nullptr;
+    });
+  }
+}
+
+TEST(BreadthFirstSearch, StoresFarFewerPositionsWhenItLooksAhead) {
+  const Shop shop = shopOf({"BBCCDE", "FFGGDE", "....HH", "XX.YY.", "AAANN."});
+  const Model model(shop);
+  const auto positionsFrom = [&](std::size_t from) {
+    MemoryBudget budget;
+    Findings findings;
+    runAlone(*makeBreadthFirstSearch(model, budget, findings, {.lookaheadFrom = from}));
+    expectExact(model, findings, 27);
+    return findings.positions;
+  };
+  EXPECT_LT(positionsFrom(1000), positionsFrom(SIZE_MAX) * 3 / 4);
 }
 
 // False if there are more than `most`.

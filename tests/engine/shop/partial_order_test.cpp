@@ -95,7 +95,22 @@ TEST(PartialOrderPlanner, LetsTheSofaBackOffAndReturn) {
   EXPECT_TRUE(settles(Model(shop), 6));
 }
 
-TEST(CostPartition, NeverExceedTheExactCost) {
+TEST(Lookahead, NeverExceedsTheExactCost) {
+  int aboveTravel = 0;
+  forEachCase([&](const Model& model, std::optional<int> cost) {
+    if (!cost || model.count() != Count::slides || !PartialOrderPlanner::suits(model)) return;
+    MemoryBudget budget;
+    Lookahead lookahead(model, FloorPlan(model), budget);
+    const Spot start = model.start()[model.lead()];
+    const int own = model.kind(model.lead()).costToGoal[start];
+    std::uint64_t work = 0;
+    EXPECT_TRUE(lookahead.mayFinishWithin(start, 0, *cost - (model.travel(model.start()) - own), work));
+    aboveTravel += lookahead.mayFinishWithin(start, 0, own, work) ? 0 : 1;
+  });
+  EXPECT_GT(aboveTravel, 15);
+}
+
+TEST(CostPartition, NeverExceedsTheExactCost) {
   int aboveTravel = 0;
   forEachCase([&](const Model& model, std::optional<int> cost) {
     if (!cost || !PartialOrderPlanner::suits(model)) return;

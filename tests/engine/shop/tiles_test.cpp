@@ -1,6 +1,9 @@
+#include <map>
+
 #include "oracle/cases.hpp"
 #include "shop/solvers/ida_star/ida_star.hpp"
 #include "shop/solvers/row_by_row/row_by_row.hpp"
+#include "shop/solvers/tile_beam/tile_beam_restarts.hpp"
 
 namespace heist::testing {
 namespace {
@@ -30,14 +33,16 @@ TEST(TilePuzzle, HasTheRightParityWheneverThereIsARouteAndInARectangleOnlyThen) 
   });
 }
 
-TEST(TilePuzzle, NeedsOneBlankAndAGoalForEveryTile) {
-  const auto isTiles = [](const Picture& picture, const Picture& goal) {
-    const Shop shop = shopOf(picture, {.goal = goal});
-    return asTilePuzzle(Model(shop)).has_value();
+TEST(TilePuzzle, IsExactOnlyWithOneBlankAndAPlaceOfItsOwnForEveryTile) {
+  const auto isTiles = [](const Picture& picture, const Picture& goal, const std::string& alike = "") {
+    const Shop shop = shopOf(picture, {.goal = goal, .alike = {alike}});
+    const auto puzzle = asTilePuzzle(Model(shop));
+    return puzzle && puzzle->exact;
   };
   EXPECT_TRUE(isTiles({"12", "3."}, {"21", "3."}));
   EXPECT_FALSE(isTiles({"12", "3."}, {"21", ".."}));
   EXPECT_FALSE(isTiles({"12", ".."}, {"21", ".."}));
+  EXPECT_FALSE(isTiles({"12", "3."}, {"21", "3."}, "12"));
   EXPECT_FALSE(isTiles({"11", "2."}, {"11", ".2"}));
 }
 
@@ -84,6 +89,86 @@ TEST(IdaStar, FindsTheSameCostWithTablesOfEitherWidth) {
     expectExact(model, searchTiles(model, puzzle, 0),
                 searchTiles(model, puzzle, ~std::uint64_t{0}).upperBound());
   }
+}
+
+// The distance from its goal of every position of a small board, by a search on strings that shares nothing
+// with the engine. The blank is a dot.
+std::map<std::string, int> distancesTo(const std::string& goal, int columns) {
+  std::map<std::string, int> distances{{goal, 0}};
+  std::vector<std::string> queue{goal};
+  for (std::size_t index = 0; index < queue.size(); ++index) {
+    const auto blank = static_cast<int>(queue[index].find('.'));
+    for (const int cell : {blank - columns, blank + columns, blank - 1, blank + 1}) {
+      const bool beside = cell / columns == blank / columns || cell % columns == blank % columns;
+      if (cell < 0 || cell >= sizeOf(goal) || !beside) continue;
+      std::string next = queue[index];
+      std::swap(next[blank], next[cell]);
+      if (distances.emplace(next, distances[queue[index]] + 1).second) queue.push_back(next);
+    }
+  }
+  return distances;
+}
+
+TEST(IdaStar, AgreesWithAnOracleOfItsOwnWhereTablesHaveSeveralGroups) {
+  for (const auto& [goal, columns] : {std::pair<std::string, int>{"ABCDEFG.", 4}, {"AB.CDEFG", 2}}) {
+    const auto pictureOf = [width = columns](const std::string& cells) {
+      Picture picture;
+      for (int first = 0; first < sizeOf(cells); first += width)
+        picture.push_back(cells.substr(first, width));
+      return picture;
+    };
+    int index = 0;
+    for (const auto& [start, cost] : distancesTo(goal, columns)) {
+      if (++index % 1009 != 0) continue;
+      const Shop shop = shopOf(pictureOf(start), {.goal = pictureOf(goal)});
+      const Model model(shop);
+      const TilePuzzle puzzle = asTilePuzzle(model).value_or(TilePuzzle{});
+      expectExact(model, searchTiles(model, puzzle, index % 2 == 0 ? 0 : IdaStar::kWorkBeforeTables), cost);
+    }
+    EXPECT_EQ(index, 20'160);
+  }
+}
+
+// With spare blanks, tiles that have no goal, or a group, a rectangle can be solved whatever its parity.
+Shop loosenedTiles(Random& random, int rows, int columns, int way) {
+  Shop shop = randomTiles(random, rows, columns);
+  if (way == 0) shop.pieces.resize(shop.pieces.size() - 1 - random.below(2));
+  for (Piece& piece : std::span(shop.pieces).first(2)) {
+    if (way == 1) piece.goal.reset();
+    if (way == 2) piece.group = 0;
+  }
+  shop.count = static_cast<Count>(random.below(3));
+  return shop;
+}
+
+TEST(TileBeamRestarts, ShortensTheFirstRouteOfAnyLoosenedPuzzleNearlyToTheShortest) {
+  Random random(17);
+  int first = 0;
+  int shortened = 0;
+  int shortest = 0;
+  for (int round = 0; round < 60; ++round) {
+    const bool isSmall = round < 45;
+    const Shop shop = loosenedTiles(random, isSmall ? 2 : 5, isSmall ? 3 : 4, round % 3);
+    SCOPED_TRACE(describe(shop));
+    const Model model(shop);
+    const auto puzzle = asTilePuzzle(model);
+    if (!puzzle) FAIL();
+    if (model.solved(model.start())) continue;
+    MemoryBudget budget;
+    Findings findings;
+    RowByRow rowByRow(model, budget, findings, *puzzle);
+    runAlone(rowByRow);
+    ASSERT_TRUE(findings.best && model.replay(*findings.best));
+    const int before = findings.upperBound();
+    TileBeamRestarts beams(model, budget, findings, *puzzle);
+    runAlone(beams, isSmall ? 1'000'000 : 10'000'000);
+    EXPECT_TRUE(findings.best && model.replay(*findings.best));
+    first += isSmall ? 0 : before;
+    shortened += isSmall ? 0 : findings.upperBound();
+    shortest += isSmall && findings.upperBound() == naiveCost(shop) ? 1 : 0;
+  }
+  EXPECT_LT(shortened, first * 2 / 3);
+  EXPECT_GT(shortest, 25);
 }
 
 TEST(RowByRow, SolvesRectanglesOfEveryProportion) {

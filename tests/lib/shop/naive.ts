@@ -1,7 +1,8 @@
-// A solver that shares nothing with the engine, and random plans small enough for it.
+// A solver that shares nothing with the engine, and random plans: small enough for it, and rooms.
 import fc from 'fast-check';
 
 const OFFSETS = { U: [-1, 0], D: [1, 0], L: [0, -1], R: [0, 1] };
+const LABELS = 'ABCDEFGHIJKLMNOP';
 const SHAPES = ['X', 'XX', 'X/X', 'XX/XX', 'XX/X.', '.X/XX', 'XXX', 'X.X'];
 
 function cellsOf(grid, label) {
@@ -144,7 +145,7 @@ function build({ rows, columns, walls, pieces, gates, count, edge, drawn, twist 
   pieces.forEach(({ start, end, ...own }, index) => {
     const isTwin = twist === 'alike' && index < 3;
     const { shape, rail } = isTwin ? pieces[0] : own;
-    const label = 'ABCDE'[index];
+    const label = LABELS[index];
     if (!stamp(grid, shape, start, label, () => true)) return;
     if (isTwin) twins.push(label);
     if (shape === 'X.X') plan.linked.push(label);
@@ -160,33 +161,35 @@ function build({ rows, columns, walls, pieces, gates, count, edge, drawn, twist 
     plan.gates.push({ row: floor[gate % floor.length][0], column: floor[gate % floor.length][1] });
   }
   if (twins.length > 1) plan.alike = [twins];
-  if (twist === 'doors') plan.doors = pieces.flatMap((piece, index) => doorFor(grid, piece, 'ABCDE'[index]));
+  if (twist === 'doors') plan.doors = pieces.flatMap((piece, index) => doorFor(grid, piece, LABELS[index]));
   if (plan.doors?.length === 0) delete plan.doors;
   return plan;
 }
 
-const offset = fc.nat(19);
+const plans = (sides, pieceCount, offset) =>
+  fc
+    .record({
+      rows: fc.integer(sides),
+      columns: fc.integer(sides),
+      walls: fc.array(offset, { maxLength: 1 }),
+      gates: fc.array(offset, { maxLength: 1 }),
+      pieces: fc.array(
+        fc.record({
+          shape: fc.constantFrom(...SHAPES),
+          start: offset,
+          end: offset,
+          hasDoor: fc.boolean(),
+          rail: fc.constantFrom('', '', '', '', '', 'horizontal', 'vertical'),
+        }),
+        pieceCount,
+      ),
+      count: fc.constantFrom('pushes', 'slides', 'moves'),
+      edge: fc.constantFrom('top', 'bottom', 'left', 'right'),
+      drawn: fc.nat(2),
+      twist: fc.constantFrom('none', 'none', 'alike', 'doors'),
+    })
+    .map(build)
+    .filter((plan) => plan.grid.flat().includes('A'));
 
-export const smallPlans = fc
-  .record({
-    rows: fc.integer({ min: 3, max: 4 }),
-    columns: fc.integer({ min: 3, max: 4 }),
-    walls: fc.array(offset, { maxLength: 1 }),
-    gates: fc.array(offset, { maxLength: 1 }),
-    pieces: fc.array(
-      fc.record({
-        shape: fc.constantFrom(...SHAPES),
-        start: offset,
-        end: offset,
-        hasDoor: fc.boolean(),
-        rail: fc.constantFrom('', '', '', '', '', 'horizontal', 'vertical'),
-      }),
-      { minLength: 3, maxLength: 4 },
-    ),
-    count: fc.constantFrom('pushes', 'slides', 'moves'),
-    edge: fc.constantFrom('top', 'bottom', 'left', 'right'),
-    drawn: fc.nat(2),
-    twist: fc.constantFrom('none', 'none', 'alike', 'doors'),
-  })
-  .map(build)
-  .filter((plan) => plan.grid.flat().includes('A'));
+export const smallPlans = plans({ min: 3, max: 4 }, { minLength: 3, maxLength: 4 }, fc.nat(19));
+export const rooms = plans({ min: 7, max: 10 }, { minLength: 10, maxLength: 16 }, fc.nat(99));

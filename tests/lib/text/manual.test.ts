@@ -11,7 +11,10 @@ test.each(PAGES)('the examples in %s cost what they say', async (_, page) => {
   expect(examples.length).toBeGreaterThan(0);
   for (const example of examples) {
     const [likeliest] = readings(example);
-    expect(await solve(likeliest), example).toMatchObject({ status: 'optimal', cost: likeliest.reading.expected });
+    expect(await solve(likeliest), example).toMatchObject({
+      status: 'optimal',
+      cost: likeliest.reading.expected,
+    });
   }
 });
 

@@ -7,7 +7,11 @@ const OTHER_TILES = '1 2 3 4 0 5 7 8 6';
 
 test.each([
   ['parted by %%', ['%%', '..', 'AA', '%%', '', 'A'], [2, 6]],
-  ['Rush Hour with notes', ['# my cards', 'Level 1:', CARD, '', 'a hard one, from 1996', `04 ${CARD} 312`, '-----'], [3, 6]],
+  [
+    'Rush Hour with notes',
+    ['# my cards', 'Level 1:', CARD, '', 'a hard one, from 1996', `04 ${CARD} 312`, '-----'],
+    [3, 6],
+  ],
   ['a damaged entry is kept', [CARD, CARD.slice(1), CARD.replace('AA', 'A ')], [1, 2, 3]],
   ['links', [`https://example.com/#${CARD}/4`, `${CARD}/4`], [1, 2]],
   ['a setting in a database is kept, to be refused', [CARD, CARD, 'count: moves'], [1, 2, 3]],

@@ -19,7 +19,8 @@ export interface PlanText {
 const LINE_BREAK = /\r\r?\n|[\n\r\v\f\x85\u2028\u2029]/;
 
 const isBlank = (text: string) => text.trim() === '';
-const isSetting = (text: string) => isSettingKey(/^\W{0,8}(\w{1,12})(?: state)? {0,8}[:=]/i.exec(text)?.[1] ?? '');
+const isSetting = (text: string) =>
+  isSettingKey(/^\W{0,8}(\w{1,12})(?: state)? {0,8}[:=]/i.exec(text)?.[1] ?? '');
 
 export function splitPlans(text: string): PlanText[] {
   const splitter = new PlanSplitter();
@@ -126,14 +127,24 @@ class Section {
     if (this.#state !== 'gathering' || this.#lines.every(isBlank)) return [];
     const whole = this.#whole(alone);
     // What stands around a single entry is its title or fence, or else damaged entries.
-    const mayBeDatabase = this.#entries.length > 0 && !this.#hasSetting && this.#lines.filter(mayBeEntry).length > 1;
-    const isDatabase = mayBeDatabase && (this.#entries[0] === 'rush-hour' || !succeeded(attempt(() => readings(whole.text))));
+    const mayBeDatabase =
+      this.#entries.length > 0 && !this.#hasSetting && this.#lines.filter(mayBeEntry).length > 1;
+    const isDatabase =
+      mayBeDatabase && (this.#entries[0] === 'rush-hour' || !succeeded(attempt(() => readings(whole.text))));
     return isDatabase ? this.#takeEachLine() : [whole];
   }
 
   #whole(alone: boolean): PlanText {
-    const blankLines = Math.max(0, this.#lines.findIndex((text) => !isBlank(text)));
-    return { text: this.#lines.join('\n'), firstLine: this.#firstLine, line: this.#firstLine + blankLines, alone };
+    const blankLines = Math.max(
+      0,
+      this.#lines.findIndex((text) => !isBlank(text)),
+    );
+    return {
+      text: this.#lines.join('\n'),
+      firstLine: this.#firstLine,
+      line: this.#firstLine + blankLines,
+      alone,
+    };
   }
 
   /** Notes are skipped. A setting is not, since it would otherwise be thought to apply. */

@@ -1,12 +1,12 @@
 #include "shop/solvers/a_star/a_star.hpp"
 
 #include <algorithm>
+#include <utility>
 
 namespace heist {
 namespace {
 
 // Nanoseconds, as measured on rooms of about 10 by 10.
-constexpr std::uint64_t kWorkPerRow = 80;
 constexpr std::uint64_t kWorkPerPiece = 20;
 constexpr std::uint64_t kWorkPerLookUp = 60;
 
@@ -19,19 +19,22 @@ AStar::AStar(const Model& model, MemoryBudget& budget, Findings& findings)
       parents_(budget),
       costs_(budget),
       queue_(budget) {
-  if (!model.goalPieces().empty()) landmarks_.emplace(model);
   if (GroupMatching::suits(model)) matching_.emplace(model);
 }
 
 int AStar::estimate(PositionView position, int enough) {
-  work_ += kWorkPerRow * model_.shop().rows + kWorkPerPiece * model_.pieces();
   const int bound = landmarks_ ? landmarks_->of(position, enough) : model_.travel(position);
+  work_ += landmarks_ ? landmarks_->takeWork() : kWorkPerPiece * model_.pieces();
   if (!matching_ || bound >= enough) return bound;
   work_ += matching_->work();
   return std::max(bound, matching_->travel(position));
 }
 
 bool AStar::begin() {
+  if (!model_.goalPieces().empty()) {
+    landmarks_ = LandmarkBound::make(model_, budget_);
+    if (!landmarks_) return false;
+  }
   if (store_.makeRoom(1) == Room::full || !parents_.makeRoom(1) || !costs_.makeRoom(1)) return false;
   store_.add(model_.start());
   parents_.push(0);

@@ -1,12 +1,13 @@
 #pragma once
 
+#include <memory>
 #include <optional>
 #include <vector>
 
 #include "shop/model/group_matching.hpp"
 #include "shop/model/move_lister.hpp"
 #include "shop/model/position_store.hpp"
-#include "shop/solvers/a_star/landmark_bound.hpp"
+#include "shop/solvers/landmarks/landmark_bound.hpp"
 #include "shop/solvers/strategy.hpp"
 #include "support/bucket_queue.hpp"
 
@@ -34,7 +35,7 @@ class AStar final : public Strategy {
   bool visit(Move move);
 
   // Each only where it applies.
-  std::optional<LandmarkBound> landmarks_;
+  std::unique_ptr<LandmarkBound> landmarks_;
   std::optional<GroupMatching> matching_;
   PositionStore store_;
   MoveLister lister_;

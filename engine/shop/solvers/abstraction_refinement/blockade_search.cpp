@@ -1,9 +1,10 @@
 #include "shop/solvers/abstraction_refinement/blockade_search.hpp"
 
 #include <algorithm>
-#include <functional>
 #include <numeric>
 #include <utility>
+
+#include "support/sort.hpp"
 
 namespace heist {
 namespace {
@@ -125,8 +126,8 @@ void BlockadeSearch::convict(Subset pieces) {
   if (!blockade_) {
     // The smallest are the likeliest to be spared, and are tried first.
     doubtful_ = pieces;
-    std::ranges::sort(doubtful_, std::greater{},
-                      [&](PieceIndex piece) { return std::pair(model_.shape(piece).cells.size(), piece); });
+    sortBy(doubtful_,
+           [&](PieceIndex piece) { return -(sizeOf(model_.shape(piece).cells) * kMostPieces + piece); });
   }
   const bool explains =
       sizeOf(pieces) < model_.pieces() || model_.shop().hasDoors() || sizeOf(pieces) <= kFewPieces + 1;

@@ -80,7 +80,7 @@ Status BeamRestarts::search() {
   work_ += kWorkPerCandidate + kWorkPerCell * (beam.effort() - effort);
   findings_.positions += beam.positions() - positions;
   if (const auto& route = beam.route())
-    descent_.emplace(model_, budget_, recount(model_, *route, beam.count()));
+    descent_.emplace(model_, budget_, recount(model_, *route, beam.count(), model_.count()));
   // Most of the memory is left to the provers.
   const bool cramped = status == Status::full || beam.bytes() > budget_.limit() / 4;
   if (status == Status::running && !cramped) return status;

@@ -21,6 +21,7 @@ BeamSearch::BeamSearch(const Model& model, MemoryBudget& budget, Settings settin
       settings_(std::move(settings)),
       heuristic_(model, settings_.weights),
       lister_(model, settings_.count),
+      zobrist_(model),
       positions_(budget, model.pieces()),
       kept_(budget),
       seen_(budget),
@@ -28,20 +29,10 @@ BeamSearch::BeamSearch(const Model& model, MemoryBudget& budget, Settings settin
       candidates_(budget),
       keptByLeadSpot_(model.kind(model.lead()).spots()),
       random_(settings_.seed),
-      steered_(model.lead()) {
-  for (PieceIndex piece = 0; piece < model.pieces(); ++piece) {
-    firstOfKind_.push_back(piece > 0 && model.sameKind(piece, piece - 1) ? firstOfKind_.back() : piece);
-  }
-}
+      steered_(model.lead()) {}
 
 PositionView BeamSearch::positionOf(std::uint32_t index) const {
-  return {positions_.at(index), firstOfKind_.size()};
-}
-
-std::uint64_t BeamSearch::hashOf(PieceIndex piece, Spot spot) const {
-  // Pieces outside add nothing, as two of one kind would cancel out.
-  if (spot == model_->kind(piece).gone) return 0;
-  return scramble(static_cast<std::uint64_t>(firstOfKind_[piece] + 1) * kMostSpots + spot) << 1;
+  return {positions_.at(index), model_->start().size()};
 }
 
 Spot BeamSearch::leadSpotOf(const Candidate& candidate) const {
@@ -49,7 +40,8 @@ Spot BeamSearch::leadSpotOf(const Candidate& candidate) const {
 }
 
 std::uint16_t& BeamSearch::repeatsOf(const Candidate& candidate) const {
-  return repeats_[scramble(hashOf(candidate.piece, candidate.to) + leadSpotOf(candidate)) % kRepeatCounters];
+  return repeats_[scramble(zobrist_.of(candidate.piece, candidate.to) + leadSpotOf(candidate)) %
+                  kRepeatCounters];
 }
 
 int BeamSearch::priorityOf(const Candidate& candidate) const {
@@ -65,9 +57,7 @@ bool BeamSearch::begin() {
   Spot* position = positions_.append();
   std::ranges::copy(model_->start(), position);
   for (const Move move : settings_.opening) position[move.piece] = move.to;
-  // The lowest bit is always set, since zero marks an empty slot.
-  std::uint64_t hash = 1;
-  for (PieceIndex piece = 0; piece < model_->pieces(); ++piece) hash ^= hashOf(piece, position[piece]);
+  const std::uint64_t hash = zobrist_.of(positionOf(0));
   kept_.push({hash, 0, 0, 0, sizeOf(settings_.opening), 0});
   seen_.insert(hash);
   depthEnd_ = 1;
@@ -113,7 +103,7 @@ bool BeamSearch::offer(Move move) {
     return true;
   }
 
-  const std::uint64_t hash = kept_[parent].hash ^ hashOf(move.piece, from) ^ hashOf(move.piece, move.to);
+  const std::uint64_t hash = zobrist_.after(kept_[parent].hash, position, move);
   if (seen_.contains(hash) || !offered_.insert(hash)) return true;
   ++guesses_;
   const Candidate candidate{

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "shop/model/move_lister.hpp"
+#include "shop/model/zobrist.hpp"
 #include "shop/solvers/beam/corridor_heuristic.hpp"
 #include "support/bucket_queue.hpp"
 #include "support/random.hpp"
@@ -65,7 +66,6 @@ class BeamSearch {
   bool select();
   bool finishDepth();
   [[nodiscard]] PositionView positionOf(std::uint32_t index) const;
-  [[nodiscard]] std::uint64_t hashOf(PieceIndex piece, Spot spot) const;
   [[nodiscard]] Spot leadSpotOf(const Candidate& candidate) const;
   [[nodiscard]] std::uint16_t& repeatsOf(const Candidate& candidate) const;
   [[nodiscard]] int priorityOf(const Candidate& candidate) const;
@@ -75,7 +75,7 @@ class BeamSearch {
   Settings settings_;
   CorridorHeuristic heuristic_;
   MoveLister lister_;
-  std::vector<int> firstOfKind_;
+  Zobrist zobrist_;
 
   // The positions that were kept, in order.
   BlockList<Spot, 6> positions_;

@@ -2,6 +2,9 @@
 
 #include <algorithm>
 #include <numeric>
+#include <utility>
+
+#include "support/sort.hpp"
 
 namespace heist {
 namespace {
@@ -44,7 +47,7 @@ void CorridorHeuristic::chooseCorridors() {
   if (spots.empty()) {
     spots.resize(kind.spots());
     std::iota(spots.begin(), spots.end(), Spot{0});
-    std::ranges::sort(spots, {}, [&](Spot spot) { return std::pair(kind.pushesToGoal[spot], spot); });
+    sortBy(spots, [&](Spot spot) { return std::pair(kind.pushesToGoal[spot], spot); });
   }
   for (int first = 0, end = 0; first < sizeOf(spots); first = end) {
     for (; end < sizeOf(spots) && kind.pushesToGoal[spots[end]] == kind.pushesToGoal[spots[first]]; ++end)

@@ -1,8 +1,10 @@
 #include "shop/solvers/breadth_first/breadth_first_search.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "shop/solvers/breadth_first/expander.hpp"
+#include "shop/solvers/breadth_first/goal_lookahead.hpp"
 #include "shop/solvers/breadth_first/trail.hpp"
 #include "support/slot_table.hpp"
 
@@ -12,6 +14,12 @@ namespace {
 using SmallFormat = Format<std::uint32_t, std::uint64_t, 16>;
 using MediumFormat = Format<std::uint64_t, std::uint64_t, 16>;
 using LargeFormat = Format<std::uint64_t, WideKey, 32>;
+
+// Nanoseconds, as measured on shops of 5 by 6. Slides and moves take twice as long to list, and a layer
+// beyond the cache twice as long to look in.
+constexpr std::uint64_t kWorkPerParent = 20;
+constexpr std::uint64_t kWorkPerChild = 15;
+constexpr std::uint64_t kWorkPerDatabase = 8;
 
 // Both are bijections that keep zero, so a slot is as exact as its key.
 constexpr std::uint64_t kOddMixer = 0x9E3779B97F4A7C15ULL;
@@ -27,8 +35,9 @@ WideKey slotOf(WideKey key) {
 template <class Format>
 class BreadthFirstSearch final : public Strategy {
  public:
-  BreadthFirstSearch(const Model& model, MemoryBudget& budget, Findings& findings, const KeyCode& code)
-      : BreadthFirstSearch(model, budget, findings, code, findMirror(model)) {}
+  BreadthFirstSearch(const Model& model, MemoryBudget& budget, Findings& findings, const KeyCode& code,
+                     BreadthFirstOptions options)
+      : BreadthFirstSearch(model, budget, findings, code, options, findMirror(model)) {}
 
   Status step() override {
     if (queue_.empty() && !begin()) return Status::full;
@@ -47,6 +56,7 @@ class BreadthFirstSearch final : public Strategy {
 
  private:
   using Node = typename Expander<Format>::Node;
+  using Cells = typename Format::Cells;
   using Key = typename Format::Key;
   static constexpr int kBatchesPerStep = 32;
   static constexpr std::size_t kBatchSize = 256;
@@ -60,8 +70,10 @@ class BreadthFirstSearch final : public Strategy {
   };
 
   BreadthFirstSearch(const Model& model, MemoryBudget& budget, Findings& findings, const KeyCode& code,
-                     const std::optional<Mirror>& mirror)
+                     BreadthFirstOptions options, const std::optional<Mirror>& mirror)
       : Strategy(model, budget, findings, kBreadthFirstNeeds),
+        bound_(options.bound),
+        lookaheadFrom_(options.lookaheadFrom),
         expander_(model, code, mirror),
         // A push changes the parity of the pieces' coordinates, so it never stays in its layer. A mirror may
         // undo that.
@@ -75,7 +87,7 @@ class BreadthFirstSearch final : public Strategy {
     for (PieceIndex piece = 0; piece < model.pieces(); ++piece) {
       if (!model.kind(piece).hasGoal && model.kind(piece).spareGroup == kNoGroup) continue;
       for (int spot = 0; spot < model.kind(piece).spots(); ++spot) {
-        if (model.kind(piece).pushesToGoal[spot] == 0) goalSpots_[piece] |= bitAt<std::uint64_t>(spot);
+        if (model.kind(piece).pushesToGoal[spot] == 0) goalSpots_[piece] |= bitAt<Cells>(spot);
       }
     }
   }
@@ -107,10 +119,42 @@ class BreadthFirstSearch final : public Strategy {
       }
       return false;
     }
+    const int foreseen = lookahead_ ? GoalLookahead<Format>::kDepth : 0;
+    prove(std::max(proven(), ++depth_ + foreseen), !pruned_ && !lookahead_);
+    decideOnLookahead(queue_.size() - layerEnd_);
     if (!keepsAll_) forgetOldestLayer();
     layerEnd_ = queue_.size();
-    prove(proven() + 1, !pruned_);
     return !findings_.settled();
+  }
+
+  // It is given up for good where the lead is often near its goal, as it then costs more than it can save.
+  void decideOnLookahead(std::size_t layerSize) {
+    if (lookahead_ && lookahead_->takeExpansions() > layerSize / 2 + lookaheadFrom_) {
+      lookahead_.reset();
+      lookaheadFrom_ = SIZE_MAX;
+    }
+    const bool suits = bound_ == nullptr && GoalLookahead<Format>::suits(model_);
+    if (!lookahead_ && suits && layerSize >= lookaheadFrom_) lookahead_.emplace(model_, expander_);
+  }
+
+  // The candidates are the last positions in the queue.
+  void lookAhead(std::size_t count) {
+    const std::size_t first = queue_.size() - count;
+    std::size_t near = 0;
+    for (std::uint32_t index = 0; index < count; ++index) {
+      const bool isNear =
+          lookahead_->bound(children_[candidates_[index].child]) <= GoalLookahead<Format>::kDepth;
+      candidates_[near].child = index;
+      near += isNear ? 1 : 0;
+    }
+    for (const Candidate candidate : std::span(candidates_.data(), near)) {
+      const auto way = lookahead_->wayFrom(queue_[first + candidate.child]);
+      if (!way || depth_ + sizeOf(*way) >= findings_.upperBound()) continue;
+      Route route = trail_.routeTo(first + candidate.child);
+      route.insert(route.end(), way->rbegin(), way->rend());
+      findings_.offer(std::move(route));
+    }
+    work_ += kWorkPerParent * (count / 4 + 2 * near);
   }
 
   void forgetOldestLayer() {
@@ -151,7 +195,8 @@ class BreadthFirstSearch final : public Strategy {
     }
     parentCount_ = parent;
     childCount_ = count;
-    work_ += (Cost == Count::pushes ? 20 : 40) * parent + (isBeyondCache() ? 30 : 15) * count;
+    work_ += (Cost == Count::pushes ? 1 : 2) * kWorkPerParent * parent +
+             (isBeyondCache() ? 2 : 1) * kWorkPerChild * count;
   }
 
   template <class Keep>
@@ -166,17 +211,34 @@ class BreadthFirstSearch final : public Strategy {
     return kept;
   }
 
+  std::size_t filterByBound(std::size_t count, int spare) {
+    const Node* parents = queue_.at(expanded_);
+    const Node* inHand = nullptr;
+    std::size_t kept = 0;
+    for (std::size_t index = 0; index < count; ++index) {
+      const Candidate candidate = candidates_[index];
+      const Trail::Entry entry = entries_[candidate.child];
+      const Node* parent = &parents[entry.parent];
+      if (std::exchange(inHand, parent) != parent) bound_->focusOn(parent->spots.data());
+      candidates_[kept] = candidate;
+      kept += bound_->isBelow(spare, entry.piece, parent->spots[entry.piece], entry.spot) ? 1 : 0;
+    }
+    work_ += kWorkPerDatabase * bound_->databases() * parentCount_ + kWorkPerChild * count;
+    return kept;
+  }
+
   // Drops the children that are too far from the goal to beat the best route.
   std::size_t listCandidates() {
-    const bool prunes = findings_.best && !model_.goalPieces().empty();
+    const bool prunes = findings_.upperBound() < kNever && !model_.goalPieces().empty();
     const PieceIndex lead = prunes ? model_.lead() : 0;
     const int* toGoal = model_.kind(lead).costToGoal.data();
-    const int spare = prunes ? findings_.upperBound() - proven() : kNever + 1;
+    const int spare = prunes ? findings_.upperBound() - depth_ : kNever + 1;
     std::size_t count = 0;
     for (std::uint32_t child = 0; child < childCount_; ++child) {
       candidates_[count] = {slotFor(children_[child]), child};
       count += toGoal[children_[child].spots[lead]] < spare ? 1 : 0;
     }
+    if (prunes && bound_ != nullptr) count = filterByBound(count, spare);
     pruned_ = pruned_ || count < childCount_;
     childCount_ = 0;
     return count;
@@ -207,6 +269,7 @@ class BreadthFirstSearch final : public Strategy {
         break;
       }
     }
+    if (lookahead_ && !findings_.settled()) lookAhead(count);
     findings_.positions += count;
     expanded_ += parentCount_;
     queue_.releaseBefore(expanded_);
@@ -218,15 +281,20 @@ class BreadthFirstSearch final : public Strategy {
     return model_.solved(position);
   }
 
+  PatternBound* bound_;
+  std::size_t lookaheadFrom_;
+  std::optional<GoalLookahead<Format>> lookahead_;
   Expander<Format> expander_;
   bool checksOwnLayer_;
   bool keepsAll_;
-  std::array<std::uint64_t, Format::kPieces> goalSpots_{};
+  std::array<Cells, Format::kPieces> goalSpots_{};
   BlockList<Node, kQueueBlockBits> queue_;
   Trail trail_;
   SlotTable<Key> previous_;
   SlotTable<Key> current_;
   SlotTable<Key> next_;
+  // Of the layer that is being filled.
+  int depth_ = 0;
   std::size_t expanded_ = 0;
   std::size_t layerEnd_ = 0;
   bool pruned_ = false;
@@ -242,25 +310,26 @@ class BreadthFirstSearch final : public Strategy {
 };
 
 template <class Format>
-bool fits(const Model& model, int cells, int keyBits) {
+bool fits(const Model& model, int keyBits) {
+  // Being outside is one more spot, and sets of spots are words of cells too.
+  const int cells = sizeOf(model.floor()) + (model.shop().hasDoors() ? 1 : 0);
   return cells <= Format::kCells && model.pieces() <= Format::kPieces && keyBits <= Format::kKeyBits;
 }
 
 }  // namespace
 
-std::unique_ptr<Strategy> makeBreadthFirstSearch(const Model& model, MemoryBudget& budget,
-                                                 Findings& findings) {
-  // Being outside is one more spot, and sets of spots are words of cells too.
-  const int cells = sizeOf(model.floor()) + (model.shop().hasDoors() ? 1 : 0);
-  const auto code = fits<LargeFormat>(model, cells, 0) ? makeKeyCode(model) : std::nullopt;
+bool fitsBreadthFirstSearch(const Model& model) { return fits<LargeFormat>(model, 0); }
+
+std::unique_ptr<Strategy> makeBreadthFirstSearch(const Model& model, MemoryBudget& budget, Findings& findings,
+                                                 BreadthFirstOptions options) {
+  const auto code = fitsBreadthFirstSearch(model) ? makeKeyCode(model) : std::nullopt;
   if (!code) return nullptr;
-  if (fits<SmallFormat>(model, cells, code->bits)) {
-    return std::make_unique<BreadthFirstSearch<SmallFormat>>(model, budget, findings, *code);
-  }
-  if (fits<MediumFormat>(model, cells, code->bits)) {
-    return std::make_unique<BreadthFirstSearch<MediumFormat>>(model, budget, findings, *code);
-  }
-  return std::make_unique<BreadthFirstSearch<LargeFormat>>(model, budget, findings, *code);
+  const auto make = [&]<class Format>(Format) -> std::unique_ptr<Strategy> {
+    return std::make_unique<BreadthFirstSearch<Format>>(model, budget, findings, *code, options);
+  };
+  if (fits<SmallFormat>(model, code->bits)) return make(SmallFormat{});
+  if (fits<MediumFormat>(model, code->bits)) return make(MediumFormat{});
+  return make(LargeFormat{});
 }
 
 }  // namespace heist

@@ -72,6 +72,10 @@ class Expander {
   }
 
   [[nodiscard]] const Node& start() const { return start_; }
+  // One bit for each direction.
+  [[nodiscard]] unsigned openPushes(const Node& node, PieceIndex piece) const {
+    return disjointLanes(stands_[first_[piece] + node.spots[piece]].needs, node.occupied);
+  }
 
   // `emit(piece, spot, wanted)` returns the node to fill with each child. An unwanted one is overwritten by
   // the next, which is quicker than a branch.

@@ -47,7 +47,7 @@ Route EagerExitSearch::routeTo(PositionId id) {
     position[route.back().piece] = route.back().to;
     drain(position, &route);
   }
-  return recount(model_, route, Count::moves);
+  return recount(model_, route, Count::moves, model_.count());
 }
 
 bool EagerExitSearch::nextLayer() {

@@ -4,12 +4,20 @@
 #include <utility>
 
 namespace heist {
+namespace {
+
+// Nanoseconds, as measured on the 15-puzzle.
+constexpr std::uint64_t kWorkPerPush = 20;
+
+}  // namespace
 
 IdaStar::IdaStar(const Model& model, MemoryBudget& budget, Findings& findings, TilePuzzle puzzle,
                  std::uint64_t workBeforeTables)
     : Strategy(model, budget, findings, kNeeds),
       puzzle_(std::move(puzzle)),
-      workBeforeTables_(workBeforeTables) {}
+      workBeforeTables_(workBeforeTables) {
+  assert(puzzle_.exact && puzzle_.unhindered);
+}
 
 void IdaStar::deepen() {
   // Each push takes the blank to the other colour, so all routes have the parity of its way home.
@@ -63,7 +71,8 @@ Status IdaStar::step() {
     buildTables();
     return Status::running;
   }
-  for (const std::uint64_t until = work_ + kWorkPerStep; work_ < until && !findings_.settled(); work_ += 20) {
+  for (const std::uint64_t until = work_ + kWorkPerStep; work_ < until && !findings_.settled();
+       work_ += kWorkPerPush) {
     if (path_.empty()) {
       deepen();
     } else {

@@ -5,6 +5,8 @@
 #include <numeric>
 #include <utility>
 
+#include "support/sort.hpp"
+
 namespace heist {
 
 TileBound::TileBound(const TilePuzzle& puzzle, const std::vector<Family>& families)
@@ -96,7 +98,7 @@ std::vector<TileBound::Family> planFamilies(const TilePuzzle& puzzle, MemoryBudg
     // A snake through bands that are two cells thick.
     std::vector<int> tiles(puzzle.tiles());
     std::iota(tiles.begin(), tiles.end(), 0);
-    std::ranges::sort(tiles, {}, [&](int tile) {
+    sortBy(tiles, [&](int tile) {
       const Place goal = puzzle.placeOf(puzzle.goal[tile]);
       const int across = alongRows ? goal.row : goal.column;
       const int along = alongRows ? goal.column : goal.row;

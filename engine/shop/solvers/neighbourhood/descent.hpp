@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <utility>
 
 #include "shop/solvers/neighbourhood/reinsertion.hpp"
 

@@ -2,13 +2,22 @@
 
 #include <algorithm>
 #include <numeric>
+#include <utility>
+
+#include "support/sort.hpp"
 
 namespace heist {
 namespace {
 
 constexpr int kMostRemoved = 7;
-// One trial in so many may cost one more than the best route, which gets the search out of a rut.
-constexpr int kLenientEvery = 8;
+// One trial in so many may cost one more than the route in hand, which gets the search out of a rut.
+constexpr int kLenientEvery = 6;
+// But it strays no further above the best route than this.
+constexpr int kMostStraying = 3;
+// After so many trials in vain it starts again: by turns from the best route, and from the empty shop.
+constexpr int kTrialsPerStart = 400;
+// A start from the empty shop is given up after so many failures, if there is a route to go back to.
+constexpr int kMostFailures = 30;
 // Nanoseconds to copy or compare one.
 constexpr std::uint64_t kWorkPerLeg = 20;
 
@@ -25,25 +34,45 @@ void NeighbourhoodSearch::shuffleMissing() {
     std::swap(missing_[index], missing_[random.below(index + 1)]);
 }
 
+void NeighbourhoodSearch::sortOrder() {
+  order_.resize(model_.pieces());
+  std::iota(order_.begin(), order_.end(), 0);
+  // Small pieces dodge most easily, so they go last.
+  sortBy(order_, [&](PieceIndex piece) {
+    return std::array{model_.kind(piece).hasGoal ? 1 : 0, sizeOf(model_.shape(piece).cells), piece};
+  });
+}
+
 void NeighbourhoodSearch::startAfresh() {
-  if (order_.empty()) {
-    order_.resize(model_.pieces());
-    std::iota(order_.begin(), order_.end(), 0);
-    // Small pieces dodge most easily, so they go last.
-    std::ranges::sort(order_, {}, [&](PieceIndex piece) {
-      return std::array{model_.kind(piece).hasGoal ? 1 : 0, sizeOf(model_.shape(piece).cells), piece};
-    });
-  }
+  if (order_.empty()) sortOrder();
   missing_ = order_;
   trial_ = {};
   costLimit_ = kNever;
+}
+
+void NeighbourhoodSearch::restart() {
+  trials_ = 0;
+  if (!current_ || least_ > findings_.upperBound()) {
+    adopted_ = kNever;
+    return;
+  }
+  current_.reset();
+  // The goal pieces choose their ways by chance, and a few others go before them and so stay where they are.
+  Random& random = reinsertion_.random();
+  sortOrder();
+  for (int left = random.below(model_.pieces() / 2 + 1); left > 0; --left) {
+    const auto chosen = order_.begin() + random.below(model_.pieces());
+    std::rotate(chosen, chosen + 1, order_.end());
+  }
 }
 
 // It begins with a piece that moves, and goes on to those that stand or pass where the removed ones do.
 void NeighbourhoodSearch::destroy() {
   Random& random = reinsertion_.random();
   trial_ = *current_;
-  costLimit_ = std::max(trial_.cost(), findings_.upperBound() + (random.below(kLenientEvery) == 0 ? 1 : 0));
+  const bool lenient =
+      random.below(kLenientEvery) == 0 && trial_.cost() < findings_.upperBound() + kMostStraying;
+  costLimit_ = trial_.cost() + (lenient ? 1 : 0);
   std::vector<CellSet> ground(model_.pieces());
   for (PieceIndex piece = 0; piece < model_.pieces(); ++piece)
     ground[piece].add(model_.shape(piece), model_.place(piece, model_.start()[piece]));
@@ -81,6 +110,10 @@ void NeighbourhoodSearch::repair() {
     }
     missing_.clear();
   } else if (missing_.empty()) {
+    if (!current_ || trial_.cost() < least_) {
+      least_ = trial_.cost();
+      trials_ = 0;
+    }
     current_ = trial_;
     if (trial_.cost() >= findings_.upperBound()) return;
     findings_.offer(movesOf(model_, trial_.legs));
@@ -98,9 +131,12 @@ Status NeighbourhoodSearch::step() {
       descent_.reset();
       findings_.offer(route);
       current_ = {traceRoute(model_, route), ~PieceSet{}};
-      adopted_ = sizeOf(route);
+      least_ = adopted_ = sizeOf(route);
+      trials_ = 0;
     } else if (findings_.upperBound() < adopted_) {
       descent_.emplace(model_, budget_, *findings_.best);
+    } else if (findings_.best && ++trials_ > (current_ ? kTrialsPerStart : kMostFailures)) {
+      restart();
     } else if (current_) {
       destroy();
     } else {

@@ -22,7 +22,9 @@ class NeighbourhoodSearch final : public Strategy {
   Status step() override;
 
  private:
+  void sortOrder();
   void startAfresh();
+  void restart();
   void destroy();
   void repair();
   [[nodiscard]] int leastCost(PieceIndex piece) const;
@@ -33,6 +35,9 @@ class NeighbourhoodSearch final : public Strategy {
   std::optional<Descent> descent_;
   std::optional<PartialRoute> current_;
   int adopted_ = kNever;
+  // The least cost since the last start, and the trials since it was reached.
+  int least_ = kNever;
+  int trials_ = 0;
 
   PartialRoute trial_;
   // The last goes back first.

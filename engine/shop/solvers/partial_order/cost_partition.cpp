@@ -1,6 +1,7 @@
 #include "shop/solvers/partial_order/cost_partition.hpp"
 
 #include <algorithm>
+#include <utility>
 
 namespace heist {
 

@@ -33,6 +33,20 @@ int LeadPath::bound() const {
          std::max(partition_->rest(level(), end()), uncharged + ahead);
 }
 
+int LeadPath::costSoFar() const {
+  int cost = sizeOf(runs_) + totalTravel_;
+  for (const auto& [piece, reach] : std::span(touched_).subspan(marks_.back().first))
+    cost += std::max(0, reach.cost() - travel_[piece]);
+  return cost;
+}
+
+Lookahead::Met LeadPath::met() const {
+  Lookahead::Met met = 0;
+  for (const Touched& touched : std::span(touched_).subspan(marks_.back().first))
+    met |= Lookahead::bitOf(touched.piece);
+  return met;
+}
+
 void LeadPath::extend(Run run) {
   const PieceIndex lead = model_->lead();
   const int first = sizeOf(touched_);

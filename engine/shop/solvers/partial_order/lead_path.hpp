@@ -3,6 +3,7 @@
 #include <vector>
 
 #include "shop/solvers/partial_order/cost_partition.hpp"
+#include "shop/solvers/partial_order/lookahead.hpp"
 #include "shop/solvers/partial_order/projection.hpp"
 
 namespace heist {
@@ -20,6 +21,9 @@ class LeadPath {
   // The nearest that it has been to the goal.
   [[nodiscard]] int level() const { return marks_.back().level; }
   [[nodiscard]] int bound() const;
+  // The bound without what is still to come, and the pieces that it has run into.
+  [[nodiscard]] int costSoFar() const;
+  [[nodiscard]] Lookahead::Met met() const;
   [[nodiscard]] bool visits(Spot spot) const { return visited_[spot]; }
 
   void extend(Run run);

@@ -5,10 +5,18 @@
 namespace heist {
 namespace {
 
-// Nanoseconds, as measured on rooms of about 10 by 10. Slides have more runs to weigh for each schedule.
+// Nanoseconds, as measured on rooms of about 10 by 10.
 constexpr std::uint64_t kWorkPerRun = 350;
 constexpr std::uint64_t kWorkPerPath = 3000;
 constexpr std::uint64_t kWorkPerSchedule = 600;
+constexpr int kMeasuredArea = 100;
+
+// Longer runs and larger pieces take longer, roughly as the floor grows.
+std::uint64_t workPerSchedule(const Model& model) {
+  if (model.count() == Count::pushes) return kWorkPerSchedule;
+  return 2 * kWorkPerSchedule * std::max(model.shop().rows * model.shop().columns, kMeasuredArea) /
+         kMeasuredArea;
+}
 
 }  // namespace
 
@@ -22,8 +30,30 @@ PartialOrderPlanner::PartialOrderPlanner(const Model& model, MemoryBudget& budge
       projections_(Projection::forEachPiece(model)),
       partition_(model, projections_),
       path_(model, floor_, projections_, partition_),
-      refinement_(model, floor_, projections_) {
+      refinement_(model, floor_, projections_),
+      workPerSchedule_(workPerSchedule(model)) {
+  if (model.count() == Count::slides) lookahead_.emplace(model, floor_, budget);
   prove(path_.bound());
+}
+
+bool PartialOrderPlanner::mayFinish(Spot from, Lookahead::Met met, int spent) {
+  return !lookahead_ || lookahead_->mayFinishWithin(from, met, proven() - spent, work_);
+}
+
+void PartialOrderPlanner::listRuns() {
+  const Spot from = path_.end();
+  if (!lookahead_) {
+    floor_.forRuns(model_.lead(), from, [&](Run run) {
+      if (!path_.visits(run.to)) runs_.push_back(run);
+    });
+    return;
+  }
+  const int spent = path_.costSoFar();
+  const Lookahead::Met met = path_.met();
+  for (const Lookahead::Onward run : lookahead_->runsFrom(from)) {
+    if (!path_.visits(run.to) && mayFinish(run.to, met | run.met, spent + 1 + std::popcount(run.met & ~met)))
+      runs_.push_back({from, run.to, run.direction});
+  }
 }
 
 void PartialOrderPlanner::visitPath() {
@@ -35,7 +65,8 @@ void PartialOrderPlanner::visitPath() {
     path_.extend(runs_.back());
     runs_.pop_back();
     work_ += kWorkPerRun;
-    if (path_.bound() > proven()) return path_.retract();
+    if (path_.bound() > proven() || !mayFinish(path_.end(), path_.met(), path_.costSoFar()))
+      return path_.retract();
   }
   frames_.push_back(runs_.size());
   if (model_.kind(model_.lead()).pushesToGoal[path_.end()] == 0) {
@@ -45,9 +76,7 @@ void PartialOrderPlanner::visitPath() {
     // With other goals still to meet, the lead may have to go on to another of its own.
     if (model_.goalPieces().size() == 1) return;
   }
-  floor_.forRuns(model_.lead(), path_.end(), [&](Run run) {
-    if (!path_.visits(run.to)) runs_.push_back(run);
-  });
+  listRuns();
 }
 
 Status PartialOrderPlanner::step() {
@@ -59,7 +88,7 @@ Status PartialOrderPlanner::step() {
     }
     const auto verdict = refinement_.step();
     ++findings_.positions;
-    work_ += model_.count() == Count::pushes ? kWorkPerSchedule : 2 * kWorkPerSchedule;
+    work_ += workPerSchedule_;
     isRefining_ = verdict == Refinement::Verdict::open;
     if (verdict == Refinement::Verdict::possible) findings_.offer(refinement_.route());
   }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <vector>
 
 #include "shop/solvers/partial_order/lead_path.hpp"
@@ -25,12 +26,17 @@ class PartialOrderPlanner final : public Strategy {
 
  private:
   void visitPath();
+  void listRuns();
+  bool mayFinish(Spot from, Lookahead::Met met, int spent);
 
   FloorPlan floor_;
   std::vector<Projection> projections_;
   CostPartition partition_;
+  // In slides, which cross too many rows at once for the partition.
+  std::optional<Lookahead> lookahead_;
   LeadPath path_;
   Refinement refinement_;
+  std::uint64_t workPerSchedule_;
   bool isRefining_ = false;
 
   // The runs not yet tried, and where those for each length of path begin.

@@ -4,6 +4,8 @@
 #include <numeric>
 #include <utility>
 
+#include "support/sort.hpp"
+
 namespace heist {
 
 Schedule::Schedule(const Model& model, const FloorPlan& floor) : floor_(&floor), lead_(model.lead()) {
@@ -138,8 +140,7 @@ std::optional<Schedule::Clash> Schedule::anyClash() const {
 Route Schedule::route() const {
   std::vector<int> sequence(events_);
   std::iota(sequence.begin(), sequence.end(), 0);
-  std::ranges::sort(sequence, {},
-                    [&](int event) { return std::popcount(before_[event]) * kMostEvents + event; });
+  sortBy(sequence, [&](int event) { return std::popcount(before_[event]) * kMostEvents + event; });
   Route route;
   for (const int event : sequence) route.push_back({list_[event].piece, list_[event].run.to});
   return route;

@@ -6,6 +6,9 @@
 namespace heist {
 namespace {
 
+// Nanoseconds, as measured on 11 by 11.
+constexpr std::uint64_t kWorkPerState = 40;
+
 int indexIn(const std::vector<int>& values, int value) {
   return static_cast<int>(std::ranges::find(values, value) - values.begin());
 }
@@ -63,7 +66,7 @@ void RowByRow::bring(const Cells& tiles, const Cells& area, const Aim& aim) {
   std::vector<int> queue{encode(cells)};
   parents[queue[0]] = queue[0];
   Cells moved;
-  for (std::size_t head = 0; head < queue.size(); ++head, work_ += 40) {
+  for (std::size_t head = 0; head < queue.size(); ++head, work_ += kWorkPerState) {
     for (int index = 0, rest = queue[head]; index < sizeOf(cells); ++index, rest /= sizeOf(area)) {
       cells[index] = area[rest % sizeOf(area)];
     }

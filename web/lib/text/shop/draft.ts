@@ -48,11 +48,7 @@ export function writtenRules({ settings }: Sheet, { goal, gates, alike, labels }
   return rules;
 }
 
-export function shopDraft(
-  sheet: Sheet,
-  drawing: Drawing,
-  { rules, words, ...draft }: Dialect,
-): ShopDraft {
+export function shopDraft(sheet: Sheet, drawing: Drawing, { rules, words, ...draft }: Dialect): ShopDraft {
   const written = writtenRules(sheet, drawing);
   return {
     ...draft,

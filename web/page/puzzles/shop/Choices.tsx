@@ -45,7 +45,13 @@ export function DoorChoices({ plan, subject, theme, choose, edit }: ChoicesProps
     <>
       <div class="chips" role="group" aria-label="Doors">
         {doors.map((each, index) => (
-          <Chip key={index} badge={badges[index]} theme={theme} chosen={index === chosen} onClick={() => choose(index)}>
+          <Chip
+            key={index}
+            badge={badges[index]}
+            theme={theme}
+            chosen={index === chosen}
+            onClick={() => choose(index)}
+          >
             {placeOfDoor(each)}
           </Chip>
         ))}
@@ -70,12 +76,20 @@ export function GroupChoices({ plan, subject, theme, choose }: ChoicesProps<Shop
     <>
       <div class="chips" role="group" aria-label="Groups">
         {[...groups.map((group) => listed(group, 'and', 3)), 'New group'].map((name, index) => (
-          <Chip key={index} badge={badges.at(index)} theme={theme} chosen={index === chosen} onClick={() => choose(index)}>
+          <Chip
+            key={index}
+            badge={badges.at(index)}
+            theme={theme}
+            chosen={index === chosen}
+            onClick={() => choose(index)}
+          >
             {name}
           </Chip>
         ))}
       </div>
-      {!drawnGoal(plan) && <p class="quiet">A group changes nothing until a goal is drawn for one of its pieces.</p>}
+      {!drawnGoal(plan) && (
+        <p class="quiet">A group changes nothing until a goal is drawn for one of its pieces.</p>
+      )}
     </>
   );
 }

@@ -10,7 +10,11 @@ export const MARKS = [
   { colour: 'blue', shape: 'circle', path: 'M4 12a8 8 0 1 0 16 0a8 8 0 1 0-16 0z' },
   { colour: 'yellow', shape: 'triangle', path: 'M12 3l9.5 17h-19z' },
   { colour: 'green', shape: 'square', path: 'M4.5 4.5h15v15h-15z' },
-  { colour: 'purple', shape: 'star', path: 'M12 2l3 7 7.5.5-5.7 5 1.7 7.3L12 18l-6.5 3.8 1.7-7.3-5.7-5L9 9z' },
+  {
+    colour: 'purple',
+    shape: 'star',
+    path: 'M12 2l3 7 7.5.5-5.7 5 1.7 7.3L12 18l-6.5 3.8 1.7-7.3-5.7-5L9 9z',
+  },
   { colour: 'red', shape: 'heart', path: 'M12 21C-4 10 5-1 12 7c7-8 16 3 0 14z' },
   { colour: 'teal', shape: 'cross', path: 'M9 3h6v6h6v6h-6v6H9v-6H3V9h6z' },
   { colour: 'orange', shape: 'diamond', path: 'M12 1.5L20 12l-8 10.5L4 12z' },

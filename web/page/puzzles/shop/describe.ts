@@ -80,7 +80,11 @@ function describeKin(group: readonly string[], label: string): string {
 
 export function describeCell(plan: ShopPlan, steps: readonly ShopStep[], cell: Cell): string {
   if ((at(plan.grid, cell) ?? WALL) === WALL)
-    return doorsAt(plan, cell).map((index) => describeDoor(plan, index)).join('; ') || 'wall';
+    return (
+      doorsAt(plan, cell)
+        .map((index) => describeDoor(plan, index))
+        .join('; ') || 'wall'
+    );
   const start = cellAtStart(plan, steps, cell);
   const label = start && [at(plan.grid, start)].find(isPiece);
   const rail = label && railOf(plan, label);
@@ -125,7 +129,9 @@ export function describeGoal(plan: ShopPlan): string {
   if (typeof goal !== 'string') {
     const drawn = inOrder(piecesOf(goal).keys());
     if (drawn.some((label) => groupOf(plan, label)))
-      return drawn.length === 1 ? 'a piece of the group on the goal' : 'every goal filled by a piece that may fill it';
+      return drawn.length === 1
+        ? 'a piece of the group on the goal'
+        : 'every goal filled by a piece that may fill it';
     const labels = drawn.map((label) => inWords(label, plan));
     if (labels.length > 3) return `all ${labels.length} pieces on their goals`;
     return `${listed(labels)} on ${labels.length === 1 ? 'its goal' : 'their goals'}`;

@@ -61,7 +61,8 @@ function drawDoor(plan: ShopPlan, { side, cells }: Stretch): Outcome {
     (index >= 0 && covers(doors[index], cell)) || !doors.some((door) => covers(door, cell));
   const free = cells.filter(isFree).sort((a, b) => lineOf(side, a) - lineOf(side, b));
   const span = spanOf(side, stretchesOf(side, free).find((stretch) => stretch.includes(cells[0])) ?? cells);
-  if (index >= 0) return { plan: withDoors(plan, doors.with(index, { ...doors[index], ...span })), chosen: index };
+  if (index >= 0)
+    return { plan: withDoors(plan, doors.with(index, { ...doors[index], ...span })), chosen: index };
   if (doors.length >= MAX_DOORS) return { plan, chosen: undefined };
   return { plan: withDoors(plan, [...doors, { ...span, pieces: [] }]), chosen: doors.length };
 }

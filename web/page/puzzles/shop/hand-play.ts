@@ -68,7 +68,12 @@ export function tap(board: ShopBoard, cell: Cell): ShopStep[] {
 }
 
 /** A drag has shown all but the end of a push through a door. Other moves have shown none of their pushes. */
-export function unseen(plan: ShopPlan, line: readonly ShopStep[], made: readonly ShopStep[], dragged: boolean): number {
+export function unseen(
+  plan: ShopPlan,
+  line: readonly ShopStep[],
+  made: readonly ShopStep[],
+  dragged: boolean,
+): number {
   const last = line.at(-1);
   if (!last || last.piece !== made.at(-1)?.piece) return 0;
   if (dragged) return leaves(plan, line.slice(0, -1), last) ? (1 - HELD_IN_DOORWAY) / last.path.length : 0;

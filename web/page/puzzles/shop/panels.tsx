@@ -23,10 +23,13 @@ const EXITS: { value: Edge; label: string }[] = [
 export function Summary({ plan, result, route, edit }: PanelProps<ShopPlan>) {
   const idle = route ? idlePieces(plan, route.steps as ShopStep[]) : [];
   // The comparison with a `Returns:` line says -1 already.
-  const needsContestTerms = plan.goal === 'top' && !hasDoors(plan) && plan.reading && plan.reading.expected === undefined;
+  const needsContestTerms =
+    plan.goal === 'top' && !hasDoors(plan) && plan.reading && plan.reading.expected === undefined;
   return (
     <>
-      {hasDoors(plan) && leaversOf(plan).length === 0 && <p class="quiet">No piece has a door, so none has to leave.</p>}
+      {hasDoors(plan) && leaversOf(plan).length === 0 && (
+        <p class="quiet">No piece has a door, so none has to leave.</p>
+      )}
       {idle.length > 0 && <p class="quiet">This route never moves {listed(idle, 'or')}.</p>}
       {result?.status === 'impossible' && needsContestTerms && (
         <p class="quiet">In the contest’s terms, that is -1.</p>

@@ -188,7 +188,20 @@ const link: Tool<ShopPlan> = {
   },
 };
 
-export const TOOLS = [furniture, rectangle, sofa, move, eraser, wall, goal, rail, gate, link, doorTool, groupTool];
+export const TOOLS = [
+  furniture,
+  rectangle,
+  sofa,
+  move,
+  eraser,
+  wall,
+  goal,
+  rail,
+  gate,
+  link,
+  doorTool,
+  groupTool,
+];
 
 /** On a grid with a longer side than this, drawing cell by cell is a chore. */
 const ROOMY_SIDE = 8;

@@ -5,7 +5,12 @@ import { at, minus, plus, SHIFTS } from './geometry.js';
 
 export const SIDES: readonly Edge[] = ['top', 'bottom', 'left', 'right'];
 
-export const OUTWARDS: Record<Edge, Cell> = { top: SHIFTS.U, bottom: SHIFTS.D, left: SHIFTS.L, right: SHIFTS.R };
+export const OUTWARDS: Record<Edge, Cell> = {
+  top: SHIFTS.U,
+  bottom: SHIFTS.D,
+  left: SHIFTS.L,
+  right: SHIFTS.R,
+};
 
 export const isAcross = (side: Edge): boolean => side === 'top' || side === 'bottom';
 
@@ -33,7 +38,8 @@ export function stretchesOf(side: Edge, cells: readonly Cell[]): Cell[][] {
   const stretches: Cell[][] = [];
   for (const [index, cell] of cells.entries()) {
     const last = cells[index - 1];
-    const goesOn = index > 0 && lineOf(side, cell) === lineOf(side, last) + 1 && beyond(side, cell, last) === 0;
+    const goesOn =
+      index > 0 && lineOf(side, cell) === lineOf(side, last) + 1 && beyond(side, cell, last) === 0;
     if (goesOn) stretches[stretches.length - 1].push(cell);
     else stretches.push([cell]);
   }

@@ -78,12 +78,26 @@ function Exit({ side, transform, half, palette }: Opening & { palette: Palette }
   );
 }
 
-function ColouredDoor({ side, transform, half, badge, palette }: Opening & { badge: Badge; palette: Palette }) {
+function ColouredDoor({
+  side,
+  transform,
+  half,
+  badge,
+  palette,
+}: Opening & { badge: Badge; palette: Palette }) {
   const { fill, edge } = badgeFinish(badge, palette);
   const reach = half > 55 ? 36 : 20;
   return (
     <g transform={transform} data-door={side}>
-      <rect x={2 - half} y={3 - PORCH} width={2 * half - 4} height={PORCH - 3} rx="4" fill={fill} stroke={edge} />
+      <rect
+        x={2 - half}
+        y={3 - PORCH}
+        width={2 * half - 4}
+        height={PORCH - 3}
+        rx="4"
+        fill={fill}
+        stroke={edge}
+      />
       {half > 28 && (
         <path
           d={`M${-reach - 4.5} -11l4.5-5 4.5 5M${reach - 4.5} -11l4.5-5 4.5 5`}

@@ -120,7 +120,13 @@ export function GoalFlags({ plan, palette }: { plan: ShopPlan; palette: Palette 
               </>
             ) : (
               <>
-                <rect width={width} height="15" rx="7.5" fill={badgeFinish(badge, palette).fill} stroke={palette.ink} />
+                <rect
+                  width={width}
+                  height="15"
+                  rx="7.5"
+                  fill={badgeFinish(badge, palette).fill}
+                  stroke={palette.ink}
+                />
                 <Mark badge={badge} x={width / 2} y={7.5} size={12} ink={palette.ink} />
               </>
             )}

@@ -1,0 +1,33 @@
+#pragma once
+
+#include <memory>
+
+#include "shop/solvers/pattern_databases/pattern_bound.hpp"
+#include "shop/solvers/strategy.hpp"
+
+namespace heist {
+
+// Breadth-first iterative-deepening A*, for rooms that are too full for the partial-order planner and too
+// large to list. Each round is a breadth-first search that drops the positions whose bound puts them past a
+// ceiling. If it finds no route, none costs less than the ceiling.
+class IterativeDeepening final : public Strategy {
+ public:
+  static constexpr Guarantees kNeeds{.singlePushes = true, .knownGoalPieces = true};
+
+  IterativeDeepening(const Model& model, MemoryBudget& budget, Findings& findings);
+
+  static bool suits(const Model& model);
+  Status step() override;
+
+ private:
+  [[nodiscard]] int nextCeiling() const;
+  Status search();
+
+  PatternBound bound_;
+  bool built_ = false;
+  // The round in hand has findings of its own, since its bound holds only below its ceiling.
+  Findings round_;
+  std::unique_ptr<Strategy> search_;
+};
+
+}  // namespace heist

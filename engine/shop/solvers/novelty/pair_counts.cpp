@@ -1,0 +1,139 @@
+#include "shop/solvers/novelty/pair_counts.hpp"
+
+#include <algorithm>
+#include <bit>
+#include <cstdlib>
+
+#include "shop/model/zobrist.hpp"
+#include "support/sort.hpp"
+
+namespace heist {
+namespace {
+
+// Pairs share counters past this, which keeps a niche's table in the cache.
+constexpr std::uint32_t kMostCounters = 1 << 16;
+constexpr int kFewestLargePieces = 3;
+constexpr int kMostTravel = 255;
+// Nanoseconds, as measured on Climb puzzles.
+constexpr std::uint64_t kWorkPerPair = 2;
+
+}  // namespace
+
+PairCounts::PairCounts(const Model& model, MemoryBudget& budget, std::uint64_t seed)
+    : model_(&model),
+      budget_(&budget),
+      byLeadSpot_(model.goalPieces().size() == 1 && model.quotas().empty()) {
+  for (const bool takesAll : {false, true}) {
+    if (sizeOf(pieces_) >= kFewestLargePieces) break;
+    pieces_.clear();
+    for (PieceIndex piece = 0; piece < model.pieces(); ++piece) {
+      const Kind& kind = model.kind(piece);
+      const bool tells =
+          takesAll || kind.shape.cells.size() > 1 || kind.hasGoal || kind.spareGroup != kNoGroup;
+      if (tells && (takesAll || !byLeadSpot_ || piece != model.lead())) pieces_.push_back(piece);
+    }
+  }
+  watched_ = std::min(sizeOf(pieces_), kMostWatched);
+
+  std::uint32_t features = 0;
+  for (const PieceIndex piece : pieces_)
+    features += piece > 0 && model.sameKind(piece, piece - 1) ? 0 : std::min(model.kind(piece).spots(), 256);
+  counters_ = std::min(std::bit_ceil(features * features), kMostCounters);
+  const Zobrist zobrist(model);
+  watchedAs_.assign(model.pieces(), -1);
+  codes_.resize(model.pieces());
+  for (const PieceIndex piece : pieces_) {
+    for (Spot spot = 0; spot < model.kind(piece).spots(); ++spot)
+      codes_[piece].push_back(static_cast<std::uint32_t>(scramble(zobrist.of(piece, spot) + seed)) &
+                              (counters_ - 1));
+  }
+  shares_.resize(byLeadSpot_ ? model.kind(model.lead()).spots() : kMostTravel + 1);
+}
+
+int PairCounts::nicheOf(PositionView position) const {
+  return byLeadSpot_ ? position[model_->lead()] : std::min(model_->pushesToTravel(position), kMostTravel);
+}
+
+int PairCounts::distanceOf(int niche) const {
+  return byLeadSpot_ ? model_->kind(model_->lead()).pushesToGoal[niche] : niche;
+}
+
+void PairCounts::watchNearest(PositionView position) {
+  // Twice the middle, so that it is whole.
+  const auto middleOf = [&](PieceIndex piece) {
+    const Place corner = model_->place(piece, position[piece]);
+    return corner + corner + Place{model_->shape(piece).height(), model_->shape(piece).width};
+  };
+  const Place lead = middleOf(model_->goalPieces().empty() ? 0 : model_->lead());
+  for (PieceIndex& piece : pieces_) {
+    const Place middle = middleOf(piece);
+    watchedAs_[piece] = -1;
+    piece += (std::abs(middle.row - lead.row) + std::abs(middle.column - lead.column)) * kMostPieces;
+  }
+  // Sorted, since the order of a sum of floats must be the same on every platform.
+  sortBy(pieces_);
+  for (PieceIndex& piece : pieces_) piece %= kMostPieces;
+}
+
+float PairCounts::scoreOf(const float* shares, const Codes& codes) const {
+  float score = 0;
+  for (int first = 1; first < watched_; ++first) {
+    float part = 0;
+    for (int second = 0; second < first; ++second) part += shares[codes[first] ^ codes[second]];
+    score += part;
+  }
+  return score;
+}
+
+bool PairCounts::count(PositionView position, std::uint64_t& work) {
+  niche_ = nicheOf(position);
+  Buffer<float>& table = shares_[niche_];
+  if (!table) {
+    table = Buffer<float>(*budget_, counters_);
+    if (!table) return false;
+    std::fill_n(table.data(), counters_, 1.0F);
+    bytes_ += counters_ * sizeof(float);
+    work += counters_;
+  }
+  if (sizeOf(pieces_) > watched_) watchNearest(position);
+  for (int index = 0; index < watched_; ++index) {
+    watchedAs_[pieces_[index]] = index;
+    inHand_[index] = codes_[pieces_[index]][position[pieces_[index]]];
+  }
+  float* shares = table.data();
+  for (int first = 1; first < watched_; ++first) {
+    for (int second = 0; second < first; ++second) {
+      float& share = shares[inHand_[first] ^ inHand_[second]];
+      share /= 1 + share;
+    }
+  }
+  score_ = scoreOf(shares, inHand_);
+  work += kWorkPerPair * watched_ * watched_;
+  return true;
+}
+
+int PairCounts::rankAfter(Move move, int niche, std::uint64_t& work) const {
+  const float* shares = shares_[niche].data();
+  if (shares == nullptr) return 0;
+  const int moved = watchedAs_[move.piece];
+  const std::uint32_t code = moved < 0 ? 0 : codes_[move.piece][move.to];
+  float score = score_;
+  if (niche != niche_) {
+    Codes codes = inHand_;
+    if (moved >= 0) codes[moved] = code;
+    score = scoreOf(shares, codes);
+    work += kWorkPerPair * watched_ * watched_ / 2;
+  } else if (moved >= 0) {
+    for (int other = 0; other < watched_; ++other) {
+      if (other != moved) score += shares[code ^ inHand_[other]] - shares[inHand_[moved] ^ inHand_[other]];
+    }
+    work += kWorkPerPair * watched_;
+  }
+  // The top bits of a float are its logarithm, roughly.
+  constexpr int kBitsDropped = 20;
+  constexpr auto kHighestScore = std::bit_cast<std::int32_t>(256.0F);
+  const auto bits = std::bit_cast<std::int32_t>(score > 0 ? score : 0.0F);
+  return std::min((kHighestScore - bits) >> kBitsDropped, kRanks - 1);
+}
+
+}  // namespace heist

@@ -1,0 +1,65 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <vector>
+
+#include "shop/model/model.hpp"
+#include "support/memory.hpp"
+
+namespace heist {
+
+// Count-based novelty. It counts how often each pair of pieces has been seen on each pair of spots, and a
+// position scores the sum of 1 / (1 + count) over its pairs. Single cells are left out, as they only pass the
+// holes along.
+//
+// Positions fall into niches that are counted apart: by the lead's spot, or with several goal pieces by how
+// far those have to go. So any progress makes everything new again.
+class PairCounts {
+ public:
+  // Rarer positions rank lower. Ranks are steps of about a ninth in the score.
+  static constexpr int kRanks = 192;
+
+  PairCounts(const Model& model, MemoryBudget& budget, std::uint64_t seed);
+
+  [[nodiscard]] int niches() const { return sizeOf(shares_); }
+  [[nodiscard]] int nicheOf(PositionView position) const;
+  // In pushes, from the niche to the goal on an empty floor.
+  [[nodiscard]] int distanceOf(int niche) const;
+
+  // Counts the position and takes it in hand. False if there is no memory for its niche.
+  bool count(PositionView position, std::uint64_t& work);
+  // For the position in hand after a move, which leads into `niche`.
+  [[nodiscard]] int rankAfter(Move move, int niche, std::uint64_t& work) const;
+  [[nodiscard]] std::uint64_t bytes() const { return bytes_; }
+
+ private:
+  // More would cost too much for each position, so then only those nearest to the lead are watched.
+  static constexpr int kMostWatched = 18;
+
+  using Codes = std::array<std::uint32_t, kMostWatched>;
+
+  void watchNearest(PositionView position);
+  [[nodiscard]] float scoreOf(const float* shares, const Codes& codes) const;
+
+  const Model* model_;
+  MemoryBudget* budget_;
+  bool byLeadSpot_;
+  // Those that can be watched, with the watched ones first.
+  std::vector<PieceIndex> pieces_;
+  int watched_ = 0;
+  // A pair's counter is at the XOR of two codes. They are by piece, then spot.
+  std::vector<std::vector<std::uint32_t>> codes_;
+  std::uint32_t counters_ = 0;
+  // By niche, 1 / (1 + count) for each pair.
+  std::vector<Buffer<float>> shares_;
+  std::uint64_t bytes_ = 0;
+
+  // The position in hand. By piece, its index among the watched, or -1.
+  int niche_ = 0;
+  float score_ = 0;
+  Codes inHand_{};
+  std::vector<int> watchedAs_;
+};
+
+}  // namespace heist

@@ -1,0 +1,95 @@
+#include "shop/solvers/pattern_databases/pattern_bound.hpp"
+
+#include <algorithm>
+#include <cstdlib>
+#include <utility>
+
+namespace heist {
+namespace {
+
+// Between the middles of two pieces at the start, in half cells.
+Place offsetBetween(const Model& model, PieceIndex piece, PieceIndex other) {
+  const auto middleOf = [&](PieceIndex some) {
+    const Place corner = model.place(some, model.start()[some]);
+    return corner + corner + Place{model.shape(some).height(), model.shape(some).width};
+  };
+  return {std::abs(middleOf(piece).row - middleOf(other).row),
+          std::abs(middleOf(piece).column - middleOf(other).column)};
+}
+
+}  // namespace
+
+PatternBound::PatternBound(const Model& model, MemoryBudget& budget, std::uint32_t mostPlacings)
+    : model_(&model), members_(model.pieces()) {
+  std::vector<PieceIndex> pieces;
+  for (PieceIndex piece = 0; piece < model.pieces(); ++piece) {
+    if (piece != model.lead() && model.kind(piece).gone == kNoSpot) pieces.push_back(piece);
+  }
+  for (int partition = 0; partition < kPartitions; ++partition) deal(partition, pieces, mostPlacings, budget);
+}
+
+// Large pieces that stand together hinder the lead most. One partition begins with those, one with the pieces
+// round the lead, and one goes by rows, which together can bar the whole width.
+void PatternBound::deal(int partition, std::vector<PieceIndex> pieces, std::uint32_t mostPlacings,
+                        MemoryBudget& budget) {
+  const int rowWeight = partition == 2 ? 4 : 1;
+  const auto remoteness = [&](PieceIndex piece, PieceIndex from) {
+    const Place offset = offsetBetween(*model_, piece, from);
+    return rowWeight * offset.row + offset.column -
+           (partition == 0 ? 4 : 1) * sizeOf(model_->shape(piece).cells);
+  };
+  for (bool first = true; first || !pieces.empty(); first = false) {
+    std::vector<PieceIndex> pattern;
+    for (std::uint32_t placings = 1; !pieces.empty();) {
+      const PieceIndex anchor =
+          pattern.empty() || (first && partition == 1) ? model_->lead() : pattern.front();
+      const auto next =
+          std::ranges::min_element(pieces, {}, [&](PieceIndex piece) { return remoteness(piece, anchor); });
+      placings *= model_->kind(*next).spots();
+      if (placings > mostPlacings && !pattern.empty()) break;
+      pattern.push_back(*next);
+      pieces.erase(next);
+    }
+    const PatternDatabase& database = databases_.emplace_back(*model_, pattern, first, budget);
+    for (int member = 0; member < sizeOf(pattern); ++member)
+      members_[pattern[member]][partition] = {sizeOf(lookups_), static_cast<int>(database.strides()[member])};
+    lookups_.push_back({.partition = partition, .leadStride = static_cast<int>(database.strides().back())});
+  }
+}
+
+Status PatternBound::build(std::uint64_t& work) {
+  if (built_ == databases()) return Status::done;
+  const Status status = databases_[built_].build(work);
+  if (status != Status::done) return status;
+  lookups_[built_].entries = databases_[built_].entries();
+  ++built_;
+  return Status::running;
+}
+
+int PatternBound::focusOn(const std::uint8_t* spots) {
+  for (Lookup& lookup : lookups_) lookup.index = spots[model_->lead()] * lookup.leadStride;
+  for (int piece = 0; piece < sizeOf(members_); ++piece) {
+    for (const Member member : members_[piece]) {
+      if (member.lookup >= 0) lookups_[member.lookup].index += spots[piece] * member.stride;
+    }
+  }
+  sums_ = {};
+  for (Lookup& lookup : lookups_) sums_[lookup.partition] += lookup.value = lookup.entries[lookup.index];
+  return std::ranges::max(sums_);
+}
+
+bool PatternBound::isBelow(int enough, PieceIndex piece, int from, int to) const {
+  std::array<int, kPartitions> sums = sums_;
+  const auto shift = [&](const Lookup& lookup, int stride) {
+    sums[lookup.partition] += lookup.entries[lookup.index + (to - from) * stride] - lookup.value;
+  };
+  if (piece == model_->lead()) {
+    for (const Lookup& lookup : lookups_) shift(lookup, lookup.leadStride);
+  }
+  for (const Member member : members_[piece]) {
+    if (member.lookup >= 0) shift(lookups_[member.lookup], member.stride);
+  }
+  return std::ranges::max(sums) < enough;
+}
+
+}  // namespace heist

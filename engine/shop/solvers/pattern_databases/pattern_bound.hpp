@@ -1,0 +1,57 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <span>
+#include <vector>
+
+#include "shop/solvers/pattern_databases/pattern_database.hpp"
+
+namespace heist {
+
+// A lower bound in pushes from additive pattern databases.
+//
+// A partition deals the furniture out to patterns. Leave out all but one pattern's pieces and the lead, and
+// any route is still a route. Each push is counted by one database only, the lead's by the first, so their
+// entries add up. The bound is the best of a few partitions.
+class PatternBound {
+ public:
+  // A pattern has at most `mostPlacings`.
+  PatternBound(const Model& model, MemoryBudget& budget, std::uint32_t mostPlacings);
+
+  // Adds to `work`. The rest may be called once it is `done`.
+  Status build(std::uint64_t& work);
+
+  // Takes a position in hand, by its spots, and returns its bound.
+  int focusOn(const std::uint8_t* spots);
+  // Whether the bound is below `enough` after one piece of that position has gone to another spot.
+  [[nodiscard]] bool isBelow(int enough, PieceIndex piece, int from, int to) const;
+  [[nodiscard]] int databases() const { return sizeOf(databases_); }
+
+ private:
+  static constexpr int kPartitions = 3;
+  struct Lookup {
+    const std::uint8_t* entries = nullptr;
+    int partition = 0;
+    int leadStride = 0;
+    // In the position in hand.
+    int index = 0;
+    int value = 0;
+  };
+  struct Member {
+    int lookup = -1;
+    int stride = 0;
+  };
+
+  void deal(int partition, std::vector<PieceIndex> pieces, std::uint32_t mostPlacings, MemoryBudget& budget);
+
+  const Model* model_;
+  std::vector<PatternDatabase> databases_;
+  int built_ = 0;
+  std::vector<Lookup> lookups_;
+  // By piece, then partition.
+  std::vector<std::array<Member, kPartitions>> members_;
+  std::array<int, kPartitions> sums_{};
+};
+
+}  // namespace heist

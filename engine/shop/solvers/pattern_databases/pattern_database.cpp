@@ -1,0 +1,126 @@
+#include "shop/solvers/pattern_databases/pattern_database.hpp"
+
+#include <algorithm>
+#include <utility>
+
+namespace heist {
+namespace {
+
+constexpr std::uint32_t kPlacingsPerStep = 4096;
+// Nanoseconds, as measured on rooms of 8 by 8.
+constexpr std::uint64_t kWorkPerGlance = 2;
+constexpr std::uint64_t kWorkPerSeed = 30;
+constexpr std::uint64_t kWorkPerPlacing = 40;
+constexpr std::uint64_t kWorkPerEntry = 2;
+
+int placesAcross(const Model& model) { return model.shop().columns - model.shape(model.lead()).width + 1; }
+
+}  // namespace
+
+bool PatternDatabase::suits(const Model& model) {
+  return (model.shop().rows - model.shape(model.lead()).height() + 1) * placesAcross(model) <= 64;
+}
+
+PatternDatabase::PatternDatabase(const Model& model, std::vector<PieceIndex> pattern, bool paysForLead,
+                                 MemoryBudget& budget)
+    : model_(&model),
+      lead_(&model.kind(model.lead())),
+      pattern_(std::move(pattern)),
+      paysForLead_(paysForLead),
+      budget_(&budget),
+      strides_{1},
+      width_(placesAcross(model)),
+      at_(pattern_.size()) {
+  for (const PieceIndex piece : pattern_) strides_.push_back(strides_.back() * model.kind(piece).spots());
+}
+
+PatternDatabase::Places PatternDatabase::pushed(Places places) const {
+  return (places & pushable_[kUp]) >> width_ | (places & pushable_[kDown]) << width_ |
+         (places & pushable_[kLeft]) >> 1 | (places & pushable_[kRight]) << 1;
+}
+
+bool PatternDatabase::begin() {
+  entries_ = Buffer<std::uint8_t>(*budget_, std::uint64_t{placings()} * lead_->spots());
+  table_ = Buffer<Placing>(*budget_, placings());
+  if (!entries_ || !table_) return false;
+  for (const PieceIndex piece : pattern_) blocked_.emplace_back(model_->kind(piece).spots());
+  for (Spot spot = 0; spot < lead_->spots(); ++spot) {
+    std::fill_n(&entries_[std::size_t{spot} * placings()], placings(), spot == lead_->gone ? 0 : kFarthest);
+    if (spot == lead_->gone) continue;
+    const Places bit = bitOf(lead_->places[spot]);
+    spots_ |= bit;
+    firstEntryOfBit_[std::countr_zero(bit)] = spot * placings();
+    if (lead_->pushesToGoal[spot] == (lead_->gone == kNoSpot ? 0 : 1)) goals_ |= bit;
+    for (const Direction direction : kDirections) {
+      const Spot next = lead_->next[spot][direction];
+      if (next != kNoSpot && next != lead_->gone) pushable_[direction] |= bit;
+    }
+    CellSet cells;
+    cells.add(lead_->shape, lead_->places[spot]);
+    for (int member = 0; member < sizeOf(pattern_); ++member) {
+      const Kind& kind = model_->kind(pattern_[member]);
+      for (int own = 0; own < kind.spots(); ++own)
+        blocked_[member][own] |= cells.overlaps(kind.shape, kind.places[own]) ? bit : 0;
+    }
+  }
+  return true;
+}
+
+void PatternDatabase::seed(std::uint32_t placing) {
+  Places free = spots_;
+  // Once the lead has left, the others could still go home; but a shop with doors has no other goals.
+  bool atHome = true;
+  CellSet cells;
+  for (int member = 0; member < sizeOf(pattern_); ++member) {
+    const Kind& kind = model_->kind(pattern_[member]);
+    const Place place = kind.places[at_[member]];
+    free &= cells.overlaps(kind.shape, place) ? 0 : ~blocked_[member][at_[member]];
+    cells.add(kind.shape, place);
+    atHome = atHome && kind.pushesToGoal[at_[member]] == 0;
+  }
+  table_[placing] = {free, {atHome ? goals_ : 0, 0}};
+}
+
+// A push is legal if the lead is clear of the piece both before and after it.
+void PatternDatabase::expand(std::uint32_t placing, std::uint64_t& work) {
+  const int now = depth_ % 2;
+  Placing& here = table_[placing];
+  Places reached = std::exchange(here.layer[now], 0) & here.unseen;
+  if (reached == 0) return;
+  for (Places before = 0; !paysForLead_ && before != reached;) {
+    before = reached;
+    reached |= pushed(reached) & here.unseen;
+  }
+  here.unseen ^= reached;
+  if (paysForLead_) here.layer[1 - now] |= pushed(reached);
+  for (int member = 0; member < sizeOf(pattern_); ++member) {
+    const std::uint32_t others = placing - at_[member] * strides_[member];
+    for (const Spot next : model_->kind(pattern_[member]).next[at_[member]]) {
+      if (next != kNoSpot) table_[others + next * strides_[member]].layer[1 - now] |= reached;
+    }
+  }
+  grew_ = true;
+  work += kWorkPerPlacing + kWorkPerEntry * std::popcount(reached);
+  while (reached != 0)
+    entries_[firstEntryOfBit_[takeLowest(reached)] + placing] = static_cast<std::uint8_t>(depth_);
+}
+
+void PatternDatabase::advanceSpots() {
+  for (int member = 0; member < sizeOf(at_) && ++at_[member] == sizeOf(blocked_[member]); ++member)
+    at_[member] = 0;
+}
+
+Status PatternDatabase::build(std::uint64_t& work) {
+  if (!entries_ && !begin()) return Status::full;
+  const std::uint32_t end = std::min(placings(), next_ + kPlacingsPerStep);
+  work += (depth_ < 0 ? kWorkPerSeed : kWorkPerGlance) * (end - next_);
+  for (; next_ < end; ++next_, advanceSpots()) depth_ < 0 ? seed(next_) : expand(next_, work);
+  if (next_ < placings()) return Status::running;
+  next_ = 0;
+  const bool goesOn = std::exchange(grew_, false) || depth_ < 0;
+  if (goesOn && ++depth_ < kFarthest) return Status::running;
+  table_ = {};
+  return Status::done;
+}
+
+}  // namespace heist

@@ -1,0 +1,107 @@
+#include "shop/solvers/tile_beam/tile_beam_restarts.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "shop/model/route.hpp"
+
+namespace heist {
+namespace {
+
+constexpr int kFirstWidth = 100;
+// A beam for a stretch is this much narrower, so that many are tried.
+constexpr int kNarrowing = 16;
+constexpr int kShortestStretch = 24;
+constexpr int kLongestStretch = 160;
+// Without a route to beat, a beam gives up after this many pushes for each cell and row.
+constexpr int kPatience = 4;
+constexpr std::uint64_t kBytesPerPosition = 32;
+// Nanoseconds to follow one push of the route.
+constexpr std::uint64_t kWorkPerPush = 10;
+
+}  // namespace
+
+TileBeamRestarts::TileBeamRestarts(const Model& model, MemoryBudget& budget, Findings& findings,
+                                   TilePuzzle puzzle)
+    : Strategy(model, budget, findings, kNeeds), puzzle_(std::move(puzzle)), width_(kFirstWidth) {}
+
+std::vector<int> TileBeamRestarts::cellsAfter(int pushes) const {
+  Position position = model_.start();
+  for (const Move move : std::span(route_).first(pushes)) position[move.piece] = move.to;
+  std::vector<int> cells;
+  for (int tile = 0; tile < model_.pieces(); ++tile)
+    cells.push_back(puzzle_.cellOf(model_.place(tile, position[tile])));
+  return cells;
+}
+
+void TileBeamRestarts::launch() {
+  if (findings_.upperBound() < adopted_) {
+    route_ = recount(model_, *findings_.best, model_.count(), Count::pushes);
+    adopted_ = findings_.upperBound();
+  }
+  const int length = sizeOf(route_);
+  isWhole_ = balance_ <= 0 || length <= kShortestStretch;
+  const int stretch = isWhole_ ? length : std::min(length, kShortestStretch + random_.below(kLongestStretch));
+  first_ = random_.below(length - stretch + 1);
+  end_ = first_ + stretch;
+  if (isWhole_) width_ = std::min(width_ + width_ / 2, widest_);
+  TileBeam::Task task{
+      .start = cellsAfter(first_),
+      .goal = cellsAfter(end_),
+      .width = isWhole_ ? width_ : std::max(kFirstWidth, width_ / kNarrowing),
+      .limit = findings_.best ? stretch : kPatience * puzzle_.cells() * (puzzle_.rows + puzzle_.columns),
+      .squareWeight = random_.below(4),
+      .conflictWeight = 16 + random_.below(17)};
+  backwards_ = findings_.best && random_.below(2) == 0;
+  if (backwards_) {
+    std::swap(task.start, task.goal);
+  } else if (end_ == length) {
+    for (int tile = 0; tile < model_.pieces(); ++tile) {
+      if (!findings_.best) task.goal[tile] = puzzle_.goal[tile];
+      if (!model_.kind(tile).hasGoal && model_.kind(tile).spareGroup == kNoGroup)
+        task.goal[tile] = TileBeam::kAnywhere;
+    }
+  }
+  beam_.emplace(puzzle_, budget_, std::move(task));
+  work_ += kWorkPerPush * (route_.size() + puzzle_.cells());
+}
+
+void TileBeamRestarts::splice(std::vector<TileBeam::Push> way) {
+  if (backwards_) {
+    std::ranges::reverse(way);
+    for (TileBeam::Push& push : way) std::swap(push.from, push.to);
+  }
+  std::vector<int> cells = cellsAfter(first_);
+  Route route(route_.begin(), route_.begin() + first_);
+  for (const auto [from, to] : way) {
+    const auto tile = static_cast<int>(std::ranges::find(cells, from) - cells.begin());
+    cells[tile] = to;
+    route.push_back({tile, model_.kind(tile).spotAt(puzzle_.placeOf(to))});
+  }
+  route.insert(route.end(), route_.begin() + end_, route_.end());
+  route_ = upToGoal(model_, std::move(route));
+  findings_.offer(puzzle_.exact ? route_ : recount(model_, route_, Count::pushes, model_.count()));
+  adopted_ = findings_.upperBound();
+}
+
+Status TileBeamRestarts::step() {
+  for (const std::uint64_t until = work_ + kWorkPerStep; work_ < until && !findings_.settled();) {
+    if (!beam_) launch();
+    const std::uint64_t before = work_;
+    const std::size_t positions = beam_->positions();
+    const Status status = beam_->step(work_);
+    findings_.positions += beam_->positions() - positions;
+    balance_ += static_cast<std::int64_t>(work_ - before) * (isWhole_ ? 1 : -1);
+    // Most of the memory is left to the provers.
+    const bool cramped =
+        status == Status::full || beam_->positions() * kBytesPerPosition > budget_.limit() / 3;
+    if (status == Status::running && !cramped) continue;
+    if (const auto& way = beam_->way()) splice(*way);
+    beam_.reset();
+    if (cramped) widest_ = width_ / 2;
+    if (widest_ < kFirstWidth) return Status::full;
+  }
+  return findings_.settled() ? Status::done : Status::running;
+}
+
+}  // namespace heist

@@ -1,0 +1,45 @@
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "shop/solvers/strategy.hpp"
+#include "shop/solvers/tile_beam/tile_beam.hpp"
+#include "support/random.hpp"
+
+namespace heist {
+
+// Shortens the best route of an unhindered tile puzzle with ever wider beams. By turns they try the whole
+// way, forwards or backwards, and stretches of the route, which is all that a beam can do on a large board.
+class TileBeamRestarts final : public Strategy {
+ public:
+  static constexpr Guarantees kNeeds{.reversible = true};
+
+  TileBeamRestarts(const Model& model, MemoryBudget& budget, Findings& findings, TilePuzzle puzzle);
+
+  Status step() override;
+
+ private:
+  [[nodiscard]] std::vector<int> cellsAfter(int pushes) const;
+  void launch();
+  void splice(std::vector<TileBeam::Push> way);
+
+  TilePuzzle puzzle_;
+  Random random_{1};
+  // The best route, in pushes.
+  Route route_;
+  int adopted_ = kNever;
+
+  std::optional<TileBeam> beam_;
+  // The stretch of the route that the beam is to replace.
+  int first_ = 0;
+  int end_ = 0;
+  bool backwards_ = false;
+  bool isWhole_ = false;
+  int width_;
+  int widest_ = kNever;
+  // Work on the whole way, less that on stretches.
+  std::int64_t balance_ = 0;
+};
+
+}  // namespace heist
