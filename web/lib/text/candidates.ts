@@ -38,7 +38,8 @@ export interface Findings {
 /** The settings that a text of any format may have. */
 const COMMON_KEYS: (Key | undefined)[] = ['title', 'count', 'returns'];
 
-export function findCandidates(text: string): Findings {
+/** Readings that are given only on request may be left out, unless `isRequested`. */
+export function findCandidates(text: string, isRequested = false): Findings {
   const cleaned = cleanLines(text, { lines: MAX_PLAN_LINES, reason: GRID_LIMITS });
   // In JSON a backtick is only a character of a title.
   const lines = /^\s*\{\s*"\w+":/.test(text) ? cleaned : unquoteWhole(unfence(cleaned, isKnownSetting));
@@ -46,7 +47,7 @@ export function findCandidates(text: string): Findings {
   const talk = cleaned.filter(({ line, text: words }) => !kept.has(line) && !/```|~~~|"""|'''/.test(words));
 
   const listed = attempt(() => readList(lines));
-  const findings = listed && succeeded(listed) ? listed : attempt(() => readGrids(lines));
+  const findings = listed && succeeded(listed) ? listed : attempt(() => readGrids(lines, isRequested));
   // Rows of numbers and letters may only look like a faulty list.
   const isSoundGrid =
     succeeded(findings) && findings.candidates.some(({ fault, isLiteral }) => isLiteral && !fault);
@@ -87,9 +88,16 @@ function readList(lines: Line[]): Findings | undefined {
   return undefined;
 }
 
-function readGrids(lines: Line[]): Findings {
-  const ways = readSheets(lines).map(({ way, sheet }) => {
-    const findings = succeeded(sheet) ? attempt(() => interpret(sheet, way)) : sheet;
+function readGrids(lines: Line[], isRequested: boolean): Findings {
+  const sheets = readSheets(lines);
+  // Guessing at a tidy plan would take as long as solving a small one.
+  const settle = (sheet: Sheet, way: Way) => {
+    if (isRequested || sheets.length > 1 || !isExplicit(sheet.settings)) return undefined;
+    const findings = interpret({ ...sheet, atFaceValue: true }, way);
+    return findings.isSettled ? findings : undefined;
+  };
+  const ways = sheets.map(({ way, sheet }) => {
+    const findings = succeeded(sheet) ? attempt(() => settle(sheet, way) ?? interpret(sheet, way)) : sheet;
     const { candidates = [], refusal } = succeeded(findings) ? findings : { refusal: findings };
     return { candidates, refusal, blame: blameOf(way, succeeded(sheet)) };
   });
@@ -106,7 +114,12 @@ function blameOf({ isLiteral, isLastResort, likelihood }: Way, hasTable: boolean
   return (hasTable && !isFarFetched ? 10 : 0) + likelihood + (isLiteral ? MORE_LIKELY - LESS_LIKELY : 0);
 }
 
-function interpret(sheet: Sheet, way: Way): Findings {
+/** A text that names its puzzle or spells out its rules means just that. */
+function isExplicit(settings: Settings): boolean {
+  return settings.puzzle !== undefined || hasOwnRules(settings);
+}
+
+function interpret(sheet: Sheet, way: Way): Findings & { isSettled: boolean } {
   const { settings, title, notes, table } = sheet;
   const candidates: Candidate[] = [];
   let owner: Candidate | PlanError | undefined;
@@ -123,17 +136,16 @@ function interpret(sheet: Sheet, way: Way): Findings {
       candidates.push(candidate);
     }
   }
-  // A text that names its puzzle or spells out its rules means just that.
   const literal = owner && succeeded(owner) ? owner : undefined;
   const isSettled =
-    literal && !literal.doubt && (settings.puzzle ?? (hasOwnRules(settings) && !literal.fault));
+    literal !== undefined && !literal.doubt && isExplicit(settings) && !(literal.fault && !settings.puzzle);
   for (const candidate of candidates) {
     if (isSettled && candidate !== literal) candidate.likelihood = LIKELIHOOD.onRequest;
     candidate.isLiteral = candidate === literal && way.isLiteral;
   }
   const refusal =
     owner && !succeeded(owner) ? owner : (literal ?? candidates.find(({ fault }) => fault))?.fault;
-  return { candidates, refusal };
+  return { candidates, refusal, isSettled };
 }
 
 function checked(draft: Draft, around: Omit<Candidate, keyof Draft>): Candidate {

@@ -34,7 +34,7 @@ export function readPlan(text: string, options?: { as?: string }): Plan {
   const name: unknown = options?.as;
   if (name !== undefined && typeof name !== 'string')
     throw new PlanError('bad-option', 'The option as must be the name of a reading.');
-  const ranking = rank(findCandidates(text));
+  const ranking = rank(findCandidates(text, name !== undefined));
   return planOf(name === undefined ? unasked(ranking) : asked(ranking, name), ranking.offered);
 }
 

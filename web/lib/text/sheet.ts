@@ -23,6 +23,8 @@ export interface Sheet {
   title?: string;
   /** The lines that were left out. */
   notes: Span[];
+  /** Only a literal reading is wanted, so a format need not guess. */
+  atFaceValue?: boolean;
 }
 
 /** A sheet for each way to find the grid. There is at least one. */

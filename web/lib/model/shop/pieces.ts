@@ -41,8 +41,16 @@ export function partsOf(cells: readonly Cell[]): Cell[][] {
   return parts.sort((a, b) => b.length - a.length);
 }
 
+/** True of every cell of most pieces, in reading order, and far quicker to tell than their parts. */
+function touchesEarlier(cell: Cell, index: number, cells: Cell[]): boolean {
+  for (let earlier = index - 1; earlier >= 0; earlier--)
+    if (NEIGHBOURS.includes(numberOf(cell) - numberOf(cells[earlier]))) return true;
+  return index === 0;
+}
+
 /** The cells that do not hang together with the first. */
 export function detachedCells(cells: Cell[]): Cell[] {
+  if (cells.every(touchesEarlier)) return [];
   const attached = new Set(partsOf(cells).find(([first]) => first === cells[0]));
   return cells.filter((cell) => !attached.has(cell));
 }

@@ -41,7 +41,7 @@ export const rushHour: GridFormat = (sheet) => {
   if (!fitsShop(rows) || Math.min(rows.length, rows[0].length) < (sheet.exit ? 2 : SMALLEST_SIDE)) return [];
   const card = attempt(() => (sheet.exit ? undefined : readCard(sheet, rows)));
   const hasRedCar = succeeded(card) && card?.plan.horizontal.includes(card.plan.sofa);
-  const others = hasRedCar ? [] : readAnyLot(sheet, rows);
+  const others = hasRedCar || sheet.atFaceValue ? [] : readAnyLot(sheet, rows);
   if (succeeded(card)) return card ? [card, ...others] : others;
   if (others.length === 0) throw card;
   return others;
