@@ -128,12 +128,18 @@ test('the engine checks what comes through its bindings', async () => {
     rails: [0],
     sofa: 0,
     count: 0,
+    groups: [-1],
+    doors: [],
   };
   for (const spoiled of [
     { rows: 1e9 },
     { cells: [0, 7] },
     { gates: [-1] },
     { sofa: 3 },
+    { groups: [0, 0] },
+    { exit: -1, doors: [5, 0, 0, 0] },
+    { exit: -1, doors: [0, 0, 0, 99] },
+    { exit: -1, doors: [0, 0] },
     { exit: NaN, count: 9 },
   ]) {
     const shop = new engine.Shop({ ...sound, ...spoiled });

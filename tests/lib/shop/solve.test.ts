@@ -8,9 +8,14 @@ test('the package exports what it promises and no more', () => {
   expect(Object.keys(heist).sort()).toEqual([
     'PlanError',
     'analyze',
+    'explore',
+    'generate',
+    'harden',
     'leastPushes',
     'openBoard',
+    'readPicture',
     'readPlan',
+    'readings',
     'solve',
     'writePlan',
   ]);
