@@ -14,7 +14,7 @@ option(SOFA_HEIST_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSan
 
 add_compile_options(-Wall -Wextra -Wshadow)
 if(EMSCRIPTEN)
-  add_compile_options(-msimd128 -fno-exceptions)
+  add_compile_options(-msimd128 -fno-exceptions -flto)
 else()
   # Native builds exist for the tests, which check the invariants that the proofs rest on.
   add_compile_options(-UNDEBUG)
@@ -38,14 +38,14 @@ if(EMSCRIPTEN)
   target_compile_options(engine PRIVATE -Oz)
   target_compile_options(engine_core PRIVATE -Os)
   set(hot_sources ${core_sources})
-  list(FILTER hot_sources INCLUDE REGEX "/(breadth_first_search|ida_star|tile_bound|position_graph|position_table)[.]cpp$")
+  list(FILTER hot_sources INCLUDE REGEX "/(breadth_first_search|ida_star|tile_bound|position_graph|position_table|landmark_bound)[.]cpp$")
   set_source_files_properties(${hot_sources} PROPERTIES COMPILE_OPTIONS -O3)
   set(cold_sources ${core_sources})
   list(FILTER cold_sources INCLUDE REGEX "/(portfolio|roster|row_by_row|tile_puzzle|blockade_search|showroom)[.]cpp$")
   set_source_files_properties(${cold_sources} PROPERTIES COMPILE_OPTIONS -Oz)
   # Without dynamic execution, the glue runs under a Content-Security-Policy that forbids eval.
   target_link_options(engine PRIVATE
-    -msimd128 -fno-exceptions -Wno-version-check --no-entry --emit-tsd=engine.d.ts
+    -msimd128 -fno-exceptions -flto -Wno-version-check --no-entry --emit-tsd=engine.d.ts
     -sMODULARIZE -sEXPORT_ES6 -sENVIRONMENT=web,worker -sFILESYSTEM=0 -sDYNAMIC_EXECUTION=0
     -sALLOW_MEMORY_GROWTH -sINITIAL_MEMORY=4MB -sMAXIMUM_MEMORY=4GB -sSTACK_SIZE=1MB
     -sINCOMING_MODULE_JS_API=instantiateWasm,printErr)

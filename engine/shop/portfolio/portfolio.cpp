@@ -20,22 +20,20 @@ constexpr int kSharingsPerDoubling = 32;
 constexpr int kHorizon = 8;
 // A forecast can be wrong, so no prover ever waits for good.
 constexpr double kLeastShare = 0.01;
-// Below this growth from layer to layer, a small shop will soon be listed whole.
+// Below this growth from layer to layer, a small and crowded shop will soon be listed whole.
 constexpr double kCrowdedGrowth = 1.5;
-constexpr int kSmallFloor = 36;
 // If that takes longer than this after all, the user is waiting for a route.
 constexpr std::uint64_t kRouteWantedBy = 300 * kMillisecond;
 // A proof is in sight if it looks like taking no more than so many times the work so far.
 constexpr double kInSight = 30;
 constexpr double kOutOfReach = 1e5;
-// Where the layers hardly grow, the puzzle is one long corridor. If the finders are still lost in it after a
-// while, listing it is the quicker way through.
-constexpr double kSteadyGrowth = 1.04;
-constexpr std::uint64_t kRouteDespairedOf = 1500 * kMillisecond;
 
 // The finders' time together, against 1 for the favourite prover.
 constexpr double kShareWithoutRoute = 2;
 constexpr double kShareWithoutHope = 2;
+// Slowly growing layers tend to level off, and first routes there are far too long, so forecasts are too
+// dark.
+constexpr double kShareWhileListing = 0.8;
 constexpr double kShareWithoutProof = 0.4;
 constexpr double kShareBeforeProof = 0.15;
 constexpr double kShareBeforeListing = 0.02;
@@ -55,7 +53,7 @@ constexpr std::uint64_t kLeastPatience = 300 * kMillisecond;
 
 }  // namespace
 
-Portfolio::Portfolio(const Shop& shop) : model_(shop), isSmall_(sizeOf(model_.floor()) <= kSmallFloor) {
+Portfolio::Portfolio(const Shop& shop) : model_(shop), isSmall_(isSmallAndCrowded(model_)) {
   if (model_.solved(model_.start())) {
     findings_.offer({});
     return;
@@ -75,14 +73,14 @@ Portfolio::Portfolio(const Shop& shop) : model_(shop), isSmall_(sizeOf(model_.fl
 }
 
 std::optional<Impossibility> Portfolio::refuteAtSight(const std::optional<TilePuzzle>& tiles) const {
-  using Kind = Impossibility::Kind;
+  using enum Impossibility::Kind;
   for (const PieceIndex piece : model_.goalPieces()) {
     if (model_.kind(piece).pushesToGoal[model_.start()[piece]] == kNever)
-      return Impossibility{Kind::unreachable, {piece}};
+      return Impossibility{unreachable, {piece}};
   }
   if (GroupMatching::suits(model_) && GroupMatching(model_).travel(model_.start()) == kNever)
-    return Impossibility{Kind::unreachable, {}};
-  if (tiles && tiles->exact && !tiles->hasRightParity()) return Impossibility{Kind::parity, {}};
+    return Impossibility{unreachable, {}};
+  if (tiles && tiles->exact && !tiles->hasRightParity()) return Impossibility{parity, {}};
   return std::nullopt;
 }
 
@@ -138,13 +136,11 @@ double Portfolio::findingShare() const {
   if (favourite_ == nullptr) return kShareWithoutRoute;
   if (isSmall_ && work_ < kRouteWantedBy && favourite_->pace.growth() < kCrowdedGrowth)
     return kShareBeforeListing;
-  if (!findings_.best) {
-    const bool listsSteadily = favourite_->pace.growth() < kSteadyGrowth && work_ > kRouteDespairedOf;
-    return listsSteadily ? kShareBeforeProof : kShareWithoutRoute;
-  }
+  if (!findings_.best) return kShareWithoutRoute;
   const double multiple = favourite_->pace.workFor(findings_.upperBound()) / static_cast<double>(work_);
   if (multiple < kInSight) return kShareBeforeProof;
-  return multiple < kOutOfReach ? kShareWithoutProof : kShareWithoutHope;
+  if (multiple < kOutOfReach) return kShareWithoutProof;
+  return favourite_->pace.growth() < kCrowdedGrowth ? kShareWhileListing : kShareWithoutHope;
 }
 
 double Portfolio::standingOf(const Member& finder) const {

@@ -25,6 +25,7 @@ constexpr double kTightBelow = 0.28;
 // With more of the floor free than this, the lead walks round any three pieces, and pattern databases tell
 // nothing.
 constexpr double kRoomyAbove = 0.45;
+constexpr int kSmallFloor = 36;
 // About what building them takes in a room of 8 by 8.
 constexpr std::uint64_t kWorkBeforeDatabases = 200'000'000;
 // For a finder that is out of its element. It earns more by finding routes.
@@ -78,6 +79,10 @@ void addGeneralProvers(Roster& roster, const Model& model) {
 }
 
 }  // namespace
+
+bool isSmallAndCrowded(const Model& model) {
+  return sizeOf(model.floor()) <= kSmallFloor && freeShareOf(model) < kRoomyAbove;
+}
 
 std::vector<Recruit> rosterFor(const Model& model, const std::optional<TilePuzzle>& tiles) {
   Roster roster(model);

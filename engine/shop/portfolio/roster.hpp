@@ -24,6 +24,9 @@ struct Recruit {
   std::function<std::unique_ptr<Strategy>(const Model&, MemoryBudget&, Findings&)> make;
 };
 
+// Such a shop has few enough positions to list.
+bool isSmallAndCrowded(const Model& model);
+
 // The strategies whose arguments hold under the shop's rules and that may be of use. The first gets a head
 // start.
 std::vector<Recruit> rosterFor(const Model& model, const std::optional<TilePuzzle>& tiles);

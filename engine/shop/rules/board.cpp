@@ -36,10 +36,10 @@ std::variant<Place, Obstacle> Board::tryPush(PieceId piece, Place from, Directio
   if (from == kOutside) return Obstacle{Kind::gone};
   if (!(*shop_)[piece].mayGo(direction)) return Obstacle{Kind::rail};
   if (const auto way = shop_->wayOut(piece, from, direction)) {
-    for (const Place cell : *way) {
-      if (const auto obstacle = obstacleOn(piece, cell)) return *obstacle;
-    }
-    return kOutside;
+    const auto blocked =
+        std::ranges::find_if(*way, [&](Place cell) { return obstacleOn(piece, cell).has_value(); });
+    if (blocked == way->end()) return kOutside;
+    return obstacleOn(piece, *blocked).value_or(Obstacle{});
   }
   for (const Place offset : (*shop_)[piece].shape.cells) {
     const auto obstacle = obstacleOn(piece, from.moved(direction) + offset);

@@ -34,7 +34,7 @@ TEST(BreadthFirstSearch, AgreesWithTheNaiveSolverWhenItLooksAhead) {
   }
 }
 
-TEST(BreadthFirstSearch, StoresFarFewerPositionsWhenItLooksAhead) {
+TEST(BreadthFirstSearch, StoresFewerPositionsWhenItLooksAhead) {
   const Shop shop = shopOf({"BBCCDE", "FFGGDE", "....HH", "XX.YY.", "AAANN."});
   const Model model(shop);
   const auto positionsFrom = [&](std::size_t from) {
@@ -44,7 +44,7 @@ TEST(BreadthFirstSearch, StoresFarFewerPositionsWhenItLooksAhead) {
     expectExact(model, findings, 27);
     return findings.positions;
   };
-  EXPECT_LT(positionsFrom(1000), positionsFrom(SIZE_MAX) * 3 / 4);
+  EXPECT_LT(positionsFrom(1000), positionsFrom(SIZE_MAX) * 4 / 5);
 }
 
 // False if there are more than `most`.

@@ -9,7 +9,7 @@ namespace {
 
 // Nanoseconds, as measured on rooms of about 10 by 10.
 constexpr std::uint64_t kWorkPerLaunch = 20'000;
-constexpr std::uint64_t kWorkPerCandidate = 60;
+constexpr std::uint64_t kWorkPerCandidate = 200;
 constexpr std::uint64_t kWorkPerCell = 2;
 // In squared pushes: enough to swap places that are a few cells apart.
 constexpr int kMostNoise = 32;

@@ -19,6 +19,8 @@ using LargeFormat = Format<std::uint64_t, WideKey, 32>;
 // beyond the cache twice as long to look in.
 constexpr std::uint64_t kWorkPerParent = 20;
 constexpr std::uint64_t kWorkPerChild = 15;
+// For each word of a key that is looked up in a layer which no cache holds.
+constexpr std::uint64_t kWorkPerFarWord = 35;
 constexpr std::uint64_t kWorkPerDatabase = 8;
 
 // Both are bijections that keep zero, so a slot is as exact as its key.
@@ -62,6 +64,7 @@ class BreadthFirstSearch final : public Strategy {
   static constexpr std::size_t kBatchSize = 256;
   static constexpr std::size_t kMostChildren = kBatchSize + std::size_t{Format::kPieces} * Format::kCells;
   static constexpr std::size_t kLayerInCache = 8000;
+  static constexpr std::size_t kLayerInLastCache = 100'000;
   static constexpr int kQueueBlockBits = 9;
 
   struct Candidate {
@@ -92,7 +95,8 @@ class BreadthFirstSearch final : public Strategy {
     }
   }
 
-  [[nodiscard]] bool isBeyondCache() const { return (keepsAll_ ? next_ : current_).size() > kLayerInCache; }
+  [[nodiscard]] std::size_t tableSize() const { return (keepsAll_ ? next_ : current_).size(); }
+  [[nodiscard]] bool isBeyondCache() const { return tableSize() > kLayerInCache; }
   static Key slotFor(const Node& node) { return slotOf(std::min(node.key, node.mirrorKey)); }
 
   bool begin() {
@@ -256,6 +260,8 @@ class BreadthFirstSearch final : public Strategy {
   void store() {
     std::size_t count = listCandidates();
     if (isBeyondCache()) fetchBuckets(count);
+    if (tableSize() > kLayerInLastCache)
+      work_ += kWorkPerFarWord * count * (sizeof(Key) / sizeof(std::uint64_t));
     count = filter(count, [&](Key slot) { return !previous_.contains(slot); });
     if (checksOwnLayer_) count = filter(count, [&](Key slot) { return !current_.contains(slot); });
     count = filter(count, [&](Key slot) { return next_.insert(slot); });

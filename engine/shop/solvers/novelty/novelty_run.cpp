@@ -37,6 +37,10 @@ std::uint64_t NoveltyRun::bytes() const {
   return counts_.bytes() + kBytesPerSeen * observed_ + positions * child_.size() * sizeof(Spot);
 }
 
+bool NoveltyRun::isStuckAtGoal() const {
+  return observed_ > 2 * observedByLastNiche_ && !reached_.empty() && counts_.distanceOf(reached_[0]) <= 1;
+}
+
 bool NoveltyRun::begin() {
   if (!positions_.makeRoom(1) || !links_.makeRoom(1) || seen_.makeRoom(1) == Room::full) return false;
   std::ranges::copy(child_, positions_.append());
@@ -50,6 +54,7 @@ bool NoveltyRun::offer(Link link, int niche) {
     tally_[niche].resize(PairCounts::kRanks);
     const auto isFurther = [&](int other) { return counts_.distanceOf(other) >= counts_.distanceOf(niche); };
     reached_.insert(std::ranges::find_if(reached_, isFurther), niche);
+    observedByLastNiche_ = observed_;
   }
   if (settings_.width == 0) return queues_[niche].push(link.rank, link);
   if (!candidates_.makeRoom(1)) return false;

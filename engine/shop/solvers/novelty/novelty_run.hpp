@@ -35,6 +35,8 @@ class NoveltyRun {
   [[nodiscard]] const std::optional<Route>& route() const { return route_; }
   [[nodiscard]] Count count() const { return settings_.width > 0 ? model_->count() : Count::moves; }
   [[nodiscard]] std::uint64_t positions() const { return observed_; }
+  // Whether it is one push from the goal, and has reached no new niche in the last half of its positions.
+  [[nodiscard]] bool isStuckAtGoal() const;
   // Roughly.
   [[nodiscard]] std::uint64_t bytes() const;
 
@@ -75,6 +77,7 @@ class NoveltyRun {
   // Every position that has been ranked.
   SlotTable<std::uint64_t> seen_;
   std::uint64_t observed_ = 0;
+  std::uint64_t observedByLastNiche_ = 0;
   Position child_;
   std::vector<std::uint64_t> hashes_;
   // Written so that the compiler keeps the loads that fetch the children's buckets together.

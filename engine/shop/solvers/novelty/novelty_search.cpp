@@ -6,14 +6,33 @@ namespace heist {
 namespace {
 
 constexpr int kFirstWidth = 64;
+// Where the provers are this far past the pieces' travel with so few positions to a layer, a wide beam holds
+// much of each layer and is through sooner than the lots. A narrow one loses its way, and saves no time.
+// Measured on Climb puzzles.
+constexpr int kDeep = 100;
+constexpr std::uint64_t kThinLayer = 100'000;
+constexpr int kWidthForThinLayers = 6000;
+// The last push may take other lots ten times as long or a tenth, so a run that is stuck there starts afresh
+// after this many positions, times the runs so far.
+constexpr std::uint64_t kPatienceAtGoal = 750'000;
 constexpr std::uint64_t kWorthRetrying = 100'000;
 // Nanoseconds to set up the tables.
 constexpr std::uint64_t kWorkPerLaunch = 100'000;
 
 }  // namespace
 
+bool NoveltySearch::wantsWideBeam() const {
+  const int depth = findings_.lowerBound - travel_;
+  return !hasTriedWideBeam_ && !findings_.best && depth >= kDeep && findings_.positions < depth * kThinLayer;
+}
+
 void NoveltySearch::launch() {
-  if (findings_.best && widens_) width_ = std::clamp(width_ * 2, kFirstWidth, kNever);
+  if (!findings_.best) {
+    width_ = wantsWideBeam() ? kWidthForThinLayers : 0;
+    hasTriedWideBeam_ = hasTriedWideBeam_ || width_ > 0;
+  } else if (widens_) {
+    width_ = std::clamp(width_ * 2, kFirstWidth, kNever);
+  }
   run_.emplace(model_, budget_,
                NoveltyRun::Settings{.width = width_, .costLimit = findings_.upperBound(), .seed = ++runs_});
   work_ += kWorkPerLaunch;
@@ -26,7 +45,8 @@ Status NoveltySearch::search() {
   findings_.positions += run_->positions() - positions;
   // Most of the memory is left to the provers.
   const bool cramped = status == Status::full || run_->bytes() > budget_.limit() / 3;
-  const bool outrun = width_ == 0 && findings_.best;
+  const bool isStuck = run_->positions() > kPatienceAtGoal * runs_ && run_->isStuckAtGoal();
+  const bool outrun = width_ == 0 && (findings_.best || isStuck || wantsWideBeam());
   if (status == Status::running && !cramped && !outrun) return status;
 
   if (const auto& route = run_->route())

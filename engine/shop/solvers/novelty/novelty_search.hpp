@@ -15,11 +15,12 @@ class NoveltySearch final : public Strategy {
   static constexpr Guarantees kNeeds{};
 
   NoveltySearch(const Model& model, MemoryBudget& budget, Findings& findings)
-      : Strategy(model, budget, findings, kNeeds) {}
+      : Strategy(model, budget, findings, kNeeds), travel_(model.travel(model.start())) {}
 
   Status step() override;
 
  private:
+  [[nodiscard]] bool wantsWideBeam() const;
   void launch();
   Status search();
 
@@ -27,6 +28,8 @@ class NoveltySearch final : public Strategy {
   int width_ = 0;
   // Once memory has cut a beam short, they grow no further.
   bool widens_ = true;
+  int travel_;
+  bool hasTriedWideBeam_ = false;
   std::optional<NoveltyRun> run_;
   std::optional<Descent> descent_;
 };

@@ -14,7 +14,8 @@ constexpr int kMeasuredArea = 100;
 // Longer runs and larger pieces take longer, roughly as the floor grows.
 std::uint64_t workPerSchedule(const Model& model) {
   if (model.count() == Count::pushes) return kWorkPerSchedule;
-  return 2 * kWorkPerSchedule * std::max(model.shop().rows * model.shop().columns, kMeasuredArea) /
+  return kWorkPerSchedule *
+         std::max(2 * model.shop().rows * model.shop().columns - kMeasuredArea, kMeasuredArea) /
          kMeasuredArea;
 }
 
