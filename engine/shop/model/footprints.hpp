@@ -32,7 +32,7 @@ struct Footprints {
   static const Footprints& of(const Shop& shop, const Kind& kind);
 
   void toggle(Spot spot, Bitboard& occupied) const {
-    const Word* word = &words[static_cast<std::size_t>(spot * span)];
+    const Word* word = &words[spot * span];
     std::uint64_t* bits = &occupied[stands[spot].firstWord];
     bits[0] ^= word[0].covered;
     for (int index = 1; index < span; ++index) bits[index] ^= word[index].covered;
@@ -40,7 +40,7 @@ struct Footprints {
 
   // One bit for each direction in which it can be pushed.
   [[nodiscard]] unsigned openPushes(Spot spot, const Bitboard& others) const {
-    const Word* word = &words[static_cast<std::size_t>(spot * span)];
+    const Word* word = &words[spot * span];
     const std::uint64_t* bits = &others[stands[spot].firstWord];
     unsigned open = stands[spot].pushable & disjointLanes(word[0].entered, bits[0]);
     for (int index = 1; index < span; ++index) open &= disjointLanes(word[index].entered, bits[index]);

@@ -53,7 +53,7 @@ void addOutline(Kind& kind) {
 
 void addExits(const Shop& shop, PieceId piece, Kind& kind) {
   const auto isOpen = [&](Place cell) { return isOpenTo(shop, piece, cell); };
-  const auto gone = static_cast<Spot>(kind.spots());
+  const Spot gone = kind.spots();
   for (Spot spot = 0; spot < gone; ++spot) {
     for (const Direction direction : kDirections) {
       if (kind.next[spot][direction] != kNoSpot || !shop[piece].mayGo(direction)) continue;

@@ -51,7 +51,7 @@ struct Kind {
   // Made by the first MoveLister that needs them.
   mutable std::shared_ptr<const Footprints> footprints;
 
-  [[nodiscard]] int spots() const { return sizeOf(places); }
+  [[nodiscard]] Spot spots() const { return static_cast<Spot>(places.size()); }
   [[nodiscard]] Spot spotAt(Place place) const;
   // There must be such an exit.
   [[nodiscard]] const std::vector<int>& wayOut(Spot from, Direction direction) const;

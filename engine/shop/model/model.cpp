@@ -95,6 +95,7 @@ int Model::sumOverGoals(PositionView position, std::vector<int> Kind::* distance
   for (const PieceIndex piece : goalPieces_) sum += distanceOf(piece);
   for (const Quota& quota : quotas_) {
     std::vector<int> nearest;
+    nearest.reserve(quota.members.size());
     for (const PieceIndex piece : quota.members) nearest.push_back(distanceOf(piece));
     sortBy(nearest);
     for (int index = 0; index < quota.needed; ++index) sum += nearest[index];

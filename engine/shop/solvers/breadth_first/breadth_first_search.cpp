@@ -65,6 +65,7 @@ class BreadthFirstSearch final : public Strategy {
   static constexpr std::size_t kMostChildren = kBatchSize + std::size_t{Format::kPieces} * Format::kCells;
   static constexpr std::size_t kLayerInCache = 8000;
   static constexpr std::size_t kLayerInLastCache = 100'000;
+  static constexpr int kKeyWords = (Format::kKeyBits + 1) / 64;
   static constexpr int kQueueBlockBits = 9;
 
   struct Candidate {
@@ -217,13 +218,13 @@ class BreadthFirstSearch final : public Strategy {
 
   std::size_t filterByBound(std::size_t count, int spare) {
     const Node* parents = queue_.at(expanded_);
-    const Node* inHand = nullptr;
+    int inHand = -1;
     std::size_t kept = 0;
     for (std::size_t index = 0; index < count; ++index) {
       const Candidate candidate = candidates_[index];
       const Trail::Entry entry = entries_[candidate.child];
       const Node* parent = &parents[entry.parent];
-      if (std::exchange(inHand, parent) != parent) bound_->focusOn(parent->spots.data());
+      if (std::exchange(inHand, entry.parent) != entry.parent) bound_->focusOn(parent->spots.data());
       candidates_[kept] = candidate;
       kept += bound_->isBelow(spare, entry.piece, parent->spots[entry.piece], entry.spot) ? 1 : 0;
     }
@@ -260,8 +261,7 @@ class BreadthFirstSearch final : public Strategy {
   void store() {
     std::size_t count = listCandidates();
     if (isBeyondCache()) fetchBuckets(count);
-    if (tableSize() > kLayerInLastCache)
-      work_ += kWorkPerFarWord * count * (sizeof(Key) / sizeof(std::uint64_t));
+    if (tableSize() > kLayerInLastCache) work_ += kWorkPerFarWord * count * kKeyWords;
     count = filter(count, [&](Key slot) { return !previous_.contains(slot); });
     if (checksOwnLayer_) count = filter(count, [&](Key slot) { return !current_.contains(slot); });
     count = filter(count, [&](Key slot) { return next_.insert(slot); });

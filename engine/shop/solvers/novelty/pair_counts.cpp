@@ -37,7 +37,8 @@ PairCounts::PairCounts(const Model& model, MemoryBudget& budget, std::uint64_t s
 
   std::uint32_t features = 0;
   for (const PieceIndex piece : pieces_)
-    features += piece > 0 && model.sameKind(piece, piece - 1) ? 0 : std::min(model.kind(piece).spots(), 256);
+    features +=
+        piece > 0 && model.sameKind(piece, piece - 1) ? 0 : std::min<int>(model.kind(piece).spots(), 256);
   counters_ = std::min(std::bit_ceil(features * features), kMostCounters);
   const Zobrist zobrist(model);
   watchedAs_.assign(model.pieces(), -1);

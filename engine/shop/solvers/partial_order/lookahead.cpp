@@ -20,7 +20,7 @@ Lookahead::Lookahead(const Model& model, const FloorPlan& floor, MemoryBudget& b
     : lead_(&model.kind(model.lead())),
       runs_(lead_->places.size()),
       behind_(lead_->places.size(), ~Met{0}),
-      cache_(budget, std::bit_ceil(kEntriesPerSpot * std::min(lead_->spots(), 256))) {
+      cache_(budget, std::bit_ceil(kEntriesPerSpot * std::min<int>(lead_->spots(), 256))) {
   std::fill_n(cache_.data(), cache_.size(), Entry{0, kNoSpot, 0, 0});
   const auto metAt = [&](int cell) {
     const PieceIndex piece = floor.starter(cell);

@@ -28,9 +28,9 @@ TileBeamRestarts::TileBeamRestarts(const Model& model, MemoryBudget& budget, Fin
 std::vector<int> TileBeamRestarts::cellsAfter(int pushes) const {
   Position position = model_.start();
   for (const Move move : std::span(route_).first(pushes)) position[move.piece] = move.to;
-  std::vector<int> cells;
+  std::vector<int> cells(position.size());
   for (int tile = 0; tile < model_.pieces(); ++tile)
-    cells.push_back(puzzle_.cellOf(model_.place(tile, position[tile])));
+    cells[tile] = puzzle_.cellOf(model_.place(tile, position[tile]));
   return cells;
 }
 
