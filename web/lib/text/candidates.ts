@@ -61,7 +61,8 @@ function readList(lines: Line[]): Findings | undefined {
   const common = new Set(lines.filter((line) => COMMON_KEYS.includes(keyOf(line))));
   const rest = without(lines, (line) => common.has(line));
   for (const format of rest.length > 0 ? LIST_FORMATS : []) {
-    const { drafts, notes = [] } = format(rest) ?? {};
+    const { drafts, notes = [], refusal } = format(rest) ?? {};
+    if (refusal) return { candidates: [], refusal };
     if (!drafts) continue;
     const stray = notes.find(isKnownSetting);
     if (stray) {

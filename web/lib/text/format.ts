@@ -38,5 +38,10 @@ export interface Draft {
 /** Gives meaning to a grid. It gives nothing for a grid that is not its own, and throws for one that is, but faulty. */
 export type GridFormat = (sheet: Sheet) => Draft[];
 
-/** The same for a text that is no grid. `notes` are the lines that it left out. */
-export type ListFormat = (lines: Line[]) => { drafts: Draft[]; notes: Span[] } | undefined;
+/**
+ * The same for a text that is no grid. `notes` are the lines that it left out. What it throws gives way to a sound grid,
+ * and a `refusal` does not.
+ */
+export type ListFormat = (
+  lines: Line[],
+) => { drafts: Draft[]; notes: Span[]; refusal?: PlanError } | undefined;

@@ -1,6 +1,7 @@
 // Rush Hour as a list of cars: a name, H or V, a column, a row and a length on each line.
 
 import { rectangle } from '../../model/grid.js';
+import type { PlanError } from '../../model/plan-error.js';
 import { bareShop } from '../../model/shop/bare.js';
 import { freeLabels, isLabel } from '../../model/shop/labels.js';
 import { attempt, succeeded } from '../attempt.js';
@@ -20,7 +21,8 @@ interface Car {
 type Field = 'column' | 'row' | 'length';
 
 const ORIENTATION = /^(?:h|v|horizontal|vertical)$/i;
-/** What a header may call the name, the orientation, the column, the row and the length. */
+const FIELD_NAMES = ['name', 'orientation', 'column', 'row', 'length'];
+/** What a header may call them. */
 const HEADINGS = [
   /^(?:car|name|id|label|vehicle)/i,
   /^(?:ori|dir)/i,
@@ -40,17 +42,32 @@ function fieldsOn({ text }: Line): string[] {
   return content.split(/[,;|]/.test(content) ? / *[,;|] */ : /\s+/);
 }
 
-/** Where each of the five fields stands under this header, if it is one. The name may be missing. */
-function placesUnder(header: Line): number[] | undefined {
-  const fields = fieldsOn(header);
-  const places = HEADINGS.map((heading) => fields.findIndex((field) => heading.test(field)));
-  return places.slice(1).includes(-1) ? undefined : places.filter((place) => place >= 0);
+/** Where each of the five fields stands under this line, or -1. */
+function placesUnder(line: Line): number[] {
+  const fields = fieldsOn(line);
+  return HEADINGS.map((heading) => fields.findIndex((field) => heading.test(field)));
 }
 
 export const carList: ListFormat = (lines) => {
   if (lines.length > MAX_LIST_LINES) return undefined;
-  const header = lines.find(placesUnder);
-  const places = header && placesUnder(header);
+  const header = lines.find((line) => placesUnder(line).filter((place) => place < 0).length < 2);
+  if (!header) return readCars(lines);
+  // A short list with a slip would also do as a grid, with the header as its title.
+  const list = attempt(() => readCars(lines, header));
+  return succeeded(list) ? list : { drafts: [], notes: [], refusal: list };
+};
+
+/** Only the name may be missing. */
+function fieldPlaces(header: Line): number[] {
+  const places = placesUnder(header);
+  const missing = places.indexOf(-1, 1);
+  if (missing < 0) return places.filter((place) => place >= 0);
+  const message = `This looks like a list of cars, but its header names no ${FIELD_NAMES[missing]}.`;
+  throw errorAt(trim(header), 'bad-entry', message);
+}
+
+function readCars(lines: Line[], header?: Line): ReturnType<ListFormat> {
+  const places = header && fieldPlaces(header);
   const parseCar = (line: Line) => carOn(line, places);
   const count = lines.filter(parseCar).length;
   if (count < 2 && !header) return undefined;
@@ -63,15 +80,12 @@ export const carList: ListFormat = (lines) => {
     .slice(0, 2)
     .filter((line) => (numbersOn(line)?.length ?? 3) < 3 && line.line < (entries.find(parseCar)?.line ?? 0));
   const listed = entries.slice(sizes.length);
+  if (header && count === 0 && lines.at(-1) !== header) throw notACar(lines[lines.indexOf(header) + 1]);
   if (listed.length === 0 || (!header && count * 2 <= listed.length)) return undefined;
   const cars = listed.map((line) => {
     const car = parseCar(line);
     if (car) return car;
-    throw errorAt(
-      trim(line),
-      'bad-entry',
-      'This looks like a list of cars, where a car is its name, H or V, column, row and length.',
-    );
+    throw notACar(line);
   });
   const orders = header ? [USUAL_ORDER] : [USUAL_ORDER, ROWS_FIRST];
   const origins = cars.some(({ numbers }) => numbers.includes(0)) ? [0] : [1, 0];
@@ -93,7 +107,12 @@ export const carList: ListFormat = (lines) => {
     ),
     notes,
   };
-};
+}
+
+function notACar(line: Line): PlanError {
+  const message = 'This looks like a list of cars, where a car is its name, H or V, column, row and length.';
+  return errorAt(trim(line), 'bad-entry', message);
+}
 
 function carOn(line: Line, places?: number[]): Car | undefined {
   const fields = fieldsOn(line);
