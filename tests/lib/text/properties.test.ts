@@ -191,3 +191,24 @@ test('a field with any value is refused, or else the plan can be written and rea
     RUNS,
   );
 });
+
+test('a tidy grid has the same readings as when it is indented, and so has to be searched for', () => {
+  const cell = fc.constantFrom(...'....#AABCDKHVXOSE');
+  const grid = fc
+    .tuple(side, fc.oneof(side, fc.constantFrom(16, 20, 25, 32, 36)))
+    .chain(([height, width]) => gridOf(cell, height, width));
+  const setting = fc.constantFrom('', 'goal: left\n', 'linked: A B C D K H V X O S E\n', 'puzzle: shop\n');
+  const outcomeOf = (text) => {
+    const plan = attempt(() => readDraft(text));
+    return succeeded(plan) ? plan : [plan.code, plan.line];
+  };
+  fc.assert(
+    fc.property(setting, grid, (head, rows) => {
+      const [tidy, indented] = ['', '  '].map(
+        (indent) => head + rows.map((row) => indent + row.join('')).join('\n'),
+      );
+      expect(outcomeOf(tidy)).toEqual(outcomeOf(indented));
+    }),
+    RUNS,
+  );
+});

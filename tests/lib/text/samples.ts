@@ -58,6 +58,7 @@ export const SAMPLES = [
   ['an arrow on the left', lot((row, index) => (index === 2 ? '<' : ' ') + row), rushHour('left')],
   ['a drawn card', lines('   123456', '  +------+', lot((row, index) => `${index + 1} |${row}${index === 2 ? ' >' : '|'}`), '  +------+'), rushHour()],
   ['a wall with a gap', lines('########', lot((row, index) => `#${row}${index === 2 ? '.' : '#'}`), '########'), rushHour()],
+  ['a wall with a space', lines('########', lot((row, index) => `#${row}${index === 2 ? ' ' : '#'}`), '########'), rushHour()],
   ['K on the right', lines('6 6', '5', atExit('K').replace('XX', 'PP')), rushHour('right', 'P')],
   ['K above', lines('6 6', '3', '  K', UPRIGHT), upright('top')],
   ['K below', lines('6 6', '3', UPRIGHT, '  K'), upright('bottom')],

@@ -15,6 +15,7 @@ import { halvesOf, isGoalOf } from './halves.js';
 import { isRushHourRecord } from './one-line.js';
 import { isColumnOfNumbers, splitRows } from './rows.js';
 import type { Table } from './table.js';
+import { tidyTable } from './tidy.js';
 import { both, LESS_LIKELY, MORE_LIKELY, ONLY_WAY, type Way } from './way.js';
 import { SIZE } from './words.js';
 
@@ -50,6 +51,9 @@ const MAX_CHARACTERS = 16 * MAX_MAP_SIDE * MAX_MAP_SIDE;
 
 /** Nothing if the lines are blank. */
 export function findTables(allLines: Line[], context: Context): Found[] {
+  const tidy = tidyTable(allLines);
+  if (tidy && !(context.lacksGoal && halvesOf(allLines).length > 0))
+    return [{ way: ONLY_WAY, table: tidy, headings: [], notes: [] }];
   const literal = readLiteral(allLines, context.sofa, context.lacksGoal);
   if (literal) {
     const { goal, ...found } = literal;

@@ -7,7 +7,7 @@ import { placeOf, type Span, trim } from '../span.js';
 import { findSeparator, type Separator, splitAlike } from './cells.js';
 import { withoutCoordinates, withoutEmptyEdges } from './coordinates.js';
 import { splitOneLine } from './one-line.js';
-import { withGapsAsFloor, withIndentsAsWalls, withSpacesAsFloor } from './spaces.js';
+import { withGapInWall, withGapsAsFloor, withIndentsAsWalls, withSpacesAsFloor } from './spaces.js';
 import { checkRectangle, type Table } from './table.js';
 import { unwrapRows } from './unwrap.js';
 import { LESS_LIKELY, MORE_LIKELY, ONLY_WAY, type Way } from './way.js';
@@ -78,7 +78,7 @@ export function splitRows(lines: Line[], sofa: string, isDeclared: boolean): Spl
   }
   if (!isSpreadsheet && !(isDeclared && succeeded(splits[0].table))) {
     const spaces = { name: 'spaces', words: 'spaces as floor', likelihood: MORE_LIKELY, isLiteral: false };
-    offer(withSpacesAsFloor(lines) ?? withGapsAsFloor(lines), spaces);
+    offer(withSpacesAsFloor(lines) ?? withGapsAsFloor(lines) ?? withGapInWall(lines), spaces);
     offer(withIndentsAsWalls(lines), {
       name: 'stepped',
       words: 'indents as walls',

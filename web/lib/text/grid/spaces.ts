@@ -57,6 +57,25 @@ export function withSpacesAsFloor(lines: (Span & Partial<Line>)[]): Span[][] | u
   });
 }
 
+/** Packed rows in a wall that runs all round them, but for a space or two at the exit. */
+export function withGapInWall(lines: Span[]): Span[][] | undefined {
+  const rows = inColumns(lines, '');
+  const left = Math.min(...lines.map(indentOf));
+  let gaps = 0;
+  for (const [row, cells] of rows.entries()) {
+    for (const [column, { text }] of cells.entries()) {
+      const isOnRim = row % (rows.length - 1) === 0 || column % (cells.length - 1) === 0;
+      if (isOnRim ? text === '#' : text !== '') continue;
+      // A row that is merely short is a slip, and so is one whose wall has slid inwards.
+      const hasSlid =
+        column === 0 ? cells[1]?.text === '#' : column === cells.length - 1 && cells[column - 1].text === '#';
+      if (!isOnRim || lines[row].text[left + column] !== ' ' || hasSlid) return undefined;
+      gaps++;
+    }
+  }
+  return gaps === 1 || gaps === 2 ? rows : undefined;
+}
+
 /** Packed rows of one length that are indented unevenly, as the outline of a stepped shop is drawn. */
 export function withIndentsAsWalls(lines: Line[]): Span[][] | undefined {
   const isPacked = ({ text }: Line) =>
