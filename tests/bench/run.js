@@ -1,4 +1,4 @@
-// npm run bench -- [crowded] [impossible] [roomy] [halls] [klotski] [tiles] [delivery] [reader] [batch] [analysis] [packs] [harden] [page]
+// npm run bench -- [crowded] [impossible] [roomy] [halls] [stubborn] [awkward] [jams] [klotski] [tiles] [delivery] [reader] [batch] [analysis] [packs] [harden] [page]
 import { availableParallelism, cpus } from 'node:os';
 import { ensureChromium } from '../../scripts/setup/browsers.js';
 import { run } from '../../scripts/support/run.js';
@@ -28,6 +28,11 @@ await runParts({
   impossible: section('Impossible 5x6 shops', (heist) => raceShops(heist, 'impossible', 60)),
   roomy: section('Roomy shops, 7x7 to 10x12', (heist) => raceShops(heist, 'roomy', 5)),
   halls: section('Halls, 14x14 to 20x20', (heist) => raceShops(heist, 'halls', 5)),
+  stubborn: section('Rooms that resist a proof', (heist) => raceShops(heist, 'stubborn', 5, { alone: true })),
+  awkward: section('Large tiles, many goals and mazes', (heist) =>
+    raceShops(heist, 'awkward', 5, { alone: true }),
+  ),
+  jams: section('Levels with doors', (heist) => raceShops(heist, 'jams', 5, { alone: true })),
   klotski: section('Klotski', raceKlotski),
   tiles: section('Shuffled 15-puzzles', timeTiles),
   delivery: section('Express Delivery', timeDelivery),

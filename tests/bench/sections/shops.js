@@ -50,11 +50,12 @@ function ratios(rows) {
 }
 
 /** Runs the engine and the baseline in turn on each case, so that both meet the same machine. */
-export async function raceShops({ solve }, name, seconds) {
-  const runBaseline = openBaseline();
+export async function raceShops({ solve }, name, seconds, { alone = false } = {}) {
+  const runBaseline = alone ? () => undefined : openBaseline();
   console.log(`At most ${seconds} s each. The baseline is native, and holds up to 64 cells.`);
   console.log("Memory is the engine's own count of its tables, and the baseline's peak resident size.\n");
-  const printRow = startTable(10, [
+  const cases = readCases(name);
+  const printRow = startTable(Math.max(...cases.map((known) => known.name.length)), [
     'plan',
     'answer',
     'engine ms',
@@ -66,7 +67,7 @@ export async function raceShops({ solve }, name, seconds) {
   ]);
 
   const rows = [];
-  for (const known of readCases(name)) {
+  for (const known of cases) {
     const baseline = runBaseline(known.plan, seconds);
     const { value: result, milliseconds } = await timed(() =>
       solve(known.plan, { timeLimitMs: seconds * 1000 }),
@@ -89,6 +90,9 @@ export async function raceShops({ solve }, name, seconds) {
   const proven = rows.filter(({ result }) => isProven(result));
   const routes = rows.filter(({ result }) => result.steps);
   console.log(`\n${proven.length} of ${rows.length} proven, ${routes.length} with a route.`);
+  const total = (field) => sum(routes.map(({ result }) => result[field]));
+  if (routes.length > 0)
+    console.log(`Routes are ${(total('cost') / total('lowerBound')).toFixed(2)} times their lower bounds.`);
   const compared = proven.filter(({ baseline }) => baseline);
   if (compared.length === 0) return;
   const [speed, memory] = ratios(compared);
