@@ -1,5 +1,6 @@
 import { DOTTED_LOT, KLOTSKI } from '../lib/text/samples.js';
 import { expect, PHONE, test } from './support/app.js';
+import { download } from './support/sharing.js';
 
 for (const [screen, options] of Object.entries({ desktop: {}, phone: PHONE })) {
   test.describe(screen, () => {
@@ -23,6 +24,20 @@ for (const [screen, options] of Object.entries({ desktop: {}, phone: PHONE })) {
       await page.keyboard.press('Enter');
       await expect(app.answer).toContainText('1 push');
       await expect(app.button('Later level')).toBeDisabled();
+    });
+
+    test('a pack’s buttons stay put, and it is saved whole', async ({ app }) => {
+      const pack = ['title: Small\n.B.\n.A.', '..........\nAA........', DOTTED_LOT].join('\n%%\n');
+      await app.paste(pack);
+      await expect(app.answer).toContainText('2 pushes');
+      const place = await app.button('Later level').boundingBox();
+      for (const answer of ['1 push', '5 slides']) {
+        await app.click('Later level');
+        await expect(app.answer).toContainText(answer);
+        expect(await app.button('Later level').boundingBox()).toEqual(place);
+      }
+      await app.click('Share');
+      expect((await download(app, 'pack as Text')).bytes.toString().trim()).toBe(pack);
     });
   });
 }

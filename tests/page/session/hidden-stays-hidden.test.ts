@@ -1,9 +1,10 @@
 import { describe, expect, test } from 'vitest';
 import { linkOf, newTab, type Visitor } from '../support/visitor.js';
 import { showChoices } from '../../../web/page/session/actions/advice.js';
-import { dropFaultyText } from '../../../web/page/session/actions/editing.js';
+import { chooseReading, dropFaultyText } from '../../../web/page/session/actions/editing.js';
 import { redo, undo } from '../../../web/page/session/actions/history.js';
 import { open } from '../../../web/page/session/actions/opening.js';
+import { goToPlan, packOpening } from '../../../web/page/session/actions/packs.js';
 import { reveal, setNoSpoilers } from '../../../web/page/session/actions/spoilers.js';
 import { linkTo } from '../../../web/page/storage/link.js';
 import { BARE, SMALL, THIRTEEN } from '../support/plans.js';
@@ -39,6 +40,13 @@ describe('a challenge', () => {
     'a paste of its text': (tab) => tab.paste(tab.text),
     'a stray paste that is dropped': (tab) => tab.paste('Hello there!').act(dropFaultyText),
     'typing it out again': (tab) => tab.type('').type('BBCC').type(SMALL),
+    'a pack that holds it, where another plan is revealed': (tab) =>
+      tab
+        .act(open, packOpening({ texts: [BARE, SMALL], index: 0 }, tab.session.work.drawing))
+        .act(goToPlan, 1)
+        .act(undo)
+        .act(reveal)
+        .act(redo),
     'Undo and Redo': (tab) => tab.act(undo).act(redo),
     'a link to it as it stands': async (tab) =>
       newTab(`#${await linkTo((await tab.play('A-D')).session, tab.puzzle, 'view')}`),
@@ -48,6 +56,13 @@ describe('a challenge', () => {
     const tab = await (await ROADS[road](await challenge())).solved();
     expect(tab.answer).toMatch(/^A challenge/);
     expect(tab.act(reveal).answer).toMatch(/^\d (pushes|slides)/);
+  });
+
+  test('stays hidden as a text’s second reading', async () => {
+    const tab = await newTab(await linkOf('1 2 3\n4 . 5\ngoal:\n. 1 2\n3 4 5', { challenge: true }));
+    tab.paste('1 2 3\n4 0 5');
+    await tab.act(chooseReading, tab.session.work.drawing.readings![1]).solved();
+    expect(tab.answer).toMatch(/^A challenge/);
   });
 
   test('gets no distance from Check, or from a long way round', async () => {

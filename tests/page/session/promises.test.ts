@@ -8,6 +8,7 @@ import { joinSteps, loadEngine } from '../../../web/lib/internal.js';
 import { idlePieces } from '../../../web/page/puzzles/shop/describe.js';
 import { askForHint } from '../../../web/page/session/actions/advice.js';
 import {
+  chooseReading,
   dropFaultyText,
   editPlan,
   replacePlan,
@@ -15,6 +16,7 @@ import {
 } from '../../../web/page/session/actions/editing.js';
 import { redo, undo } from '../../../web/page/session/actions/history.js';
 import { open, type Opening } from '../../../web/page/session/actions/opening.js';
+import { goToPlan, packOpening } from '../../../web/page/session/actions/packs.js';
 import { goTo, makeMoves, startAgain } from '../../../web/page/session/actions/playing.js';
 import { searchEnded, searchProgressed } from '../../../web/page/session/actions/searching.js';
 import { reveal, setNoSpoilers } from '../../../web/page/session/actions/spoilers.js';
@@ -31,7 +33,9 @@ const PLANS = [
   rows('count: moves', 'door: top 1 for B', 'door: right for A C', 'alike: A C', '..C', 'AB.'),
 ];
 const JUNK = 'Back in five minutes!';
-const TEXTS = [...PLANS, JUNK, rows('BB.', 'A.', '...'), rows('BB.', '...')];
+const TWO_READINGS = rows('1 2 3', '4 0 5');
+const PACK = [TWO_READINGS, PLANS[0], PLANS[3], PLANS[6]];
+const TEXTS = [...PLANS, TWO_READINGS, JUNK, rows('BB.', 'A.', '...'), rows('BB.', '...')];
 
 /** No other plan has its size, so it is known through any edit. */
 const SECRET = rows('BB..', 'A.C.', '....', '....');
@@ -44,9 +48,14 @@ const LINKS = [
   '#v1.damaged',
 ];
 
-/** The text, and the moves of the user's own. */
-const madeIn = ({ drawing, line }: Opening) =>
-  JSON.stringify([drawing.text, line?.by === 'link' ? undefined : line?.steps]);
+/** The text, how it is read, its pack, and the moves of the user's own. */
+const madeIn = ({ drawing, pack, line }: Opening) =>
+  JSON.stringify([
+    drawing.text,
+    drawing.plan.reading?.name,
+    pack?.index,
+    line?.by === 'link' ? undefined : line?.steps,
+  ]);
 const pick = <T>(items: readonly T[], choice: number) => items[choice % items.length];
 const hasFault = (tab: Visitor) => tab.session.work.drawing.fault !== undefined;
 
@@ -75,6 +84,12 @@ async function legalStep(tab: Visitor, choice: number) {
 
 function replaceTab(model: Model, old: Visitor, next: Visitor) {
   model.tabs[model.tabs.indexOf(old)] = next;
+}
+
+async function withoutAnEdit(tab: Visitor, action, choice) {
+  const before = tab.session;
+  if (tab.act(action, choice).session !== before)
+    expect((await tab.solved()).remarks.join()).not.toContain('That edit');
 }
 
 const COMMANDS: Record<string, Command> = {
@@ -138,6 +153,19 @@ const COMMANDS: Record<string, Command> = {
       tab.paste(pick(TEXTS, choice));
       if (tab.session.work.drawing.fault?.in !== 'text') made.add(madeIn(tab.session.work));
     },
+  },
+  pack: {
+    effect: 'replaces',
+    run(tab, _, { made }) {
+      tab.act(open, packOpening({ texts: PACK, index: 0 }, tab.session.work.drawing));
+      made.add(madeIn(tab.session.work));
+    },
+  },
+  level: { effect: 'changes', run: (tab, choice) => withoutAnEdit(tab, goToPlan, choice % PACK.length) },
+  reading: {
+    effect: 'changes',
+    run: (tab, choice) =>
+      withoutAnEdit(tab, chooseReading, pick(tab.session.work.drawing.readings ?? [tab.plan], choice)),
   },
   gallery: { effect: 'replaces', run: (tab, choice) => tab.pick(pick(PLANS, choice)) },
   clear: {

@@ -5,7 +5,9 @@ import { cellsBetween } from '../../../web/page/board/gesture.js';
 import { fitted, moved } from '../../../web/page/board/zoom.js';
 import { labelSize } from '../../../web/page/puzzles/shop/picture/places.js';
 import { exitsOf } from '../../../web/page/puzzles/shop/wall.js';
-import { editPlan } from '../../../web/page/session/actions/editing.js';
+import { editPlan, refurnish } from '../../../web/page/session/actions/editing.js';
+import { undo } from '../../../web/page/session/actions/history.js';
+import { open } from '../../../web/page/session/actions/opening.js';
 import { openingOfLink, writeLink } from '../../../web/page/storage/link.js';
 import { RIVER, rows, THIRTEEN } from '../support/plans.js';
 
@@ -72,6 +74,13 @@ describe('no exit is made up', () => {
 test('joined pieces that touch are parted by a drag over one', () => {
   const joined = after('BBCC\nA...', 'Link', [0, 1], [0, 2]);
   expect([joined, after(joined, 'Link', [0, 2], [0, 3])]).toEqual(['BBBB\nA...', 'BBCC\nA...']);
+});
+
+test('a picture’s colours do not go to the pieces of a shop that is furnished anew', async () => {
+  const tab = await newTab();
+  tab.act(open, { drawing: tab.session.work.drawing, colours: { B: '#123456' } });
+  expect(tab.act(refurnish, readPlan('B.\n.A')).session.work.colours).toBeUndefined();
+  expect(tab.act(undo).session.work.colours).toEqual({ B: '#123456' });
 });
 
 test('a vehicle is erased whole', () => {

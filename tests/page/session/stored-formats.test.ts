@@ -62,6 +62,24 @@ describe.each([1, 2])('format %i', (format) => {
   test('opens every saved plan', () => expectSavedPlans(profileOf(items)));
 });
 
+test('format 2’s pack, open question, doors and colours come back', async () => {
+  const profile = profileOf(JSON.parse(sample('options-2')));
+  const tab = await (await profile.newTab()).solved();
+  const expectPack = (readings?: number) => {
+    const { pack, drawing } = tab.session.work;
+    expect([pack?.index, pack?.texts.length, drawing.readings?.length]).toEqual([1, 3, readings]);
+    expect([tab.plan.reading?.name, tab.warnings]).toEqual(['tiles-blank-first', []]);
+  };
+  expectPack(2);
+  expect(tab.answer).toMatch(/^14 pushes/);
+  tab.act(open, profile.myPlans.list().plans[0].opening);
+  expectPack();
+
+  const [, doors, picture] = profile.cards.map(({ opening }) => opening);
+  expect((await tab.act(open, doors).solved()).answer).toMatch(/^3 moves/);
+  expect([picture.hidden, picture.colours?.A]).toEqual(['route', expect.stringMatching(/^#/)]);
+});
+
 test('a file of saved plans loads, games and all', async () => {
   const profile = new Profile();
   loadBackup(profile.myPlans, sample('backup-2'));

@@ -9,6 +9,7 @@ import { setMode } from '../session/actions/playing.js';
 import { typeText } from '../session/actions/typing.js';
 import { hasRoomToMove, isEditOf, type Drawing } from '../session/drawing.js';
 import { drawingOfText } from '../session/read-text.js';
+import { canBeKept } from '../storage/saved-work.js';
 import { narrow } from '../ui/media.js';
 import { showNotice } from '../ui/notices.js';
 import { loadRules, startBoard } from './boards.js';
@@ -46,7 +47,10 @@ async function checkedAsMoves(text: string, read: Drawing): Promise<boolean> {
 /** Shows the first of several plans, with the way to the others. */
 function openPack(texts: readonly string[]): void {
   newest = undefined;
-  openWork(packOpening({ texts, index: 0 }, drawing.peek()));
+  const pack = { texts, index: 0 };
+  openWork(packOpening(pack, drawing.peek()));
+  if (!canBeKept(pack))
+    showNotice({ text: 'This pack is so long that a reload keeps only the level on show.' });
 }
 
 export async function takeIn(text: string): Promise<void> {

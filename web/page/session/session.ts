@@ -22,6 +22,8 @@ export interface Line {
 export interface Pack {
   texts: readonly string[];
   index: number;
+  /** The name of the reading that the user chose for one of them, which holds for all that have it. */
+  reading?: string;
 }
 
 /** A picture to draw over. It is never stored. */

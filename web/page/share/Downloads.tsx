@@ -1,16 +1,17 @@
 import type { ComponentChildren } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { writePlan } from '../../lib/index.js';
+import { textOfPack } from '../session/actions/packs.js';
 import type { Puzzle } from '../session/puzzle.js';
 import { showFailure } from '../app/failure.js';
-import { drawing, hidden, result, step, steps } from '../app/store.js';
+import { drawing, hidden, result, session, step, steps } from '../app/store.js';
 import { theme } from '../ui/media.js';
 import { formatNumber } from '../session/words.js';
 import { download, fileStem, textFile } from '../ui/download.js';
 import type { Scene } from './export/sheet.js';
 
 interface FormatProps {
-  /** What is saved: "plan", "board" or "route". */
+  /** What is saved: "plan", "pack", "board" or "route". */
   what: string;
   format: string;
   extension: string;
@@ -118,6 +119,7 @@ function RouteRow({ scene }: { scene: Scene | undefined }) {
 /** Without a puzzle there is no picture of the text. */
 export function Downloads({ puzzle }: { puzzle: Puzzle | undefined }) {
   const { plan, text } = drawing.value;
+  const { pack } = session.value.work;
   const scene = puzzle && {
     puzzle,
     plan,
@@ -137,6 +139,11 @@ export function Downloads({ puzzle }: { puzzle: Puzzle | undefined }) {
           make={() => textFile(scene ? writePlan(plan) : text)}
         />
       </Row>
+      {pack && (
+        <Row name="Pack" note={`All ${formatNumber(pack.texts.length)} levels, as they came`}>
+          <Format what="pack" format="Text" extension="txt" make={() => textFile(textOfPack(pack.texts))} />
+        </Row>
+      )}
       <Row name="Board" note={step.value === 0 ? 'At the start' : `After step ${formatNumber(step.value)}`}>
         <Format
           what="board"

@@ -1,5 +1,6 @@
 import type { Opening } from '../session/actions/opening.js';
 import { CARD } from './cards.js';
+import { identityOf } from './identity.js';
 import { revive, timeOf } from './revive.js';
 import type { Fields } from './saved-work.js';
 import type { Store } from './store.js';
@@ -37,8 +38,7 @@ export function listCards(store: Store, wanted = Infinity): { cards: Card[]; unr
     if (cards.size > wanted) break;
     try {
       for (const card of decode()) {
-        const { drawing, line, hidden = 'nothing' } = card.opening;
-        const identity = JSON.stringify([drawing.text, drawing.fault && drawing.plan, line?.steps, hidden]);
+        const identity = identityOf(card.opening);
         if (!cards.has(identity)) cards.set(identity, card);
       }
     } catch {

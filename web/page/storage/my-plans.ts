@@ -1,6 +1,7 @@
 // Each plan has a key of its own, and changes only when the user names it, so two tabs never overwrite each other's.
 import type { Opening } from '../session/actions/opening.js';
 import { keepCard } from './cards.js';
+import { identityOf } from './identity.js';
 import { revive, timeOf } from './revive.js';
 import { contentsOf, FORMAT_VERSION, type Fields } from './saved-work.js';
 import { freshName, type Store } from './store.js';
@@ -33,9 +34,7 @@ function encode(name: string, savedAt: number, opening: Opening): string {
 }
 
 export function holdSame(one: Opening, other: Opening): boolean {
-  const identity = ({ drawing, line, hidden = 'nothing' }: Opening): string =>
-    JSON.stringify([drawing.text, line?.steps, hidden]);
-  return identity(one) === identity(other);
+  return identityOf(one) === identityOf(other);
 }
 
 /** The name asked for, numbered if another plan has it. */

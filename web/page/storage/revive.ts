@@ -31,9 +31,10 @@ function withSteps<T extends Line | Route>(value: unknown, { plan, fault }: Draw
 
 function revivePack(value: unknown): Pack | undefined {
   if (value === undefined) return undefined;
-  const { texts, index } = value as Pack;
+  const { texts, index, reading } = value as Pack;
   demand(texts.every((text) => typeof text === 'string') && Number.isInteger(index) && index in texts);
-  return { texts, index };
+  demand(reading === undefined || typeof reading === 'string');
+  return { texts, index, reading };
 }
 
 function reviveDrawing({ text, plan, textFault, expected, asksReading }: Fields): Drawing {

@@ -9,7 +9,7 @@ export type Fields = Record<string, unknown>;
 /** Some 800 lines of Rush Hour. A longer pack is a file of the user's, and too much to write after every move. */
 const PACK_CHARACTERS = 30_000;
 
-function isSmall({ texts }: Pack): boolean {
+export function canBeKept({ texts }: Pack): boolean {
   return texts.reduce((sum, text) => sum + text.length, 0) <= PACK_CHARACTERS;
 }
 
@@ -23,7 +23,7 @@ export function contentsOf({ drawing, origin, hidden, pack, line, colours }: Ope
     expected,
     origin,
     hidden,
-    pack: pack && isSmall(pack) ? pack : undefined,
+    pack: pack && canBeKept(pack) ? pack : undefined,
     line,
     colours,
   };

@@ -59,6 +59,12 @@ export function editPlan(session: Session, plan: Plan): Session {
   return changes(session, drawing) ? record(session, redrawn(session, drawing)) : session;
 }
 
+/** An edit that deals the labels out anew, so that a picture's pieces are no longer the plan's. */
+export function refurnish(session: Session, plan: Plan): Session {
+  const edited = editPlan(session, plan);
+  return edited === session ? session : amend(edited, { colours: undefined, tracing: undefined });
+}
+
 /** Replaces the plan by one that keeps nothing of it, such as an empty board. */
 export function replacePlan(session: Session, plan: Plan): Session {
   const drawing = drawingOfPlan(plan);
@@ -90,15 +96,23 @@ export function typed(session: Session, work: Work, field: string, time: number)
     : record(session, work, { typing });
 }
 
+function packReadAs({ pack }: Work, { reading }: Plan): Work['pack'] {
+  return pack && { ...pack, reading: reading?.name };
+}
+
 /** Shows another of the text's readings, as one undo step. */
 export function chooseReading(session: Session, plan: Plan): Session {
   const { work } = session;
-  return plan === work.drawing.plan ? session : record(session, redrawn(session, { ...work.drawing, plan }));
+  if (plan === work.drawing.plan) return session;
+  const next = redrawn(session, { ...work.drawing, plan });
+  return record(session, { ...next, pack: packReadAs(work, plan), hidden: hiddenOnOpening(session, next) });
 }
 
 /** Puts the text's other readings away. */
 export function keepReading(session: Session): Session {
-  return amend(session, { drawing: { ...session.work.drawing, readings: undefined } });
+  const { work } = session;
+  const drawing = { ...work.drawing, readings: undefined };
+  return amend(session, { drawing, pack: packReadAs(work, drawing.plan) });
 }
 
 export function typeTitle(session: Session, title: string, time: number): Session {

@@ -126,6 +126,8 @@ function onExpectation(expected: number, actual: number): Sentence {
 function onLastEdit({ work, past, future }: Session, puzzle: Puzzle, to: number): Sentence | undefined {
   const before = past.at(-1);
   if (before?.id !== work.id || before.optimum === undefined || future.length > 0) return undefined;
+  // Another plan of a pack, or another reading of one text, is no edit.
+  if (before.pack?.index !== work.pack?.index || before.drawing.text === work.drawing.text) return undefined;
   const [old, now] = [before.drawing.plan, work.drawing.plan];
   const comparable = old.kind === now.kind && puzzle.unit(old).many === puzzle.unit(now).many;
   if (!comparable || keyOf(before.drawing) === keyOf(work.drawing)) return undefined;

@@ -2,7 +2,7 @@
 import type { Plan } from '../../../lib/index.js';
 import type { Opening } from '../actions/opening.js';
 import type { Puzzle } from '../puzzle.js';
-import { counted } from '../words.js';
+import { counted, formatNumber } from '../words.js';
 
 export function nameOf(plan: Plan, puzzle: Puzzle | undefined): string {
   if (plan.title || !puzzle) return plan.title ?? 'Plan';
@@ -10,11 +10,17 @@ export function nameOf(plan: Plan, puzzle: Puzzle | undefined): string {
   return `${puzzle.name}, ${rows} by ${columns}`;
 }
 
-export function describeWork({ drawing: { fault }, line, hidden }: Opening): string | undefined {
+function describeState({ drawing: { fault }, line, hidden }: Opening): string | undefined {
   if (fault) return fault.in === 'text' ? 'Its text has a fault' : 'Unfinished';
   const steps = line?.steps.length ? counted(line.steps.length, { one: 'step', many: 'steps' }) : undefined;
   if (hidden === 'answer') return steps ? `A challenge, ${steps} in` : 'A challenge';
   return line?.by === 'link' || !steps ? undefined : `A game, ${steps} in`;
+}
+
+export function describeWork(opening: Opening): string | undefined {
+  const { pack } = opening;
+  const place = pack && `Level ${pack.index + 1} of ${formatNumber(pack.texts.length)}`;
+  return [place, describeState(opening)].filter(Boolean).join('. ') || undefined;
 }
 
 export function dateOf(time: number): string {

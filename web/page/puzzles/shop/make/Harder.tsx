@@ -4,7 +4,8 @@ import { readPlan, type ShopPlan, writePlan } from '../../../../lib/index.js';
 import type { Level } from '../../../../lib/internal.js';
 import { edit } from '../../../app/editing.js';
 import { openWork } from '../../../app/open.js';
-import { puzzleKey } from '../../../app/store.js';
+import { plan, puzzleKey } from '../../../app/store.js';
+import { refurnish } from '../../../session/actions/editing.js';
 import { drawingOfPlan } from '../../../session/drawing.js';
 import { counted, messageOf } from '../../../session/words.js';
 import { Thumbnail } from '../../Thumbnail.js';
@@ -38,7 +39,10 @@ function start(from: ShopPlan): void {
     update(({ costs }) =>
       level.cost === costs.at(-1)
         ? {}
-        : { costs: [...costs, level.cost], hardest: readPlan(level.plan) as ShopPlan },
+        : {
+            costs: [...costs, level.cost],
+            hardest: { ...(readPlan(level.plan) as ShopPlan), title: from.title },
+          },
     );
   const job = startJob(SECONDS, (api, budget) => api.harden(from, budget, proxy(hear)));
   climb.value = { from, key: puzzleKey.peek(), costs: [], job };
@@ -62,7 +66,7 @@ function keep(now: Climb): void {
   const hardest = gainOf(now);
   climb.value = hardest ? undefined : { ...now, job: undefined };
   if (!hardest) return;
-  if (now.key === puzzleKey.peek()) edit(hardest);
+  if (now.key === puzzleKey.peek()) edit({ ...hardest, title: plan.peek().title }, refurnish);
   else openWork({ drawing: drawingOfPlan(hardest), unsaved: true });
 }
 

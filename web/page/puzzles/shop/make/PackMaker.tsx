@@ -2,9 +2,14 @@ import { signal } from '@preact/signals';
 import { proxy } from 'comlink';
 import { readPlan, type ShopPlan, writePlan } from '../../../../lib/index.js';
 import type { Pack } from '../../../../lib/internal.js';
-import { openText } from '../../../app/open.js';
+import { local } from '../../../app/browser.js';
+import { openWork } from '../../../app/open.js';
+import type { Opening } from '../../../session/actions/opening.js';
+import { packOpening, textOfPack } from '../../../session/actions/packs.js';
+import { drawingOfPlan } from '../../../session/drawing.js';
 import type { Unit } from '../../../session/puzzle.js';
 import { counted, listed, messageOf } from '../../../session/words.js';
+import { keepCard } from '../../../storage/cards.js';
 import { download, fileStem, textFile } from '../../../ui/download.js';
 import { UNITS } from '../describe.js';
 import { ramp } from './difficulty.js';
@@ -46,15 +51,21 @@ function start(like: ShopPlan, costs: number[]): void {
   );
   order.value = { like, costs, made: 0, job };
   job.outcome.then(
-    (pack) => update({ job: undefined, pack }),
+    (pack) => {
+      // It may have taken a minute, and a reload or the next order would lose it.
+      if (pack.levels.length > 0) keepCard(local, openingOf(pack, like), Date.now());
+      update({ job: undefined, pack });
+    },
     (error: unknown) => update({ job: undefined, failure: messageOf(error) }),
   );
 }
 
-function textOf({ levels }: Pack): string {
-  return levels
-    .map(({ plan }, index) => writePlan({ ...readPlan(plan), title: `Level ${index + 1}` }))
-    .join('\n%%\n');
+function textsOf({ levels }: Pack): string[] {
+  return levels.map(({ plan }, index) => writePlan({ ...readPlan(plan), title: `Level ${index + 1}` }));
+}
+
+function openingOf(pack: Pack, like: ShopPlan): Opening {
+  return packOpening({ texts: textsOf(pack), index: 0 }, drawingOfPlan(like));
 }
 
 function describe({ like, costs, made, pack, failure }: Order): string {
@@ -90,11 +101,13 @@ export function PackMaker({ shop, cost }: { shop: ShopPlan; cost: number }) {
           <button
             type="button"
             class="button primary"
-            onClick={() => download(`${fileStem(now.like.title)}-pack.txt`, textFile(textOf(pack)))}
+            onClick={() =>
+              download(`${fileStem(now.like.title)}-pack.txt`, textFile(textOfPack(textsOf(pack))))
+            }
           >
             Save as text
           </button>
-          <button type="button" class="button" onClick={() => openText(textOf(pack))}>
+          <button type="button" class="button" onClick={() => openWork(openingOf(pack, now.like))}>
             Open the pack
           </button>
         </div>

@@ -1,5 +1,5 @@
 import type { ShopPlan } from '../../../../lib/index.js';
-import { plan, puzzleKey, result as shownResult, route, search, step } from '../../../app/store.js';
+import { hidden, plan, puzzleKey, result as shownResult, route, search, step } from '../../../app/store.js';
 import { counted, POSITIONS } from '../../../session/words.js';
 import { describeGoal, explainImpossible, UNITS } from '../describe.js';
 import { Chart } from './Chart.js';
@@ -49,6 +49,7 @@ function Layers({ shop, cost }: { shop: ShopPlan; cost: number }) {
 
 export default function WhyTab() {
   const [shop, result] = [plan.value, shownResult.value];
+  if (hidden.value === 'answer') return <p class="quiet empty">The evidence would give the answer away.</p>;
   if (shop.kind === 'shop' && result?.status === 'impossible')
     return <p>{explainImpossible(result.proof, shop)}</p>;
   if (shop.kind !== 'shop' || result?.status !== 'optimal')
