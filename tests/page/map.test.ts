@@ -42,6 +42,11 @@ describe('the layout', () => {
     }
     expect(positionNear(points, camera, [0, 0], 5)).toBeUndefined();
   });
+
+  test('is fitted clear of a touch screen’s buttons', () => {
+    const points = { x: Float32Array.of(0, 50), y: Float32Array.of(0, 1) };
+    expect(placeOf(points, fitted(points, 360, 240), 1)[0]).toBeLessThan(360 - 48);
+  });
 });
 
 describe('a map', () => {
@@ -69,13 +74,22 @@ describe('a map', () => {
 
   test('never goes back in through a door', async () => {
     const text = 'door: right 1 for A\ndoor: left 2 for B\n.A\n.B';
-    const { data, neighbours, wayTo } = await mapOf(text);
+    const { data, around, wayTo } = await mapOf(text);
     const goal = data.distances.indexOf(0);
-    expect(neighbours(goal)).toEqual([]);
+    expect(around(goal)).toEqual({});
     expect((await openBoard(text)).check(wayTo(goal, []).steps)).toMatchObject({
       cost: 3,
       board: { solved: true },
     });
+  });
+
+  test('that is a part leads nearer all the way to a goal, though other shortest ways leave it', async () => {
+    const { data, around } = await mapOf(
+      'count: moves\ndoor: top 1-2 for B D\ndoor: right 3 for C E\n.CF.\nBBF.\n.E.D\nGG.D',
+    );
+    const walk = (position?: number) =>
+      position === undefined ? [] : [data.distances[position], ...walk(around(position).nearer)];
+    expect([data.part?.exact, walk(0)]).toEqual([true, [7, 6, 5, 4, 3, 2, 1, 0]]);
   });
 
   test('that is too large is the route’s neighbourhood, and claims no more than it knows', async () => {

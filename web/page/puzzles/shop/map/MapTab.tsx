@@ -56,11 +56,11 @@ function Legend({ map, palette }: { map: MapData; palette: Palette }) {
 function Walk(props: { map: MapData; helper: MapHelper; here?: number; choose: (position: number) => void }) {
   const { map, here, choose } = props;
   const { distances } = map;
-  const around = useAnswer(props.helper, here, (api, position) => api.neighbours(position)) ?? NOWHERE;
+  const around = useAnswer(props.helper, here, (api, position) => api.around(position));
   const distance = here === undefined ? -1 : distances[here];
   const targets = {
-    Nearer: around.find((other) => distances[other] >= 0 && distances[other] < distance),
-    Further: around.find((other) => distance >= 0 && distances[other] > distance),
+    Nearer: around?.nearer,
+    Further: around?.further,
     Hardest: map.hardest !== undefined && distances[map.hardest] > distance ? map.hardest : undefined,
   };
   return Object.entries(targets).map(([name, target]) => (
@@ -170,12 +170,13 @@ function Mapped({ shop }: { shop: ShopPlan }) {
 
 export default function MapTab() {
   const shop = plan.value;
+  // Without a map the board keeps its size, and the tools their place.
+  if (hidden.value !== 'nothing')
+    return <p class="quiet empty">The map would give the route away. Show the route to see it.</p>;
   return (
     <div class={enlarged.value ? 'map enlarged' : 'map'}>
       {shop.kind !== 'shop' || puzzleKey.value === undefined ? (
         <p class="quiet empty">Finish the plan to see its map.</p>
-      ) : hidden.value !== 'nothing' ? (
-        <p class="quiet empty">The map would give the route away. Show the route to see it.</p>
       ) : (
         <Mapped key={puzzleKey.value} shop={shop} />
       )}

@@ -11,6 +11,8 @@ export interface Camera {
 }
 
 const MARGIN = 22;
+/** With the margin, this clears the buttons on the right, which a touch screen makes 44 pixels wide. */
+const BUTTONS = 34;
 /** A graph of a few positions is not blown up to fill the picture. */
 const MOST_FITTED_SCALE = 90;
 
@@ -22,12 +24,16 @@ function rangeOf(values: Float32Array): [least: number, most: number] {
 export function fitted({ x, y }: Points, width: number, height: number): Camera {
   const [[left, right], [top, bottom]] = [rangeOf(x), rangeOf(y)];
   const room = (length: number): number => Math.max(length - 2 * MARGIN, length / 2, 1);
-  const scale = Math.min(room(width) / (right - left), room(height) / (bottom - top), MOST_FITTED_SCALE);
+  const scale = Math.min(
+    room(width - BUTTONS) / (right - left),
+    room(height) / (bottom - top),
+    MOST_FITTED_SCALE,
+  );
   return {
     width,
     height,
     scale,
-    left: (width - (left + right) * scale) / 2,
+    left: (width - BUTTONS - (left + right) * scale) / 2,
     top: (height - (top + bottom) * scale) / 2,
   };
 }

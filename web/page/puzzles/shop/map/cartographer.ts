@@ -18,8 +18,8 @@ export interface Cartographer {
   planAt(position: number): ShopPlan;
   /** The start and the position after each step; -1 for those that are off the map. */
   trace(steps: readonly ShopStep[]): number[];
-  /** The positions one step on. */
-  neighbours(position: number): number[];
+  /** Positions one step on, nearer to the goal and further from it, where the map has any. */
+  around(position: number): { nearer?: number; further?: number };
   /** One step from the end of `done` if that will do, or else a shortest line on the map from the start. */
   wayTo(position: number, done: readonly ShopStep[]): { steps: ShopStep[]; goesOn: boolean };
 }
@@ -41,6 +41,19 @@ export async function openCartographer(
   const adjacency = stepsOf(map);
   const { parents } = sweepFrom(adjacency, 0);
 
+  const { distances } = graph;
+  const nextTo = (position: number): number[] => Array.from(neighboursOf(adjacency, position));
+  const nearerThan = (position: number): number[] =>
+    nextTo(position).filter((other) => distances[other] >= 0 && distances[other] < distances[position]);
+
+  // On a part of the graph, a shortest way may leave the map. These positions have one that does not.
+  const leadToGoal = new Set<number>();
+  const nearestFirst = map.part ? [...distances.keys()].sort((a, b) => distances[a] - distances[b]) : [];
+  for (const position of nearestFirst) {
+    if (distances[position] === 0 || nearerThan(position).some((other) => leadToGoal.has(other)))
+      leadToGoal.add(position);
+  }
+
   function stepTo(board: ShopBoard, position: number): ShopStep | undefined {
     return board.legalSteps().find((step) => graph.positionOf(board.apply(step).plan) === position);
   }
@@ -60,7 +73,13 @@ export async function openCartographer(
     data: mapDataOf(map, adjacency),
     planAt: (position) => graph.planAt(position),
     trace: (steps) => plansAlong(steps).map((along) => graph.positionOf(along) ?? -1),
-    neighbours: (position) => Array.from(neighboursOf(adjacency, position)),
+    around(position) {
+      const [nearer, distance] = [nearerThan(position), distances[position]];
+      return {
+        nearer: nearer.find((other) => leadToGoal.has(other)) ?? nearer.at(0),
+        further: nextTo(position).find((other) => distance >= 0 && distances[other] > distance),
+      };
+    },
     wayTo(position, done) {
       const step = stepTo(start.check(done).board, position);
       return step ? { steps: [step], goesOn: true } : { steps: wayFromStart(position), goesOn: false };

@@ -17,7 +17,7 @@ const api = {
 
   planAt: async (position: number) => (await opening).planAt(position),
   trace: async (steps: readonly ShopStep[]) => (await opening).trace(steps),
-  neighbours: async (position: number) => (await opening).neighbours(position),
+  around: async (position: number) => (await opening).around(position),
   wayTo: async (position: number, done: readonly ShopStep[]) => (await opening).wayTo(position, done),
 };
 
