@@ -202,3 +202,16 @@ test('a faulty text outlasts the board and the count, and its mark can always be
   await app.click('Drop the text');
   await expect(app.plan).toHaveValue(THIRTEEN);
 });
+
+test('a double click neither draws on the board that it opens, nor closes the dialog', async ({
+  app,
+  page,
+}) => {
+  await app.button('Gallery').dblclick();
+  const card = page.getByRole('dialog').getByRole('button', { name: 'Coloured doors' });
+  await card.evaluate((element) => element.scrollIntoView({ block: 'center' }));
+  await card.dblclick();
+  await expect(app.plan).toHaveValue(/for nobody/);
+  await app.click('Undo');
+  await expect(app.answer).toContainText('13 pushes');
+});

@@ -79,6 +79,10 @@ test('a damaged link gets a message, and the user’s drawing stays', async ({ a
     await expect(page.getByRole('alert')).toContainText(message);
   }
   await expect(app.plan).toHaveValue(SMALL);
+
+  await page.evaluate((hash) => (location.hash = hash), FROZEN.shop);
+  await expect(app.plan).not.toHaveValue(SMALL);
+  await expect(page.getByRole('alert')).toBeHidden();
 });
 
 test('no link is offered for text with a fault, or past the limit', async ({ app, page }) => {

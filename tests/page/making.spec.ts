@@ -56,14 +56,16 @@ test('a harder shop is one edit, a pack is saved as text, and a win is offered t
   app,
   page,
 }) => {
-  await app.solve(SMALL, '4 pushes');
+  const mine = `title: Mine\n${SMALL}`;
+  await app.solve(mine, '4 pushes');
   await openView(app, 'Make');
   await app.button('Make it harder').dblclick();
   await expect(page.locator('.climb-cost')).toHaveText(/^([5-9]|\d\d) pushes$/);
   await app.click('Stop');
   await expect(app.answer).toContainText(/([5-9]|\d\d) pushes/);
+  await expect(app.plan).toHaveValue(/^title: Mine/);
   await app.click('Undo');
-  await expect(app.plan).toHaveValue(SMALL);
+  await expect(app.plan).toHaveValue(mine);
 
   const fields = { Levels: '3', Easiest: '2', Hardest: '4' };
   for (const [name, value] of Object.entries(fields))
@@ -78,4 +80,18 @@ test('a harder shop is one edit, a pack is saved as text, and a win is offered t
   await expect(app.answer).toContainText('1 push');
   await app.click('Hint', 'Show the move', 'Make the move', 'Next level');
   await expect(app.answer).toContainText('2 pushes');
+
+  await page.reload();
+  await app.fromGallery('Level 1 of 3');
+  await expect(page.getByRole('group', { name: 'Pack' })).toBeVisible();
+});
+
+test('a box for a number keeps its keys and its pastes', async ({ app, page }) => {
+  await app.solve(rows('door: top 1 for B', '..', '.B'), '3 pushes');
+  await openView(app, 'Make');
+  const box = page.getByRole('spinbutton', { name: 'Levels' });
+  await box.fill('2');
+  for (const key of ['Home', '1', 'Control+a', 'Control+c', 'End', 'Control+v']) await box.press(key);
+  await expect(box).toHaveValue('1212');
+  await expect(app.answer).toContainText('3 pushes');
 });

@@ -111,3 +111,11 @@ test('two fingers zoom a large plan, and draw nothing', async ({ app, page }) =>
 });
 
 test('axe finds nothing grave', ({ app }) => app.expectAccessible());
+
+test('a tap right after a flick counts', async ({ app }) => {
+  await app.playByHand();
+  await app.touch([[1, 2], [0, 2]]); // prettier-ignore
+  await expect(app.standing).toContainText('1 made');
+  await app.button('Hint').tap();
+  await expect(app.button('Show the move')).toBeVisible();
+});

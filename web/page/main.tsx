@@ -8,6 +8,7 @@ import { startPlayback } from './app/playback.js';
 import { startSearching } from './app/searching.js';
 import { drawing, EXAMPLE, plan } from './app/store.js';
 import { release } from './board/board-input.js';
+import { guardDoubleClicks } from './input/double-click.js';
 import { listenForKeys } from './input/keys.js';
 import { listenForPlans } from './input/paste-and-drop.js';
 import { App } from './panels/App.js';
@@ -29,6 +30,7 @@ async function start(root: HTMLElement): Promise<void> {
   startSearching();
   startAdvising();
   startPlayback();
+  guardDoubleClicks();
   listenForKeys();
   listenForPlans();
   note?.remove();

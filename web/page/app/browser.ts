@@ -3,14 +3,14 @@ import { Store } from '../storage/store.js';
 import type { Browser } from '../storage/tab.js';
 import { showNotice } from '../ui/notices.js';
 
-const warn = (text: string): void => showNotice({ text, problem: true });
 let warned = false;
 
 function warnOnce(): void {
   if (!warned)
-    warn(
-      'This browser’s storage is blocked or full, so your drawing may not be kept. Copy the plan text to keep it.',
-    );
+    showNotice({
+      text: 'This browser’s storage is blocked or full, so your drawing may not be kept. Copy the plan text to keep it.',
+      problem: true,
+    });
   warned = true;
 }
 
@@ -26,7 +26,7 @@ export const browser: Browser = {
   setAddress: (entry, hash) =>
     history.replaceState({ entry }, '', location.pathname + location.search + hash),
   now: Date.now,
-  warn,
+  warn: (text) => showNotice({ text, problem: true, refusal: true }),
 };
 
 /** Asks the browser not to drop what is stored. Some ask the user in turn, so it waits for an act of saving. */

@@ -4,7 +4,7 @@ import { open } from '../session/actions/opening.js';
 import type { Session } from '../session/session.js';
 import { settle } from '../session/settle.js';
 import { Tab } from '../storage/tab.js';
-import { showNotice } from '../ui/notices.js';
+import { dismissRefusals, showNotice } from '../ui/notices.js';
 import { browser } from './browser.js';
 import { closeDialog } from './dialogs.js';
 import { act, EXAMPLE, session } from './store.js';
@@ -23,6 +23,7 @@ function offerWayBack({ work, past }: Session): void {
 }
 
 async function arrive(): Promise<void> {
+  dismissRefusals();
   const isNew = browser.address().entry === undefined;
   const arrived = await tab.arrive(() => (started ? session.peek() : undefined));
   if (!arrived) return started ? undefined : arrive();

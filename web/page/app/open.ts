@@ -3,6 +3,7 @@ import { batch, signal } from '@preact/signals';
 import { open, type Opening } from '../session/actions/opening.js';
 import { choosePanel } from '../session/actions/panels.js';
 import { narrow } from '../ui/media.js';
+import { dismissRefusals } from '../ui/notices.js';
 import { closeDialog } from './dialogs.js';
 import { showFailure } from './failure.js';
 import { act } from './store.js';
@@ -14,6 +15,7 @@ export function openWork(opening: Opening): void {
   const mode = opening.mode ?? (narrow.peek() && !fault ? 'play' : 'edit');
   const toText = narrow.peek() && fault?.in === 'text';
   closeDialog();
+  dismissRefusals();
   batch(() => {
     act(open, { ...opening, mode: toText ? 'play' : mode });
     if (narrow.peek()) act(choosePanel, toText ? 'text' : undefined);

@@ -150,6 +150,10 @@ export const boardInput = {
   onMouseDown(event: MouseEvent): void {
     event.preventDefault();
   },
+  /** Else Chrome takes a quick drag for a fling, and the next tap for the one that stops it. */
+  onTouchMove(event: TouchEvent): void {
+    event.preventDefault();
+  },
   onContextMenu(event: MouseEvent): void {
     event.preventDefault();
   },

@@ -2,7 +2,7 @@ import { MAX_TEXT_BYTES } from '../../lib/internal.js';
 import { showFailure } from '../app/failure.js';
 import { openText } from '../app/open.js';
 import { isBinary } from '../session/drawing.js';
-import { showNotice } from '../ui/notices.js';
+import { dismissRefusals, showNotice } from '../ui/notices.js';
 
 /** A plan's text takes twice as many bytes in UTF-16. */
 const LARGEST_PLAN_BYTES = 2 * MAX_TEXT_BYTES + 2;
@@ -22,6 +22,7 @@ export const isPicture = (file: File): boolean => file.type.startsWith('image/')
 
 /** Whatever is wrong with the file, the plan on show stays. */
 export async function openFile(file: File): Promise<void> {
+  dismissRefusals();
   try {
     if (isPicture(file)) return await (await import('../screenshot/review.js')).openPicture(file);
     if (await loadedAsBackup(file)) return;
@@ -32,6 +33,6 @@ export async function openFile(file: File): Promise<void> {
     if (!text.trim()) throw new Error('It is empty.');
     openText(text);
   } catch (error) {
-    showFailure(`${file.name} could not be opened.`, error);
+    showFailure(`${file.name} could not be opened.`, error, { refusal: true });
   }
 }

@@ -1,6 +1,5 @@
 /** Elements for which every key has a meaning of its own. */
-export const TEXT_FIELDS =
-  'textarea, input[type=text], input[type=search], input[type=url], input:not([type])';
+export const TEXT_FIELDS = 'textarea, input[type=text], input[type=number], input:not([type])';
 
 let clicked: EventTarget | null = null;
 

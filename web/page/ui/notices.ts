@@ -4,6 +4,8 @@ export interface Notice {
   text: string;
   /** A problem stays until it is dismissed; other notices fade. */
   problem?: boolean;
+  /** It says that something did not open, which would be taken for the next thing that does. */
+  refusal?: boolean;
   action?: { name: string; run(): void };
   /** It is on show only for as long as this, which may read signals, says that it is still true. */
   holds?: () => boolean;
@@ -24,6 +26,10 @@ export function showNotice(notice: Notice): void {
 
 export function dismissNotice(notice: Notice): void {
   notices.value = notices.peek().filter((other) => other !== notice);
+}
+
+export function dismissRefusals(): void {
+  notices.value = notices.peek().filter(({ refusal }) => !refusal);
 }
 
 /** Spoken by a screen reader, and not shown. */
