@@ -36,6 +36,8 @@ export class Tab {
   private entry?: string;
   private readonly cards: OwnCards;
   private kept?: Session;
+  /** The entries that were left since the page loaded, with what is never stored: a picture, a long pack, old undo. */
+  private readonly visited = new Map<string, { session: Session; cards: OwnCards }>();
   /** A first visit has nothing to read, and does without. */
   private reviver?: typeof Reviver;
   /** A link stays in the address for as long as this is on show. */
@@ -76,7 +78,7 @@ export class Tab {
     if (now.entry !== entry || now.hash !== hash) return undefined;
 
     const left = current();
-    if (left) this.keep(left);
+    if (left) this.leaveEntry(left);
     const known = isKnown ? this.restore(entry) : undefined;
     let session = known ?? left ?? this.resume(hash !== '');
     if (!known) this.cards.names = {};
@@ -115,6 +117,14 @@ export class Tab {
       browser.setAddress(entry, '');
   }
 
+  private leaveEntry(left: Session): void {
+    this.keep(left);
+    const { work, past, future, lastId, noSpoilers, tool, panel, check } = left;
+    const lasting = { past, future, lastId, noSpoilers, tool, panel, check: { text: check.text } };
+    if (this.entry)
+      this.visited.set(this.entry, { session: startSession(work, lasting), cards: { ...this.cards } });
+  }
+
   private keepWork(work: Work): void {
     if (!work.unsaved) return;
     const { names } = this.cards;
@@ -129,7 +139,10 @@ export class Tab {
 
   private newEntry(): string {
     const { own } = this.browser;
-    for (const old of own.names(ENTRY).slice(0, 1 - MOST_ENTRIES)) own.write(old, undefined);
+    for (const old of own.names(ENTRY).slice(0, 1 - MOST_ENTRIES)) {
+      own.write(old, undefined);
+      this.visited.delete(old);
+    }
     return freshName(ENTRY, this.browser.now());
   }
 
@@ -146,9 +159,9 @@ export class Tab {
   /** An entry that cannot be read costs only its undo, since what the user made is on the cards. */
   private restore(entry: string | undefined): Session | undefined {
     const stored = entry && this.browser.own.read(entry);
-    if (!stored || !this.reviver) return undefined;
+    if (!entry || !stored || !this.reviver) return undefined;
     try {
-      const { session, cards } = this.reviver.decodeSession(stored);
+      const { session, cards } = this.visited.get(entry) ?? this.reviver.decodeSession(stored);
       this.cards.names = cards.tab === this.cards.tab ? cards.names : {};
       return session;
     } catch {
