@@ -43,7 +43,8 @@ test('erasing the middle of a piece with the right button leaves two pieces', as
   await app.hold([[1, 2]], 'right');
   await page.mouse.up({ button: 'right' });
   const split = rows('......', '.B.E.X', '.B.E.X', 'DDCC.Y', '..AAAY');
-  await expect(app.plan).toHaveValue(split);
+  // Its pieces are now all straight, so the text has to say that this is no Rush Hour.
+  await expect(app.plan).toHaveValue(rows('puzzle: shop', split));
   await app.expectPicture(split);
 });
 
