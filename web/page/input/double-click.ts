@@ -31,6 +31,7 @@ export function guardDoubleClicks(): void {
     swallow(press);
   }
 
+  addEventListener('keydown', () => (first = undefined), true);
   addEventListener('pointerdown', onPress, true);
   addEventListener('mousedown', swallow, true);
   addEventListener('click', swallow, true);
