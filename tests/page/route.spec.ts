@@ -62,6 +62,7 @@ test('Play runs to the end and then starts again; Space pauses', async ({ app, p
   for (let repeat = 0; repeat < 4; repeat++) await page.keyboard.down('Space');
   await page.keyboard.up('Space');
   await expect(app.button('Pause')).toBeVisible();
+  await expect(app.slider).not.toHaveValue('0');
   await page.keyboard.press('Space');
   await expect(app.button('Play')).toBeVisible();
 
