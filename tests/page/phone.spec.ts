@@ -112,9 +112,21 @@ test('two fingers zoom a large plan, and draw nothing', async ({ app, page }) =>
 
 test('axe finds nothing grave', ({ app }) => app.expectAccessible());
 
-test('a tap right after a flick counts', async ({ app }) => {
+test('a tap right after a flick counts', async ({ app, page }) => {
   await app.playByHand();
-  await app.touch([[1, 2], [0, 2]]); // prettier-ignore
+  const session = await page.context().newCDPSession(page);
+  const [from, to] = [await app.pointOf([1, 2]), await app.pointOf([0, 2])];
+  const events = [
+    { type: 'touchStart', touchPoints: [from] },
+    { type: 'touchMove', touchPoints: [to] },
+    { type: 'touchEnd', touchPoints: [] },
+  ] as const;
+  // With times of their own, since a busy machine would make a slow drag of them.
+  const start = Date.now() / 1000;
+  for (const [index, { type, touchPoints }] of events.entries()) {
+    const timestamp = start + index * 0.008;
+    await session.send('Input.dispatchTouchEvent', { type, touchPoints: [...touchPoints], timestamp });
+  }
   await expect(app.standing).toContainText('1 made');
   await app.button('Hint').tap();
   await expect(app.button('Show the move')).toBeVisible();
