@@ -95,7 +95,9 @@ describe('a Rush Hour database', () => {
   test('10,000 lines run in flat memory', async () => {
     // On each SIGUSR2 the command reports what it still holds, WebAssembly's memory included.
     const probe = `data:text/javascript,process.on('SIGUSR2', () => { gc(); const { heapUsed, external } = process.memoryUsage(); console.error(heapUsed + external); })`;
-    const { child, waitFor, ended } = start(['--json'], { nodeFlags: ['--expose-gc', '--import', probe] });
+    // Optimised code counts as heap too, and when it is made depends on the machine.
+    const nodeFlags = ['--expose-gc', '--no-opt', '--no-maglev', '--import', probe];
+    const { child, waitFor, ended } = start(['--json'], { nodeFlags });
     const heldAfter = async (lines, total, report) => {
       child.stdin.write(`${ENTRY}\n`.repeat(lines));
       await waitFor('stdout', new RegExp(`"line":${total}}`));

@@ -198,12 +198,19 @@ test('a tidy grid has the same readings as when it is indented, and so has to be
     .tuple(side, fc.oneof(side, fc.constantFrom(16, 20, 25, 32, 36)))
     .chain(([height, width]) => gridOf(cell, height, width));
   const setting = fc.constantFrom('', 'goal: left\n', 'linked: A B C D K H V X O S E\n', 'puzzle: shop\n');
+  const record = fc
+    .tuple(
+      fc.constantFrom('', '07 '),
+      gridOf(fc.constantFrom('oo', 'oo', '..', 'AA', 'BB', 'xo', 'KK'), 1, 18),
+      fc.constantFrom('', ' 112'),
+    )
+    .map((parts) => [parts.flat(2)]);
   const outcomeOf = (text) => {
     const plan = attempt(() => readDraft(text));
     return succeeded(plan) ? plan : [plan.code, plan.line];
   };
   fc.assert(
-    fc.property(setting, grid, (head, rows) => {
+    fc.property(setting, fc.oneof(grid, record), (head, rows) => {
       const [tidy, indented] = ['', '  '].map(
         (indent) => head + rows.map((row) => indent + row.join('')).join('\n'),
       );

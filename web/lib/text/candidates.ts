@@ -11,6 +11,7 @@ import { type Draft, LIKELIHOOD } from './format.js';
 import { GRID_FORMATS, LIST_FORMATS } from './formats/index.js';
 import { shop } from './formats/shop.js';
 import { asTitle } from './grid/block.js';
+import { isLoneRecord } from './grid/tidy.js';
 import { LESS_LIKELY, MORE_LIKELY, ONLY_WAY, type Way } from './grid/way.js';
 import { kindOf } from './kinds.js';
 import { findSections, isKnownSetting, type Key, keyOf, readChoice, type Settings } from './settings.js';
@@ -37,6 +38,7 @@ export interface Findings {
 
 /** The settings that a text of any format may have. */
 const COMMON_KEYS: (Key | undefined)[] = ['title', 'count', 'returns'];
+const IN_EVERY_LIST = /[\p{N},;{]/u;
 
 /** Readings that are given only on request may be left out, unless `isRequested`. */
 export function findCandidates(text: string, isRequested = false): Findings {
@@ -46,7 +48,8 @@ export function findCandidates(text: string, isRequested = false): Findings {
   const kept = new Set(lines.map(({ line }) => line));
   const talk = cleaned.filter(({ line, text: words }) => !kept.has(line) && !/```|~~~|"""|'''/.test(words));
 
-  const listed = attempt(() => readList(lines));
+  const mayBeList = IN_EVERY_LIST.test(text) && !isLoneRecord(lines);
+  const listed = mayBeList ? attempt(() => readList(lines)) : undefined;
   const findings = listed && succeeded(listed) ? listed : attempt(() => readGrids(lines, isRequested));
   // Rows of numbers and letters may only look like a faulty list.
   const isSoundGrid =
