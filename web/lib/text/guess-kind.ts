@@ -25,7 +25,7 @@ function isMap(grid: string[][]): boolean {
 
 /** Nine values of which most are dials are claimed too, to have the others named. Tiles have four at most. */
 function areDials(grid: string[][]): boolean {
+  if (grid.some((row) => row.includes('A') || row.includes('a'))) return false;
   const values = grid.flat().filter((text) => text !== '');
-  if (values.length !== DIAL_COUNT || values.some((value) => /^a$/i.test(value))) return false;
-  return NOTATIONS.some((dials) => countDials(values, dials) >= 6);
+  return values.length === DIAL_COUNT && NOTATIONS.some((dials) => countDials(values, dials) >= 6);
 }

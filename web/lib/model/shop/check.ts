@@ -100,7 +100,9 @@ function findZeroTile(grid: Grid): Fault | undefined {
 
 /** Numbers with neither a sofa nor a drawn goal can only have been meant as tiles. */
 function findSlipInTiles({ grid, goal, sofa }: ShopPlan): Fault | undefined {
-  return typeof goal === 'string' && !grid.flat().includes(sofa) ? findTileFault(grid) : undefined;
+  return typeof goal === 'string' && !grid.some((row) => row.includes(sofa))
+    ? findTileFault(grid)
+    : undefined;
 }
 
 function findSplitPiece({ linked }: ShopPlan, pieces: Pieces): Fault | undefined {

@@ -11,8 +11,9 @@ function isTileBlank(cell: string): boolean {
 
 /** The blank, if the grid is a tile puzzle. */
 export function findTileBlank(grid: Grid): Cell | undefined {
+  if (!grid.every((row) => row.every((cell) => /^(?:\.|\d+)$/.test(cell)))) return undefined;
   const cells = grid.flat();
-  if (cells.length < 2 || !cells.every((cell) => /^(?:\.|\d+)$/.test(cell))) return undefined;
+  if (cells.length < 2) return undefined;
   const numbers = new Set(cells.map((cell) => (cell === '.' ? 0 : Number(cell))));
   const isComplete = cells.every((_, number) => numbers.has(number));
   return isComplete ? findCells(grid, isTileBlank)[0] : undefined;

@@ -39,7 +39,11 @@ export function withShop<Value>(
   use: (shop: Shop) => Value,
 ): Value {
   const numbers = new Map(labels.map((label, piece) => [label, piece])).set('#', WALL);
-  const cellsOf = (grid: Grid): number[] => grid.flat().map((cell) => numbers.get(cell) ?? FLOOR);
+  const cellsOf = (grid: Grid): number[] => {
+    const cells = [];
+    for (const row of grid) for (const cell of row) cells.push(numbers.get(cell) ?? FLOOR);
+    return cells;
+  };
   const columns = plan.grid[0].length;
   const goal = plan.doors?.length ? undefined : plan.goal;
   const drawing = {

@@ -50,9 +50,10 @@ export const rushHour: GridFormat = (sheet) => {
 /** Six by six in the database's spelling, or on one line, which can be nothing else. */
 function readCard(sheet: Sheet, rows: Span[][]): ShopDraft | undefined {
   if (rows.length !== CARD_SIDE || rows[0].length !== CARD_SIDE) return undefined;
+  const hasMark = rows.some((row) => row.some(({ text }) => DATABASE_MARKS.has(text)));
+  if (!hasMark && !sheet.table.isFlat) return undefined;
   const cells = rows.flat();
   const mark = cells.find(({ text }) => text === 'o') ?? cells.find(({ text }) => text === 'x');
-  if (!mark && !sheet.table.isFlat) return undefined;
 
   const drawing = draw(sheet, rows, DATABASE_MARKS);
   const lot = surveyLot(drawing.grid);

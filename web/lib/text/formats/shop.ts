@@ -30,6 +30,7 @@ export const shop: GridFormat = (sheet) => {
   }
   const isPlain = rows.every((row) => row.every(({ text }) => tidyCell(text)));
   const drafts: Draft[] = isPlain ? [{ ...draftOf(sheet, draw(sheet, rows)), isLiteral: !sheet.exit }] : [];
+  if (sheet.atFaceValue) return drafts;
   const marks = findMarks(rows);
   // A capital O is floor only where the rest is clearly another puzzle.
   marks.delete('O');
@@ -51,23 +52,29 @@ export const shop: GridFormat = (sheet) => {
 };
 
 function draftOf(sheet: Sheet, drawing: Drawing): Draft {
-  const { sofa = 'A', goal, doors } = writtenRules(sheet, drawing);
+  const written = writtenRules(sheet, drawing);
+  const { sofa = 'A', goal, doors } = written;
   const edge = sheet.exit?.side ?? 'top';
   const errand = (side: string) => `sofa ${sofa} to the ${side === 'top' ? 'top row' : side}`;
-  const draft = shopDraft(sheet, drawing, {
-    name: 'shop',
-    summary: `Shop: ${doors ? 'out through the doors' : Array.isArray(goal) ? 'to the goal as drawn' : errand(goal ?? edge)}`,
-    likelihood: LIKELIHOOD.plain,
-    rules: { goal: edge },
-    words: [
-      ['goal', errand(edge)],
-      ['count', 'counted in pushes'],
-    ],
-  });
-  const cells = drawing.grid.flat();
+  const draft = shopDraft(
+    sheet,
+    drawing,
+    {
+      name: 'shop',
+      summary: `Shop: ${doors ? 'out through the doors' : Array.isArray(goal) ? 'to the goal as drawn' : errand(goal ?? edge)}`,
+      likelihood: LIKELIHOOD.plain,
+      rules: { goal: edge },
+      words: [
+        ['goal', errand(edge)],
+        ['count', 'counted in pushes'],
+      ],
+    },
+    written,
+  );
+  const has = (cell: string) => drawing.grid.some((row) => row.includes(cell));
   const isContest = sheet.table.form === TOPCODER_FORM;
   draft.remarks = isContest ? contestRemarks(draft.plan) : [];
-  if (cells.includes('0') && !cells.includes('.'))
+  if (has('0') && !has('.'))
     draft.remarks.push('0 was read as a piece, so there is no floor. Floor is written as ".".');
   const isSolved = !goal && edge === 'top' && piecesOf(drawing.grid).get(sofa)?.[0].row === 0;
   if (isContest && draft.remarks.length === 0) draft.likelihood = LIKELIHOOD.certain;

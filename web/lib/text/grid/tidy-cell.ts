@@ -5,9 +5,15 @@ const FLOOR = /^(?:\.{0,3}|_{1,3}|-{1,3})$/;
 const WALL = /^#{1,3}$/;
 const GATE = /^={1,3}$/;
 
+/** Floor or one capital, as nearly all cells are. It spares them the patterns. */
+export function isTidy(text: string): boolean {
+  return text === '.' || (text.length === 1 && text >= 'A' && text <= 'Z');
+}
+
 /** A cell in its tidy spelling: `.`, `#`, `=` or a label in upper case. */
 export function tidyCell(text: string): string | undefined {
-  if (text === '.' || FLOOR.test(text)) return '.';
+  if (isTidy(text)) return text;
+  if (FLOOR.test(text)) return '.';
   if (isLabel(text)) return text.toUpperCase();
   if (WALL.test(text)) return '#';
   return GATE.test(text) ? '=' : undefined;

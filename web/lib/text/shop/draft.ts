@@ -48,8 +48,12 @@ export function writtenRules({ settings }: Sheet, { goal, gates, alike, labels }
   return rules;
 }
 
-export function shopDraft(sheet: Sheet, drawing: Drawing, { rules, words, ...draft }: Dialect): ShopDraft {
-  const written = writtenRules(sheet, drawing);
+export function shopDraft(
+  sheet: Sheet,
+  drawing: Drawing,
+  { rules, words, ...draft }: Dialect,
+  written = writtenRules(sheet, drawing),
+): ShopDraft {
   return {
     ...draft,
     plan: { ...bareShop(drawing.grid), ...rules, ...written },

@@ -126,9 +126,8 @@ function readGates(rows: Span[][], shop: Span[][], marks: Marks): Cell[] {
 
 /** A run of cells as a square, if their number allows. */
 export function foldedSquare({ rows, isFlat }: Table): Span[][] {
-  const cells = rows.flat();
-  const side = Math.sqrt(cells.length);
-  return isFlat && Number.isInteger(side) ? foldInto(cells, side) : rows;
+  const side = Math.sqrt(rows.length * rows[0].length);
+  return isFlat && Number.isInteger(side) ? foldInto(rows.flat(), side) : rows;
 }
 
 /** The rows within a wall that runs all round them, but for one opening at most, and the cells of that opening. */

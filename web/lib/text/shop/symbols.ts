@@ -4,7 +4,7 @@ import { isLabel } from '../../model/shop/labels.js';
 import type { Grid } from '../../model/shop/types.js';
 import { quote } from '../../model/wording.js';
 import { isSymbol } from '../grid/cells.js';
-import { tidyCell } from '../grid/tidy-cell.js';
+import { isTidy, tidyCell } from '../grid/tidy-cell.js';
 import { errorAt, type Span } from '../span.js';
 
 /** Cells that stand for floor or wall in one text, beyond the usual ones. */
@@ -27,6 +27,7 @@ export function findMarks(rows: Span[][]): Map<string, '.' | '#'> {
 
 /** The symbols that may be pieces. Among letters, one that stands only once is a slip. */
 export function findSymbols(rows: Span[][], marks: Marks): Set<string> {
+  if (rows.every((row) => row.every(({ text }) => isTidy(text)))) return new Set();
   const cells = rows
     .flat()
     .map(({ text }) => text)
