@@ -69,10 +69,14 @@ void expectEdgesOfTheBoard(const Model& model, const PositionGraph& graph, Posit
 }
 
 TEST(Atlas, HasTheEdgesOfThePlainBoardAndTheDistancesOfTheNaiveSolver) {
-  forEachCase([](const Model& model, std::optional<int> cost) {
+  int listed = 0;
+  forEachCase([&](const Model& model, std::optional<int> cost) {
     MemoryBudget budget;
+    // A few of the cases have millions of positions, which would take minutes under the sanitizers.
+    budget.setLimit(1 << 23);
     Atlas atlas(model, budget, Edges::needed);
-    finish(atlas);
+    if (finish(atlas) == Status::full) return;
+    ++listed;
     const PositionGraph& graph = atlas.graph();
     EXPECT_EQ(graph.cost(), cost);
     EXPECT_EQ(graph.distance(0), cost.value_or(kNever));
@@ -86,6 +90,7 @@ TEST(Atlas, HasTheEdgesOfThePlainBoardAndTheDistancesOfTheNaiveSolver) {
     const Shop hardest = shopAt(model.shop(), model.shopPlaces(graph[*atlas.hardest()]));
     EXPECT_EQ(naiveCost(hardest), sizeOf(graph.fromGoal()) - 1);
   });
+  EXPECT_GT(listed, sizeOf(smallCases()) * 9 / 10);
 }
 
 TEST(Atlas, ListsFloorsPastSixtyFourCellsAndTwinsPastSixtyFourBits) {
