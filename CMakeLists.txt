@@ -37,8 +37,12 @@ if(EMSCRIPTEN)
   # The engine is most of the page's first load, so only the searches' inner loops are compiled for speed.
   target_compile_options(engine PRIVATE -Oz)
   target_compile_options(engine_core PRIVATE -Os)
+  set(hot_names
+    breadth_first_search ida_star tile_bound position_graph position_table landmark_bound
+    refinement schedule projection lead_path pattern_bound pattern_database corridor_heuristic)
+  list(JOIN hot_names "|" hot_pattern)
   set(hot_sources ${core_sources})
-  list(FILTER hot_sources INCLUDE REGEX "/(breadth_first_search|ida_star|tile_bound|position_graph|position_table|landmark_bound)[.]cpp$")
+  list(FILTER hot_sources INCLUDE REGEX "/(${hot_pattern})[.]cpp$")
   set_source_files_properties(${hot_sources} PROPERTIES COMPILE_OPTIONS -O3)
   set(cold_sources ${core_sources})
   list(FILTER cold_sources INCLUDE REGEX "/(portfolio|roster|row_by_row|tile_puzzle|blockade_search|showroom)[.]cpp$")

@@ -17,7 +17,7 @@ constexpr std::uint64_t kLeastWork = kMillisecond / 20;
 constexpr int kSharingsPerDoubling = 32;
 
 // Provers are compared on reaching this far above the lower bound, where the best route is longer still.
-constexpr int kHorizon = 8;
+constexpr int kHorizon = 3;
 // A forecast can be wrong, so no prover ever waits for good.
 constexpr double kLeastShare = 0.01;
 // Below this growth from layer to layer, a small and crowded shop will soon be listed whole.
@@ -27,14 +27,14 @@ constexpr std::uint64_t kRouteWantedBy = 300 * kMillisecond;
 // A proof is in sight if it looks like taking no more than so many times the work so far.
 constexpr double kInSight = 30;
 constexpr double kOutOfReach = 1e5;
+// Layers that grow more slowly tend to level off, and first routes there are far too long, so a proof is
+// nearer than its forecast.
+constexpr double kSlowGrowth = 1.3;
 
 // The finders' time together, against 1 for the favourite prover.
 constexpr double kShareWithoutRoute = 2;
 constexpr double kShareWithoutHope = 2;
-// Slowly growing layers tend to level off, and first routes there are far too long, so forecasts are too
-// dark.
-constexpr double kShareWhileListing = 0.8;
-constexpr double kShareWithoutProof = 0.4;
+constexpr double kShareWithoutProof = 0.7;
 constexpr double kShareBeforeProof = 0.15;
 constexpr double kShareBeforeListing = 0.02;
 // What a guess can do, it mostly does at once. So each has this share until it has had its promise in work.
@@ -140,7 +140,7 @@ double Portfolio::findingShare() const {
   const double multiple = favourite_->pace.workFor(findings_.upperBound()) / static_cast<double>(work_);
   if (multiple < kInSight) return kShareBeforeProof;
   if (multiple < kOutOfReach) return kShareWithoutProof;
-  return favourite_->pace.growth() < kCrowdedGrowth ? kShareWhileListing : kShareWithoutHope;
+  return favourite_->pace.growth() < kSlowGrowth ? kShareWithoutProof : kShareWithoutHope;
 }
 
 double Portfolio::standingOf(const Member& finder) const {

@@ -7,6 +7,7 @@
 #include "shop/solvers/beam/beam_restarts.hpp"
 #include "shop/solvers/breadth_first/breadth_first_search.hpp"
 #include "shop/solvers/breadth_first/iterative_deepening.hpp"
+#include "shop/solvers/breadth_first/pattern_beam.hpp"
 #include "shop/solvers/eager_exits/eager_exit_search.hpp"
 #include "shop/solvers/hierarchical_ida_star/hierarchical_ida_star.hpp"
 #include "shop/solvers/ida_star/ida_star.hpp"
@@ -28,6 +29,8 @@ constexpr double kRoomyAbove = 0.45;
 constexpr int kSmallFloor = 36;
 // About what building them takes in a room of 8 by 8.
 constexpr std::uint64_t kWorkBeforeDatabases = 200'000'000;
+// By then the other finders have done most of what they can.
+constexpr double kPatternBeamPromise = 1.5;
 // For a finder that is out of its element. It earns more by finding routes.
 constexpr double kLongShot = 0.1;
 
@@ -60,7 +63,7 @@ class Roster {
   std::vector<Recruit> recruits_;
 };
 
-void addGeneralProvers(Roster& roster, const Model& model) {
+void addGeneralSearches(Roster& roster, const Model& model) {
   if (roster.admits(EagerExitSearch::kNeeds)) {
     // It visits a part of what the others would.
     roster.add<EagerExitSearch>(Role::prover);
@@ -73,8 +76,11 @@ void addGeneralProvers(Roster& roster, const Model& model) {
   if (model.count() != Count::pushes) roster.add<HierarchicalIdaStar>(Role::prover);
   roster.add<AStar>(Role::prover);
   if (IterativeDeepening::suits(model) && freeShareOf(model) < kRoomyAbove) {
-    roster.add<IterativeDeepening>(Role::prover);
+    const SharedPatterns patterns;
+    roster.add<IterativeDeepening>(Role::prover, 1, patterns);
     roster.delayLast(kWorkBeforeDatabases);
+    roster.add<PatternBeam>(Role::finder, kPatternBeamPromise, patterns);
+    roster.delayLast(2 * kWorkBeforeDatabases);
   }
 }
 
@@ -89,7 +95,7 @@ std::vector<Recruit> rosterFor(const Model& model, const std::optional<TilePuzzl
   const bool hasTiles = tiles && tiles->unhindered;
   const bool isRectangle = hasTiles && RowByRow::suits(*tiles);
   if (hasTiles && tiles->exact) roster.add<IdaStar>(Role::prover, 1, *tiles);
-  if (!isRectangle || !tiles->exact) addGeneralProvers(roster, model);
+  if (!isRectangle || !tiles->exact) addGeneralSearches(roster, model);
   if (isRectangle) roster.add<RowByRow>(Role::finder, 1, *tiles);
   if (hasTiles) roster.add<TileBeamRestarts>(Role::finder, 1, *tiles);
   // A rectangle of tiles with the right parity always has a route.

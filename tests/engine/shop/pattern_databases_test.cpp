@@ -1,5 +1,6 @@
 #include "oracle/cases.hpp"
-#include "shop/solvers/breadth_first/iterative_deepening.hpp"
+#include "shop/solvers/breadth_first/breadth_first_search.hpp"
+#include "shop/solvers/breadth_first/pattern_beam.hpp"
 
 namespace heist::testing {
 namespace {
@@ -9,8 +10,7 @@ int boundAtStart(const Model& model, std::uint32_t mostPlacings) {
   PatternBound bound(model, budget, mostPlacings);
   for (std::uint64_t work = 0; bound.build(work) == Status::running;) {
   }
-  const std::vector<std::uint8_t> start(model.start().begin(), model.start().end());
-  return bound.focusOn(start.data());
+  return bound.atStart();
 }
 
 TEST(PatternBound, NeverExceedsTheExactCostAndMeetsItWithOnePattern) {
@@ -40,6 +40,41 @@ TEST(IterativeDeepening, AgreesWithTheNaiveSolver) {
     proven += cost ? 1 : 0;
   });
   EXPECT_GT(proven, 100);
+}
+
+TEST(PatternBeam, FindsOnlyLegalRoutesAndProvesNothing) {
+  int solvable = 0;
+  int shortest = 0;
+  forEachCase([&](const Model& model, std::optional<int> cost) {
+    if (!IterativeDeepening::suits(model) || model.solved(model.start())) return;
+    MemoryBudget budget;
+    Findings findings;
+    PatternBeam beam(model, budget, findings);
+    while (!findings.best && beam.work() < 20'000'000 && beam.step() == Status::running) {
+    }
+    expectSound(model, findings, cost);
+    EXPECT_EQ(findings.lowerBound, 0);
+    EXPECT_FALSE(findings.impossible);
+    solvable += cost ? 1 : 0;
+    shortest += findings.upperBound() == cost ? 1 : 0;
+  });
+  EXPECT_GT(shortest, solvable * 9 / 10);
+}
+
+TEST(PatternBeam, GoesOnFromNoMorePositionsThanItsWidth) {
+  const Shop shop = shopOf({"BBCCDE", "FFGGDE", "....HH", "XX.YY.", "AAANN."});
+  const Model model(shop);
+  MemoryBudget budget;
+  const auto bound = SharedPatterns().get(model, budget);
+  for (std::uint64_t work = 0; bound->build(work) == Status::running;) {
+  }
+  Findings findings;
+  findings.ceiling = 60;
+  runAlone(*makeBreadthFirstSearch(model, budget, findings, {.bound = bound.get(), .width = 200}));
+  ASSERT_TRUE(findings.best);
+  EXPECT_TRUE(model.replay(*findings.best));
+  // Far fewer than the 190,000 that are nearer than the goal.
+  EXPECT_LT(findings.positions, 20'000);
 }
 
 }  // namespace

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "shop/solvers/breadth_first/beam_quota.hpp"
 #include "shop/solvers/breadth_first/expander.hpp"
 #include "shop/solvers/breadth_first/goal_lookahead.hpp"
 #include "shop/solvers/breadth_first/trail.hpp"
@@ -88,6 +89,7 @@ class BreadthFirstSearch final : public Strategy {
         previous_(budget),
         current_(budget),
         next_(budget) {
+    if (options.width > 0) quota_.emplace(options.width, model.kind(model.lead()).spots());
     for (PieceIndex piece = 0; piece < model.pieces(); ++piece) {
       if (!model.kind(piece).hasGoal && model.kind(piece).spareGroup == kNoGroup) continue;
       for (int spot = 0; spot < model.kind(piece).spots(); ++spot) {
@@ -110,6 +112,7 @@ class BreadthFirstSearch final : public Strategy {
     }
     queue_.push(expander_.start());
     next_.insert(slotFor(expander_.start()));
+    if (quota_) quota_->note(0, model_.start()[model_.lead()]);
     ++findings_.positions;
     if (model_.solved(model_.start())) findings_.offer({});
     return true;
@@ -128,6 +131,7 @@ class BreadthFirstSearch final : public Strategy {
     prove(std::max(proven(), ++depth_ + foreseen), !pruned_ && !lookahead_);
     decideOnLookahead(queue_.size() - layerEnd_);
     if (!keepsAll_) forgetOldestLayer();
+    if (quota_) quota_->closeLayer();
     layerEnd_ = queue_.size();
     return !findings_.settled();
   }
@@ -171,7 +175,23 @@ class BreadthFirstSearch final : public Strategy {
     next_.reset(static_cast<std::size_t>(expected) + 16);
   }
 
+  // A batch ends with its block of the queue, so its parents are contiguous.
+  [[nodiscard]] std::size_t batchEnd() const {
+    return std::min(layerEnd_, ((expanded_ >> kQueueBlockBits) + 1) << kQueueBlockBits);
+  }
+
+  // A position outside the beam sleeps through all its pushes, and one inside through none: the siblings that
+  // would have made them may be gone.
+  void keepToBeam() {
+    for (; judged_ < batchEnd(); ++judged_) {
+      Node& node = *queue_.at(judged_);
+      const bool stays = quota_->admits(static_cast<int>(node.swept), node.spots[model_.lead()]);
+      node.asleep.fill(stays ? 0 : ~std::uint64_t{0});
+    }
+  }
+
   void generate() {
+    if (quota_) keepToBeam();
     switch (model_.count()) {
       case Count::pushes:
         return generate<Count::pushes>();
@@ -184,8 +204,7 @@ class BreadthFirstSearch final : public Strategy {
 
   template <Count Cost>
   void generate() {
-    // A batch ends with its block of the queue, so its parents are contiguous.
-    const std::size_t end = std::min(layerEnd_, ((expanded_ >> kQueueBlockBits) + 1) << kQueueBlockBits);
+    const std::size_t end = batchEnd();
     const Node* parents = queue_.at(expanded_);
     Node* children = children_.data();
     Trail::Entry* entries = entries_.data();
@@ -218,6 +237,7 @@ class BreadthFirstSearch final : public Strategy {
 
   std::size_t filterByBound(std::size_t count, int spare) {
     const Node* parents = queue_.at(expanded_);
+    const int worst = quota_ ? quota_->worstWorthNoting() : BeamQuota::kRanks;
     int inHand = -1;
     std::size_t kept = 0;
     for (std::size_t index = 0; index < count; ++index) {
@@ -226,7 +246,11 @@ class BreadthFirstSearch final : public Strategy {
       const Node* parent = &parents[entry.parent];
       if (std::exchange(inHand, entry.parent) != entry.parent) bound_->focusOn(parent->spots.data());
       candidates_[kept] = candidate;
-      kept += bound_->isBelow(spare, entry.piece, parent->spots[entry.piece], entry.spot) ? 1 : 0;
+      const auto [bound, total] = bound_->after(entry.piece, parent->spots[entry.piece], entry.spot);
+      const auto lot = static_cast<int>((candidate.slot >> (Format::kKeyBits - 30)) % BeamQuota::kLots);
+      const int rank = std::min(BeamQuota::kLots * total + lot, BeamQuota::kRanks - 1);
+      children_[candidate.child].swept = rank;
+      kept += bound < spare && rank <= worst ? 1 : 0;
     }
     work_ += kWorkPerDatabase * bound_->databases() * parentCount_ + kWorkPerChild * count;
     return kept;
@@ -276,6 +300,10 @@ class BreadthFirstSearch final : public Strategy {
       }
     }
     if (lookahead_ && !findings_.settled()) lookAhead(count);
+    for (const Candidate candidate : std::span(candidates_.data(), quota_ ? count : 0)) {
+      const Node& child = children_[candidate.child];
+      quota_->note(static_cast<int>(child.swept), child.spots[model_.lead()]);
+    }
     findings_.positions += count;
     expanded_ += parentCount_;
     queue_.releaseBefore(expanded_);
@@ -290,6 +318,7 @@ class BreadthFirstSearch final : public Strategy {
   PatternBound* bound_;
   std::size_t lookaheadFrom_;
   std::optional<GoalLookahead<Format>> lookahead_;
+  std::optional<BeamQuota> quota_;
   Expander<Format> expander_;
   bool checksOwnLayer_;
   bool keepsAll_;
@@ -303,6 +332,8 @@ class BreadthFirstSearch final : public Strategy {
   int depth_ = 0;
   std::size_t expanded_ = 0;
   std::size_t layerEnd_ = 0;
+  // How many the beam has kept or dropped.
+  std::size_t judged_ = 0;
   bool pruned_ = false;
   // Written so that the compiler keeps the loads in `fetchBuckets`.
   Key touched_ = 0;

@@ -15,8 +15,11 @@ bool fitsBreadthFirstSearch(const Model& model);
 struct BreadthFirstOptions {
   // With a bound, it drops the positions that cannot beat the findings' upper bound.
   PatternBound* bound = nullptr;
-  // Without one, it looks ahead for the goal once a layer has this many positions. Smaller searches are over
-  // at once, and list every position that is nearer than the goal, which is the plainest proof.
+  // With a bound and a width, it goes on from only so many positions of each layer. Then its routes count,
+  // and nothing else that it finds.
+  int width = 0;
+  // Without a bound, it looks ahead for the goal once a layer has this many positions. Smaller searches are
+  // over at once, and list every position that is nearer than the goal, which is the plainest proof.
   std::size_t lookaheadFrom = 4000;
 };
 

@@ -47,7 +47,7 @@ class Expander {
     Key mirrorKey;
     Pushes asleep;
     Cells occupied;
-    // The cells that the last move passed over. Unused for pushes.
+    // The cells that the last move passed over. Pushes need none, so a beam keeps a rank here.
     Cells swept;
   };
 

@@ -8,12 +8,6 @@
 namespace heist {
 namespace {
 
-// Three pieces that go anywhere, in a shop of any size. Four gained little in rooms of 8 by 8.
-std::uint32_t mostPlacingsFor(const Model& model) {
-  const auto floor = static_cast<std::uint32_t>(model.floor().size());
-  return floor * floor * floor;
-}
-
 // A round takes about twice as long for each unit of ceiling, so smaller rises would spend most of the time
 // on repeating earlier rounds.
 constexpr int kRise = 2;
@@ -25,8 +19,9 @@ bool IterativeDeepening::suits(const Model& model) {
          fitsBreadthFirstSearch(model);
 }
 
-IterativeDeepening::IterativeDeepening(const Model& model, MemoryBudget& budget, Findings& findings)
-    : Strategy(model, budget, findings, kNeeds), bound_(model, budget, mostPlacingsFor(model)) {}
+IterativeDeepening::IterativeDeepening(const Model& model, MemoryBudget& budget, Findings& findings,
+                                       const SharedPatterns& patterns)
+    : Strategy(model, budget, findings, kNeeds), bound_(patterns.get(model, budget)) {}
 
 int IterativeDeepening::nextCeiling() const {
   const int ceiling = proven() + kRise;
@@ -38,7 +33,7 @@ Status IterativeDeepening::search() {
     round_ = {};
     round_.ceiling = nextCeiling();
     if (round_.ceiling > PatternDatabase::kFarthest) return Status::done;
-    search_ = makeBreadthFirstSearch(model_, budget_, round_, {.bound = &bound_});
+    search_ = makeBreadthFirstSearch(model_, budget_, round_, {.bound = bound_.get()});
     if (!search_) return Status::done;
   }
   round_.ceiling = std::min(round_.ceiling, findings_.upperBound());
@@ -60,11 +55,10 @@ Status IterativeDeepening::search() {
 
 Status IterativeDeepening::step() {
   if (built_) return search();
-  const Status status = bound_.build(work_);
+  const Status status = bound_->build(work_);
   if (status != Status::done) return status;
   built_ = true;
-  const std::vector<std::uint8_t> start(model_.start().begin(), model_.start().end());
-  prove(std::min(bound_.focusOn(start.data()), PatternDatabase::kFarthest));
+  prove(std::min(bound_->atStart(), PatternDatabase::kFarthest));
   return findings_.settled() ? Status::done : Status::running;
 }
 

@@ -14,7 +14,8 @@ class IterativeDeepening final : public Strategy {
  public:
   static constexpr Guarantees kNeeds{.singlePushes = true, .knownGoalPieces = true};
 
-  IterativeDeepening(const Model& model, MemoryBudget& budget, Findings& findings);
+  IterativeDeepening(const Model& model, MemoryBudget& budget, Findings& findings,
+                     const SharedPatterns& patterns = {});
 
   static bool suits(const Model& model);
   Status step() override;
@@ -23,7 +24,7 @@ class IterativeDeepening final : public Strategy {
   [[nodiscard]] int nextCeiling() const;
   Status search();
 
-  PatternBound bound_;
+  std::shared_ptr<PatternBound> bound_;
   bool built_ = false;
   // The round in hand has findings of its own, since its bound holds only below its ceiling.
   Findings round_;

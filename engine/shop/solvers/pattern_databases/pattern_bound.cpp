@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cstdlib>
+#include <numeric>
 #include <utility>
 
 namespace heist {
@@ -66,6 +67,11 @@ Status PatternBound::build(std::uint64_t& work) {
   return Status::running;
 }
 
+int PatternBound::atStart() {
+  const std::vector<std::uint8_t> start(model_->start().begin(), model_->start().end());
+  return focusOn(start.data());
+}
+
 int PatternBound::focusOn(const std::uint8_t* spots) {
   for (Lookup& lookup : lookups_) lookup.index = spots[model_->lead()] * lookup.leadStride;
   for (int piece = 0; piece < sizeOf(members_); ++piece) {
@@ -78,7 +84,7 @@ int PatternBound::focusOn(const std::uint8_t* spots) {
   return std::ranges::max(sums_);
 }
 
-bool PatternBound::isBelow(int enough, PieceIndex piece, int from, int to) const {
+PatternBound::Estimate PatternBound::after(PieceIndex piece, int from, int to) const {
   std::array<int, kPartitions> sums = sums_;
   const auto shift = [&](const Lookup& lookup, int stride) {
     sums[lookup.partition] += lookup.entries[lookup.index + (to - from) * stride] - lookup.value;
@@ -89,7 +95,16 @@ bool PatternBound::isBelow(int enough, PieceIndex piece, int from, int to) const
   for (const Member member : members_[piece]) {
     if (member.lookup >= 0) shift(lookups_[member.lookup], member.stride);
   }
-  return std::ranges::max(sums) < enough;
+  return {std::ranges::max(sums), std::reduce(sums.begin(), sums.end())};
+}
+
+std::shared_ptr<PatternBound> SharedPatterns::get(const Model& model, MemoryBudget& budget) const {
+  if (auto bound = inUse_->lock()) return bound;
+  // Three pieces that go anywhere, in a shop of any size. Four gained little in rooms of 8 by 8.
+  const auto floor = static_cast<std::uint32_t>(model.floor().size());
+  auto bound = std::make_shared<PatternBound>(model, budget, floor * floor * floor);
+  *inUse_ = bound;
+  return bound;
 }
 
 }  // namespace heist

@@ -2,7 +2,7 @@
 
 #include <array>
 #include <cstdint>
-#include <span>
+#include <memory>
 #include <vector>
 
 #include "shop/solvers/pattern_databases/pattern_database.hpp"
@@ -16,16 +16,23 @@ namespace heist {
 // entries add up. The bound is the best of a few partitions.
 class PatternBound {
  public:
+  struct Estimate {
+    int bound;
+    // Of all partitions. It is no bound, but tells more positions apart.
+    int total;
+  };
+
   // A pattern has at most `mostPlacings`.
   PatternBound(const Model& model, MemoryBudget& budget, std::uint32_t mostPlacings);
 
   // Adds to `work`. The rest may be called once it is `done`.
   Status build(std::uint64_t& work);
 
+  int atStart();
   // Takes a position in hand, by its spots, and returns its bound.
   int focusOn(const std::uint8_t* spots);
-  // Whether the bound is below `enough` after one piece of that position has gone to another spot.
-  [[nodiscard]] bool isBelow(int enough, PieceIndex piece, int from, int to) const;
+  // After one piece of that position has gone to another spot.
+  [[nodiscard]] Estimate after(PieceIndex piece, int from, int to) const;
   [[nodiscard]] int databases() const { return sizeOf(databases_); }
 
  private:
@@ -52,6 +59,15 @@ class PatternBound {
   // By piece, then partition.
   std::vector<std::array<Member, kPartitions>> members_;
   std::array<int, kPartitions> sums_{};
+};
+
+// Lets the strategies of one shop use the same databases, which last while any of them does.
+class SharedPatterns {
+ public:
+  [[nodiscard]] std::shared_ptr<PatternBound> get(const Model& model, MemoryBudget& budget) const;
+
+ private:
+  std::shared_ptr<std::weak_ptr<PatternBound>> inUse_ = std::make_shared<std::weak_ptr<PatternBound>>();
 };
 
 }  // namespace heist
