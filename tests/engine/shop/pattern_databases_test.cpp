@@ -28,6 +28,22 @@ TEST(PatternBound, NeverExceedsTheExactCostAndMeetsItWithOnePattern) {
   EXPECT_GT(aboveTravel, 15);
 }
 
+TEST(PatternBound, IsTheSameHoweverOftenMemoryRanOutWhileItWasBuilt) {
+  const Shop shop = shopOf({"BBCCDE", "FFGGDE", "....HH", "XX.YY.", "AAANN."});
+  const Model model(shop);
+  MemoryBudget budget;
+  PatternBound bound(model, budget, 1000);
+  int refusals = 0;
+  budget.setLimit(0);
+  std::uint64_t work = 0;
+  for (Status status = Status::running; status != Status::done;) {
+    status = bound.build(work);
+    if (status == Status::full) budget.setLimit(std::uint64_t{1000} * ++refusals);
+  }
+  EXPECT_GT(refusals, 10);
+  EXPECT_EQ(bound.atStart(), boundAtStart(model, 1000));
+}
+
 TEST(IterativeDeepening, AgreesWithTheNaiveSolver) {
   int proven = 0;
   forEachCase([&](const Model& model, std::optional<int> cost) {

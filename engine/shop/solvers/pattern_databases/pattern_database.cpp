@@ -40,9 +40,11 @@ PatternDatabase::Places PatternDatabase::pushed(Places places) const {
 }
 
 bool PatternDatabase::begin() {
-  entries_ = Buffer<std::uint8_t>(*budget_, std::uint64_t{placings()} * lead_->spots());
-  table_ = Buffer<Placing>(*budget_, placings());
-  if (!entries_ || !table_) return false;
+  Buffer<std::uint8_t> entries(*budget_, std::uint64_t{placings()} * lead_->spots());
+  Buffer<Placing> table(*budget_, placings());
+  if (!entries || !table) return false;
+  entries_ = std::move(entries);
+  table_ = std::move(table);
   for (const PieceIndex piece : pattern_) blocked_.emplace_back(model_->kind(piece).spots());
   for (Spot spot = 0; spot < lead_->spots(); ++spot) {
     std::fill_n(&entries_[std::size_t{spot} * placings()], placings(), spot == lead_->gone ? 0 : kFarthest);

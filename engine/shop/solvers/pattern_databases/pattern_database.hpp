@@ -28,7 +28,7 @@ class PatternDatabase {
   PatternDatabase(const Model& model, std::vector<PieceIndex> pattern, bool paysForLead,
                   MemoryBudget& budget);
 
-  // Adds to `work`.
+  // Adds to `work`. After `full` it may be tried again, as another strategy that shares it will.
   Status build(std::uint64_t& work);
 
   [[nodiscard]] const std::vector<PieceIndex>& pattern() const { return pattern_; }
