@@ -69,14 +69,10 @@ void expectEdgesOfTheBoard(const Model& model, const PositionGraph& graph, Posit
 }
 
 TEST(Atlas, HasTheEdgesOfThePlainBoardAndTheDistancesOfTheNaiveSolver) {
-  int listed = 0;
-  forEachCase([&](const Model& model, std::optional<int> cost) {
+  forEachCase([](const Model& model, std::optional<int> cost) {
     MemoryBudget budget;
-    // A few of the cases have millions of positions, which would take minutes under the sanitizers.
-    budget.setLimit(1 << 23);
     Atlas atlas(model, budget, Edges::needed);
-    if (finish(atlas) == Status::full) return;
-    ++listed;
+    finish(atlas);
     const PositionGraph& graph = atlas.graph();
     EXPECT_EQ(graph.cost(), cost);
     EXPECT_EQ(graph.distance(0), cost.value_or(kNever));
@@ -90,7 +86,6 @@ TEST(Atlas, HasTheEdgesOfThePlainBoardAndTheDistancesOfTheNaiveSolver) {
     const Shop hardest = shopAt(model.shop(), model.shopPlaces(graph[*atlas.hardest()]));
     EXPECT_EQ(naiveCost(hardest), sizeOf(graph.fromGoal()) - 1);
   });
-  EXPECT_GT(listed, sizeOf(smallCases()) * 9 / 10);
 }
 
 TEST(Atlas, ListsFloorsPastSixtyFourCellsAndTwinsPastSixtyFourBits) {
