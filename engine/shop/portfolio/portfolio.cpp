@@ -30,6 +30,8 @@ constexpr double kOutOfReach = 1e5;
 // Layers that grow more slowly tend to level off, and first routes there are far too long, so a proof is
 // nearer than its forecast.
 constexpr double kSlowGrowth = 1.3;
+// There the finders give way once they have not shortened the route for this long.
+constexpr std::uint64_t kGraceAfterFind = 1500 * kMillisecond;
 
 // The finders' time together, against 1 for the favourite prover.
 constexpr double kShareWithoutRoute = 2;
@@ -139,8 +141,12 @@ double Portfolio::findingShare() const {
   if (!findings_.best) return kShareWithoutRoute;
   const double multiple = favourite_->pace.workFor(findings_.upperBound()) / static_cast<double>(work_);
   if (multiple < kInSight) return kShareBeforeProof;
-  if (multiple < kOutOfReach) return kShareWithoutProof;
-  return favourite_->pace.growth() < kSlowGrowth ? kShareWithoutProof : kShareWithoutHope;
+  if (favourite_->pace.growth() >= kSlowGrowth)
+    return multiple < kOutOfReach ? kShareWithoutProof : kShareWithoutHope;
+  const std::uint64_t lastFind = std::ranges::max_element(members_, {}, &Member::lastFind)->lastFind;
+  const double freshness =
+      std::min(1.0, static_cast<double>(lastFind + kGraceAfterFind) / static_cast<double>(work_));
+  return std::max(kShareBeforeProof, kShareWithoutProof * freshness * freshness);
 }
 
 double Portfolio::standingOf(const Member& finder) const {
