@@ -152,3 +152,8 @@ test.each([
 ])('%j is refused as %s, and told what it looks like', (text, code, line, words) => {
   expect(refusal(text)).toMatchObject({ code, line, message: expect.stringContaining(words) });
 });
+
+test('straight pieces that all lie one way are more likely a shop than Rush Hour', () => {
+  const names = readings('......\nBB.CC.\n......\n.DDD..\n......\n..AA..').map(({ reading }) => reading.name);
+  expect(names).toEqual(['shop', 'rush-hour']);
+});

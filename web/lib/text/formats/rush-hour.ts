@@ -121,9 +121,11 @@ function readAnyLot(sheet: Sheet, framed: Span[][]): Draft[] {
     const draft = draftOf(sheet, drawing, lot, red, way?.side ?? 'right');
     const isSquare = rows.length === rows[0].length && rows.length >= CARD_SIDE;
     const isOut = drawing.grid.some((row) => row.at(-1) === red);
+    // With no car across its way, the red one just drives out.
+    const isCrossed = lot.vertical.length > 0;
     const likelihood = isOut
       ? LIKELIHOOD.doubtful
-      : isSquare || red !== 'A'
+      : isCrossed && (isSquare || red !== 'A')
         ? LIKELIHOOD.likely
         : LIKELIHOOD.possible;
     return {
