@@ -48,10 +48,12 @@ if(EMSCRIPTEN)
   list(FILTER cold_sources INCLUDE REGEX "/(portfolio|roster|row_by_row|tile_puzzle|blockade_search|showroom)[.]cpp$")
   set_source_files_properties(${cold_sources} PROPERTIES COMPILE_OPTIONS -Oz)
   # Without dynamic execution, the glue runs under a Content-Security-Policy that forbids eval.
+  # Inlining is limited because a browser optimises whole functions, and has small ones ready sooner.
   target_link_options(engine PRIVATE
     -msimd128 -fno-exceptions -flto -Wno-version-check --no-entry --emit-tsd=engine.d.ts
     -sMODULARIZE -sEXPORT_ES6 -sENVIRONMENT=web,worker -sFILESYSTEM=0 -sDYNAMIC_EXECUTION=0
     -sALLOW_MEMORY_GROWTH -sINITIAL_MEMORY=4MB -sMAXIMUM_MEMORY=4GB -sSTACK_SIZE=1MB
+    -sBINARYEN_EXTRA_PASSES=--one-caller-inline-max-function-size=200
     -sINCOMING_MODULE_JS_API=instantiateWasm,printErr)
 else()
   find_package(GTest REQUIRED)

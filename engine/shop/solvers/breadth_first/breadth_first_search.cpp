@@ -33,8 +33,9 @@ WideKey slotOf(WideKey key) {
 }
 
 // Where every move can be taken back, a position's neighbours lie in its own layer or the two beside it, and
-// only those three are kept. With doors, all layers go into one table. Children are generated, looked up and
-// stored in separate loops over a batch, so that the look-ups' cache misses overlap.
+// only those three are kept. With doors, and while the search is small, all layers go into one table.
+// Children are generated, looked up and stored in separate loops over a batch, so that the look-ups' cache
+// misses overlap.
 template <class Format>
 class BreadthFirstSearch final : public Strategy {
  public:
@@ -64,6 +65,8 @@ class BreadthFirstSearch final : public Strategy {
   static constexpr int kBatchesPerStep = 32;
   static constexpr std::size_t kBatchSize = 256;
   static constexpr std::size_t kMostChildren = kBatchSize + std::size_t{Format::kPieces} * Format::kCells;
+  // While there are no more positions than this, all stay in one table: one look-up is quicker than three.
+  static constexpr std::size_t kInOneTable = 6000;
   static constexpr std::size_t kLayerInCache = 8000;
   static constexpr std::size_t kLayerInLastCache = 100'000;
   static constexpr int kKeyWords = (Format::kKeyBits + 1) / 64;
@@ -107,6 +110,7 @@ class BreadthFirstSearch final : public Strategy {
     entries_ = Buffer<Trail::Entry>(budget_, kMostChildren);
     candidates_ = Buffer<Candidate>(budget_, kMostChildren);
     if (!children_ || !entries_ || !candidates_ || !queue_.makeRoom(1)) return false;
+    next_.reset(kInOneTable);
     for (SlotTable<Key>* table : {&previous_, &current_, &next_}) {
       if (table->makeRoom(1) == Room::full) return false;
     }
@@ -130,9 +134,9 @@ class BreadthFirstSearch final : public Strategy {
     const int foreseen = lookahead_ ? GoalLookahead<Format>::kDepth : 0;
     prove(std::max(proven(), ++depth_ + foreseen), !pruned_ && !lookahead_);
     decideOnLookahead(queue_.size() - layerEnd_);
-    if (!keepsAll_) forgetOldestLayer();
+    if (!keepsAll_ && queue_.size() > kInOneTable) forgetOldestLayer();
     if (quota_) quota_->closeLayer();
-    layerEnd_ = queue_.size();
+    layerStart_ = std::exchange(layerEnd_, queue_.size());
     return !findings_.settled();
   }
 
@@ -167,9 +171,10 @@ class BreadthFirstSearch final : public Strategy {
   }
 
   void forgetOldestLayer() {
-    const std::uint64_t size = next_.size();
+    const std::uint64_t size = queue_.size() - layerEnd_;
     const std::uint64_t expected =
-        std::min(size * size / std::max<std::uint64_t>(current_.size(), 1), 3 * size);
+        std::min(size * size / std::max<std::uint64_t>(layerEnd_ - layerStart_, 1), 3 * size);
+    currentHoldsMore_ = next_.size() > size;
     std::swap(previous_, current_);
     std::swap(current_, next_);
     next_.reset(static_cast<std::size_t>(expected) + 16);
@@ -202,8 +207,9 @@ class BreadthFirstSearch final : public Strategy {
     }
   }
 
+  // Kept apart, so that the browser optimises only the count in use, and has it ready sooner.
   template <Count Cost>
-  void generate() {
+  [[gnu::noinline]] void generate() {
     const std::size_t end = batchEnd();
     const Node* parents = queue_.at(expanded_);
     Node* children = children_.data();
@@ -286,8 +292,9 @@ class BreadthFirstSearch final : public Strategy {
     std::size_t count = listCandidates();
     if (isBeyondCache()) fetchBuckets(count);
     if (tableSize() > kLayerInLastCache) work_ += kWorkPerFarWord * count * kKeyWords;
-    count = filter(count, [&](Key slot) { return !previous_.contains(slot); });
-    if (checksOwnLayer_) count = filter(count, [&](Key slot) { return !current_.contains(slot); });
+    if (previous_.size() > 0) count = filter(count, [&](Key slot) { return !previous_.contains(slot); });
+    if (current_.size() > 0 && (checksOwnLayer_ || currentHoldsMore_))
+      count = filter(count, [&](Key slot) { return !current_.contains(slot); });
     count = filter(count, [&](Key slot) { return next_.insert(slot); });
     for (std::size_t index = 0; index < count; ++index) {
       const std::uint32_t child = candidates_[index].child;
@@ -322,6 +329,8 @@ class BreadthFirstSearch final : public Strategy {
   Expander<Format> expander_;
   bool checksOwnLayer_;
   bool keepsAll_;
+  // Whether `current_` has the layers before its own too, as it does once, when the one table is given up.
+  bool currentHoldsMore_ = false;
   std::array<Cells, Format::kPieces> goalSpots_{};
   BlockList<Node, kQueueBlockBits> queue_;
   Trail trail_;
@@ -331,6 +340,7 @@ class BreadthFirstSearch final : public Strategy {
   // Of the layer that is being filled.
   int depth_ = 0;
   std::size_t expanded_ = 0;
+  std::size_t layerStart_ = 0;
   std::size_t layerEnd_ = 0;
   // How many the beam has kept or dropped.
   std::size_t judged_ = 0;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <cstdint>
 #include <optional>
@@ -8,6 +9,7 @@
 
 #include "shop/model/key_code.hpp"
 #include "shop/model/mirror.hpp"
+#include "shop/solvers/breadth_first/range_index.hpp"
 #include "support/simd.hpp"
 
 namespace heist {
@@ -69,6 +71,9 @@ class Expander {
       start_.mirrorKey ^= stand.mirrorKey;
       start_.occupied |= stand.cells;
     }
+    const auto isOnRail = [](const Piece& piece) { return piece.rail != Rail::none; };
+    usesRanges_ = model.count() != Count::pushes && std::ranges::any_of(model.shop().pieces, isOnRail);
+    for (PieceIndex piece = 0; usesRanges_ && piece < pieces_; ++piece) noteRange(piece, model.kind(piece));
   }
 
   [[nodiscard]] const Node& start() const { return start_; }
@@ -129,6 +134,22 @@ class Expander {
     }
   }
 
+  void noteRange(PieceIndex piece, const Kind& kind) {
+    // On its way through a door, a piece passes over cells where it cannot stand.
+    Cells range = kind.gone == kNoSpot ? 0 : ~Cells{0};
+    for (int spot = 0; spot < kind.spots(); ++spot) range |= stands_[first_[piece] + spot].cells;
+    ranges_[piece / 16].add(std::uint64_t{0xF} << 4 * (piece % 16), range);
+  }
+
+  // All but the pushes of earlier pieces that can never pass over the last move's cells, whose runs all
+  // sleep.
+  [[nodiscard]] std::uint64_t worthRunning(const Node& node, int word) const {
+    const std::uint64_t lastMover = node.asleep[word];
+    if (!usesRanges_ || lastMover == 0) return ~std::uint64_t{0};
+    const std::uint64_t laterMovers = ~(lastMover | (lastMover - 1));
+    return laterMovers | ranges_[word].crossing(node.swept);
+  }
+
   [[nodiscard]] Pushes legalPushes(const Node& node) const {
     Pushes legal{};
     const Stand* stands = stands_.data();
@@ -179,7 +200,8 @@ class Expander {
     for (int word = 0; word < Format::kPushWords; ++word) {
       Cells seen = 0;
       int seenFor = kNoPiece;
-      for (std::uint64_t waiting = legal[word] & ~node.asleep[word]; waiting != 0;) {
+      for (std::uint64_t waiting = legal[word] & ~node.asleep[word] & worthRunning(node, word);
+           waiting != 0;) {
         const int push = takeLowest(waiting);
         const PieceIndex piece = 16 * word + push / 4;
         const Stand* stands = &stands_[first_[piece]];
@@ -254,6 +276,9 @@ class Expander {
   int pieces_;
   std::array<int, Format::kPieces> first_{};
   std::vector<Stand> stands_;
+  // Only rails keep pieces apart often enough to pay for the look-ups.
+  bool usesRanges_ = false;
+  std::array<RangeIndex<Cells>, Format::kPushWords> ranges_;
   Node start_{};
 };
 
