@@ -7,6 +7,7 @@ import {
   searchGrewLong,
   searchProgressed,
 } from '../session/actions/searching.js';
+import { isLarge } from '../session/large-plans.js';
 import type { SearchRequest } from '../session/session.js';
 import { messageOf } from '../session/words.js';
 import { afterNextPaint } from '../ui/after-paint.js';
@@ -65,7 +66,9 @@ export function startSearching(): void {
     if (request.resumes) return untracked(() => run(request));
     searcher.drop();
     // On two cores, a search and the compiling that it sets off would hold up the drawing of a large plan.
-    let clearUp = afterNextPaint(() => (clearUp = run(request)));
+    const start = (): void => void (clearUp = run(request));
+    const startAfterThumbnails = (): void => void (clearUp = afterNextPaint(start));
+    let clearUp = afterNextPaint(isLarge(plan.peek()) ? startAfterThumbnails : start);
     return () => clearUp();
   });
 }
