@@ -109,7 +109,9 @@ void Portfolio::setMemoryLimit(std::uint64_t bytes) {
 
 void Portfolio::shareOut() {
   const int target = std::min(findings_.upperBound(), findings_.lowerBound + kHorizon);
-  const auto forecast = [&](const Member& member) { return member.pace.workFor(target); };
+  const auto forecast = [&](const Member& member) {
+    return member.partOfForecast * member.pace.workFor(target);
+  };
   const auto proves = [](const Member& member) { return member.role == Role::prover && member.strategy; };
   favourite_ = nullptr;
   double standings = 0;

@@ -27,6 +27,8 @@ constexpr double kTightBelow = 0.28;
 // nothing.
 constexpr double kRoomyAbove = 0.45;
 constexpr int kSmallFloor = 36;
+// In a small and crowded shop the layers grow ever more slowly, so the pace so far foretells too much work.
+constexpr double kLevellingOff = 0.3;
 // About what building them takes in a room of 8 by 8.
 constexpr std::uint64_t kWorkBeforeDatabases = 200'000'000;
 // By then the other finders have done most of what they can.
@@ -68,9 +70,11 @@ void addGeneralSearches(Roster& roster, const Model& model) {
     // It visits a part of what the others would.
     roster.add<EagerExitSearch>(Role::prover);
   } else {
-    roster.add(kBreadthFirstNeeds, {.make = [](const Model& some, MemoryBudget& budget, Findings& findings) {
-                 return makeBreadthFirstSearch(some, budget, findings);
-               }});
+    const auto make = [](const Model& some, MemoryBudget& budget, Findings& findings) {
+      return makeBreadthFirstSearch(some, budget, findings);
+    };
+    roster.add(kBreadthFirstNeeds,
+               {.partOfForecast = isSmallAndCrowded(model) ? kLevellingOff : 1, .make = make});
   }
   if (PartialOrderPlanner::suits(model)) roster.add<PartialOrderPlanner>(Role::prover);
   if (model.count() != Count::pushes) roster.add<HierarchicalIdaStar>(Role::prover);

@@ -17,6 +17,8 @@ struct Recruit {
   Role role = Role::prover;
   // For a finder: how well it is likely to do in this shop, against 1 for the likeliest.
   double promise = 1;
+  // For a prover: how much of the work that its pace foretells it is likely to need.
+  double partOfForecast = 1;
   // For a prover that must build tables before it can show its pace: the work that the others get first.
   std::uint64_t delay = 0;
   // Called when its first turn comes, so that a small shop pays for no more than it uses. Null if the shop is
