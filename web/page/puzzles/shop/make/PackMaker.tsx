@@ -2,14 +2,13 @@ import { signal } from '@preact/signals';
 import { proxy } from 'comlink';
 import { readPlan, type ShopPlan, writePlan } from '../../../../lib/index.js';
 import type { Pack } from '../../../../lib/internal.js';
-import { local } from '../../../app/browser.js';
+import { addToList } from '../../../app/library.js';
 import { openWork } from '../../../app/open.js';
 import type { Opening } from '../../../session/actions/opening.js';
 import { packOpening, textOfPack } from '../../../session/actions/packs.js';
 import { drawingOfPlan } from '../../../session/drawing.js';
 import type { Unit } from '../../../session/puzzle.js';
 import { counted, listed, messageOf } from '../../../session/words.js';
-import { keepCard } from '../../../storage/cards.js';
 import { download, fileStem, textFile } from '../../../ui/download.js';
 import { UNITS } from '../describe.js';
 import { ramp } from './difficulty.js';
@@ -53,7 +52,7 @@ function start(like: ShopPlan, costs: number[]): void {
   job.outcome.then(
     (pack) => {
       // It may have taken a minute, and a reload or the next order would lose it.
-      if (pack.levels.length > 0) keepCard(local, openingOf(pack, like), Date.now());
+      if (pack.levels.length > 0) addToList(openingOf(pack, like));
       update({ job: undefined, pack });
     },
     (error: unknown) => update({ job: undefined, failure: messageOf(error) }),
