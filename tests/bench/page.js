@@ -103,7 +103,7 @@ function activities(page) {
       await page.keyboard.press('Control+z');
       await page.keyboard.press('Control+z');
     },
-    searched: () => until('#answer', 'no shorter|ran out'),
+    searched: () => until('#answer', 'No shorter|ran out'),
     async animated() {
       await page.keyboard.press('Space');
       await page.waitForTimeout(3000);

@@ -59,11 +59,11 @@ for (const [name, open] of Object.entries({ Firefox: openFirefox, WebKit: openWe
     const { read, shown, click, drag } = actionsOf(driver);
     try {
       await driver.visit(address);
-      await shown('[role=status]').toContain('13 pushes:');
+      await shown('[role=status]').toContain('13 pushes.');
       await click('#plan');
       await driver.run(() => document.querySelector<HTMLTextAreaElement>('#plan')!.select());
       await driver.type('...\n...\naa.');
-      await shown('[role=status]').toContain('2 pushes:');
+      await shown('[role=status]').toContain('2 pushes.');
       expect(await driver.run(() => document.querySelector('#plan')!.getAttribute('autocorrect'))).toBe(
         'off',
       );

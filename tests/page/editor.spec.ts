@@ -110,7 +110,7 @@ test('every rule can be drawn and seen, and none is shown until asked for', asyn
 
   await app.click('Goal');
   await app.drag([3, 0], [3, 1]);
-  await expect(app.answer).toContainText('1 push:');
+  await expect(app.answer).toContainText('1 push.');
   await expect(app.board.locator('[data-goal=A]')).toHaveCount(1);
   await expect(app.board.locator('[data-exit]')).toHaveCount(0);
 });
@@ -136,13 +136,13 @@ test('Klotski is drawn from an empty tray: 81 moves, 90 slides, 116 pushes', asy
     await app.click(stamp);
     for (const place of places) await app.drag(place);
   }
-  await expect(app.answer).toContainText('81 moves: no shorter');
+  await expect(app.answer).toContainText('81 moves. No shorter');
   await expect(page.getByLabel('No spoilers')).toBeChecked();
   await expect(app.slider).toHaveAttribute('max', '0');
   await app.choose('Slides');
-  await expect(app.answer).toContainText('90 slides: no shorter');
+  await expect(app.answer).toContainText('90 slides. No shorter');
   await app.choose('Pushes');
-  await expect(app.answer).toContainText('116 pushes: no shorter');
+  await expect(app.answer).toContainText('116 pushes. No shorter');
   await page.getByLabel('No spoilers').uncheck();
   await expect(app.slider).toHaveAttribute('max', '116');
 });

@@ -7,7 +7,7 @@ const FROZEN = JSON.parse(readFileSync(new URL('samples/links-1.json', import.me
 
 test('a 2x6 and a 5x2 plan come back as they were', async ({ app }) => {
   for (const text of [rows('BB..CC', '.AAA..'), rows('B.', 'B.', '.C', '.C', 'AA')]) {
-    await app.solve(text, /no shorter|Impossible/);
+    await app.solve(text, /No shorter|Impossible/);
     const link = await takeLink(app);
     await app.solve(SMALL, '4 pushes');
     await openAfresh(app, link);

@@ -10,7 +10,7 @@ test('the whole board and Next fit without scrolling, whatever the board’s sha
     `${'.'.repeat(32)}\n${'A'.repeat(32)}`,
   ]) {
     await app.paste(text);
-    await expect(app.answer).toContainText('no shorter');
+    await expect(app.answer).toContainText('No shorter');
     for (const part of [app.answer, app.board, app.button('Next')])
       await expect(part).toBeInViewport({ ratio: 0.99 });
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(390);
@@ -22,7 +22,7 @@ test('drawing by touch neither scrolls the page nor moves the board', async ({ a
   const before = await app.board.boundingBox();
   await app.touch([[3, 4], [2, 4], [1, 4], [0, 4]]); // prettier-ignore
   await app.expectPicture(rows('....E.', '.BBBEX', '.B.BEX', 'DDCCEY', '..AAAY'));
-  await expect(app.answer).toContainText(/no shorter|Impossible/);
+  await expect(app.answer).toContainText(/No shorter|Impossible/);
   expect(await page.evaluate(() => scrollY)).toBe(0);
   expect(await app.board.boundingBox()).toEqual(before);
   await app.click('Clear');

@@ -2,7 +2,7 @@ import { expect, pressUntil, test, type App } from './support/app.js';
 import { BARE, ROOMY, rows, SMALL, THIRTEEN } from './support/plans.js';
 
 async function playOn(app: App, text: string) {
-  await app.solve(text, 'no shorter');
+  await app.solve(text, 'No shorter');
   await app.playByHand();
 }
 
@@ -135,7 +135,7 @@ test('Check my moves names an illegal move, the first that lost ground, or an op
 
 test('Analysis charts the positions, and Make it hardest is one undoable edit', async ({ app, page }) => {
   const shop = rows('...#B', '.A.##', '...##', '...##');
-  await app.solve(shop, '1 push:');
+  await app.solve(shop, '1 push.');
   await app.tab('Analysis');
   const panel = page.getByRole('tabpanel');
   await expect(panel).toContainText('12 positions can be reached. B can never move.');

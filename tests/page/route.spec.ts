@@ -2,7 +2,7 @@ import { expect, test } from './support/app.js';
 import { rows, SMALL, THIRTEEN } from './support/plans.js';
 
 test('opens on a solved example, with controls whose names are unambiguous', async ({ app, page }) => {
-  await expect.poll(() => app.answer.innerText()).toBe('13 pushes: no shorter way exists.');
+  await expect.poll(() => app.answer.innerText()).toBe('13 pushes. No shorter way exists.');
   await expect(page.getByLabel('Plan')).toHaveValue(THIRTEEN);
   await expect(page.getByLabel('Step')).toHaveAttribute('max', '13');
   await expect(page.getByRole('status')).toHaveCount(1);
@@ -149,16 +149,16 @@ test('each count has its own answer', async ({ app }) => {
   await app.choose('Slides');
   await expect(app.answer).toContainText('2 slides');
   await app.choose('Moves');
-  await expect(app.answer).toContainText('1 move:');
+  await expect(app.answer).toContainText('1 move.');
   await expect(app.plan).toHaveValue(/^count: moves/);
 });
 
 test('a designer is told what an edit changed, and what the route never moves', async ({ app, page }) => {
   await app.solve(SMALL, '4 pushes');
-  await app.solve(rows('..CC', 'AA..', '...D'), '1 push:');
+  await app.solve(rows('..CC', 'AA..', '...D'), '1 push.');
   await expect(page.getByText('from 4 to 1')).toBeVisible();
   await expect(page.getByText('never moves C or D')).toBeVisible();
-  await app.solve(rows('1 2 3 4', '5 6 7 8', '9 10 0 11'), '1 push:');
+  await app.solve(rows('1 2 3 4', '5 6 7 8', '9 10 0 11'), '1 push.');
   await expect(page.getByText('never moves 1, 2, 3, 4, 5, 6, 7, 8 or 2 more')).toBeVisible();
 });
 
@@ -169,9 +169,9 @@ test('a blockade is singled out, and the other furniture dimmed', async ({ app }
   await expect(app.board.locator('[data-piece][opacity] text')).toHaveText(['C', 'D', 'E']);
 });
 
-test('the reason for impossible goes on from the colon', async ({ app }) => {
-  await app.solve('2 1 3/4 5 6/7 8 0', 'Impossible: the tiles');
-  await app.solve('../BB/AA', 'Impossible: B alone');
+test('the reason for impossible is a sentence of its own', async ({ app }) => {
+  await app.solve('2 1 3/4 5 6/7 8 0', 'Impossible. The tiles');
+  await app.solve('../BB/AA', 'Impossible. B alone');
 });
 
 test('the gallery offers the six contest examples', async ({ app }) => {

@@ -17,7 +17,7 @@ test('a paste during a long search shows only its own answer', async ({ app, pag
   await app.searchLong(ENDLESS);
   const answers = await watchAnswers(page);
   await app.paste(THIRTEEN);
-  await expect(app.answer).toHaveText('13 pushes: no shorter way exists.');
+  await expect(app.answer).toHaveText('13 pushes. No shorter way exists.');
   await app.click('Last', 'First');
   // Until the paste lands, the long search still reports; nothing of it may come after.
   const texts = (await answers.jsonValue()).map((text) => text.trim());
@@ -30,7 +30,7 @@ test('a paste during a long search shows only its own answer', async ({ app, pag
 test('a stopped search is never called impossible, and can go on', async ({ app, page }) => {
   await app.searchLong(ENDLESS);
   await app.click('Stop');
-  await expect(app.answer).toContainText(/at least \d+ .*needed\. The search was stopped\./);
+  await expect(app.answer).toContainText(/At least \d+ .*needed\. The search was stopped\./);
   await expect(page.locator('body')).not.toContainText(/impossible/i);
 
   const positions = async () => Number((await page.locator('.search .quiet').innerText()).replace(/\D/g, ''));
@@ -44,7 +44,7 @@ test('the best route so far plays, and is not swapped while the search runs into
   app,
 }) => {
   await app.paste(ENDLESS);
-  await expect(app.answer).toContainText(/\d+ pushes so far; at least \d+ are needed/);
+  await expect(app.answer).toContainText(/\d+ pushes so far\. At least \d+ are needed/);
   await app.click('Next', 'Next');
   const length = await app.slider.getAttribute('max');
   await expect(app.button('Keep searching')).toBeVisible();

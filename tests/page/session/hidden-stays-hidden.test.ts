@@ -93,6 +93,6 @@ describe('a challenge', () => {
 
   test('does not hide the drawing before it', async () => {
     const tab = await (await challenge()).act(undo).solved();
-    expect([tab.text, tab.answer]).toEqual([THIRTEEN, '13 pushes: no shorter way exists.']);
+    expect([tab.text, tab.answer]).toEqual([THIRTEEN, '13 pushes. No shorter way exists.']);
   });
 });

@@ -282,7 +282,7 @@ async function bestTotal(plan: Plan, steps): Promise<number> {
 async function expectTrueSentences(tab: Visitor, model: Model) {
   if (hasFault(tab)) return expect(tab.answer).toMatch(/^(Check the text|Keep drawing)/);
   const truth = await answerTo(tab.plan);
-  const said = /^(\d+) \w+:|^Impossible/.exec(tab.answer);
+  const said = /^(\d+) \w+\.|^Impossible/.exec(tab.answer);
   if (said) expect(said[1] && Number(said[1]), tab.answer).toBe(truth.cost);
 
   const [, from, to] = /took it from (.+) to (.+)\./.exec(tab.remarks.join(' ')) ?? [];
@@ -316,7 +316,7 @@ async function expectNoSpoiler(tab: Visitor, model: Model) {
     expect(tab.moves, 'the route is hidden').toBe('');
   if (!isHidden) return;
   expect([tab.answer, ...tab.remarks, tab.finding].join(' ')).not.toMatch(
-    /\d \w+:|Impossible|so far|That edit|to go|would do/,
+    /No shorter way|Impossible|so far|That edit|to go|would do/,
   );
   expect(await tab.standing()).not.toMatch(/to go|takes \d|cannot|That/);
 }

@@ -15,12 +15,12 @@ function profileOf(items: Record<string, string>) {
 }
 
 const ANSWERS = {
-  Contest: /^4 pushes: .* “Returns: 4” is right\./,
-  'Rush Hour': /^3 slides:/,
-  River: /^13 minutes:/,
-  Clocks: /^4 presses:/,
+  Contest: /^4 pushes\. .* “Returns: 4” is right\./,
+  'Rush Hour': /^3 slides\./,
+  River: /^13 minutes\./,
+  Clocks: /^4 presses\./,
   'No sofa': /^Keep drawing\. There is no sofa yet/,
-  Example: /^14 pushes:/,
+  Example: /^14 pushes\./,
   Ragged: /^Check the text\. Line 2/,
 };
 

@@ -6,7 +6,7 @@ import type { Search, Session } from '../session.js';
 import { hiddenIn, shownResult } from '../shown.js';
 import { counted, formatNumber, withFullStop, type Sentence } from '../words.js';
 
-/** The answer as one sentence, in two parts: the lead is set large. */
+/** The answer in two parts, each of whole sentences. The lead is set large. */
 export interface Verdict {
   lead: string;
   rest: string;
@@ -20,16 +20,11 @@ const STOPPED: Record<StopCause, string> = {
 };
 
 function needed(lowerBound: number): string {
-  return `at least ${formatNumber(lowerBound)} ${lowerBound === 1 ? 'is' : 'are'} needed.`;
+  return `At least ${formatNumber(lowerBound)} ${lowerBound === 1 ? 'is' : 'are'} needed.`;
 }
 
 function neededWithUnit(lowerBound: number, unit: Unit): string {
-  return `at least ${counted(lowerBound, unit)} ${lowerBound === 1 ? 'is' : 'are'} needed.`;
-}
-
-/** A label is all capitals, and keeps them. */
-function afterColon(sentence: string): string {
-  return sentence.replace(/^[A-Z](?=[a-z])/, (initial) => initial.toLowerCase());
+  return `At least ${counted(lowerBound, unit)} ${lowerBound === 1 ? 'is' : 'are'} needed.`;
 }
 
 function placeOf({ line, column, message }: PlanError): string {
@@ -50,19 +45,19 @@ function verdictOnResult(result: Result, unit: Unit): Verdict {
   switch (result.status) {
     case 'optimal':
       return {
-        lead: `${counted(result.cost, unit)}:`,
-        rest: result.cost === 0 ? 'the goal is already reached.' : 'no shorter way exists.',
+        lead: `${counted(result.cost, unit)}.`,
+        rest: result.cost === 0 ? 'The goal is already reached.' : 'No shorter way exists.',
       };
     case 'feasible':
       return {
-        lead: `${counted(result.cost, unit)} so far;`,
+        lead: `${counted(result.cost, unit)} so far.`,
         rest: `${needed(result.lowerBound)} ${STOPPED[result.stoppedBy]}`,
       };
     case 'impossible':
-      return { lead: 'Impossible:', rest: afterColon(withFullStop(result.reason)) };
+      return { lead: 'Impossible.', rest: withFullStop(result.reason) };
     case 'unknown':
       return {
-        lead: 'No route yet;',
+        lead: 'No route yet.',
         rest: `${neededWithUnit(result.lowerBound, unit)} ${STOPPED[result.stoppedBy]}`,
       };
   }
@@ -88,7 +83,7 @@ function verdictOnSearch(search: Search, unit: Unit): Verdict {
       const { best, lowerBound = 0 } = (search.phase === 'searching' && search.progress) || {};
       if (best)
         return {
-          lead: `${counted(best.cost, unit)} so far;`,
+          lead: `${counted(best.cost, unit)} so far.`,
           rest: needed(lowerBound),
           tone: 'busy',
         };
@@ -102,8 +97,8 @@ function verdictOnSearch(search: Search, unit: Unit): Verdict {
 }
 
 const CHALLENGE: Verdict = {
-  lead: 'A challenge:',
-  rest: 'the answer is hidden. How short is your way?',
+  lead: 'A challenge.',
+  rest: 'The answer is hidden. How short is your way?',
 };
 
 /** `puzzle` is undefined while its code loads. */
