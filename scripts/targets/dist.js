@@ -1,5 +1,13 @@
-import { chmodSync, cpSync, existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { gzipSync } from 'node:zlib';
+import {
+  appendFileSync,
+  chmodSync,
+  cpSync,
+  existsSync,
+  mkdirSync,
+  readFileSync,
+  rmSync,
+  writeFileSync,
+} from 'node:fs';
 import { ensureNpmPackages } from '../setup/npm-packages.js';
 import { hashFiles } from '../support/hash.js';
 import { inRoot, listFiles } from '../support/paths.js';
@@ -24,27 +32,15 @@ function buildOnce({ name, sources, outputs, force }, build) {
   writeFileSync(stamp, state());
 }
 
-// A test runner's NODE_ENV must not turn this into a development build.
-function bundle(folder) {
-  runPackage('vite', ['build', '--config', `${folder}/vite.config.ts`], { env: { NODE_ENV: 'production' } });
-}
-
-// Bundlers disagree on files that lie beside a module, but they all carry a string.
-function embedEngine() {
-  const [source, built] = [inRoot('web/lib/engine'), inRoot('dist/lib/engine')];
-  cpSync(`${source}/generated`, `${built}/generated`, {
-    recursive: true,
-    filter: (path) => !path.endsWith('.json'),
+/** Bundles web/NAME into dist/NAME. */
+function bundle(name) {
+  // A test runner's NODE_ENV must not turn this into a development build.
+  runPackage('vite', ['build', '--config', `web/${name}/vite.config.ts`], {
+    env: { NODE_ENV: 'production' },
   });
-
-  const packed = gzipSync(readFileSync(`${source}/generated/engine.wasm`), { level: 9 }).toString('base64');
-  writeFileSync(
-    `${built}/wasm.js`,
-    `import { unpack } from './unpack.js';\nexport const readWasm = () => unpack('${packed}');\n`,
-  );
-  // Emscripten's own search for the file never runs, but a bundler that saw it would warn, or copy the file as well.
-  const glue = readFileSync(`${source}/generated/engine.js`, 'utf8');
-  writeFileSync(`${built}/generated/engine.js`, glue.replaceAll('import.meta.url', 'undefined'));
+  // Vite lists the npm packages that it bundles, but cannot know what was compiled into the engine.
+  const engineNotices = readFileSync(inRoot('web/lib/engine/licenses.txt'), 'utf8');
+  appendFileSync(inRoot('dist', name, 'licenses.txt'), `\n${engineNotices}`);
 }
 
 export function buildLib({ force = false } = {}) {
@@ -52,9 +48,11 @@ export function buildLib({ force = false } = {}) {
   const sources = ['tsconfig.build.json', 'web/lib', 'web/cli'];
   buildOnce({ name: 'lib', sources, outputs: ['dist/lib', 'dist/cli'], force }, () => {
     runPackage('typescript', ['--project', 'tsconfig.build.json']);
-    embedEngine();
-    bundle('web/lib');
-    bundle('web/cli');
+    // The types refer to the first, and the command reads the second.
+    for (const file of ['engine/generated/engine.d.ts', 'engine/generated/engine.wasm'])
+      cpSync(inRoot('web/lib', file), inRoot('dist/lib', file));
+    bundle('lib');
+    bundle('cli');
     chmodSync(inRoot('dist/cli/main.js'), 0o755);
   });
 }
@@ -62,6 +60,6 @@ export function buildLib({ force = false } = {}) {
 export function buildPage({ force = false } = {}) {
   buildEngine();
   buildOnce({ name: 'page', sources: ['web/lib', 'web/page'], outputs: ['dist/page'], force }, () =>
-    bundle('web/page'),
+    bundle('page'),
   );
 }
