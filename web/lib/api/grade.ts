@@ -1,9 +1,11 @@
-import { loadEngine } from '../engine/load.js';
+import { type Engine, loadEngine } from '../engine/load.js';
 import { limitsOf } from '../engine/options.js';
 import type { StopCause } from '../model/common-types.js';
 import type { DeliveryBoard } from '../model/delivery/types.js';
+import type { ShopStep } from '../model/shop/types.js';
 import type { Board, Options, Plan } from '../model/types.js';
 import { surveyDelivery } from '../puzzles/delivery/survey.js';
+import { joinSteps } from '../puzzles/shop/board.js';
 import { writeMoves } from '../text/shop/move-list.js';
 import { boardOf } from './open-board.js';
 import { planOf } from './plan-of.js';
@@ -28,19 +30,12 @@ export interface Grade {
   stoppedBy?: StopCause;
 }
 
-/** Steps that the plan's count joins, with the position after them and the cost so far. */
-interface Stage {
-  index: number;
-  steps: Step[];
-  board: Board;
-  cost: number;
-}
-
 /** Grades a move list against the optimum. The limits hold for all of its searches together. */
 export async function gradeMoves(given: string | Plan, moves: Moves, options: Options = {}): Promise<Grade> {
   const { deadline } = limitsOf(options);
   const plan = planOf(given, options);
-  const start = boardOf(await loadEngine(), plan);
+  const engine = await loadEngine();
+  const start = boardOf(engine, plan);
   const { steps, cost, board, illegal } = start.check(moves);
   const replayed = { solved: board.solved && !illegal, cost, ...(illegal && { illegal }) };
   const inTime = () => ({ ...options, timeLimitMs: Math.max(0, deadline - performance.now()) });
@@ -51,41 +46,38 @@ export async function gradeMoves(given: string | Plan, moves: Moves, options: Op
   if (optimum === Infinity) return { ...replayed, optimum: -1 };
   if (board.solved && cost === optimum) return { ...replayed, optimum };
 
-  // The cost so far plus the distance left never falls, so the first stage where it is too high is found by halving.
-  const stages = stagesOf(start, steps, optimum);
-  let [low, high] = [0, stages.length];
+  // The cost so far plus the distance left never falls, so the first move after which it is too high is found by halving.
+  const ends = endsOfMoves(engine, plan, steps);
+  let sound = { done: 0, board: start, cost: 0 };
+  // Each move costs at least 1, so no later one can be the first to lose ground.
+  let [low, high] = [0, Math.min(ends.length, optimum)];
   while (low < high) {
     const middle = (low + high) >> 1;
-    const allowance = optimum - stages[middle].cost;
-    const left = allowance < 0 ? undefined : await distanceFrom(stages[middle].board, inTime());
+    const further = sound.board.check(steps.slice(sound.done, ends[middle]));
+    const allowance = optimum - sound.cost - further.cost;
+    const left = allowance < 0 ? undefined : await distanceFrom(further.board, inTime());
     if (!left || left.atLeast > allowance) high = middle;
-    else if (left.atMost <= allowance) low = middle + 1;
-    else return { ...replayed, optimum, stoppedBy: left.stoppedBy };
+    else if (left.atMost > allowance) return { ...replayed, optimum, stoppedBy: left.stoppedBy };
+    else {
+      sound = { done: ends[middle], board: further.board, cost: sound.cost + further.cost };
+      low = middle + 1;
+    }
   }
-  const lost = stages.at(low);
-  return {
-    ...replayed,
-    optimum,
-    ...(lost && { losesGround: { index: lost.index, move: spell(lost.steps) } }),
-  };
+  if (low === ends.length) return { ...replayed, optimum };
+  const losesGround = { index: sound.done, move: spell(steps.slice(sound.done, ends[low])) };
+  return { ...replayed, optimum, losesGround };
 }
 
-/** Up to the first that costs more than `most`, since no later one can be the first to lose ground. */
-function stagesOf(start: Board, steps: Step[], most: number): Stage[] {
-  const stages: Stage[] = [];
-  let [board, cost] = [start, 0];
-  let previous: { before: Board; step: Step; cost: number } | undefined;
-  for (const [index, step] of steps.entries()) {
-    const alone = board.check([step]);
-    const added = previous ? previous.before.check([previous.step, step]).cost - previous.cost : alone.cost;
-    const isJoined = added < alone.cost;
-    if (!isJoined && cost > most) break;
-    previous = { before: board, step, cost: alone.cost };
-    [board, cost] = [alone.board, cost + added];
-    if (!isJoined) stages.push({ index, steps: [], board, cost });
-    Object.assign(stages.at(-1)!, { board, cost }).steps.push(step);
-  }
-  return stages;
+/** How many steps are done at the end of each move, where a move is a run of steps that the plan's count joins. */
+function endsOfMoves(engine: Engine, plan: Plan, steps: Step[]): number[] {
+  if (plan.kind !== 'shop') return steps.map((_, index) => index + 1);
+  const pushesAfterEach = (list: ShopStep[]): number[] => {
+    let pushes = 0;
+    return list.map(({ path }) => (pushes += path.length));
+  };
+  const written = steps as ShopStep[];
+  const breaks = new Set(pushesAfterEach(joinSteps(engine, plan, written)));
+  return pushesAfterEach(written).flatMap((pushes, index) => (breaks.has(pushes) ? [index + 1] : []));
 }
 
 async function distanceFrom(
