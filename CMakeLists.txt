@@ -1,42 +1,52 @@
 cmake_minimum_required(VERSION 3.25)
-project(SofaHeist LANGUAGES CXX)
+project(SofaHeist VERSION 2.0.0 LANGUAGES CXX)
 
-set(CMAKE_CXX_STANDARD 20)
-set(CMAKE_CXX_STANDARD_REQUIRED ON)
+option(SOFA_HEIST_TESTS "Build the tests, which need GoogleTest, and turn assertions on" OFF)
+option(SOFA_HEIST_SANITIZE "Build the tests with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
+option(SOFA_HEIST_SSE4 "On x86-64, use SSE4.2 and POPCNT" ON)
+
 set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
-set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
-if(NOT CMAKE_BUILD_TYPE)
+if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE)
   set(CMAKE_BUILD_TYPE Release)
 endif()
 
-option(SOFA_HEIST_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
-
-add_compile_options(-Wall -Wextra -Wshadow)
-if(EMSCRIPTEN)
-  add_compile_options(-msimd128 -fno-exceptions -flto)
-else()
-  # Native builds exist for the tests, which check the invariants that the proofs rest on.
-  add_compile_options(-UNDEBUG)
+# A project that adds this folder chooses its own warnings, optimisation and assertions.
+set(builds_module OFF)
+if(PROJECT_IS_TOP_LEVEL AND EMSCRIPTEN)
+  set(builds_module ON)
+  add_compile_options(-Wall -Wextra -Wshadow -msimd128 -fno-exceptions -flto)
+elseif(SOFA_HEIST_TESTS)
+  # Without NDEBUG, so that the tests check the invariants that the proofs rest on.
+  set(CMAKE_CXX_FLAGS_RELEASE "-Wall -Wextra -Wshadow -O2")
+  if(SOFA_HEIST_SANITIZE)
+    string(APPEND CMAKE_CXX_FLAGS_RELEASE
+      " -O1 -fsanitize=address,undefined -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS")
+  endif()
 endif()
-if(SOFA_HEIST_SANITIZE)
-  add_compile_options(-fsanitize=address,undefined -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS -O1)
-  add_link_options(-fsanitize=address,undefined)
+set(vector_options "")
+if(SOFA_HEIST_SSE4 AND CMAKE_SYSTEM_PROCESSOR MATCHES "^(x86_64|AMD64|amd64)$" AND NOT EMSCRIPTEN AND NOT MSVC)
+  set(vector_options -msse4.2)
 endif()
 
 file(GLOB_RECURSE binding_sources CONFIGURE_DEPENDS engine/bindings/*.cpp)
 file(GLOB_RECURSE core_sources CONFIGURE_DEPENDS engine/*.cpp)
 list(REMOVE_ITEM core_sources ${binding_sources})
 
-add_library(engine_core STATIC ${core_sources})
-target_include_directories(engine_core PUBLIC engine)
+add_library(sofa_heist STATIC ${core_sources})
+add_library(SofaHeist::engine ALIAS sofa_heist)
+set_target_properties(sofa_heist PROPERTIES EXPORT_NAME engine)
+target_compile_features(sofa_heist PUBLIC cxx_std_20)
+target_compile_options(sofa_heist PRIVATE ${vector_options})
+target_include_directories(sofa_heist PRIVATE engine PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/engine/include>)
 
-if(EMSCRIPTEN)
+if(builds_module)
   add_executable(engine ${binding_sources})
-  target_link_libraries(engine PRIVATE engine_core embind)
+  target_include_directories(engine PRIVATE engine)
+  target_link_libraries(engine PRIVATE sofa_heist embind)
   # The engine is most of the page's first load, so only the searches' inner loops are compiled for speed.
   target_compile_options(engine PRIVATE -Oz)
-  target_compile_options(engine_core PRIVATE -Os)
+  target_compile_options(sofa_heist PRIVATE -Os)
   set(hot_names
     breadth_first_search ida_star tile_bound position_graph position_table landmark_bound
     refinement schedule projection lead_path pattern_bound pattern_database corridor_heuristic)
@@ -55,14 +65,15 @@ if(EMSCRIPTEN)
     -sALLOW_MEMORY_GROWTH -sINITIAL_MEMORY=4MB -sMAXIMUM_MEMORY=4GB -sSTACK_SIZE=1MB
     -sBINARYEN_EXTRA_PASSES=--one-caller-inline-max-function-size=200
     -sINCOMING_MODULE_JS_API=instantiateWasm,printErr)
-else()
+elseif(SOFA_HEIST_TESTS)
   find_package(GTest REQUIRED)
   enable_testing()
   file(GLOB_RECURSE test_sources CONFIGURE_DEPENDS tests/engine/*.cpp)
   add_executable(engine_tests ${test_sources})
-  target_include_directories(engine_tests PRIVATE tests/engine)
-  target_compile_definitions(engine_tests PRIVATE FIXTURES="${CMAKE_SOURCE_DIR}/tests/fixtures")
-  target_link_libraries(engine_tests PRIVATE engine_core GTest::gtest_main)
+  target_include_directories(engine_tests PRIVATE engine tests/engine)
+  target_compile_options(engine_tests PRIVATE ${vector_options})
+  target_compile_definitions(engine_tests PRIVATE FIXTURES="${PROJECT_SOURCE_DIR}/tests/fixtures")
+  target_link_libraries(engine_tests PRIVATE sofa_heist GTest::gtest_main)
   # One process, since the tests share their naively solved cases.
   add_test(NAME engine COMMAND engine_tests)
 endif()

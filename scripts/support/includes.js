@@ -2,7 +2,7 @@ import { existsSync, readFileSync } from 'node:fs';
 import { posix } from 'node:path';
 import { inRoot } from './paths.js';
 
-const INCLUDE_FOLDERS = ['engine', 'tests/engine'];
+const INCLUDE_FOLDERS = ['engine', 'engine/include', 'tests/engine'];
 
 /** A C++ file and every header of ours that it may reach, sorted. One behind an `#if` counts. */
 export function withIncludes(file) {
