@@ -1,20 +1,28 @@
 import { describe, expect, test } from 'vitest';
+import { newTab } from './support/visitor.js';
 import { openBoard, readPlan, solve } from '../../web/lib/index.js';
 import { aLittleHarder, ramp } from '../../web/page/puzzles/shop/make/difficulty.js';
 import { adjacencyOf } from '../../web/page/puzzles/shop/map/adjacency.js';
-import { fitted, placeOf, positionNear } from '../../web/page/puzzles/shop/map/camera.js';
-import { openCartographer } from '../../web/page/puzzles/shop/map/cartographer.js';
+import { fitted, placeOf } from '../../web/page/puzzles/shop/map/camera.js';
+import { jumpTo } from '../../web/page/puzzles/shop/map/jump.js';
 import { layOut } from '../../web/page/puzzles/shop/map/layout.js';
 import { countSwept } from '../../web/page/puzzles/shop/map/map-data.js';
+import { positionAt } from '../../web/page/puzzles/shop/map/marks.js';
+import { openPositionMap } from '../../web/page/puzzles/shop/map/position-map.js';
+import { undo } from '../../web/page/session/actions/history.js';
+import { doneSteps } from '../../web/page/session/shown.js';
 import { describeDistance, describeMap } from '../../web/page/puzzles/shop/map/sentences.js';
 
 const PUSHES = { one: 'push', many: 'pushes' };
 const BOX_ROOM = '.BB.\n.C..\n.CDD\nAA.D';
 const OPENING = '......\n.BBB.X\n.B.B.X\nDDCC.Y\n..AAAY';
 
+const KLOTSKI = 'count: moves\nBAAC\nBAAC\nDEEF\nDGHF\nI..J\ngoal:\n....\n....\n....\n.AA.\n.AA.';
+const NO_MARKS = { route: [], trail: [] };
+
 const routeOf = async (text) => (await solve(text)).steps ?? [];
 const mapOf = (text, options = {}) =>
-  openCartographer(readPlan(text), () => routeOf(text), { timeLimitMs: Infinity, ...options });
+  openPositionMap(readPlan(text), () => routeOf(text), { timeLimitMs: Infinity, ...options });
 
 describe('the layout', () => {
   test('of a lattice is that lattice', () => {
@@ -35,12 +43,15 @@ describe('the layout', () => {
     [2, [0, 1]],
     [3, [0, 1, 1, 2]],
   ])('of %i positions has each where it can be pointed at', (positions, edges) => {
-    const points = layOut(adjacencyOf(positions, Uint32Array.from(edges)));
+    const points = {
+      ...layOut(adjacencyOf(positions, Uint32Array.from(edges))),
+      distances: new Int32Array(),
+    };
     const camera = fitted(points, 300, 200);
     for (let position = 0; position < positions; position++) {
-      expect(positionNear(points, camera, placeOf(points, camera, position), 5)).toBe(position);
+      expect(positionAt(points, NO_MARKS, camera, placeOf(points, camera, position), 5)).toBe(position);
     }
-    expect(positionNear(points, camera, [0, 0], 5)).toBeUndefined();
+    expect(positionAt(points, NO_MARKS, camera, [0, 0], 5)).toBeUndefined();
   });
 
   test('is fitted clear of a touch screen’s buttons', () => {
@@ -57,9 +68,59 @@ describe('a map', () => {
       11, 10, 9, 8, 7, 6, 5, 4, 3, 2, 1, 0,
     ]);
     const last = data.positions - 1;
-    const { steps, goesOn } = wayTo(last, []);
-    expect([goesOn, steps.length, trace(steps).at(-1)]).toEqual([false, data.depths[last], last]);
-    expect(wayTo(trace(route)[3], route.slice(0, 2))).toEqual({ goesOn: true, steps: [route[2]] });
+    const { steps, plan } = wayTo(last, []);
+    expect([steps.length, trace(steps).at(-1)]).toEqual([data.depths[last], last]);
+    expect(plan).toEqual((await openBoard(BOX_ROOM)).check(steps).board.plan);
+    expect(wayTo(trace(route)[3], route.slice(0, 2)).steps).toEqual(route.slice(0, 3));
+  });
+
+  test('gives the goal for any part of the Goal dot or its name, whatever lies under them', async () => {
+    const { data, trace } = await mapOf(KLOTSKI);
+    const marks = { route: trace(await routeOf(KLOTSKI)), trail: [] };
+    const camera = fitted(data, 500, 400);
+    for (const [position, shift] of [
+      [marks.route.at(-1)!, 20],
+      [0, -20],
+    ]) {
+      const [x, y] = placeOf(data, camera, position);
+      for (const [across, down] of [
+        [1, 0],
+        [-4, 3],
+        [0, -5],
+        [10, shift],
+      ])
+        expect(positionAt(data, marks, camera, [x + across, y + down], 12)).toBe(position);
+    }
+  });
+
+  test('makes one undo step of a jump along the route, and keeps the route', async () => {
+    const tab = await (await newTab()).pick(BOX_ROOM).solved();
+    const route = tab.moves;
+    tab.act(jumpTo, (await routeOf(BOX_ROOM)).slice(0, 5));
+    expect([doneSteps(tab.session).length, tab.moves]).toEqual([5, route]);
+    tab.act(undo);
+    expect([doneSteps(tab.session).length, tab.text]).toEqual([0, BOX_ROOM]);
+  });
+
+  test('gives no verdict on its own steps, and wastes no move on the way nearer', async () => {
+    const text = `count: moves\n${BOX_ROOM}`;
+    const { around, wayTo } = await mapOf(text);
+    const tab = await (await newTab()).pick(text).solved();
+    const walk = async (way: 'nearer' | 'further') => {
+      const done = doneSteps(tab.session);
+      const target = around(done)[way];
+      if (target !== undefined) tab.act(jumpTo, wayTo(target, done).steps);
+      return tab.standing();
+    };
+    for (const way of ['nearer', 'nearer', 'further', 'further', 'nearer', 'nearer'] as const)
+      expect(await walk(way)).not.toContain('That ');
+
+    const open = 'count: moves\nA..\n...\n..B\ngoal:\n.B.\n...\nA..';
+    const map = await mapOf(open);
+    for (const move of ['A-D', 'B-U']) {
+      const done = (await openBoard(open)).check(move).steps;
+      expect(map.wayTo(map.around(done).nearer!, done).steps.at(-1)!.piece).toBe(move[0]);
+    }
   });
 
   test('has A* open its route, and fewer positions than breadth-first search', async () => {
@@ -76,7 +137,7 @@ describe('a map', () => {
     const text = 'door: right 1 for A\ndoor: left 2 for B\n.A\n.B';
     const { data, around, wayTo } = await mapOf(text);
     const goal = data.distances.indexOf(0);
-    expect(around(goal)).toEqual({});
+    expect(around(wayTo(goal, []).steps)).toEqual({});
     expect((await openBoard(text)).check(wayTo(goal, []).steps)).toMatchObject({
       cost: 3,
       board: { solved: true },
@@ -84,11 +145,13 @@ describe('a map', () => {
   });
 
   test('that is a part leads nearer all the way to a goal, though other shortest ways leave it', async () => {
-    const { data, around } = await mapOf(
+    const { data, around, wayTo } = await mapOf(
       'count: moves\ndoor: top 1-2 for B D\ndoor: right 3 for C E\n.CF.\nBBF.\n.E.D\nGG.D',
     );
     const walk = (position?: number) =>
-      position === undefined ? [] : [data.distances[position], ...walk(around(position).nearer)];
+      position === undefined
+        ? []
+        : [data.distances[position], ...walk(around(wayTo(position, []).steps).nearer)];
     expect([data.part?.exact, walk(0)]).toEqual([true, [7, 6, 5, 4, 3, 2, 1, 0]]);
   });
 

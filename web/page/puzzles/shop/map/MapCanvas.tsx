@@ -3,9 +3,9 @@ import { useEffect, useRef, useState } from 'preact/hooks';
 import { showFailure } from '../../../app/failure.js';
 import { download } from '../../../ui/download.js';
 import { Icon, IconButton } from '../../../ui/Icon.js';
-import { positionNear } from './camera.js';
 import type { MapData } from './map-data.js';
-import { pngOf, type Scene, Viewport } from './viewport.js';
+import { positionAt } from './marks.js';
+import { pngOfMap, type MapScene, Viewport } from './viewport.js';
 
 const ZOOM_STEP = 1.6;
 const PAN_STEP = 60;
@@ -32,7 +32,7 @@ const SHIFTED_KEYS: typeof KEYS = {
 
 interface MapCanvasProps {
   map: MapData;
-  scene: Scene;
+  scene: MapScene;
   /** For a screen reader. */
   description: string;
   fileName: string;
@@ -65,6 +65,8 @@ export function MapCanvas({
   const canvas = useRef<HTMLCanvasElement>(null);
   const [viewport, setViewport] = useState<Viewport>();
   const [previewsLow, setPreviewsLow] = useState(false);
+  // A click's own place is rounded and may have slipped, so it takes what the press, like the preview, was on.
+  const pressed = useRef<number | undefined>(undefined);
   const { here } = scene.marks;
 
   useEffect(() => {
@@ -75,9 +77,10 @@ export function MapCanvas({
   useEffect(() => viewport?.show(scene));
   useEffect(() => void (here !== undefined && viewport?.reveal(here)), [here]);
 
-  function positionUnder(event: MouseEvent): number | undefined {
-    const reach = 'pointerType' in event && event.pointerType === 'touch' ? TOUCH_REACH : POINTER_REACH;
-    return viewport?.camera && positionNear(map, viewport.camera, [event.offsetX, event.offsetY], reach);
+  function positionUnder(event: PointerEvent): number | undefined {
+    const reach = event.pointerType === 'touch' ? TOUCH_REACH : POINTER_REACH;
+    const camera = viewport?.camera;
+    return camera && positionAt(map, scene.marks, camera, [event.offsetX, event.offsetY], reach);
   }
   function point(event: PointerEvent): void {
     if (event.buttons !== 0) return;
@@ -85,10 +88,6 @@ export function MapCanvas({
       event.offsetY < canvas.current!.clientHeight / 2 && event.offsetX < canvas.current!.clientWidth / 2,
     );
     onPoint(positionUnder(event));
-  }
-  function choose(event: MouseEvent): void {
-    const position = positionUnder(event);
-    if (position !== undefined) onChoose(position);
   }
   function obey(event: KeyboardEvent): void {
     const action = (event.shiftKey && SHIFTED_KEYS[event.key]) || KEYS[event.key];
@@ -98,7 +97,7 @@ export function MapCanvas({
   }
   function save(): void {
     if (!viewport?.camera) return;
-    pngOf(map, scene, viewport.camera).then(
+    pngOfMap(map, scene, viewport.camera).then(
       (png) => download(fileName, png),
       (error: unknown) => showFailure('The map could not be saved.', error),
     );
@@ -114,7 +113,8 @@ export function MapCanvas({
         data-pointing={scene.marks.pointedAt !== undefined || undefined}
         onPointerMove={point}
         onPointerLeave={() => onPoint(undefined)}
-        onClick={choose}
+        onPointerDown={(event) => (pressed.current = positionUnder(event))}
+        onClick={() => pressed.current !== undefined && onChoose(pressed.current)}
         onKeyDown={obey}
       />
       <div class="map-tools">

@@ -1,45 +1,29 @@
-import { batch, signal } from '@preact/signals';
+import { signal } from '@preact/signals';
+import type { Remote } from 'comlink';
 import { useMemo, useState } from 'preact/hooks';
 import type { ShopPlan, ShopStep } from '../../../../lib/index.js';
-import { playMoves } from '../../../app/playback.js';
 import { act, hidden, line, plan, puzzleKey, session, step, steps } from '../../../app/store.js';
-import { branch, goTo, setMode } from '../../../session/actions/playing.js';
 import { showSamePosition } from '../../../session/settle.js';
-import { doneSteps } from '../../../session/shown.js';
 import { counted, formatNumber } from '../../../session/words.js';
-import { fileStem } from '../../../ui/download.js';
 import { narrow, theme } from '../../../ui/media.js';
 import { Toggle } from '../../../ui/Toggle.js';
+import { fileStemOf } from '../../file-stem.js';
 import { Thumbnail } from '../../Thumbnail.js';
 import { UNITS } from '../describe.js';
 import './map.css';
-import type { MapData, Sweep } from './map-data.js';
+import { isExact, type MapData, type Sweep } from './map-data.js';
+import type { MapApi } from './map-worker.js';
 import { MapCanvas } from './MapCanvas.js';
-import { coatsOf } from './coats.js';
+import { drawBatchesOf } from './draw-batches.js';
+import { jumpTo } from './jump.js';
 import { colourAt, type Palette, PALETTES } from './palette.js';
 import { describeDistance, describeMap, describeSweep } from './sentences.js';
-import { type MapHelper, solverSteps, useAnswer, useMap } from './use-map.js';
+import { type MapWorker, solverSteps, useAnswer, useMap } from './use-map.js';
 
 const NOWHERE: readonly number[] = [];
 
 /** The map takes the tools' room as well. */
 const enlarged = signal(false);
-
-/** Shows a position on the board: by going along the steps on show if it is among them, or else as the user's own line. */
-async function putOnBoard(helper: MapHelper, position: number, shown: readonly number[]): Promise<void> {
-  const before = session.peek();
-  if (shown[step.peek()] === position) return;
-  if (shown.includes(position)) return act(goTo, shown.indexOf(position));
-  const way = await helper
-    .call((api) => api.wayTo(position, doneSteps(before) as ShopStep[]))
-    .catch(() => undefined);
-  if (!way || !showSamePosition(before, session.peek())) return;
-  batch(() => {
-    if (way.goesOn) playMoves(way.steps);
-    else act(branch, { by: 'hand', steps: way.steps });
-    act(setMode, 'play');
-  });
-}
 
 function Legend({ map, palette }: { map: MapData; palette: Palette }) {
   if (map.hardest === undefined) return null;
@@ -53,15 +37,22 @@ function Legend({ map, palette }: { map: MapData; palette: Palette }) {
   );
 }
 
-function Walk(props: { map: MapData; helper: MapHelper; here?: number; choose: (position: number) => void }) {
-  const { map, here, choose } = props;
-  const { distances } = map;
-  const around = useAnswer(props.helper, here, (api, position) => api.around(position));
-  const distance = here === undefined ? -1 : distances[here];
+interface WalkProps {
+  map: MapData;
+  worker: MapWorker;
+  here?: number;
+  choose: (position: number) => void;
+}
+
+function Walk({ map, worker, here, choose }: WalkProps) {
+  const onShow = steps.value as readonly ShopStep[];
+  const [done, ahead] = [onShow.slice(0, step.value), onShow.at(step.value)];
+  const around = useAnswer(worker, (api) => api.around(done, ahead), [onShow, step.value]);
+  const isHardest = map.hardest === undefined || map.distances[here ?? -1] === map.distances[map.hardest];
   const targets = {
     Nearer: around?.nearer,
     Further: around?.further,
-    Hardest: map.hardest !== undefined && distances[map.hardest] > distance ? map.hardest : undefined,
+    [map.part ? 'Furthest shown' : 'Hardest']: isHardest ? undefined : map.hardest,
   };
   return Object.entries(targets).map(([name, target]) => (
     <button
@@ -76,16 +67,32 @@ function Walk(props: { map: MapData; helper: MapHelper; here?: number; choose: (
   ));
 }
 
-function Drawn({ shop, map, helper }: { shop: ShopPlan; map: MapData; helper: MapHelper }) {
+function Drawn({ shop, map, worker }: { shop: ShopPlan; map: MapData; worker: MapWorker }) {
   const unit = UNITS[shop.count];
   const palette = PALETTES[theme.value];
-  const route = useAnswer(helper, solverSteps.value, (api, along) => api.trace(along)) ?? NOWHERE;
-  const shown = useAnswer(helper, steps.value as readonly ShopStep[], (api, along) => api.trace(along));
+  const [solved, onShow] = [solverSteps.value, steps.value as readonly ShopStep[]];
+  const route = useAnswer(worker, (api) => solved && api.trace(solved), [solved]) ?? NOWHERE;
+  const shown = useAnswer(worker, (api) => api.trace(onShow), [onShow]);
   const here = shown && shown[step.value] >= 0 ? shown[step.value] : undefined;
-  const choose = (position: number): void => void putOnBoard(helper, position, shown ?? NOWHERE);
+
+  /** The preview and the click both ask this, so that even the labels of like pieces agree. */
+  function wayTo(api: Remote<MapApi>, position: number) {
+    const done = shown?.includes(position) && position !== here ? shown.indexOf(position) : step.value;
+    return api.wayTo(position, onShow.slice(0, done));
+  }
+  async function jump(position: number): Promise<void> {
+    const before = session.peek();
+    const way = await worker.call((api) => wayTo(api, position)).catch(() => undefined);
+    if (way && showSamePosition(before, session.peek())) act(jumpTo, way.steps);
+  }
+  const choose = (position: number): void => void (position !== here && jump(position));
 
   const [pointedAt, setPointedAt] = useState<number>();
-  const previewed = useAnswer(helper, pointedAt, (api, position) => api.planAt(position));
+  const previewed = useAnswer(
+    worker,
+    (api) => (pointedAt === undefined ? undefined : wayTo(api, pointedAt)),
+    [pointedAt, shown, here],
+  );
 
   const deepest = useMemo(() => map.depths.reduce((a, b) => Math.max(a, b)), [map]);
   const [depth, setDepth] = useState(deepest);
@@ -95,8 +102,8 @@ function Drawn({ shop, map, helper }: { shop: ShopPlan; map: MapData; helper: Ma
     [depth, withAStar, route],
   );
   const isSweeping = withAStar || depth < deepest;
-  const coats = useMemo(
-    () => coatsOf(map, palette, isSweeping ? sweep : undefined),
+  const batches = useMemo(
+    () => drawBatchesOf(map, palette, isSweeping ? sweep : undefined),
     [map, palette, isSweeping && sweep],
   );
   const swept = useMemo(() => describeSweep(map, sweep, unit), [map, sweep]);
@@ -112,16 +119,16 @@ function Drawn({ shop, map, helper }: { shop: ShopPlan; map: MapData; helper: Ma
     <>
       <MapCanvas
         map={map}
-        scene={{ coats, palette, marks }}
+        scene={{ batches, palette, marks }}
         description={`Map. ${description}`}
-        fileName={`${fileStem(shop.title)}-map.png`}
+        fileName={`${fileStemOf(shop)}-map.png`}
         onPoint={setPointedAt}
         onChoose={choose}
         preview={
           previewed &&
           pointedAt !== undefined && (
             <>
-              <Thumbnail plan={previewed} />
+              <Thumbnail plan={previewed.plan} />
               <p>{describeDistance(map, pointedAt, unit)}</p>
             </>
           )
@@ -137,7 +144,7 @@ function Drawn({ shop, map, helper }: { shop: ShopPlan; map: MapData; helper: Ma
               ? 'The board is off the map.'
               : `Here: ${describeDistance(map, here, unit)}.`)}
         </p>
-        <Walk map={map} helper={helper} here={here} choose={choose} />
+        {isExact(map) && <Walk map={map} worker={worker} here={here} choose={choose} />}
       </div>
       <div class="row">
         <label class="row grow map-sweep">
@@ -150,7 +157,7 @@ function Drawn({ shop, map, helper }: { shop: ShopPlan; map: MapData; helper: Ma
             onInput={(event) => setDepth(event.currentTarget.valueAsNumber)}
           />
         </label>
-        {(map.part?.exact ?? true) && <Toggle name="Compare A*" on={withAStar} onChange={compareAStar} />}
+        {isExact(map) && <Toggle name="Compare A*" on={withAStar} onChange={compareAStar} />}
         {!narrow.value && (
           <Toggle name="Enlarge" on={enlarged.value} onChange={(on) => (enlarged.value = on)} />
         )}
@@ -163,9 +170,9 @@ function Drawn({ shop, map, helper }: { shop: ShopPlan; map: MapData; helper: Ma
 }
 
 function Mapped({ shop }: { shop: ShopPlan }) {
-  const { helper, map, failure } = useMap(shop);
+  const { worker, map, failure } = useMap(shop);
   if (failure) return <p role="alert">The map could not be made. {failure}</p>;
-  return map ? <Drawn shop={shop} map={map} helper={helper} /> : <p class="quiet late">Drawing the map…</p>;
+  return map ? <Drawn shop={shop} map={map} worker={worker} /> : <p class="quiet late">Drawing the map…</p>;
 }
 
 export default function MapTab() {

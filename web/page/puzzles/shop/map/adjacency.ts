@@ -29,7 +29,7 @@ export function neighboursOf({ first, ends }: Adjacency, position: number): Uint
   return ends.subarray(first[position], first[position + 1]);
 }
 
-export interface Sweep {
+export interface BfsTree {
   /** Steps from the source, or -1. */
   depths: Int32Array;
   /** The position from which each was first reached. */
@@ -37,11 +37,11 @@ export interface Sweep {
 }
 
 /** Breadth first, through the positions that `admits` lets in at that depth. */
-export function sweepFrom(
+export function bfsFrom(
   { positions, first, ends }: Adjacency,
   source: number,
   admits?: (position: number, depth: number) => boolean,
-): Sweep {
+): BfsTree {
   const depths = new Int32Array(positions).fill(-1);
   const parents = new Uint32Array(positions);
   const queue = new Uint32Array(positions);

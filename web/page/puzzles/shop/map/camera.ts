@@ -1,4 +1,4 @@
-import type { Points } from './layout.js';
+import type { GraphLayout } from './layout.js';
 
 /** A point of the layout is drawn at `left + x * scale`, `top + y * scale`, in a picture of this size. */
 export interface Camera {
@@ -21,7 +21,7 @@ function rangeOf(values: Float32Array): [least: number, most: number] {
 }
 
 /** Shows all the points. */
-export function fitted({ x, y }: Points, width: number, height: number): Camera {
+export function fitted({ x, y }: GraphLayout, width: number, height: number): Camera {
   const [[left, right], [top, bottom]] = [rangeOf(x), rangeOf(y)];
   const room = (length: number): number => Math.max(length - 2 * MARGIN, length / 2, 1);
   const scale = Math.min(
@@ -42,22 +42,10 @@ export function zoomed(camera: Camera, { k, x, y }: { k: number; x: number; y: n
   return { ...camera, scale: camera.scale * k, left: camera.left * k + x, top: camera.top * k + y };
 }
 
-export function placeOf({ x, y }: Points, { scale, left, top }: Camera, position: number): [number, number] {
-  return [left + x[position] * scale, top + y[position] * scale];
-}
-
-/** The position drawn nearest to a pixel, if any is within `reach` of it. */
-export function positionNear(
-  { x, y }: Points,
+export function placeOf(
+  { x, y }: GraphLayout,
   { scale, left, top }: Camera,
-  [across, down]: [number, number],
-  reach: number,
-): number | undefined {
-  let nearest: number | undefined;
-  let least = reach * reach;
-  for (let position = 0; position < x.length; position++) {
-    const square = (left + x[position] * scale - across) ** 2 + (top + y[position] * scale - down) ** 2;
-    if (square < least) [nearest, least] = [position, square];
-  }
-  return nearest;
+  position: number,
+): [number, number] {
+  return [left + x[position] * scale, top + y[position] * scale];
 }

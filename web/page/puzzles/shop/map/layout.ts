@@ -5,7 +5,7 @@ import { choosePivots, type Pivots } from './pivots.js';
 import { principalAxes } from './scaling.js';
 
 /** In units of one step. */
-export interface Points {
+export interface GraphLayout {
   x: Float32Array;
   y: Float32Array;
 }
@@ -20,7 +20,7 @@ const [LEAST_ROUNDS, MOST_ROUNDS] = [6, 60];
 /** Positions with the same distances to all pivots start this far apart. */
 const JITTER = 0.1;
 
-function inSteps({ x, y }: Points, { positions, distances }: Pivots): Points {
+function inSteps({ x, y }: GraphLayout, { positions, distances }: Pivots): GraphLayout {
   let [steps, drawn] = [0, 0];
   for (const position of positions) {
     positions.forEach((other, pivot) => {
@@ -36,7 +36,7 @@ function inSteps({ x, y }: Points, { positions, distances }: Pivots): Points {
 }
 
 /** A number for each position, the same for those that lie in one square of a step's side. */
-export function squaresOf({ x, y }: Points): Int32Array {
+export function squaresOf({ x, y }: GraphLayout): Int32Array {
   const squares = new Int32Array(x.length);
   for (let position = 0; position < x.length; position++) {
     squares[position] = (Math.floor(x[position]) << 15) + Math.floor(y[position]);
@@ -44,12 +44,12 @@ export function squaresOf({ x, y }: Points): Int32Array {
   return squares;
 }
 
-function areaOf(points: Points): number {
+function areaOf(points: GraphLayout): number {
   return new Set(squaresOf(points)).size;
 }
 
 /** Seen along its third axis, a graph may have one mirror half right behind the other. The wider view does not. */
-function outline(pivots: Pivots): Points {
+function outline(pivots: Pivots): GraphLayout {
   const [x, ...others] = principalAxes(pivots, 3);
   const [second, third] = others.map((y) => inSteps({ x, y }, pivots));
   return areaOf(third) > areaOf(second) ? third : second;
@@ -57,7 +57,7 @@ function outline(pivots: Pivots): Points {
 
 /** Moves each position to the weighted mean of where its neighbours and the pivots would have it. */
 function relax(
-  { x, y }: Points,
+  { x, y }: GraphLayout,
   { first, ends }: Adjacency,
   { positions, distances, regions }: Pivots,
 ): void {
@@ -97,7 +97,7 @@ function relax(
 }
 
 /** The graph must be connected, with every edge both ways. The same graph always gets the same points. */
-export function layOut(graph: Adjacency): Points {
+export function layOut(graph: Adjacency): GraphLayout {
   const pivots = choosePivots(graph, PIVOTS);
   const points = outline(pivots);
   const rounds = Math.min(MOST_ROUNDS, Math.max(LEAST_ROUNDS, EFFORT / graph.positions));

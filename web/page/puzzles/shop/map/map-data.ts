@@ -1,9 +1,9 @@
 import type { ShopMap } from '../../../../lib/internal.js';
-import { type Adjacency, adjacencyOf, sweepFrom } from './adjacency.js';
-import { layOut, type Points, squaresOf } from './layout.js';
+import { type Adjacency, adjacencyOf, bfsFrom } from './adjacency.js';
+import { layOut, type GraphLayout, squaresOf } from './layout.js';
 
 /** All that is drawn and said of a position graph. Arrays are by position, and the start is 0. */
-export interface MapData extends Points {
+export interface MapData extends GraphLayout {
   positions: number;
   edges: Uint32Array;
   /** To the goal, or -1. */
@@ -15,17 +15,20 @@ export interface MapData extends Points {
   goals: number;
   /** How many edges begin within about a step of it on the page. */
   crowds: Float32Array;
-  /** A position furthest from the goal, if any can reach it. */
+  /** Of the map's positions, one furthest from the goal, if any can reach it. */
   hardest?: number;
   part: ShopMap['part'];
 }
+
+/** Whether its distances are those of the whole graph, and not merely those of ways on the map. */
+export const isExact = ({ part }: MapData): boolean => part?.exact ?? true;
 
 /** Without the steps back in through a door, which cannot be taken. */
 export function stepsOf({ graph: { positions, edges }, departures }: ShopMap): Adjacency {
   return adjacencyOf(positions, edges, (edge) => edge >= edges.length / 2 - departures);
 }
 
-function crowdsOf(points: Points, { first }: Adjacency): Float32Array {
+function crowdsOf(points: GraphLayout, { first }: Adjacency): Float32Array {
   const squares = squaresOf(points);
   const ends = new Map<number, number>();
   squares.forEach((square, position) =>
@@ -40,7 +43,7 @@ export function mapDataOf(map: ShopMap, steps: Adjacency): MapData {
   const cost = distances[0] < 0 ? Infinity : distances[0];
   const mustOpen = (position: number, depth: number): boolean =>
     bounds[position] >= 0 && depth + bounds[position] < cost;
-  const opened = mustOpen(0, 0) ? sweepFrom(steps, 0, mustOpen).depths : new Int32Array(positions).fill(-1);
+  const opened = mustOpen(0, 0) ? bfsFrom(steps, 0, mustOpen).depths : new Int32Array(positions).fill(-1);
 
   const { x, y } = layOut(map.departures > 0 ? adjacencyOf(positions, edges) : steps);
   // Like a line of text, the way from the start to the nearest goal runs from left to right.
@@ -53,7 +56,7 @@ export function mapDataOf(map: ShopMap, steps: Adjacency): MapData {
     ...{ positions, edges, distances, part, y },
     x: x[goal] < x[0] ? x.map((value) => -value) : x,
     crowds: crowdsOf({ x, y }, steps),
-    depths: sweepFrom(steps, 0).depths,
+    depths: bfsFrom(steps, 0).depths,
     opened: new Uint8Array(opened.map((depth) => Number(depth >= 0))),
     goals: distances.reduce((goals, distance) => goals + Number(distance === 0), 0),
     hardest: goal < 0 ? undefined : hardest,

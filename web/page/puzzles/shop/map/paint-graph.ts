@@ -1,5 +1,5 @@
 import type { Camera } from './camera.js';
-import type { Coat } from './coats.js';
+import type { DrawBatch } from './draw-batches.js';
 import type { MapData } from './map-data.js';
 
 /** A canvas fills many short paths far sooner than one long one, and their overlaps then show as depth. */
@@ -27,7 +27,7 @@ function inPaths(
 export function paintGraph(
   context: CanvasRenderingContext2D,
   map: MapData,
-  coats: Coat[],
+  batches: DrawBatch[],
   camera: Camera,
 ): void {
   const { width, height, scale, left, top } = camera;
@@ -57,18 +57,18 @@ export function paintGraph(
 
   // The more edges cross each pixel, the thinner and paler each must be for the weave to show. So rooms are
   // translucent, and corridors stay firm.
-  const roomOf = ({ crowd }: Coat): number => Math.sqrt(scale / crowd);
-  for (const coat of coats) {
-    context.strokeStyle = coat.colour;
-    context.lineWidth = Math.max(0.4, Math.min(1.2, 0.45 + scale / 20, 0.6 * roomOf(coat)));
-    context.globalAlpha = Math.min(0.9, Math.max(0.2, 0.85 * roomOf(coat)));
-    inPaths(context, coat.edges, addEdge, () => context.stroke());
+  const roomOf = ({ crowd }: DrawBatch): number => Math.sqrt(scale / crowd);
+  for (const batch of batches) {
+    context.strokeStyle = batch.colour;
+    context.lineWidth = Math.max(0.4, Math.min(1.2, 0.45 + scale / 20, 0.6 * roomOf(batch)));
+    context.globalAlpha = Math.min(0.9, Math.max(0.2, 0.85 * roomOf(batch)));
+    inPaths(context, batch.edges, addEdge, () => context.stroke());
   }
   context.globalAlpha = 1;
-  for (const coat of coats) {
-    const radius = Math.min(5, scale / 10, roomOf(coat));
-    context.fillStyle = coat.colour;
-    if (coat.standsOut) paintDots(coat.positions, Math.max(0.7 * LEAST_DOT, 1.3 * radius));
-    else if (radius >= LEAST_DOT) paintDots(coat.positions, radius);
+  for (const batch of batches) {
+    const radius = Math.min(5, scale / 10, roomOf(batch));
+    context.fillStyle = batch.colour;
+    if (batch.standsOut) paintDots(batch.positions, Math.max(0.7 * LEAST_DOT, 1.3 * radius));
+    else if (radius >= LEAST_DOT) paintDots(batch.positions, radius);
   }
 }

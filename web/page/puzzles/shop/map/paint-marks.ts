@@ -1,22 +1,13 @@
 import { type Camera, placeOf } from './camera.js';
-import type { Points } from './layout.js';
+import type { GraphLayout } from './layout.js';
+import { landmarksOf, type Marks } from './marks.js';
 import type { Palette } from './palette.js';
-
-/** What is drawn over the graph. In the two lines, -1 is a position that is off the map. */
-export interface Marks {
-  /** The solver's. */
-  route: readonly number[];
-  /** The user's own steps. */
-  trail: readonly number[];
-  here?: number;
-  pointedAt?: number;
-}
 
 const LABEL_FONT = '600 12px Inter, system-ui, sans-serif';
 
 export function paintMarks(
   context: CanvasRenderingContext2D,
-  points: Points,
+  points: GraphLayout,
   marks: Marks,
   palette: Palette,
   camera: Camera,
@@ -63,13 +54,10 @@ export function paintMarks(
   line(marks.trail, palette.here);
   context.setLineDash([]);
 
-  const end = marks.route.length > 1 ? marks.route[marks.route.length - 1] : -1;
-  if (end >= 0) {
-    ring(end, 4, palette.ink, palette.goal);
-    label(end, 'Goal', 20);
+  for (const { position, name, labelShift } of landmarksOf(marks)) {
+    ring(position, 4, palette.ink, name === 'Goal' ? palette.goal : palette.ground);
+    label(position, name, labelShift);
   }
-  ring(0, 4, palette.ink, palette.ground);
-  label(0, 'Start', -20);
   if (marks.here !== undefined) ring(marks.here, 9, palette.here);
   if (marks.pointedAt !== undefined) ring(marks.pointedAt, 6, palette.ink);
 }

@@ -1,4 +1,4 @@
-import { type Adjacency, sweepFrom } from './adjacency.js';
+import { type Adjacency, bfsFrom } from './adjacency.js';
 
 /** A few positions spread over a graph, whose distances stand in for those of all pairs. */
 export interface Pivots {
@@ -18,7 +18,7 @@ export function choosePivots(graph: Adjacency, most: number): Pivots {
   const positions: number[] = [];
   for (let pivot = 0, furthest = 0; pivot < count; pivot++) {
     positions.push(furthest);
-    const { depths } = sweepFrom(graph, furthest);
+    const { depths } = bfsFrom(graph, furthest);
     let widest = -1;
     for (let position = 0; position < graph.positions; position++) {
       const depth = (distances[position * count + pivot] = depths[position]);

@@ -1,7 +1,7 @@
 // The map in words.
 import type { Unit } from '../../../session/puzzle.js';
 import { counted, formatNumber, POSITIONS } from '../../../session/words.js';
-import { countSwept, type MapData, type Sweep } from './map-data.js';
+import { countSwept, isExact, type MapData, type Sweep } from './map-data.js';
 
 const EDGES: Unit = { one: 'edge', many: 'edges' };
 
@@ -21,12 +21,11 @@ export function describeMap(
   return `${size} ${which}, and the hardest needs ${counted(distances[hardest], unit)}.`;
 }
 
-export function describeDistance({ distances, part }: MapData, position: number, unit: Unit): string {
-  const distance = distances[position];
-  const isExact = part?.exact ?? true;
+export function describeDistance(map: MapData, position: number, unit: Unit): string {
+  const distance = map.distances[position];
   if (distance === 0) return 'a goal';
-  if (distance < 0) return isExact ? 'no way to the goal' : 'no way to the goal on this map';
-  return `${isExact ? '' : 'at most '}${counted(distance, unit)} from the goal`;
+  if (distance < 0) return isExact(map) ? 'no way to the goal' : 'no way to the goal on this map';
+  return `${isExact(map) ? '' : 'at most '}${counted(distance, unit)} from the goal`;
 }
 
 export function describeSweep(map: MapData, sweep: Sweep, unit: Unit): string {

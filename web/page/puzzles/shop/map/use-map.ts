@@ -12,7 +12,7 @@ import type { MapApi } from './map-worker.js';
 /** About a million positions. Listing more would only keep the user waiting for a part. */
 const BUDGET = { ...AUTOMATIC_BUDGET, memoryLimitMb: 96 };
 
-export type MapHelper = Helper<MapApi>;
+export type MapWorker = Helper<MapApi>;
 
 /** The solver's route, also while the user's own steps are on show. */
 export const solverSteps = view(({ work }) => work.route?.steps as readonly ShopStep[] | undefined);
@@ -28,40 +28,40 @@ function routeOnceSearched(): Promise<readonly ShopStep[]> {
 }
 
 /** Makes a shop's map in a worker, which lasts while the view is shown. Give the view a key for each plan. */
-export function useMap(shop: ShopPlan): { helper: MapHelper; map?: MapData; failure?: string } {
-  const helper = useMemo(
+export function useMap(shop: ShopPlan): { worker: MapWorker; map?: MapData; failure?: string } {
+  const worker = useMemo(
     () =>
       new Helper<MapApi>(() => new Worker(new URL('./map-worker.ts', import.meta.url), { type: 'module' })),
     [],
   );
   const [outcome, setOutcome] = useState<{ map?: MapData; failure?: string }>({});
   useEffect(() => {
-    helper
+    worker
       .call((api) => api.open(shop, proxy(routeOnceSearched), BUDGET))
       .then(
         (map) => setOutcome({ map }),
         (error: unknown) => setOutcome({ failure: messageOf(error) }),
       );
-    return () => helper.dismiss();
-  }, [helper]);
-  return { helper, ...outcome };
+    return () => worker.dismiss();
+  }, [worker]);
+  return { worker, ...outcome };
 }
 
-/** The worker's answer about `subject`. An answer about an earlier one is never given. */
-export function useAnswer<Subject, Answer>(
-  helper: MapHelper,
-  subject: Subject | undefined,
-  ask: (api: Remote<MapApi>, subject: Subject) => Promise<Answer>,
+/** Asks the worker again whenever the inputs change. An answer about earlier ones is never given. */
+export function useAnswer<Answer>(
+  worker: MapWorker,
+  ask: (api: Remote<MapApi>) => Promise<Answer> | undefined,
+  inputs: unknown[],
 ): Answer | undefined {
-  const [known, setKnown] = useState<{ subject: Subject; answer: Answer }>();
+  const question = useMemo((): { answer?: Answer } => ({}), inputs);
+  const [, show] = useState<Answer>();
   useEffect(() => {
-    if (subject === undefined) return;
-    helper
-      .call((api) => ask(api, subject))
+    worker
+      .call(async (api) => ask(api))
       .then(
-        (answer) => setKnown({ subject, answer }),
+        (answer) => show((question.answer = answer)),
         () => undefined,
       );
-  }, [helper, subject]);
-  return known && known.subject === subject ? known.answer : undefined;
+  }, [question]);
+  return question.answer;
 }

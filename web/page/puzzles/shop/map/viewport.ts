@@ -1,14 +1,16 @@
 import { select } from 'd3-selection';
 import { type D3ZoomEvent, zoom, zoomIdentity, type ZoomTransform } from 'd3-zoom';
+import { contextOf, openReadableCanvas, pngOf } from '../../../ui/canvas.js';
 import { type Camera, fitted, placeOf, zoomed } from './camera.js';
-import type { Coat } from './coats.js';
+import type { DrawBatch } from './draw-batches.js';
 import type { MapData } from './map-data.js';
+import type { Marks } from './marks.js';
 import { paintGraph } from './paint-graph.js';
-import { type Marks, paintMarks } from './paint-marks.js';
+import { paintMarks } from './paint-marks.js';
 import type { Palette } from './palette.js';
 
-export interface Scene {
-  coats: Coat[];
+export interface MapScene {
+  batches: DrawBatch[];
   palette: Palette;
   marks: Marks;
 }
@@ -30,8 +32,8 @@ export class Viewport {
   private readonly graphLayer = document.createElement('canvas');
   private whole?: Camera;
   private transform: ZoomTransform = zoomIdentity;
-  private scene?: Scene;
-  private painted?: { camera: Camera; coats: Coat[] };
+  private scene?: MapScene;
+  private painted?: { camera: Camera; batches: DrawBatch[] };
   private frame = 0;
   private resting?: ReturnType<typeof setTimeout>;
 
@@ -56,7 +58,7 @@ export class Viewport {
     return this.whole && zoomed(this.whole, this.transform);
   }
 
-  show(scene: Scene): void {
+  show(scene: MapScene): void {
     this.scene = scene;
     this.draw();
   }
@@ -114,10 +116,10 @@ export class Viewport {
     });
   }
 
-  private compose(camera: Camera, { coats, palette, marks }: Scene): void {
-    if (this.painted?.coats !== coats) {
-      paintGraph(blank(this.graphLayer, camera), this.map, coats, camera);
-      this.painted = { camera, coats };
+  private compose(camera: Camera, { batches, palette, marks }: MapScene): void {
+    if (this.painted?.batches !== batches) {
+      paintGraph(blank(this.graphLayer, camera), this.map, batches, camera);
+      this.painted = { camera, batches };
     }
     const then = this.painted.camera;
     const stretch = camera.scale / then.scale;
@@ -129,31 +131,28 @@ export class Viewport {
 }
 
 /** Clears a canvas to the camera's size, to be drawn on in the page's pixels. */
-function blank(
-  canvas: HTMLCanvasElement,
-  { width, height }: Camera,
-  density = devicePixelRatio,
-): CanvasRenderingContext2D {
+function blank(canvas: HTMLCanvasElement, { width, height }: Camera): CanvasRenderingContext2D {
+  const density = devicePixelRatio;
   const size = { width: Math.round(width * density), height: Math.round(height * density) };
   if (canvas.width !== size.width || canvas.height !== size.height) Object.assign(canvas, size);
-  const context = canvas.getContext('2d');
-  if (!context) throw new Error('This browser gives no canvas to draw on.');
+  const context = contextOf(canvas);
   context.setTransform(density, 0, 0, density, 0, 0);
   context.clearRect(0, 0, width, height);
   return context;
 }
 
 /** What a camera sees, sharp enough for print. */
-export function pngOf(map: MapData, { coats, palette, marks }: Scene, camera: Camera): Promise<Blob> {
-  const canvas = document.createElement('canvas');
-  const context = blank(canvas, camera, PNG_SIDE / Math.max(camera.width, camera.height));
+export async function pngOfMap(
+  map: MapData,
+  { batches, palette, marks }: MapScene,
+  camera: Camera,
+): Promise<Blob> {
+  const density = PNG_SIDE / Math.max(camera.width, camera.height);
+  const context = openReadableCanvas(camera.width * density, camera.height * density);
+  context.scale(density, density);
   context.fillStyle = palette.ground;
   context.fillRect(0, 0, camera.width + 1, camera.height + 1);
-  paintGraph(context, map, coats, camera);
+  paintGraph(context, map, batches, camera);
   paintMarks(context, map, { ...marks, pointedAt: undefined }, palette, camera);
-  return new Promise((resolve, reject) =>
-    canvas.toBlob((png) =>
-      png ? resolve(png) : reject(new Error('The picture is too large for this browser.')),
-    ),
-  );
+  return pngOf(context);
 }

@@ -2,7 +2,7 @@ import { isOpened, isReached, type MapData, type Sweep } from './map-data.js';
 import { colourAt, type Palette } from './palette.js';
 
 /** Positions and edges that are painted alike. */
-export interface Coat {
+export interface DrawBatch {
   colour: string;
   /** About how many edges begin within a step of each. */
   crowd: number;
@@ -20,7 +20,7 @@ const [GOAL, FRONT] = [FURTHEST + SHADES, FURTHEST + SHADES + 1];
 const TIERS = 8;
 
 /** In the order of painting: the faint first, then from far to near, and last the front of a sweep. */
-export function coatsOf(map: MapData, palette: Palette, sweep?: Sweep): Coat[] {
+export function drawBatchesOf(map: MapData, palette: Palette, sweep?: Sweep): DrawBatch[] {
   const { distances, edges, hardest } = map;
   const furthest = hardest === undefined ? 2 : Math.max(distances[hardest], 2);
   function colourOf(position: number): number {
@@ -36,9 +36,9 @@ export function coatsOf(map: MapData, palette: Palette, sweep?: Sweep): Coat[] {
   }
 
   const shades = Array.from({ length: SHADES }, (_, shade) => colourAt(palette, 1 - shade / (SHADES - 1)));
-  const coats = [palette.faint, palette.muted, ...shades, palette.goal, palette.ink].flatMap(
+  const batches = [palette.faint, palette.muted, ...shades, palette.goal, palette.ink].flatMap(
     (colour, index) =>
-      Array.from({ length: TIERS }, (_, tier): Coat => ({
+      Array.from({ length: TIERS }, (_, tier): DrawBatch => ({
         colour,
         crowd: 2 ** tier,
         standsOut: index >= GOAL,
@@ -49,9 +49,9 @@ export function coatsOf(map: MapData, palette: Palette, sweep?: Sweep): Coat[] {
   const own = new Uint16Array(map.positions);
   for (let position = 0; position < map.positions; position++) {
     const tier = Math.min(TIERS - 1, Math.round(Math.log2(Math.max(1, map.crowds[position]))));
-    coats[(own[position] = colourOf(position) * TIERS + tier)].positions.push(position);
+    batches[(own[position] = colourOf(position) * TIERS + tier)].positions.push(position);
   }
   for (let at = 0; at < edges.length; at += 2)
-    coats[Math.min(own[edges[at]], own[edges[at + 1]])].edges.push(at);
-  return coats.filter(({ positions }) => positions.length > 0);
+    batches[Math.min(own[edges[at]], own[edges[at + 1]])].edges.push(at);
+  return batches.filter(({ positions }) => positions.length > 0);
 }

@@ -1,0 +1,14 @@
+import { type Plan, writePlan } from '../../lib/index.js';
+import { fileStem } from '../ui/download.js';
+
+const DIGEST_LENGTH = 4;
+/** The largest prime that has as many digits in base 36. */
+const MODULUS = 1_679_609;
+
+/** The start of the name of a plan's files: its title, or else its kind and a few characters that tell it from others. */
+export function fileStemOf(plan: Plan): string {
+  let hash = 0;
+  for (const character of writePlan(plan)) hash = (hash * 131 + character.charCodeAt(0)) % MODULUS;
+  const digest = hash.toString(36).padStart(DIGEST_LENGTH, '0');
+  return fileStem(plan.title ?? `${plan.kind} ${digest}`);
+}
