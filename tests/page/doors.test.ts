@@ -4,6 +4,7 @@ import { openBoard, readPlan, solve, writePlan, type ShopPlan } from '../../web/
 import { cellsBetween } from '../../web/page/board/gesture.js';
 import { doorBadges, pieceBadges } from '../../web/page/puzzles/shop/badges.js';
 import { describeGoal, explainImpossible } from '../../web/page/puzzles/shop/describe.js';
+import { openedToAll } from '../../web/page/puzzles/shop/doors.js';
 import { whereabouts } from '../../web/page/puzzles/shop/leaving.js';
 import { shop } from '../../web/page/puzzles/shop/index.js';
 import { openingOfLink, writeLink } from '../../web/page/storage/link.js';
@@ -98,6 +99,17 @@ test('a group keeps its goal when the piece that it was drawn for is erased', ()
   expect(writePlan(plan)).toBe(rows('alike: C', '.C.', 'goal:', '..C'));
 });
 
+test('a group keeps its goal, whole, when that piece is erased a tap at a time', () => {
+  const plan = planOf('alike: B C', 'BB.', 'CC.', '...', 'goal:', '...', '...', '.BB');
+  expect(draw(plan, 'Erase', '0,0', '0,1').goal).toEqual(['...', '...', '.CC'].map((row) => [...row]));
+});
+
+test('a door that is no longer for everyone has its pieces back, or else all of them', () => {
+  const plan = planOf('door: top for B', 'door: left', 'BC.');
+  expect(rulesOf(openedToAll(openedToAll(plan, 0, true), 0, false))).toEqual(rulesOf(plan));
+  expect(rulesOf(openedToAll(plan, 1, false))).toEqual(['door: top for B', 'door: left for B C']);
+});
+
 describe('an edit keeps the rules true, and says what it had to change', () => {
   const DOORS = planOf('door: top 1-3 for B', 'door: right 3 for C', 'BBB.', '....', '...C');
   const GROUP = planOf('alike: B C D', 'BCD', '...', 'goal:', '...', 'B..');
@@ -160,7 +172,7 @@ describe('an edit keeps the rules true, and says what it had to change', () => {
       GROUP,
       using('Rail', '0,0'),
       ['alike: C D'],
-      'B is no longer like the rest of its group, and has left it.',
+      'B is no longer like the rest of its group, and has left it. The group keeps the goal.',
     ],
     ['an erased member', GROUP, using('Erase', '0,2'), ['alike: B C'], undefined],
     ['a moved member', GROUP, using('Move', '0,2 1,2'), ['alike: B C D'], undefined],

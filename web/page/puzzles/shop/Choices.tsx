@@ -6,7 +6,7 @@ import { listed } from '../../session/words.js';
 import { Toggle } from '../../ui/Toggle.js';
 import { type Badge, doorBadges, groupBadges, nameOfBadge } from './badges.js';
 import { describeUsers, placeOfDoor } from './describe.js';
-import { chosenDoor, doorsOf, withDoors, withoutDoors } from './doors.js';
+import { chosenDoor, doorsOf, openedToAll, withoutDoors } from './doors.js';
 import { drawnGoal } from './edits.js';
 import { chosenGroup, groupsOf } from './groups.js';
 import { Mark } from './picture/Mark.js';
@@ -39,8 +39,6 @@ export function DoorChoices({ plan, subject, theme, choose, edit }: ChoicesProps
   const [doors, badges, chosen] = [doorsOf(plan), doorBadges(plan), chosenDoor(plan, subject)];
   if (chosen === undefined) return null;
   const door = doors[chosen];
-  const openToAll = (on: boolean): void =>
-    edit(withDoors(plan, doors.with(chosen, { ...door, pieces: on ? undefined : [] })));
   return (
     <>
       <div class="chips" role="group" aria-label="Doors">
@@ -60,7 +58,11 @@ export function DoorChoices({ plan, subject, theme, choose, edit }: ChoicesProps
         The door at the {placeOfDoor(door)} is for {describeUsers(door)}.
       </p>
       <div class="row">
-        <Toggle name="For everyone" on={!door.pieces} onChange={openToAll} />
+        <Toggle
+          name="For everyone"
+          on={!door.pieces}
+          onChange={(on) => edit(openedToAll(plan, chosen, on))}
+        />
         <button type="button" class="button plain end" onClick={() => edit(withoutDoors(plan, [chosen]))}>
           Remove door
         </button>

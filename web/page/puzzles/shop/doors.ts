@@ -1,6 +1,6 @@
 // A plan's doors, and the edits that concern them.
 import type { Cell, ShopPlan } from '../../../lib/index.js';
-import { type Door, doorCells, type Grid } from '../../../lib/internal.js';
+import { type Door, doorCells, type Grid, piecesOf } from '../../../lib/internal.js';
 import { inOrder } from '../../session/words.js';
 import { keyOf, NO_SHIFT, plus } from './geometry.js';
 import { beyond, doorway, lineOf, spanOf, stretchesOf } from './wall.js';
@@ -45,6 +45,19 @@ export function withAccess(
     return { ...door, pieces: admits(door, label) ? others : inOrder([...others, label]) };
   });
   return hasDoors(plan) ? { ...plan, doors } : plan;
+}
+
+/** Whom each door was for before it was opened to everyone. */
+const formerUsers = new WeakMap<Door, string[] | undefined>();
+
+/** A door that is no longer for everyone is for those that it had before, or else for all that are in the shop. */
+export function openedToAll(plan: ShopPlan, index: number, isOpen: boolean): ShopPlan {
+  const door = doorsOf(plan)[index];
+  const former = formerUsers.get(door);
+  const users = inOrder(piecesOf(plan.grid).keys()).filter((label) => former?.includes(label) ?? true);
+  const changed = { ...door, pieces: isOpen ? undefined : users };
+  if (isOpen) formerUsers.set(changed, door.pieces);
+  return withDoors(plan, doorsOf(plan).with(index, changed));
 }
 
 function shifted(door: Door, grid: Grid, shift: Cell): Door | undefined {

@@ -52,12 +52,18 @@ function withoutGoal(plan: ShopPlan, label: string): ShopPlan {
   return drawnGoal(plan) ? (withGoal(plan, label, []) ?? plan) : plan;
 }
 
-/** The goal of a piece that is gone belongs to its group, if another of them has none. */
-function bequeathGoal(plan: ShopPlan, label: string, target: readonly Cell[]): ShopPlan {
-  const rest = withoutGoal(plan, label);
-  const [pieces, goals] = [piecesOf(plan.grid), piecesOf(drawnGoal(plan) ?? [])];
-  const heir = groupOf(plan, label)?.find((other) => pieces.has(other) && !goals.has(other));
-  return heir ? reshapeGoal(withGoal(rest, heir, target) ?? rest, heir) : rest;
+/** A changed piece may have to leave its group. Its goal is the group's, and passes to a member that has none. */
+function settleGroups(plan: ShopPlan, changed: readonly string[]): ShopPlan {
+  return changed.reduce(
+    (result, label) => {
+      const goals = piecesOf(drawnGoal(result) ?? []);
+      const heir = groupOf(plan, label)?.find((other) => groupOf(result, other) && !goals.has(other));
+      const target = goals.get(label);
+      if (!heir || !target || groupOf(result, label)) return result;
+      return withGoal(withoutGoal(result, label), heir, target) ?? result;
+    },
+    regroup(plan, changed),
+  );
 }
 
 /** A goal keeps its top left corner and takes its piece's shape. If that does not fit, the page points at it. */
@@ -66,8 +72,7 @@ function reshapeGoal(plan: ShopPlan, label: string): ShopPlan {
   if (target.length === 0) return plan;
   const cells = cellsOf(plan.grid, label);
   // The sofa and numbered tiles come back under the same label, so their goals wait for them.
-  if (cells.length === 0)
-    return label === plan.sofa || isTile(label) ? plan : bequeathGoal(plan, label, target);
+  if (cells.length === 0) return label === plan.sofa || isTile(label) ? plan : withoutGoal(plan, label);
   const shift = minus(boundsOf(target).corner, boundsOf(cells).corner);
   return (
     withGoal(
@@ -88,7 +93,7 @@ function onRail(plan: ShopPlan, label: string, axis: Axis | undefined): ShopPlan
 }
 
 export function withRail(plan: ShopPlan, label: string, axis: Axis | undefined): ShopPlan {
-  return regroup(onRail(plan, label, axis), [label]);
+  return settleGroups(onRail(plan, label, axis), [label]);
 }
 
 /** Gives a part that comes off a piece its rail and its doors. */
@@ -111,8 +116,7 @@ function splitApart(plan: ShopPlan, label: string): ShopPlan {
 /** Brings the rules into line with pieces whose cells have changed. */
 export function settle(plan: ShopPlan, changed: Iterable<string | undefined>): ShopPlan {
   const labels = [...new Set(changed)].filter(isPiece);
-  const settled = labels.reduce((result, label) => reshapeGoal(splitApart(result, label), label), plan);
-  return regroup(settled, labels);
+  return labels.reduce(reshapeGoal, settleGroups(labels.reduce(splitApart, plan), labels));
 }
 
 export function withoutGates(plan: ShopPlan, cells: readonly Cell[]): ShopPlan {

@@ -54,7 +54,9 @@ const onBrokenGroups: Remark = (before, after) => {
     .filter((label) => present.has(label) && !groupOf(after, label) && hasChanged(label));
   if (lost.length === 0) return undefined;
   const [verbs, whose] = lost.length === 1 ? [['is', 'has'], 'its'] : [['are', 'have'], 'their'];
-  return `${listed(inOrder(lost))} ${verbs[0]} no longer like the rest of ${whose} group, and ${verbs[1]} left it.`;
+  const [old, now] = [before, after].map((plan) => piecesOf(drawnGoal(plan) ?? []));
+  const goal = lost.some((label) => old.has(label) && !now.has(label)) ? ' The group keeps the goal.' : '';
+  return `${listed(inOrder(lost))} ${verbs[0]} no longer like the rest of ${whose} group, and ${verbs[1]} left it.${goal}`;
 };
 
 export const remarkOn: Remark = (before, after) =>
