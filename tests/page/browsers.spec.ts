@@ -101,6 +101,26 @@ for (const [name, open] of Object.entries({ Firefox: openFirefox, WebKit: openWe
   });
 }
 
+test('a Firefox that scrambles canvas pixels says so, and saves no stripes', async ({ address }) => {
+  const driver = await openFirefox({ 'privacy.resistFingerprinting': true });
+  const { shown } = actionsOf(driver);
+  const press = (name: string) =>
+    expect(() =>
+      driver.run((query: string) => document.querySelector<HTMLElement>(query)!.click(), name),
+    ).toPass();
+  try {
+    await driver.visit(address);
+    await shown('[role=status]').toContain('13 pushes');
+    await press('.header-share');
+    for (const file of ['board as PNG', 'route as GIF']) {
+      await press(`[aria-label="Download the ${file}"]`);
+      await shown('dialog').toContain(`saved as ${file.slice(-3)}. This browser scrambles`);
+    }
+  } finally {
+    await driver.close();
+  }
+});
+
 test('WebKit without SIMD gets a plain sentence', async ({ address }) => {
   test.skip(!webKitDriverPath(), NO_WEBKIT);
   const driver = await openWebKit({ JSC_useWasmSIMD: '0' });

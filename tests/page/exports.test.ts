@@ -1,4 +1,7 @@
 import { expect, test } from 'vitest';
+import { readPlan } from '../../web/lib/index.js';
+import { fileStemOf } from '../../web/page/puzzles/file-stem.js';
+import { quantize } from '../../web/page/share/export/quantize.js';
 import { fileStem } from '../../web/page/ui/download.js';
 import { MOST_FRAMES, storyboard } from '../../web/page/share/export/storyboard.js';
 
@@ -22,4 +25,26 @@ test.each([
   [undefined, 'sofa-heist'],
 ])('the title %s names a file %s', (title, stem) => {
   expect(fileStem(title)).toBe(stem);
+});
+
+test('plans without a title get file names of their own', () => {
+  const stems = ['..\nAA', '...\nAA.', '...\n.AA'].map((text) => fileStemOf(readPlan(text)));
+  expect(new Set(stems).size).toBe(3);
+  expect(stems[0]).toMatch(/^shop-\w{4}$/);
+});
+
+test('a GIF’s palette keeps flat colours exactly, and a small patch that is unlike the rest', () => {
+  const shades = Array.from({ length: 20 }, (_, shade) => 0x808080 + shade);
+  const picture = Uint32Array.from([
+    ...Array(900).fill(0xeef6fa),
+    ...Array(500).fill(0x808080),
+    ...shades,
+    0xff,
+  ]);
+  expect(quantize([picture], 3).sort()).toEqual([
+    [128, 128, 128],
+    [250, 246, 238],
+    [255, 0, 0],
+  ]);
+  expect(quantize([Uint32Array.of(1, 1)], 255)).toEqual([[1, 0, 0]]);
 });

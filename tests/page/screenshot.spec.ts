@@ -152,3 +152,12 @@ test('a bad picture gets a message, and the drawing stays', async ({ app, page }
   await app.click('Close');
   await expect(app.plan).toHaveValue(before);
 });
+
+test('an exported board keeps the picture’s colours', async ({ app }) => {
+  await open(app, fileOf(draw(LOT).image));
+  await app.click('Use this board');
+  await expect(app.standing).toContainText('8 slides');
+  const fill = await app.board.locator('[data-piece=C] [data-outline]').getAttribute('fill');
+  await app.click('Share');
+  expect(String((await download(app, 'board as SVG')).bytes)).toContain(`fill="${fill}"`);
+});

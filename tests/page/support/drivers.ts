@@ -16,10 +16,11 @@ export interface Driver {
   close(): Promise<unknown>;
 }
 
-export async function openFirefox(): Promise<Driver> {
+export async function openFirefox(extraPrefsFirefox = {}): Promise<Driver> {
   const browser = await puppeteer.launch({
     browser: 'firefox',
     executablePath: firefoxPath(),
+    extraPrefsFirefox,
     timeout: 90_000,
   });
   const page = await browser.newPage();

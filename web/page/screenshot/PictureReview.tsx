@@ -33,8 +33,8 @@ function Stepper({ name, count }: { name: 'rows' | 'columns'; count: number }) {
 }
 
 /** The tool to start with, which depends on the first reading alone. There is none while that is awaited. */
-function firstTool({ past, draft }: Review): MendingTool | undefined {
-  const { state } = past.at(0) ?? draft;
+function firstTool({ past, current }: Review): MendingTool | undefined {
+  const { state } = past.at(0) ?? current;
   if (state === 'reading') return undefined;
   return state === 'no-board' ? GRID : JOIN;
 }
@@ -44,16 +44,16 @@ function undoByKey({ key, ctrlKey, metaKey, shiftKey }: KeyboardEvent): void {
 }
 
 function Checking({ shown }: { shown: Review }) {
-  const { draft, past } = shown;
+  const { current, past } = shown;
   const [chosen, choose] = useState<string>();
   const first = firstTool(shown);
   const tool = first && (TOOLS.find(({ name }) => name === chosen) ?? first);
-  const plan = useMemo(() => planOfSketch(draft.sketch), [draft.sketch]);
-  const { lead, rest, usable } = verdictOn(draft, plan);
+  const plan = useMemo(() => planOfSketch(current.sketch), [current.sketch]);
+  const { lead, rest, usable } = verdictOn(current, plan);
   return (
     <div class="review" onKeyDown={undoByKey}>
       <p class="verdict-line" role="status" aria-label="Reading">
-        <strong class={draft.state === 'unsure' || draft.state === 'no-board' ? 'bad' : undefined}>
+        <strong class={current.state === 'unsure' || current.state === 'no-board' ? 'bad' : undefined}>
           {lead}
         </strong>{' '}
         {rest}
@@ -74,7 +74,7 @@ function Checking({ shown }: { shown: Review }) {
         <button
           type="button"
           class="button end"
-          disabled={draft.state === 'reading'}
+          disabled={current.state === 'reading'}
           onClick={() => accept('edit')}
         >
           Trace it

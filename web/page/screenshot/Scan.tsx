@@ -47,7 +47,7 @@ function gridLines(rows: number, columns: number): string {
 }
 
 export function Scan({
-  review: { url, pixels, draft },
+  review: { url, pixels, current },
   plan,
   tool,
 }: {
@@ -56,7 +56,7 @@ export function Scan({
   tool: MendingTool | undefined;
 }) {
   const [dragged, setDragged] = useState<Box>();
-  const box = dragged ?? draft.box;
+  const box = dragged ?? current.box;
   const [left, top, right, bottom] = box;
   const [rows, columns] = [plan.grid.length, plan.grid[0].length];
   const [cellWidth, cellHeight] = [(right - left) / columns, (bottom - top) / rows];
@@ -81,7 +81,7 @@ export function Scan({
               <path d={gridLines(rows, columns)} />
             </g>
           )}
-          {!dragged && draft.state !== 'reading' && <Overlay plan={plan} />}
+          {!dragged && current.state !== 'reading' && <Overlay plan={plan} />}
           <Targets targets={tool.targets(plan.grid)} />
         </g>
       )}

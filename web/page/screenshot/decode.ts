@@ -1,4 +1,5 @@
 import { checkPictureSize, type Pixels } from '../../lib/internal.js';
+import { openReadableCanvas } from '../ui/canvas.js';
 
 /** Finer detail than this tells the reader nothing, and a phone's canvas may not hold it. */
 const MOST_PIXELS = 2_000_000;
@@ -19,8 +20,7 @@ export async function decode(url: string): Promise<Pixels> {
 
   const scale = Math.min(1, Math.sqrt(MOST_PIXELS / (naturalWidth * naturalHeight)));
   const [width, height] = [naturalWidth, naturalHeight].map((side) => Math.max(1, Math.round(side * scale)));
-  const context = Object.assign(document.createElement('canvas'), { width, height }).getContext('2d');
-  if (!context) throw new Error('This browser gives no canvas to draw on.');
+  const context = openReadableCanvas(width, height);
   context.imageSmoothingQuality = 'high';
   context.drawImage(image, 0, 0, width, height);
   return { width, height, data: context.getImageData(0, 0, width, height).data };

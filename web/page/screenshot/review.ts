@@ -14,7 +14,7 @@ import { emptySketch } from './mends.js';
 import type { ReaderApi } from './reader-worker.js';
 
 /** One undo step. */
-export interface Draft {
+export interface ReviewStep {
   box: Box;
   sketch: Sketch;
   state: 'reading' | 'sure' | 'unsure' | 'no-board' | 'mended';
@@ -25,8 +25,8 @@ export interface Draft {
 export interface Review {
   url: string;
   pixels: Pixels;
-  draft: Draft;
-  past: readonly Draft[];
+  current: ReviewStep;
+  past: readonly ReviewStep[];
 }
 
 const USUAL_SIDE = 6;
@@ -46,37 +46,37 @@ const WAY_BACK: Notice = {
 /** Of two pictures that are on their way in, the later one opens. */
 let newest: File | undefined;
 
-function record(draft: Draft): void {
+function record(current: ReviewStep): void {
   const now = review.peek();
-  // A draft that was still being read is nothing to go back to.
+  // A step that was still being read is nothing to go back to.
   if (now)
     review.value = {
       ...now,
-      draft,
-      past: now.draft.state === 'reading' ? now.past : [...now.past, now.draft],
+      current,
+      past: now.current.state === 'reading' ? now.past : [...now.past, now.current],
     };
 }
 
-/** Fills in the draft on show, unless another has taken its place by then. */
+/** Fills in the step on show, unless another has taken its place by then. */
 async function read(hints: PictureHints): Promise<void> {
   const asked = review.peek();
   if (!asked) return;
-  const isWanted = (): boolean => review.peek()?.draft === asked.draft;
+  const isWanted = (): boolean => review.peek()?.current === asked.current;
   reader.dismiss();
   try {
     const sighting = await reader.call((api) => api.sightBoard(asked.pixels, hints));
     if (!isWanted()) return;
     reader.dismiss();
-    if (!sighting) return record({ ...asked.draft, state: 'no-board' });
+    if (!sighting) return record({ ...asked.current, state: 'no-board' });
     record({
-      ...asked.draft,
+      ...asked.current,
       box: sighting.box,
       sketch: sighting.sketch,
       state: sighting.sure ? 'sure' : 'unsure',
     });
   } catch (error) {
     if (!isWanted()) return;
-    record({ ...asked.draft, state: 'no-board' });
+    record({ ...asked.current, state: 'no-board' });
     showFailure('The picture could not be read.', error);
   }
 }
@@ -96,15 +96,20 @@ export async function openPicture(file: File): Promise<void> {
 
   const [x, y, reach] = [pixels.width / 2, pixels.height / 2, 0.4 * Math.min(pixels.width, pixels.height)];
   const box: Box = [x - reach, y - reach, x + reach, y + reach];
-  const draft: Draft = { box, sketch: emptySketch(USUAL_SIDE, USUAL_SIDE), state: 'reading', counted: false };
-  review.value = { url, pixels, draft, past: [] };
+  const current: ReviewStep = {
+    box,
+    sketch: emptySketch(USUAL_SIDE, USUAL_SIDE),
+    state: 'reading',
+    counted: false,
+  };
+  review.value = { url, pixels, current, past: [] };
   dialog.value = 'picture';
   await read({});
 }
 
 /** Reads the board again, in another box or with other rows and columns. */
 export function regrid(change: PictureHints): void {
-  const before = review.peek()?.draft;
+  const before = review.peek()?.current;
   if (!before) return;
   const { grid } = before.sketch;
   const { box = before.box, rows = grid.length, columns = grid[0].length } = change;
@@ -114,30 +119,30 @@ export function regrid(change: PictureHints): void {
 }
 
 export function mend(change: (sketch: Sketch) => Sketch): void {
-  const draft = review.peek()?.draft;
-  if (!draft || draft.state === 'reading') return;
-  const sketch = change(draft.sketch);
-  if (sketch !== draft.sketch) record({ ...draft, sketch, state: 'mended' });
+  const current = review.peek()?.current;
+  if (!current || current.state === 'reading') return;
+  const sketch = change(current.sketch);
+  if (sketch !== current.sketch) record({ ...current, sketch, state: 'mended' });
 }
 
 export function undoMend(): void {
   const now = review.peek();
-  const draft = now?.past.at(-1);
-  if (now && draft) review.value = { ...now, draft, past: now.past.slice(0, -1) };
+  const current = now?.past.at(-1);
+  if (now && current) review.value = { ...now, current, past: now.past.slice(0, -1) };
 }
 
 /** Opens the reading: ready for a hint, or in the editor with the picture to trace. */
 export function accept(mode: 'play' | 'edit'): void {
   const now = review.peek();
   if (!now) return;
-  const { url, pixels, draft } = now;
+  const { url, pixels, current } = now;
   review.value = undefined;
   openWork({
-    ...brought(drawingOfPlan(planOfSketch(draft.sketch))),
+    ...brought(drawingOfPlan(planOfSketch(current.sketch))),
     mode,
     hidden: 'route',
-    colours: pieceColours(pixels, draft.box, draft.sketch.grid),
-    tracing: { url, width: pixels.width, height: pixels.height, box: draft.box, shown: mode === 'edit' },
+    colours: pieceColours(pixels, current.box, current.sketch.grid),
+    tracing: { url, width: pixels.width, height: pixels.height, box: current.box, shown: mode === 'edit' },
   });
 }
 

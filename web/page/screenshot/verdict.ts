@@ -1,7 +1,7 @@
 import type { ShopPlan } from '../../lib/index.js';
 import { piecesOf } from '../../lib/internal.js';
 import { drawingOfPlan } from '../session/drawing.js';
-import type { Draft } from './review.js';
+import type { ReviewStep } from './review.js';
 
 export interface Verdict {
   lead: string;
@@ -17,7 +17,7 @@ const LEADS = {
 };
 
 /** What is to be said of a reading, and of the rules that it gets. */
-export function verdictOn({ state }: Draft, plan: ShopPlan): Verdict {
+export function verdictOn({ state }: ReviewStep, plan: ShopPlan): Verdict {
   const unusable = (lead: string, rest = ''): Verdict => ({ lead, rest, usable: false });
   if (state === 'reading') return unusable('Reading the picture…');
   if (state === 'no-board') return unusable('No board was found.', 'If there is one, put the grid on it.');

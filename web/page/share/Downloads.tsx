@@ -7,8 +7,9 @@ import { showFailure } from '../app/failure.js';
 import { drawing, hidden, result, session, step, steps } from '../app/store.js';
 import { theme } from '../ui/media.js';
 import { formatNumber } from '../session/words.js';
-import { download, fileStem, textFile } from '../ui/download.js';
-import type { Scene } from './export/sheet.js';
+import { download, textFile } from '../ui/download.js';
+import { fileStemOf } from '../puzzles/file-stem.js';
+import type { Scene } from './export/figure.js';
 
 interface FormatProps {
   /** What is saved: "plan", "pack", "board" or "route". */
@@ -21,7 +22,8 @@ interface FormatProps {
 
 function Format({ what, format, extension, make }: FormatProps) {
   const save = async () => {
-    const name = `${fileStem(drawing.peek().plan.title)}-${what}.${extension}`;
+    const moment = what === 'board' && step.peek() > 0 ? `-step-${step.peek()}` : '';
+    const name = `${fileStemOf(drawing.peek().plan)}-${what}${moment}.${extension}`;
     try {
       const file = await make?.();
       if (file) download(name, file);
@@ -119,13 +121,14 @@ function RouteRow({ scene }: { scene: Scene | undefined }) {
 /** Without a puzzle there is no picture of the text. */
 export function Downloads({ puzzle }: { puzzle: Puzzle | undefined }) {
   const { plan, text } = drawing.value;
-  const { pack } = session.value.work;
+  const { pack, colours } = session.value.work;
   const scene = puzzle && {
     puzzle,
     plan,
     steps: steps.value,
     step: step.value,
     theme: theme.value,
+    pieceColours: colours,
     result: result.value,
   };
   const stills = () => import('./export/stills.js');

@@ -1,7 +1,9 @@
-import { GIFEncoder, nearestColorIndex, quantize, type Palette } from 'gifenc';
+import { GIFEncoder, nearestColorIndex, type Palette } from 'gifenc';
 import { counted, formatNumber } from '../../session/words.js';
-import { openCanvas, paint } from './canvas.js';
-import { openSheet, type Moment, type Scene } from './sheet.js';
+import { openReadableCanvas } from '../../ui/canvas.js';
+import { openFigure, type Moment, type Scene } from './figure.js';
+import { paint } from './paint.js';
+import { channelsOf, quantize } from './quantize.js';
 import { storyboard } from './storyboard.js';
 
 export interface Watcher {
@@ -25,13 +27,6 @@ function momentAt({ puzzle, plan, steps }: Scene, cost: number, at: number): Mom
   return { at, caption, upcoming: Number.isInteger(at) ? steps[at] : undefined };
 }
 
-/** One palette for all frames, so that nothing flickers. */
-function paletteOf(samples: Uint32Array[]): Palette {
-  const pixels = new Uint32Array(samples.length * samples[0].length);
-  samples.forEach((sample, index) => pixels.set(sample, index * sample.length));
-  return quantize(new Uint8ClampedArray(pixels.buffer), UNCHANGED);
-}
-
 /** Turns each frame in turn into palette indexes. */
 function indexer(palette: Palette): (pixels: Uint32Array) => Uint8Array {
   const nearest = new Map<number, number>();
@@ -43,7 +38,7 @@ function indexer(palette: Palette): (pixels: Uint32Array) => Uint8Array {
       if (before?.[place] === pixel) continue;
       let index = nearest.get(pixel);
       if (index === undefined) {
-        index = nearestColorIndex(palette, [pixel & 255, (pixel >> 8) & 255, (pixel >> 16) & 255]);
+        index = nearestColorIndex(palette, channelsOf(pixel));
         nearest.set(pixel, index);
       }
       indexes[place] = index;
@@ -56,12 +51,12 @@ function indexer(palette: Palette): (pixels: Uint32Array) => Uint8Array {
 /** The whole line of steps, looping. Each frame waits for its picture, which lets the page answer in between. */
 export async function makeGif(scene: Scene, { signal, onProgress }: Watcher): Promise<Blob> {
   const shots = storyboard(scene.steps.map((step) => scene.puzzle.pace?.(step) ?? 1));
-  const sheet = await openSheet(scene, true);
+  const figure = await openFigure(scene, true);
   try {
-    const { width, height } = sheet;
-    const context = openCanvas(width, height);
+    const { width, height } = figure;
+    const context = openReadableCanvas(width, height);
     const pixelsAt = async (at: number) => {
-      await paint(context, sheet.draw(momentAt(scene, sheet.cost, at)));
+      await paint(context, figure.draw(momentAt(scene, figure.cost, at)));
       signal.throwIfAborted();
       return new Uint32Array(context.getImageData(0, 0, width, height).data.buffer);
     };
@@ -72,7 +67,8 @@ export async function makeGif(scene: Scene, { signal, onProgress }: Watcher): Pr
         await pixelsAt(shots[Math.round((sample * (shots.length - 1)) / (SAMPLED_FRAMES - 1))].at),
       );
     }
-    const palette = paletteOf(samples);
+    // One palette serves all frames, so that nothing flickers.
+    const palette = quantize(samples, UNCHANGED);
     const fullPalette = Array.from({ length: UNCHANGED + 1 }, (_, index) => palette.at(index) ?? [0, 0, 0]);
     const indexesOf = indexer(palette);
 
@@ -90,6 +86,6 @@ export async function makeGif(scene: Scene, { signal, onProgress }: Watcher): Pr
     gif.finish();
     return new Blob([gif.bytes()], { type: 'image/gif' });
   } finally {
-    sheet.close();
+    figure.close();
   }
 }

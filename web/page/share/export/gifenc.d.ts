@@ -16,6 +16,5 @@ declare module 'gifenc' {
     finish(): void;
     bytes(): Uint8Array<ArrayBuffer>;
   };
-  export function quantize(rgba: Uint8ClampedArray, mostColours: number): Palette;
   export function nearestColorIndex(palette: Palette, colour: number[]): number;
 }

@@ -3,7 +3,9 @@ import fontUrl from '@fontsource/fraunces/files/fraunces-latin-600-normal.woff2?
 import { render } from 'preact';
 import { openBoard, type Plan, type Result } from '../../../lib/index.js';
 import { LETTERING } from '../../board/lettering.js';
+import { PieceColours } from '../../board/piece-colours.js';
 import type { Puzzle, Step, Theme } from '../../session/puzzle.js';
+import type { Work } from '../../session/session.js';
 
 /** What the page shows, as it was when a file was asked for. */
 export interface Scene {
@@ -12,6 +14,7 @@ export interface Scene {
   steps: readonly Step[];
   step: number;
   theme: Theme;
+  pieceColours: Work['colours'];
   /** For showing why a plan is impossible. */
   result?: Result;
 }
@@ -23,7 +26,7 @@ export interface Moment {
   caption?: string;
 }
 
-export interface Sheet {
+export interface Figure {
   width: number;
   height: number;
   /** What all the steps cost. */
@@ -71,10 +74,10 @@ function fitted(text: string, size: number, width: number): string {
   return shown();
 }
 
-export async function openSheet(
-  { puzzle, plan, steps, theme, result }: Scene,
+export async function openFigure(
+  { puzzle, plan, steps, theme, pieceColours, result }: Scene,
   captioned: boolean,
-): Promise<Sheet> {
+): Promise<Figure> {
   const font = await fontRule();
   const ending = steps.length > 0 ? (await openBoard(plan)).check(puzzle.writeSteps(steps)) : undefined;
   const colours = COLOURS[theme];
@@ -108,15 +111,17 @@ export async function openSheet(
           </text>
         )}
         <g transform={`translate(${left} ${top}) scale(${scale}) translate(${-frame.x} ${-frame.y})`}>
-          <puzzle.Picture
-            plan={plan}
-            steps={steps}
-            at={at}
-            upcoming={upcoming}
-            theme={theme}
-            result={result}
-            solved={at === steps.length && ending?.board.solved}
-          />
+          <PieceColours.Provider value={pieceColours}>
+            <puzzle.Picture
+              plan={plan}
+              steps={steps}
+              at={at}
+              upcoming={upcoming}
+              theme={theme}
+              result={result}
+              solved={at === steps.length && ending?.board.solved}
+            />
+          </PieceColours.Provider>
         </g>
         {caption && (
           <text
