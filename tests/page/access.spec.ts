@@ -81,7 +81,7 @@ test.describe('axe finds nothing grave, light or dark', () => {
     await app.expectAccessible();
     await page.getByText('More rules').click();
     await app.click('Resize');
-    await app.tab('Why 13?');
+    await app.show('Why');
     await expect(page.getByRole('img', { name: /Positions/ })).toBeVisible();
     await app.expectAccessible();
     await app.tab('Check');
@@ -98,7 +98,7 @@ test.describe('axe finds nothing grave, light or dark', () => {
     await app.drag([1, 0], [2, 0]);
     await page.getByLabel('Show every move’s distance').check();
     await app.click('Hint');
-    await app.tab('Analysis');
+    await app.show('Counts');
     await expect(app.button('Make it hardest')).toBeVisible();
     await app.expectAccessible();
   });

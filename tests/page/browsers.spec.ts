@@ -80,7 +80,7 @@ for (const [name, open] of Object.entries({ Firefox: openFirefox, WebKit: openWe
       await driver.visit(address);
       await shown('[data-standing]').toContain('1 made');
 
-      await click('.header-share');
+      await click('[title=Share]');
       await shown('[aria-label=Link]').toContain('#v1.');
       const link = await read('[aria-label=Link]');
       for (const file of ['board as SVG', 'board as PNG', 'route as GIF']) {

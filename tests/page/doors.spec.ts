@@ -25,7 +25,7 @@ test.describe('on a phone', () => {
     await app.touch([[4, 2], [4, 1]]);
     await app.tab('Play');
     await app.choose('Moves');
-    await app.tab('Text');
+    await app.show('Edit');
     await expect(app.plan).toHaveValue(
       rows(
         'count: moves', 'door: top 3-4 for C', 'door: right 2-3 for B', 'door: left 4-5 for D',
@@ -75,8 +75,8 @@ test('doors and groups are made by keyboard, and read out', async ({ app, page }
   await page.getByRole('checkbox', { name: 'For everyone' }).check();
   await expect(app.answer).toContainText('5 pushes');
   await expect(page.getByRole('list', { name: 'Route' })).toContainText('C right 2 and out');
-  await app.tab('Why');
+  await app.show('Why');
   await expect(page.getByRole('tabpanel')).toContainText('none has B and C out of the shop');
-  await app.tab('Analysis');
+  await app.show('Counts');
   await expect(page.getByRole('tabpanel')).toContainText('7 positions');
 });

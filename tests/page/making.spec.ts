@@ -1,13 +1,8 @@
 import { readFile } from 'node:fs/promises';
-import { type App, expect, test } from './support/app.js';
+import { expect, test } from './support/app.js';
 import { rows, SMALL } from './support/plans.js';
 
 const BOX_ROOM = rows('.BB.', '.C..', '.CDD', 'AA.D');
-
-async function openView(app: App, name: string) {
-  await app.tab('Analysis');
-  await app.page.getByRole('radio', { name, exact: true }).check();
-}
 
 async function downloaded(app: App, button: string) {
   const [download] = await Promise.all([app.page.waitForEvent('download'), app.click(button)]);
@@ -19,7 +14,7 @@ test('the map and the board follow each other, and the map keeps a hidden route 
   page,
 }) => {
   await app.solve(BOX_ROOM, '11 pushes');
-  await openView(app, 'Map');
+  await app.show('Map');
   const [panel, map] = [page.getByRole('tabpanel'), page.getByRole('img', { name: /^Map/ })];
   await expect(panel).toContainText('Here: 11 pushes from the goal');
   await app.click('Next');
@@ -58,7 +53,7 @@ test('a harder shop is one edit, a pack is saved as text, and a win is offered t
 }) => {
   const mine = `title: Mine\n${SMALL}`;
   await app.solve(mine, '4 pushes');
-  await openView(app, 'Make');
+  await app.show('Make');
   await app.button('Make it harder').dblclick();
   await expect(page.locator('.climb-cost')).toHaveText(/^([5-9]|\d\d) pushes$/);
   await app.click('Stop');
@@ -88,7 +83,7 @@ test('a harder shop is one edit, a pack is saved as text, and a win is offered t
 
 test('a box for a number keeps its keys and its pastes', async ({ app, page }) => {
   await app.solve(rows('door: top 1 for B', '..', '.B'), '3 pushes');
-  await openView(app, 'Make');
+  await app.show('Make');
   const box = page.getByRole('spinbutton', { name: 'Levels' });
   await box.fill('2');
   for (const key of ['Home', '1', 'Control+a', 'Control+c', 'End', 'Control+v']) await box.press(key);

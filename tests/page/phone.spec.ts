@@ -74,9 +74,10 @@ test('a gallery puzzle is played by tap and hint, with everything in reach and n
   await app.expectPicture(rows('BAAC', 'BAAC', 'DEEF', 'DGHF', '..IJ'));
   await app.click('Undo', 'Hint', 'Show the move', 'Make the move');
   await expect(app.standing).toContainText(/80 moves to go.*best move/);
-  await app.tab('Route');
+  await app.show('Route');
   await expect(page.getByRole('list', { name: 'Route' })).toBeInViewport({ ratio: 0.99 });
 
+  await app.show('Check');
   const before = await app.board.boundingBox();
   await app.paste('G-D H-D');
   await expect(page.locator('[data-finding]')).toContainText('legal');

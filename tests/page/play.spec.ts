@@ -136,7 +136,7 @@ test('Check my moves names an illegal move, the first that lost ground, or an op
 test('Analysis charts the positions, and Make it hardest is one undoable edit', async ({ app, page }) => {
   const shop = rows('...#B', '.A.##', '...##', '...##');
   await app.solve(shop, '1 push.');
-  await app.tab('Analysis');
+  await app.show('Counts');
   const panel = page.getByRole('tabpanel');
   await expect(panel).toContainText('12 positions can be reached. B can never move.');
   await expect(panel.locator('rect')).toHaveCount(4);
@@ -156,7 +156,7 @@ test('an analysis that does not fit shows progress, stops, and says what it coun
 }) => {
   await app.searchLong(ROOMY);
   await app.click('Stop');
-  await app.tab('Analysis');
+  await app.show('Counts');
   await pressUntil(page.getByRole('tabpanel').getByRole('button'), 'Count further');
   await expect(page.getByRole('tabpanel')).toContainText(/Counting: [1-9]/);
   await app.click('Stop counting');
@@ -164,7 +164,7 @@ test('an analysis that does not fit shows progress, stops, and says what it coun
 });
 
 test('Why 13? gives the proof in a sentence and a picture', async ({ app, page }) => {
-  await app.tab('Why 13?');
+  await app.show('Why');
   const panel = page.getByRole('tabpanel');
   await expect(panel).toContainText(
     /[\d,]+ positions lie within 12 pushes; none has the sofa in the top row\./,

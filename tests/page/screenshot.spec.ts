@@ -71,7 +71,7 @@ test.describe('on a phone', () => {
     await app.button('Wall at row 1, column 3').tap();
     await app.click('Undo the change', 'Close', 'Back to it', 'Use this board');
     await expect(app.standing).toContainText('8 slides');
-    await app.tab('Text');
+    await app.show('Edit');
     expect(outlineIn(await app.plan.inputValue())).toBe(outlineIn(rows(...LOT)));
     await expect(page.getByRole('alert')).toHaveCount(0);
   });

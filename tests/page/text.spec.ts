@@ -64,7 +64,7 @@ test('a pasted Returns line is compared with the answer', async ({ app, page }) 
 test('a plan that breaks the contest’s constraints gets a remark and its answer', async ({ app, page }) => {
   await app.paste('{".......", "AA....."}');
   await expect(app.answer).toContainText('1 push.');
-  await expect(page.locator('.remarks')).toContainText('columns');
+  await expect(page.locator('.details')).toContainText('columns');
 });
 
 test('files open by the picker and by dropping, in UTF-16 and UTF-8', async ({ app, page }) => {

@@ -63,6 +63,16 @@ export class App {
     return this.page.getByRole('tab', { name }).click();
   }
 
+  /** Shows a panel, whichever tab holds it on this screen. */
+  async show(name: 'Play' | 'Edit' | 'Route' | 'Why' | 'Counts' | 'Map' | 'Check' | 'Make') {
+    const isMode = name === 'Play' || name === 'Edit';
+    if (isMode && !this.isPhone) return this.choose(name);
+    const switched = ['Why', 'Counts', 'Map', ...(this.isPhone ? ['Route', 'Check'] : [])];
+    if (!switched.includes(name)) return this.tab(name);
+    await this.tab(this.isPhone ? 'Route' : 'Analysis');
+    await this.choose(name === 'Route' ? 'Steps' : name);
+  }
+
   async open(address = './') {
     await this.page.goto(address);
     await expect(this.answer).toBeVisible();
@@ -104,7 +114,7 @@ export class App {
 
   /** Enters Play mode and waits until pieces can be moved. */
   async playByHand() {
-    await (this.isPhone ? this.tab('Play') : this.choose('Play'));
+    await this.show('Play');
     await expect(this.standing).toContainText(/to go|made|Solved|cannot/);
   }
 

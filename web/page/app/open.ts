@@ -12,13 +12,12 @@ import type * as Texts from './texts.js';
 /** Shows another plan, as one undo step. On a phone it opens on the panel that it needs next. */
 export function openWork(opening: Opening): void {
   const { fault } = opening.drawing;
-  const mode = opening.mode ?? (narrow.peek() && !fault ? 'play' : 'edit');
-  const toText = narrow.peek() && fault?.in === 'text';
+  const mode = fault ? 'edit' : (opening.mode ?? (narrow.peek() ? 'play' : 'edit'));
   closeDialog();
   dismissRefusals();
   batch(() => {
-    act(open, { ...opening, mode: toText ? 'play' : mode });
-    if (narrow.peek()) act(choosePanel, toText ? 'text' : undefined);
+    act(open, { ...opening, mode });
+    if (narrow.peek()) act(choosePanel, undefined);
   });
 }
 

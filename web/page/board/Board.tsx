@@ -13,9 +13,6 @@ import { dragged, preview, sketch } from './strokes.js';
 import { Tracing } from './Tracing.js';
 import { isZoomed, viewport } from './viewport.js';
 
-/** Small boards would look absurd if they filled a large screen. */
-const LARGEST_SCALE = 2.4;
-
 const colours = view(({ work }) => work.colours);
 
 /** The solver's route ends at the goal; of other steps, the engine has to be asked. */
@@ -118,7 +115,6 @@ export function Board({ puzzle }: { puzzle: Puzzle }) {
   useEffect(() => () => release(false), []);
   const { plan, fault } = drawing.value;
   useEffect(keepCursorInReach, [plan, tool.value, mode.value]);
-  const frame = puzzle.frame(plan);
   const { rows, columns } = puzzle.size(plan);
   return (
     <svg
@@ -132,10 +128,6 @@ export function Board({ puzzle }: { puzzle: Puzzle }) {
       data-stale={fault?.in === 'text' ? '' : undefined}
       data-zoomed={isZoomed.value ? '' : undefined}
       viewBox={viewBoxOf(viewport.value)}
-      style={{
-        '--widest': `${frame.width * LARGEST_SCALE}px`,
-        '--shape': `${frame.width} / ${frame.height}`,
-      }}
       {...boardInput}
     >
       <PieceColours.Provider value={colours.value}>

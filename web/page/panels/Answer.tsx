@@ -2,11 +2,16 @@ import { edit } from '../app/editing.js';
 import { stopSearch } from '../app/searching.js';
 import { act, drawing, hidden, plan, puzzle, result, route, search, session } from '../app/store.js';
 import { canKeepSearching, keepSearching, searchAgain } from '../session/actions/searching.js';
-import { reveal } from '../session/actions/spoilers.js';
+import { reveal, setNoSpoilers } from '../session/actions/spoilers.js';
 import { remarksOn, verdictOn } from '../session/sentences/answer.js';
 import { counted, POSITIONS } from '../session/words.js';
 import { Icon } from '../ui/Icon.js';
 import { Remark } from '../ui/Remark.js';
+import { Toggle } from '../ui/Toggle.js';
+
+/** Longer than these, the lead or the whole answer is set smaller, so that it takes no more room. */
+const SHORT_LEAD = 14;
+const SHORT_ANSWER = 40;
 
 /** The lower bound grows from the left, and the best route comes to meet it. */
 function ClosingIn({ lowerBound, cost }: { lowerBound: number; cost: number | undefined }) {
@@ -54,17 +59,32 @@ function SearchControls() {
   );
 }
 
+/** A remark that judges something belongs with the answer. The others are details. */
+function Remarks({ judging }: { judging: boolean }) {
+  const remarks = puzzle.value ? remarksOn(session.value, puzzle.value) : [];
+  return remarks
+    .filter(({ tone }) => Boolean(tone) === judging)
+    .map((remark) => (
+      <p key={remark.text} class={remark.tone ?? 'quiet'}>
+        <Remark {...remark} />
+      </p>
+    ));
+}
+
 export function Answer() {
   const { lead, rest, tone } = verdictOn(session.value, puzzle.value);
   return (
     <div class="answer" data-tone={tone}>
-      <p id="answer" role="status" aria-label="Answer" aria-busy={tone === 'busy'}>
-        <strong class={lead.length > 13 ? 'long' : undefined}>
-          {tone === 'problem' && <Icon name="warning" />}
-          {lead}
-        </strong>{' '}
-        {rest}
-      </p>
+      <div class={lead.length + rest.length > SHORT_ANSWER ? 'long' : undefined}>
+        <p id="answer" role="status" aria-label="Answer" aria-busy={tone === 'busy'}>
+          <strong class={lead.length > SHORT_LEAD ? 'long' : undefined}>
+            {tone === 'problem' && <Icon name="warning" />}
+            {lead}
+          </strong>{' '}
+          {rest}
+        </p>
+        <Remarks judging />
+      </div>
       <SearchControls />
     </div>
   );
@@ -75,13 +95,8 @@ export function AnswerDetails() {
   if (!shown) return null;
   return (
     <div class="details">
-      <ul class="remarks">
-        {remarksOn(session.value, shown).map((remark) => (
-          <li key={remark.text} class={remark.tone}>
-            <Remark {...remark} />
-          </li>
-        ))}
-      </ul>
+      <Toggle name="No spoilers" on={hidden.value !== 'nothing'} onChange={(on) => act(setNoSpoilers, on)} />
+      <Remarks judging={false} />
       {shown.Summary && (
         <shown.Summary plan={plan.value} result={result.value} route={route.value} edit={edit} />
       )}

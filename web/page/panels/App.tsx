@@ -5,11 +5,12 @@ import { narrow } from '../ui/media.js';
 import { announcement } from '../ui/notices.js';
 import { Steady } from '../ui/Steady.js';
 import { Answer, AnswerDetails } from './Answer.js';
-import { Dialogs, PageNotices } from './Dialogs.js';
+import { Dialogs } from './Dialogs.js';
 import { Header } from './Header.js';
 import { PlanText } from './PlanText.js';
 import { Stage } from './Stage.js';
-import { PhoneTabs, SideTabs } from './Tabs.js';
+import { Tabs } from './Tabs.js';
+import { Toolbar } from './Toolbar.js';
 import { Workbench } from './Workbench.js';
 
 export function App() {
@@ -23,8 +24,8 @@ export function App() {
         <main class="layout">
           <Answer />
           <Stage />
-          <PhoneTabs />
-          <PageNotices />
+          <Tabs />
+          <Toolbar />
         </main>
       ) : (
         <main class="layout">
@@ -38,7 +39,7 @@ export function App() {
               <Answer />
               <AnswerDetails />
             </Steady>
-            <SideTabs />
+            <Tabs />
           </div>
         </main>
       )}

@@ -1,4 +1,4 @@
-import { useMemo } from 'preact/hooks';
+import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import { startBoard } from '../app/boards.js';
 import { act, puzzle, session } from '../app/store.js';
 import { checkMoves, typeMoves } from '../session/actions/checking.js';
@@ -11,6 +11,10 @@ export default function CheckMoves() {
   const { text } = session.value.check;
   const finding = shown && findingOf(session.value, shown);
   const sample = useMemo(() => shown && start && sampleMoves(shown, start), [shown, start]);
+  const verdict = useRef<HTMLParagraphElement>(null);
+  useLayoutEffect(() => {
+    if (finding) verdict.current?.scrollIntoView({ block: 'nearest' });
+  }, [finding?.text]);
   const submit = (event: Event): void => {
     event.preventDefault();
     if (shown && start) act(checkMoves, shown, start);
@@ -32,7 +36,7 @@ export default function CheckMoves() {
           Check my moves
         </button>
       </div>
-      <p class={finding?.tone} aria-live="polite" data-finding>
+      <p ref={verdict} class={finding?.tone} aria-live="polite" data-finding>
         {finding && <Remark {...finding} />}
       </p>
     </form>

@@ -9,13 +9,12 @@ import { startAgain } from '../session/actions/playing.js';
 import type { Puzzle } from '../session/puzzle.js';
 import { hintOf, progressOf } from '../session/sentences/standing.js';
 import { formatNumber } from '../session/words.js';
-import { Icon, IconButton } from '../ui/Icon.js';
+import { Icon } from '../ui/Icon.js';
 import { Lazy } from '../ui/Lazy.js';
 import { narrow } from '../ui/media.js';
 import { Remark } from '../ui/Remark.js';
 import { Toggle } from '../ui/Toggle.js';
-import { NoSpoilers } from './NoSpoilers.js';
-import { UndoButtons } from './UndoButtons.js';
+import { AnswerDetails } from './Answer.js';
 
 const MOST_CHOICES_LISTED = 100;
 
@@ -116,13 +115,6 @@ export default function HandPanel() {
   if (!shown) return null;
   const { afterWin } = shown.hand;
   const hasWon = line.value?.by === 'hand' && replay.value?.board.solved;
-  const distances = (
-    <Toggle
-      name="Show every move’s distance"
-      on={showsChoices.value}
-      onChange={(on) => act(showChoices, on)}
-    />
-  );
   return (
     <>
       <div class="standing" aria-live="polite" data-standing>
@@ -130,24 +122,24 @@ export default function HandPanel() {
       </div>
       <Hint puzzle={shown} />
       {afterWin && hasWon && <Lazy load={afterWin} />}
-      <div class="row">
-        <UndoButtons />
-        <IconButton
-          icon="restart"
-          name="Start again"
-          disabled={step.value === 0 && !line.value}
+      <div class="row plain-row">
+        <button
+          type="button"
+          class="button plain"
+          aria-disabled={step.value === 0 && !line.value}
           onClick={() => act(startAgain)}
-        />
-        {narrow.value ? <NoSpoilers /> : <EditFromHere />}
+        >
+          <Icon name="restart" />
+          Start again
+        </button>
+        <EditFromHere />
       </div>
-      {narrow.value ? (
-        <div class="row seldom">
-          {distances}
-          <EditFromHere />
-        </div>
-      ) : (
-        distances
-      )}
+      {narrow.value && <AnswerDetails />}
+      <Toggle
+        name="Show every move’s distance"
+        on={showsChoices.value}
+        onChange={(on) => act(showChoices, on)}
+      />
       <Choices puzzle={shown} />
     </>
   );

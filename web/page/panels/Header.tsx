@@ -4,11 +4,11 @@ import logo from '../logo.svg';
 import { dialog } from '../app/dialogs.js';
 import { Icon, IconButton, type IconName } from '../ui/Icon.js';
 import { narrow } from '../ui/media.js';
-import { PageNotices } from './Dialogs.js';
+import { Toolbar } from './Toolbar.js';
 
 function HeaderButton({ icon, name, onClick }: { icon: IconName; name: string; onClick: () => void }) {
   return (
-    <button type="button" class={`button plain header-${icon}`} onClick={onClick}>
+    <button type="button" class="button plain" title={name} onClick={onClick}>
       <Icon name={icon} />
       <span>{name}</span>
     </button>
@@ -30,15 +30,17 @@ export function Header() {
   return (
     <header class="masthead">
       <img src={logo} alt="" width="30" height="30" />
-      <h1>Sofa Heist</h1>
-      <p>The shortest way out of any sliding-block puzzle</p>
-      {!narrow.value && <PageNotices />}
+      <hgroup>
+        <h1>Sofa Heist</h1>
+        <p>{narrow.value ? 'Solves sliding puzzles' : 'The shortest way out of any sliding-block puzzle'}</p>
+      </hgroup>
+      {!narrow.value && <Toolbar />}
       <nav aria-label="Main">
         <HeaderButton icon="picture" name="Picture" onClick={() => pick('image/*')} />
         <HeaderButton icon="gallery" name="Gallery" onClick={() => (dialog.value = 'gallery')} />
         <HeaderButton icon="open" name="Open file" onClick={() => pick('')} />
         <HeaderButton icon="share" name="Share" onClick={() => (dialog.value = 'share')} />
-        <IconButton icon="keys" name="Keys" class="header-keys" onClick={() => (dialog.value = 'keys')} />
+        {!narrow.value && <IconButton icon="keys" name="Keys" onClick={() => (dialog.value = 'keys')} />}
       </nav>
       <input ref={picker} type="file" hidden onChange={(event) => openPicked(event.currentTarget)} />
     </header>

@@ -2,7 +2,7 @@ import { useSignal } from '@preact/signals';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Reading } from '../../lib/internal.js';
 import { openText, texts, withTexts } from '../app/open.js';
-import { drawing, session, view } from '../app/store.js';
+import { drawing, view } from '../app/store.js';
 import { undoFor } from '../input/keys.js';
 import type { Drawing } from '../session/drawing.js';
 import { withFullStop } from '../session/words.js';
@@ -52,14 +52,15 @@ export function PlanText() {
   const showMark = (): void => {
     const element = box.current;
     if (!element || !error?.line) return;
-    element.scrollTop = (error.line - 3) * parseFloat(getComputedStyle(element).lineHeight);
+    element.scrollTop =
+      error.line * parseFloat(getComputedStyle(element).lineHeight) - element.clientHeight / 2;
     element.scrollLeft = (mark.current?.offsetLeft ?? 0) + scroll.peek().left - element.clientWidth / 2;
     element.parentElement?.scrollIntoView({ block: 'nearest' });
   };
   useLayoutEffect(() => asTyped(box.current), []);
   // Typing keeps the caret in sight, and the button under the box leads to the mark.
   useLayoutEffect(() => {
-    if (!session.peek().typing) showMark();
+    if (document.activeElement !== box.current) showMark();
   }, [error]);
 
   return (

@@ -4,7 +4,6 @@ import { act, hidden, line, plan, puzzle, session, step, steps } from '../app/st
 import { goTo, startAgain } from '../session/actions/playing.js';
 import type { Puzzle } from '../session/puzzle.js';
 import { numberOf, offerIn, rowsOf, type Row } from '../session/sentences/route.js';
-import { NoSpoilers } from './NoSpoilers.js';
 
 const ROW_PX = 32;
 
@@ -131,7 +130,6 @@ export function RouteList() {
         </p>
       )}
       <Offer />
-      <NoSpoilers />
     </>
   );
 }

@@ -3,19 +3,29 @@ import { EdgeButtons } from '../board/EdgeButtons.js';
 import { UnzoomButton } from '../board/UnzoomButton.js';
 import { edit, resizing } from '../app/editing.js';
 import { mode, plan, puzzle } from '../app/store.js';
+import { narrow } from '../ui/media.js';
 import { PackSteps } from './PackSteps.js';
 import { Readings } from './Readings.js';
 import { StepControls } from './StepControls.js';
 
+/** Small boards would look absurd if they filled a large screen. */
+const LARGEST_SCALE = 2.4;
+
 export function Stage() {
   const shown = puzzle.value;
   const withEdges = resizing.value && mode.value === 'edit';
+  const { width = 1, height = 1 } = shown?.frame(plan.value) ?? {};
   return (
     <div class="stage">
-      <PackSteps />
-      <Readings />
-      {plan.value.title && <h2 class="title">{plan.value.title}</h2>}
-      <div class={withEdges ? 'easel resizing' : 'easel'}>
+      <div class="caption">
+        {plan.value.title && <h2 title={plan.value.title}>{plan.value.title}</h2>}
+        <PackSteps />
+      </div>
+      {!narrow.value && <Readings />}
+      <div
+        class={withEdges ? 'easel resizing' : 'easel'}
+        style={{ '--widest': `${width * LARGEST_SCALE}px`, '--shape': `${width} / ${height}` }}
+      >
         {shown && <Board puzzle={shown} />}
         {shown && withEdges && <EdgeButtons puzzle={shown} />}
         <UnzoomButton />

@@ -3,11 +3,14 @@ import type { ComponentChildren } from 'preact';
 import { act, mode, puzzle, result, view } from '../app/store.js';
 import { choosePanel } from '../session/actions/panels.js';
 import { setMode } from '../session/actions/playing.js';
-import type { Extra } from '../session/puzzle.js';
 import { Lazy } from '../ui/Lazy.js';
+import { narrow } from '../ui/media.js';
+import { Segments } from '../ui/Segments.js';
 import { TabList } from '../ui/TabList.js';
 import { AnswerDetails } from './Answer.js';
+import { PageNotices } from './Dialogs.js';
 import { PlanText } from './PlanText.js';
+import { Readings } from './Readings.js';
 import { RouteList } from './RouteList.js';
 import { Workbench } from './Workbench.js';
 
@@ -17,64 +20,102 @@ interface Panel {
   content: ComponentChildren;
 }
 
-const CHECK: Extra = { id: 'check', name: () => 'Check', load: () => import('./CheckMoves.js') };
-const ROUTE: Panel = { id: 'route', name: 'Route', content: <RouteList /> };
+/** A tab with several panels has a switch between them. */
+interface Tab {
+  name: string;
+  panels: Panel[];
+}
 
-const withDetails = (content: ComponentChildren): ComponentChildren => (
-  <>
-    {content}
-    <AnswerDetails />
-  </>
-);
+const ROUTE: Panel = { id: 'route', name: 'Steps', content: <RouteList /> };
+const CHECK: Panel = { id: 'check', name: 'Check', content: <Lazy load={() => import('./CheckMoves.js')} /> };
+const MAKE: Panel = {
+  id: 'make',
+  name: 'Make',
+  content: <Lazy load={() => import('../puzzles/shop/make/MakeTab.js')} />,
+};
 
-/** What a wide screen has beside the board. */
-const PHONE_PANELS: Panel[] = [
-  { id: 'play', name: 'Play', content: withDetails(<Workbench />) },
-  ROUTE,
-  { id: 'edit', name: 'Edit', content: withDetails(<Workbench />) },
-  { id: 'text', name: 'Text', content: withDetails(<PlanText />) },
-];
+// A wide screen has these two beside the board.
+const PLAY: Panel = {
+  id: 'play',
+  name: 'Play',
+  content: (
+    <>
+      <Readings />
+      <Workbench />
+    </>
+  ),
+};
+const EDIT: Panel = {
+  id: 'edit',
+  name: 'Edit',
+  content: (
+    <>
+      <Readings />
+      <Workbench />
+      <PlanText />
+      <AnswerDetails />
+    </>
+  ),
+};
+
+const tabOf = (panel: Panel): Tab => ({ name: panel.name, panels: [panel] });
+
+function currentTabs(): Tab[] {
+  const analysis = (puzzle.value?.extras ?? []).map(({ id, name, load }) => ({
+    id,
+    name: name(result.value),
+    content: <Lazy load={load} />,
+  }));
+  if (narrow.value)
+    return [tabOf(PLAY), { name: 'Route', panels: [ROUTE, ...analysis, CHECK] }, tabOf(EDIT), tabOf(MAKE)];
+  return [
+    { name: 'Route', panels: [ROUTE] },
+    ...(analysis.length > 0 ? [{ name: 'Analysis', panels: analysis }] : []),
+    tabOf(CHECK),
+    tabOf(MAKE),
+  ];
+}
 
 const chosen = view(({ panel }) => panel);
 
-function extraPanels(): Panel[] {
-  return [...(puzzle.value?.extras ?? []), CHECK].map((extra) => ({
-    id: extra.id,
-    name: extra.name(result.value),
-    content: <Lazy load={extra.load} />,
-  }));
+/** On a phone the tab sets the mode, so that a drag redraws the plan only while the drawing tools are on show. */
+function choose(id: string): void {
+  batch(() => {
+    if (narrow.peek()) act(setMode, id === EDIT.id ? 'edit' : 'play');
+    act(choosePanel, id === EDIT.id ? undefined : id);
+  });
 }
 
-function Panels(props: { name: string; panels: Panel[]; wanted?: string; choose: (id: string) => void }) {
-  const { id, content } = props.panels.find((panel) => panel.id === props.wanted) ?? props.panels[0];
-  return (
-    <TabList name={props.name} tabs={props.panels} chosen={id} choose={props.choose}>
-      {content}
-    </TabList>
-  );
+/** By tab, the id of the panel that it last showed. */
+const lastPanels = new Map<string, string>();
+
+function chooseTab({ name, panels }: Tab): void {
+  choose((panels.find(({ id }) => id === lastPanels.get(name)) ?? panels[0]).id);
 }
 
-export function SideTabs() {
-  const panels = [ROUTE, ...extraPanels()];
+export function Tabs() {
+  const tabs = currentTabs();
+  const wanted = narrow.value && mode.value === 'edit' ? EDIT.id : chosen.value;
+  const tab = tabs.find(({ panels }) => panels.some(({ id }) => id === wanted)) ?? tabs[0];
+  const panel = tab.panels.find(({ id }) => id === wanted) ?? tab.panels[0];
+  lastPanels.set(tab.name, panel.id);
   return (
-    <Panels
-      name="About the route"
-      panels={panels}
-      wanted={chosen.value}
-      choose={(id) => act(choosePanel, id)}
-    />
-  );
-}
-
-/** One panel at a time. A drag redraws the plan only while the drawing tools are on show. */
-export function PhoneTabs() {
-  const choose = (id: string): void =>
-    batch(() => {
-      act(setMode, id === 'edit' ? 'edit' : 'play');
-      act(choosePanel, id === 'edit' ? undefined : id);
-    });
-  const wanted = mode.value === 'edit' ? 'edit' : chosen.value;
-  return (
-    <Panels name="Panels" panels={[...PHONE_PANELS, ...extraPanels()]} wanted={wanted} choose={choose} />
+    <>
+      <TabList tabs={tabs} chosen={tab} choose={chooseTab} controls="panel" />
+      <div class="panel" data-panel={panel.id}>
+        {tab.panels.length > 1 && (
+          <Segments
+            name={tab.name}
+            options={tab.panels.map(({ id, name }) => ({ value: id, label: name }))}
+            value={panel.id}
+            onChange={choose}
+          />
+        )}
+        <div key={panel.id} id="panel" role="tabpanel" aria-label={tab.name} tabindex={0}>
+          {panel.content}
+        </div>
+        <PageNotices />
+      </div>
+    </>
   );
 }

@@ -3,10 +3,9 @@ import type { Plan } from '../../lib/index.js';
 import type { Puzzle, Tool } from '../session/puzzle.js';
 import { edit, RESIZE, resizing, subject, tool, tools } from '../app/editing.js';
 import { act, plan } from '../app/store.js';
-import { chooseSubject, chooseTool, replacePlan } from '../session/actions/editing.js';
+import { chooseSubject, chooseTool } from '../session/actions/editing.js';
 import { Icon } from '../ui/Icon.js';
 import { theme } from '../ui/media.js';
-import { UndoButtons } from './UndoButtons.js';
 
 const RESIZE_HELP = 'Add and remove rows and columns at the board’s edges.';
 
@@ -85,17 +84,6 @@ export function Toolbox({ puzzle }: { puzzle: Puzzle }) {
         {puzzle.resize && <ToolButton name={RESIZE.name} shortcut={RESIZE.key} chosen={resizing.value} />}
       </div>
       {!helpIsFolded && <Help />}
-      <div class="row">
-        <UndoButtons />
-        <button
-          type="button"
-          class="button plain end"
-          onClick={() => edit(puzzle.clear(plan.peek()), replacePlan)}
-        >
-          <Icon name="clear" />
-          Clear
-        </button>
-      </div>
       {(puzzle.Rules ?? has('advanced')) && (
         <details
           class="fold"

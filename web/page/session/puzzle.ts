@@ -56,7 +56,7 @@ export interface Puzzle<P extends Plan = Plan, S extends Step = Step> {
   Pad?(props: PanelProps<P>): ComponentChildren;
   /** Keys that the pad listens for, for the list of keys. */
   padKeys?: [keys: string[], meaning: string][];
-  /** Further tabs beside the list of steps. */
+  /** Panels that analyse the puzzle. */
   extras?: Extra[];
 
   hand: HandPlay<P, S>;
@@ -163,7 +163,7 @@ export interface PanelProps<P> {
 export interface Extra {
   /** Unique among the panels. */
   id: string;
-  name(result?: Result): string;
+  name(this: void, result?: Result): string;
   /** Reads the plan and the answer from the page's state. */
   load: () => Promise<{ default: () => ComponentChildren }>;
 }

@@ -45,7 +45,8 @@ export const shop: Puzzle<ShopPlan, ShopStep> = {
       name: (result) => (result?.status === 'optimal' ? `Why ${result.cost}?` : 'Why?'),
       load: () => import('./study/WhyTab.js'),
     },
-    { id: 'analysis', name: () => 'Analysis', load: () => import('./study/StudyTab.js') },
+    { id: 'counts', name: () => 'Counts', load: () => import('./study/CountsTab.js') },
+    { id: 'map', name: () => 'Map', load: () => import('./map/MapTab.js') },
   ],
 
   hand: {

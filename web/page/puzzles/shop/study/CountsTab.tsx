@@ -80,7 +80,7 @@ function Analyzed({ shop }: { shop: ShopPlan }) {
   );
 }
 
-export default function AnalysisTab() {
+export default function CountsTab() {
   const shop = plan.value;
   if (shop.kind !== 'shop' || puzzleKey.value === undefined)
     return <p class="quiet empty">Finish the plan to analyse it.</p>;
