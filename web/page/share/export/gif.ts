@@ -1,4 +1,4 @@
-import { GIFEncoder, nearestColorIndex, type Palette } from 'gifenc';
+import { GIFEncoder, nearestColorIndex, type Palette } from 'gifenc/src/index.js';
 import { counted, formatNumber } from '../../session/words.js';
 import { openReadableCanvas } from '../../ui/canvas.js';
 import { openFigure, type Moment, type Scene } from './figure.js';

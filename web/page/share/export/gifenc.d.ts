@@ -1,5 +1,6 @@
-// The package ships no types. These cover what the page uses.
-declare module 'gifenc' {
+// The package ships no types. These cover what the page uses. It imports the sources, because the prebuilt file would
+// bring in the package's quantizer, which derives from code under the MPL.
+declare module 'gifenc/src/index.js' {
   export type Palette = number[][];
 
   interface FrameOptions {

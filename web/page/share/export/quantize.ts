@@ -1,4 +1,4 @@
-import type { Palette } from 'gifenc';
+import type { Palette } from 'gifenc/src/index.js';
 
 /** The squared distance from black to white. */
 const WORST_ERROR = 3 * 255 ** 2;
