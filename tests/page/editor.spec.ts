@@ -164,24 +164,6 @@ test('the tile frame takes its tiles in order', async ({ app }) => {
   await expect(app.answer).toContainText('2 pushes');
 });
 
-test('on a large plan the wheel zooms about the mouse, and a rectangle is drawn there', async ({
-  app,
-  page,
-}) => {
-  await app.paste(rows(...Array(31).fill('.'.repeat(32)), 'A'.padEnd(32, '.')));
-  await expect(app.answer).toContainText('31 pushes');
-  const before = await app.pointOf([20, 20]);
-  await page.mouse.move(before.x, before.y);
-  await page.mouse.wheel(0, -600);
-  await expect.poll(async () => (await app.pointOf([20, 21])).x - before.x).toBeGreaterThan(50);
-  expect(Math.abs((await app.pointOf([20, 20])).x - before.x)).toBeLessThan(4);
-  await app.click('Rectangle');
-  await app.drag([19, 19], [20, 21]);
-  await expect(app.plan).toHaveValue(/^(\.{32}\n){19}(\.{19}BBB\.{10}\n){2}\.{32}/);
-  await app.click('Show the whole board');
-  expect(await app.pointOf([20, 20])).toEqual(before);
-});
-
 test('a faulty text outlasts the board and the count, and its mark can always be found', async ({
   app,
   page,

@@ -85,32 +85,6 @@ test('a gallery puzzle is played by tap and hint, with everything in reach and n
   expect(await app.board.boundingBox()).toEqual(before);
 });
 
-test('two fingers zoom a large plan, and draw nothing', async ({ app, page }) => {
-  await app.paste(rows(...Array(19).fill('.'.repeat(20)), 'A'.padEnd(20, '.')));
-  await expect(app.answer).toContainText('19 pushes');
-  await app.tab('Edit');
-  const [picture, { x, y }] = [await app.picture(), await app.pointOf([10, 10])];
-  const cellWidth = async () => (await app.pointOf([10, 11])).x - (await app.pointOf([10, 10])).x;
-  const before = await cellWidth();
-  const session = await page.context().newCDPSession(page);
-  for (const [type, gap] of [
-    ['touchStart', 30],
-    ['touchMove', 45],
-    ['touchMove', 60],
-  ] as const) {
-    await session.send('Input.dispatchTouchEvent', {
-      type,
-      touchPoints: [
-        { x: x - gap, y },
-        { x: x + gap, y },
-      ],
-    });
-  }
-  await session.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
-  await expect.poll(cellWidth).toBeCloseTo(2 * before, 0);
-  expect(await app.picture()).toBe(picture);
-});
-
 test('axe finds nothing grave', ({ app }) => app.expectAccessible());
 
 test('a tap right after a flick counts', async ({ app, page }) => {

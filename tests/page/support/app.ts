@@ -122,7 +122,7 @@ export class App {
   pointOf([row, column]: Place) {
     return this.board.evaluate(
       (board: SVGSVGElement, [x, y]) => {
-        const point = new DOMPoint(x, y).matrixTransform(board.getScreenCTM()!);
+        const point = new DOMPoint(x, y).matrixTransform(board.querySelector('g')!.getScreenCTM()!);
         return { x: point.x, y: point.y };
       },
       [(column + 0.5) * CELL, (row + 0.5) * CELL],
@@ -163,7 +163,7 @@ export class App {
       const outlines = [...board.querySelectorAll<SVGPathElement>('[data-outline]')];
       const labelAt = (row: number, column: number) => {
         const point = new DOMPoint((column + 0.5) * cell, (row + 0.5) * cell).matrixTransform(
-          board.getScreenCTM()!,
+          board.querySelector('g')!.getScreenCTM()!,
         );
         const over = outlines.find((path) =>
           path.isPointInFill(point.matrixTransform(path.getScreenCTM()!.inverse())),

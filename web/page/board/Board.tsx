@@ -1,8 +1,10 @@
-import { useEffect, useMemo } from 'preact/hooks';
+import type { ComponentChildren } from 'preact';
+import { useEffect, useRef } from 'preact/hooks';
 import { CELL, type Puzzle } from '../session/puzzle.js';
 import { signs } from '../app/advising.js';
 import { replay } from '../app/boards.js';
 import { subject, tool } from '../app/editing.js';
+import { showFailure } from '../app/failure.js';
 import { shownAt } from '../app/playback.js';
 import { drawing, line, mode, optimum, result, step, steps, view } from '../app/store.js';
 import { theme } from '../ui/media.js';
@@ -11,7 +13,7 @@ import { PieceColours } from './piece-colours.js';
 import { viewBoxOf } from './Still.js';
 import { dragged, preview, sketch } from './strokes.js';
 import { Tracing } from './Tracing.js';
-import { isZoomed, viewport } from './viewport.js';
+import { canZoom, frame, zoomBy, zoomed } from './viewport.js';
 
 const colours = view(({ work }) => work.colours);
 
@@ -95,29 +97,33 @@ function Cursor() {
   );
 }
 
-/** One element for each puzzle, so that a zoom draws nothing again. */
-function Contents({ puzzle }: { puzzle: Puzzle }) {
-  return useMemo(
-    () => (
-      <g aria-hidden="true">
-        <Scene puzzle={puzzle} />
-        <Tracing puzzle={puzzle} />
-        <Preview puzzle={puzzle} />
-        <Subject />
-        <Cursor />
-      </g>
-    ),
-    [puzzle],
+/** A component of its own, so that a zoom draws none of its children again. */
+function Zoomed({ children }: { children: ComponentChildren }) {
+  return (
+    <g aria-hidden="true" transform={zoomed.value} data-zoomed={zoomed.value && ''}>
+      {children}
+    </g>
   );
 }
 
 export function Board({ puzzle }: { puzzle: Puzzle }) {
   useEffect(() => () => release(false), []);
+  const element = useRef<SVGSVGElement>(null);
+  useEffect(() => {
+    const board = element.current;
+    if (!board || !canZoom.value) return undefined;
+    const zooming = import('./zoom.js').then(
+      ({ startZooming }) => startZooming(board),
+      (error: unknown) => showFailure('The zoom could not be loaded.', error),
+    );
+    return () => void zooming.then((stop) => stop?.());
+  }, [canZoom.value]);
   const { plan, fault } = drawing.value;
   useEffect(keepCursorInReach, [plan, tool.value, mode.value]);
   const { rows, columns } = puzzle.size(plan);
   return (
     <svg
+      ref={element}
       class="board"
       role="application"
       aria-label={`Board, ${rows} by ${columns}`}
@@ -126,12 +132,18 @@ export function Board({ puzzle }: { puzzle: Puzzle }) {
       data-mode={mode.value}
       data-pressed={press.value ? '' : undefined}
       data-stale={fault?.in === 'text' ? '' : undefined}
-      data-zoomed={isZoomed.value ? '' : undefined}
-      viewBox={viewBoxOf(viewport.value)}
+      data-zoomable={zoomBy.value && ''}
+      viewBox={viewBoxOf(frame.value)}
       {...boardInput}
     >
       <PieceColours.Provider value={colours.value}>
-        <Contents puzzle={puzzle} />
+        <Zoomed>
+          <Scene puzzle={puzzle} />
+          <Tracing puzzle={puzzle} />
+          <Preview puzzle={puzzle} />
+          <Subject />
+          <Cursor />
+        </Zoomed>
       </PieceColours.Provider>
     </svg>
   );

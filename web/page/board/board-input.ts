@@ -5,16 +5,9 @@ import { mode, plan, puzzle, step, steps } from '../app/store.js';
 import { announcement } from '../ui/notices.js';
 import { Trail } from './gesture.js';
 import { beginDrag, beginStroke, dragged, hoverOver, reachesWall, sketch } from './strokes.js';
-import {
-  bringIntoView,
-  canZoom,
-  inPicture,
-  pointerDown,
-  pointerMoved,
-  pointerUp,
-  zoomByWheel,
-  type BoardEvent,
-} from './viewport.js';
+import { canZoom } from './viewport.js';
+
+type BoardEvent<E> = E & { currentTarget: SVGSVGElement };
 
 /** The keyboard's place on the board, while the board has the focus. */
 export const cursor = signal<Cell | undefined>(undefined);
@@ -45,7 +38,8 @@ function clamped({ row, column }: Cell, erasing = press.peek()?.erasing ?? false
 }
 
 function cellUnder(event: BoardEvent<PointerEvent>, erasing?: boolean): { cell: Cell; inReach: boolean } {
-  const { x, y } = inPicture(event.currentTarget, { x: event.clientX, y: event.clientY });
+  const fromScreen = event.currentTarget.querySelector('g')?.getScreenCTM()?.inverse();
+  const { x, y } = new DOMPoint(event.clientX, event.clientY).matrixTransform(fromScreen);
   const exact = { row: Math.floor(y / CELL), column: Math.floor(x / CELL) };
   const cell = clamped(exact, erasing);
   return { cell, inReach: cell.row === exact.row && cell.column === exact.column };
@@ -73,7 +67,6 @@ function describeCursor(prefix = ''): void {
 
 function placeCursor(cell: Cell): void {
   cursor.value = lastCursor = clamped(cell);
-  bringIntoView({ x: lastCursor.column * CELL, y: lastCursor.row * CELL });
   press.peek()?.trail.extendTo(lastCursor);
   describeCursor();
 }
@@ -118,7 +111,7 @@ export const boardInput = {
     const { cell, inReach } = cellUnder(event, erasing);
     event.currentTarget.setPointerCapture(event.pointerId);
     // A second finger makes a pinch of what the first began.
-    if (pointerDown(event) > 1 && canZoom.peek()) return release(false);
+    if (event.pointerType === 'touch' && !event.isPrimary && canZoom.peek()) return release(false);
     if (!inReach || (event.button !== 0 && !erasing)) return;
     // After a click, the arrow keys should step and a paste should load, wherever the focus was.
     (document.activeElement as HTMLElement | null)?.blur();
@@ -127,22 +120,18 @@ export const boardInput = {
   onPointerMove(event: BoardEvent<PointerEvent>): void {
     const { cell, inReach } = cellUnder(event);
     const current = press.peek();
-    pointerMoved(event, current !== undefined);
     if (current?.by === event.pointerId) current.trail.extendTo(cell);
     else if (!current && event.pointerType === 'mouse') hoverOver(inReach ? cell : undefined);
   },
   onPointerUp(event: BoardEvent<PointerEvent>): void {
     const current = press.peek();
-    pointerUp(event);
     if (current?.by !== event.pointerId) return;
     current.trail.extendTo(cellUnder(event).cell);
     release(true);
   },
   onPointerCancel(event: PointerEvent): void {
-    pointerUp(event);
     if (press.peek()?.by === event.pointerId) release(false);
   },
-  onWheel: zoomByWheel,
   onPointerLeave(): void {
     hoverOver(undefined);
   },

@@ -1,48 +1,61 @@
-import { CELL, type Frame } from '../session/puzzle.js';
+import { effect } from '@preact/signals';
+import { select } from 'd3-selection';
+import { type D3ZoomEvent, zoom, zoomIdentity, zoomTransform } from 'd3-zoom';
+import { view } from '../app/store.js';
+import { CELL } from '../session/puzzle.js';
+import { cursor, press } from './board-input.js';
+import { frame, mostZoom, zoomBy, zoomed } from './viewport.js';
 
-export interface Point {
-  x: number;
-  y: number;
-}
+const workId = view(({ work }) => work.id);
 
-/** The closest view still shows this many cells along the board's longer side. */
-const FEWEST_CELLS = 7;
+/** How far a cell that starts at `from` must shift to lie between `least` and `most`. */
+const shiftInto = (from: number, least: number, most: number): number =>
+  Math.max(least, Math.min(from, most - CELL)) - from;
 
-export function mostZoomOf({ width, height }: Frame): number {
-  return Math.max(1, Math.max(width, height) / (FEWEST_CELLS * CELL));
-}
+/** The wheel and two fingers zoom, and a press that takes hold of nothing pans. Returns a function that ends this. */
+export function startZooming(board: SVGSVGElement): () => void {
+  const selection = select(board);
+  const behaviour = zoom<SVGSVGElement, unknown>()
+    .filter(() => !press.peek())
+    .on('zoom', ({ transform }: D3ZoomEvent<SVGSVGElement, unknown>) => {
+      zoomed.value = transform.k > 1 ? transform.toString() : undefined;
+    });
+  // A double click is two taps of a tool.
+  selection.call(behaviour).on('dblclick.zoom', null);
+  zoomBy.value = (factor) => behaviour.scaleBy(selection, factor);
 
-/** The part of the frame that a view of it shows. It has the frame's shape, and stays inside it. */
-export function fitted(frame: Frame, view: Frame | undefined): Frame {
-  if (!view) return frame;
-  const zoom = Math.max(1, Math.min(frame.width / view.width, mostZoomOf(frame)));
-  const [width, height] = [frame.width / zoom, frame.height / zoom];
-  return {
-    x: Math.max(frame.x, Math.min(view.x, frame.x + frame.width - width)),
-    y: Math.max(frame.y, Math.min(view.y, frame.y + frame.height - height)),
-    width,
-    height,
-  };
-}
-
-/** Magnifies by a factor, so that the picture's point `from` comes to lie where `to` lay. Undefined is the whole frame. */
-export function moved(frame: Frame, view: Frame, factor: number, from: Point, to = from): Frame | undefined {
-  const { width, height } = fitted(frame, { ...view, width: view.width / factor });
-  if (width >= frame.width) return undefined;
-  const scale = width / view.width;
-  return fitted(frame, {
-    x: from.x - (to.x - view.x) * scale,
-    y: from.y - (to.y - view.y) * scale,
-    width,
-    height,
+  const followFrame = effect(() => {
+    const { x, y, width, height } = frame.value;
+    const corners: [[number, number], [number, number]] = [
+      [x, y],
+      [x + width, y + height],
+    ];
+    behaviour
+      .extent(corners)
+      .translateExtent(corners)
+      .scaleExtent([1, Math.max(1, mostZoom.value)]);
+    behaviour.scaleBy(selection, 1);
   });
-}
+  const startEachPlanWhole = effect(() => {
+    void workId.value;
+    behaviour.transform(selection, zoomIdentity);
+  });
+  const followCursor = effect(() => {
+    if (!cursor.value) return;
+    const { x, y, width, height } = frame.peek();
+    const [left, top] = zoomTransform(board).invert([x, y]);
+    const [right, bottom] = zoomTransform(board).invert([x + width, y + height]);
+    const { row, column } = cursor.value;
+    behaviour.translateBy(
+      selection,
+      shiftInto(column * CELL, left, right),
+      shiftInto(row * CELL, top, bottom),
+    );
+  });
 
-/** Pans no further than it takes to show the cell at this corner. */
-export function including(view: Frame, { x, y }: Point): Frame {
-  return {
-    ...view,
-    x: Math.min(x, Math.max(view.x, x + CELL - view.width)),
-    y: Math.min(y, Math.max(view.y, y + CELL - view.height)),
+  return () => {
+    for (const stop of [followFrame, startEachPlanWhole, followCursor]) stop();
+    selection.on('.zoom', null);
+    zoomBy.value = zoomed.value = undefined;
   };
 }

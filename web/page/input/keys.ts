@@ -35,8 +35,8 @@ export function undoFor({
 
 function letterAction(key: string): (() => void) | undefined {
   if (key === '?') return () => (dialog.value = 'keys');
-  if (key === '+' || key === '=') return () => zoomBy(ZOOM_STEP);
-  if (key === '-') return () => zoomBy(1 / ZOOM_STEP);
+  if (key === '+' || key === '=') return () => zoomBy.peek()?.(ZOOM_STEP);
+  if (key === '-') return () => zoomBy.peek()?.(1 / ZOOM_STEP);
   if (key === 'p') return () => act(setMode, mode.peek() === 'edit' ? 'play' : 'edit');
   if (key === 'h' && mode.peek() === 'play') return () => act(askForHint);
   if (key === RESIZE.key && puzzle.peek()?.resize) return () => act(chooseTool, RESIZE.name);

@@ -1,8 +1,9 @@
 import { Board } from '../board/Board.js';
 import { EdgeButtons } from '../board/EdgeButtons.js';
-import { UnzoomButton } from '../board/UnzoomButton.js';
+import { frame, zoomBy, zoomed } from '../board/viewport.js';
 import { edit, resizing } from '../app/editing.js';
 import { mode, plan, puzzle } from '../app/store.js';
+import { IconButton } from '../ui/Icon.js';
 import { narrow } from '../ui/media.js';
 import { PackSteps } from './PackSteps.js';
 import { Readings } from './Readings.js';
@@ -11,10 +12,17 @@ import { StepControls } from './StepControls.js';
 /** Small boards would look absurd if they filled a large screen. */
 const LARGEST_SCALE = 2.4;
 
+function UnzoomButton() {
+  const showAll = (): void => zoomBy.peek()?.(0);
+  return (
+    zoomed.value && <IconButton icon="resize" name="Show the whole board" class="unzoom" onClick={showAll} />
+  );
+}
+
 export function Stage() {
   const shown = puzzle.value;
   const withEdges = resizing.value && mode.value === 'edit';
-  const { width = 1, height = 1 } = shown?.frame(plan.value) ?? {};
+  const { width, height } = frame.value;
   return (
     <div class="stage">
       <div class="caption">
