@@ -33,6 +33,12 @@ test('a move that is written in parts is judged whole', async () => {
   expect(await inMoves('A-U A-R B-R')).toMatchObject({ cost: 2, losesGround: { index: 0, move: 'A-U A-R' } });
 });
 
+test('a last move that is the first part of a best one has lost no ground', async () => {
+  const grade = (moves: string) => gradeMoves('##.\n##.\nA..\n.##', moves, { count: 'slides' });
+  expect(await grade('A-R')).toEqual({ solved: false, cost: 1, optimum: 2 });
+  expect(await grade('A-D')).toMatchObject({ losesGround: { index: 0 } });
+});
+
 test('an impossible plan has no ground to lose', async () => {
   expect(await gradeMoves('BB\n..\nAA', 'A-U')).toEqual({ solved: false, cost: 1, optimum: -1 });
 });

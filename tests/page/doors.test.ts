@@ -5,7 +5,7 @@ import { cellsBetween } from '../../web/page/board/gesture.js';
 import { doorBadges, pieceBadges } from '../../web/page/puzzles/shop/badges.js';
 import { describeGoal, explainImpossible } from '../../web/page/puzzles/shop/describe.js';
 import { openedToAll } from '../../web/page/puzzles/shop/doors.js';
-import { whereabouts } from '../../web/page/puzzles/shop/leaving.js';
+import { whereabouts } from '../../web/page/puzzles/shop/whereabouts.js';
 import { shop } from '../../web/page/puzzles/shop/index.js';
 import { openingOfLink, writeLink } from '../../web/page/storage/link.js';
 import { rows } from './support/plans.js';

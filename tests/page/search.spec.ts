@@ -1,5 +1,5 @@
 import type { Page } from '@playwright/test';
-import { expect, test } from './support/app.js';
+import { App, expect, test } from './support/app.js';
 import { ENDLESS, rows, SMALL, THIRTEEN } from './support/plans.js';
 
 /** Notes every text that the answer has from now on. */
@@ -103,10 +103,30 @@ test('an engine that cannot be fetched gets a message, and can be tried again', 
 
 test('a search that was running when the page died waits to be asked', async ({ app, page }) => {
   await app.searchLong(ENDLESS);
-  await page.waitForFunction(() => localStorage.getItem('sofa-heist:running-search'));
+  await page.waitForFunction(() => sessionStorage.getItem('sofa-heist:running-search'));
+  // A page that is killed hears no event.
+  await page.evaluate(() => addEventListener('pagehide', (event) => event.stopImmediatePropagation(), true));
   await app.open();
-  await expect(app.answer).toContainText('Search paused');
+  await expect(app.answer).toContainText('left unfinished');
   expect(page.workers()).toEqual([]);
   await app.click('Search');
-  await expect(app.answer).toContainText('are needed');
+  await expect(app.answer).not.toContainText('left unfinished');
+});
+
+test('a second tab, and a duplicate, do not call a running search unfinished', async ({
+  app,
+  page,
+  context,
+}) => {
+  await app.searchLong(ENDLESS);
+  await page.waitForFunction(() => sessionStorage.getItem('sofa-heist:running-search'));
+  const second = new App(await context.newPage());
+  await second.open();
+  await expect(second.answer).toContainText('are needed');
+  await expect(second.answer).not.toContainText('unfinished');
+  await second.page.close();
+
+  const [opened] = await Promise.all([context.waitForEvent('page'), page.evaluate(() => void open('./'))]);
+  await expect(new App(opened).answer).toContainText('are needed');
+  await expect(new App(opened).answer).not.toContainText('unfinished');
 });

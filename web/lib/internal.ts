@@ -1,5 +1,5 @@
 // What the page and the command use beyond index.ts. None of it is promised to other programs.
-export { type Grade, gradeMoves } from './api/grade.js';
+export { findArrival, type Grade, gradeMoves, type GradeOptions } from './api/grade.js';
 export { makePack } from './api/make.js';
 export { openSearch, type Search } from './api/search.js';
 export { solveChecked } from './api/solve.js';
@@ -20,9 +20,10 @@ export { planOfSketch, type Sketch } from './picture/sketch.js';
 export type { Box, PictureHints, Pixels } from './picture/types.js';
 export { dialsOfKey, KEYS, pressesRemaining } from './puzzles/clocks/keys.js';
 export { minutesOf } from './puzzles/delivery/map.js';
-export { surveyDelivery } from './puzzles/delivery/survey.js';
+export { shortestWalk, surveyDelivery } from './puzzles/delivery/survey.js';
 export { rulesOf } from './puzzles/rules.js';
 export { joinSteps } from './puzzles/shop/board.js';
+export { traceSteps, type Trail, withoutLastDetours } from './puzzles/shop/trails.js';
 export {
   type Attempt,
   attemptLevel,

@@ -1,6 +1,7 @@
 import { computed, effect } from '@preact/signals';
 import { render } from 'preact';
 import { startAdvising } from './app/advising.js';
+import { loadRules } from './app/boards.js';
 import { showFailure } from './app/failure.js';
 import { startKeeping } from './app/keeping.js';
 import { loadTexts } from './app/open.js';
@@ -13,6 +14,7 @@ import { listenForKeys } from './input/keys.js';
 import { listenForPlans } from './input/paste-and-drop.js';
 import { App } from './panels/App.js';
 import { loadPuzzle } from './puzzles/registry.js';
+import { afterNextPaint } from './ui/after-paint.js';
 
 /** It has become an alert if check-browser.js found that the page cannot run here. */
 const note = document.getElementById('not-started');
@@ -27,7 +29,7 @@ async function start(root: HTMLElement): Promise<void> {
     release(false);
     loadPuzzle(kind.value).catch((error: unknown) => showFailure('This puzzle could not be loaded.', error));
   });
-  startSearching();
+  await startSearching();
   startAdvising();
   startPlayback();
   guardDoubleClicks();
@@ -35,6 +37,7 @@ async function start(root: HTMLElement): Promise<void> {
   listenForPlans();
   note?.remove();
   render(<App />, root);
+  afterNextPaint(() => void loadRules());
 }
 
 if (note?.getAttribute('role') !== 'alert') void start(document.getElementById('app') ?? document.body);

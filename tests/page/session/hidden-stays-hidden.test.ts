@@ -23,7 +23,7 @@ test('No spoilers hides the moves that a link brings', async () => {
   const tab = (await newTab()).act(setNoSpoilers, true);
   await tab.follow(await linkOf(BARE, { moves: 'A-UUU' }));
   expect(tab.moves).toBe('');
-  expect(tab.act(setNoSpoilers, false).moves).toBe('A-UUU');
+  expect(tab.act(setNoSpoilers, false).moves).toBe('A-U A-U A-U');
 });
 
 describe('a challenge', () => {

@@ -9,6 +9,7 @@ import { goTo, setMode, startAgain } from '../../../web/page/session/actions/pla
 import { isBinary } from '../../../web/page/session/drawing.js';
 import { drawingOfText } from '../../../web/page/session/read-text.js';
 import { offerIn } from '../../../web/page/session/sentences/route.js';
+import { shownStep } from '../../../web/page/session/shown.js';
 import { loadBackup, writeBackup } from '../../../web/page/storage/backup.js';
 import { MOST_CARDS } from '../../../web/page/storage/cards.js';
 import { BARE, ELEVEN, FOUR_KEYS, KLOTSKI, RIVER, rows, SMALL, THIRTEEN } from '../support/plans.js';
@@ -61,7 +62,11 @@ describe('a reload keeps', () => {
   test('a game, its place and its undo', async () => {
     const tab = await (await newTab()).play('B-U', 'A-LL', 'C-R');
     await tab.act(goTo, 2).reload();
-    expect([tab.moves, tab.session.work.step, tab.session.work.mode]).toEqual(['B-U A-L A-L C-R', 2, 'play']);
+    expect([tab.moves, shownStep(tab.session), tab.session.work.mode]).toEqual([
+      'B-U A-L A-L C-R',
+      2,
+      'play',
+    ]);
     expect(tab.act(undo).moves).toBe('B-U A-L A-L');
     expect((await tab.reload()).act(redo).moves).toBe('B-U A-L A-L C-R');
   });
@@ -70,7 +75,7 @@ describe('a reload keeps', () => {
     const tab = (await (await newTab()).solved()).act(goTo, 5);
     const { moves } = tab;
     await tab.reload();
-    expect([tab.moves, tab.session.work.step]).toEqual([moves, 5]);
+    expect([tab.moves, shownStep(tab.session)]).toEqual([moves, 5]);
   });
 
   test('a cleared drawing, one undo and one card away', async () => {
@@ -105,7 +110,7 @@ describe('a game', () => {
     const tab = await (await newTab()).pick(BARE).play('A-RR', 'A-U');
     expect(tab.edit({ count: 'slides' }).moves).toBe('A-RR A-U');
     expect(tab.edit({ count: 'moves' }).moves).toBe('A-RRU');
-    expect([tab.edit({ count: 'pushes' }).moves, tab.session.work.step]).toEqual(['A-R A-R A-U', 3]);
+    expect([tab.edit({ count: 'pushes' }).moves, shownStep(tab.session)]).toEqual(['A-R A-R A-U', 3]);
   });
 
   test('on an example takes a dated card, which opens it in Play', async () => {

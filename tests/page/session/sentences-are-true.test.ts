@@ -8,7 +8,7 @@ import { goTo } from '../../../web/page/session/actions/playing.js';
 import { searchEnded, searchProgressed } from '../../../web/page/session/actions/searching.js';
 import { sampleMoves } from '../../../web/page/session/sentences/check.js';
 import { numberOf, offerIn, rowsOf } from '../../../web/page/session/sentences/route.js';
-import { shownRoute, shownSteps } from '../../../web/page/session/shown.js';
+import { shownRoute, shownStep, shownSteps } from '../../../web/page/session/shown.js';
 import { BARE, FOUR_KEYS, KLOTSKI, RIVER, rows, SMALL, THIRTEEN } from '../support/plans.js';
 
 const on = async (text: string) => (await newTab()).pick(text).solved();
@@ -119,7 +119,7 @@ describe('Check', () => {
     expect(await tab.check('A-U A-R A-D A-D')).toMatch(
       /^Move 2 \(Sofa A right\) is the first that lost ground\. Move 4 \(A-D\) is illegal\./,
     );
-    expect(tab.session.work.step).toBe(1);
+    expect(shownStep(tab.session)).toBe(1);
   });
 
   test('says that a list passed through the goal', async () => {

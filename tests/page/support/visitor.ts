@@ -1,20 +1,19 @@
 // The page without a browser: the real session and storage, over a stand-in for a browser's tabs and history.
-import './no-screen.js';
 import { openBoard, readPlan, solve, writePlan, type Plan } from '../../../web/lib/index.js';
-import { openRules } from '../../../web/page/app/rules.js';
+import { findArrival, gradeMoves } from '../../../web/lib/internal.js';
+import { loadRules, rules as loadedRules } from '../../../web/page/app/boards.js';
 import { loadPuzzle } from '../../../web/page/puzzles/registry.js';
 import { advise, askForHint } from '../../../web/page/session/actions/advice.js';
-import { checkMoves, listJudged, typeMoves } from '../../../web/page/session/actions/checking.js';
+import { checkMoves, listGraded, typeMoves } from '../../../web/page/session/actions/checking.js';
 import { editPlan } from '../../../web/page/session/actions/editing.js';
 import { typeText } from '../../../web/page/session/actions/typing.js';
 import { brought, open } from '../../../web/page/session/actions/opening.js';
 import { makeMoves } from '../../../web/page/session/actions/playing.js';
-import { searchEnded } from '../../../web/page/session/actions/searching.js';
+import { keepSearching, searchEnded, searchGrewLong } from '../../../web/page/session/actions/searching.js';
 import { assess } from '../../../web/page/session/assess.js';
 import { Distances } from '../../../web/page/session/distances.js';
 import { drawingOf } from '../../../web/page/session/drawing.js';
 import { drawingOfText } from '../../../web/page/session/read-text.js';
-import { judgeList } from '../../../web/page/session/judge-list.js';
 import { answerIn } from '../../../web/page/session/measure.js';
 import { remarksOn, verdictOn } from '../../../web/page/session/sentences/answer.js';
 import { findingOf } from '../../../web/page/session/sentences/check.js';
@@ -34,7 +33,8 @@ const PUZZLES = {
   clocks: await loadPuzzle('clocks'),
 };
 
-const rules = await openRules();
+await loadRules();
+const rules = loadedRules.value;
 const answers = new Map<string, ReturnType<typeof solve>>();
 
 /** With no time limit, so that nothing depends on the machine. */
@@ -205,6 +205,20 @@ export class Visitor {
     return this;
   }
 
+  /** Lets the search run out of time with this route and bound. */
+  async stopped(solution: string, lowerBound: number) {
+    const { search } = this.session;
+    if (search.phase !== 'searching') throw new Error('No search is running.');
+    const { steps, cost } = (await openBoard(this.plan)).check(solution);
+    const stats = { positions: 1, milliseconds: 1, peakBytes: 1 };
+    const result = { status: 'feasible', steps, cost, solution, lowerBound, stoppedBy: 'time', stats };
+    return this.act(searchGrewLong, search.request).act(searchEnded, search.request, { result } as never);
+  }
+
+  keepSearching() {
+    return this.act(keepSearching);
+  }
+
   async replay() {
     return (await openBoard(this.plan)).check(doneSteps(this.session));
   }
@@ -237,7 +251,10 @@ export class Visitor {
     const gauge = await this.gauge();
     this.act(typeMoves, moves).act(checkMoves, this.puzzle, gauge.start);
     const list = this.session.check.outcome as CheckedList;
-    if ('steps' in list) this.act(listJudged, list, await judgeList(gauge, list));
+    if ('steps' in list) {
+      const grade = await gradeMoves(this.plan, list.steps, { timeLimitMs: Infinity });
+      this.act(listGraded, list, { ...grade, arrival: findArrival(gauge.start, list.steps) });
+    }
     return this.finding;
   }
 

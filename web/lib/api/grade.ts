@@ -21,7 +21,10 @@ export interface Grade {
   /** Of the moves before the first illegal one. */
   cost: number;
   illegal?: Replay['illegal'];
-  /** The first move after which the optimum is out of reach. Moves that the count joins are judged as one. */
+  /**
+   * The first move after which the optimum is out of reach. Moves that the count joins are judged as one, and the last
+   * is no mistake if it is the first part of a best move.
+   */
   losesGround?: { index: number; move: string };
   /** -1 for an impossible plan. Absent if a limit stopped its proof, which leaves `lowerBound`. */
   optimum?: number;
@@ -30,8 +33,17 @@ export interface Grade {
   stoppedBy?: StopCause;
 }
 
+export interface GradeOptions extends Options {
+  /** The plan's, if it is already proven, or -1 if there is no route. It spares one search. */
+  optimum?: number;
+}
+
 /** Grades a move list against the optimum. The limits hold for all of its searches together. */
-export async function gradeMoves(given: string | Plan, moves: Moves, options: Options = {}): Promise<Grade> {
+export async function gradeMoves(
+  given: string | Plan,
+  moves: Moves,
+  options: GradeOptions = {},
+): Promise<Grade> {
   const { deadline } = limitsOf(options);
   const plan = planOf(given, options);
   const engine = await loadEngine();
@@ -40,7 +52,8 @@ export async function gradeMoves(given: string | Plan, moves: Moves, options: Op
   const replayed = { solved: board.solved && !illegal, cost, ...(illegal && { illegal }) };
   const inTime = () => ({ ...options, timeLimitMs: Math.max(0, deadline - performance.now()) });
 
-  const whole = await distanceFrom(start, inTime());
+  const known = options.optimum === -1 ? Infinity : options.optimum;
+  const whole = known === undefined ? await distanceFrom(start, inTime()) : exactly(known);
   if (whole.stoppedBy) return { ...replayed, lowerBound: whole.atLeast, stoppedBy: whole.stoppedBy };
   const optimum = whole.atMost;
   if (optimum === Infinity) return { ...replayed, optimum: -1 };
@@ -64,8 +77,34 @@ export async function gradeMoves(given: string | Plan, moves: Moves, options: Op
     }
   }
   if (low === ends.length) return { ...replayed, optimum };
+  const isOpen = low === ends.length - 1 && cost <= optimum;
+  for (const end of isOpen ? freeContinuations(sound.board, steps.slice(sound.done)) : []) {
+    const left = await distanceFrom(end, inTime());
+    if (left.atMost <= optimum - cost) return { ...replayed, optimum };
+    if (left.atLeast <= optimum - cost) return { ...replayed, optimum, stoppedBy: left.stoppedBy };
+  }
   const losesGround = { index: sound.done, move: spell(steps.slice(sound.done, ends[low])) };
   return { ...replayed, optimum, losesGround };
+}
+
+/** How many of these legal steps are done when the goal is first met, and what they cost. */
+export function findArrival(
+  start: Board,
+  steps: readonly Step[],
+): { done: number; cost: number } | undefined {
+  let [board, done] = [start, 0];
+  while (!board.solved && done < steps.length) board = board.apply(steps[done++]);
+  return board.solved ? { done, cost: start.check(steps.slice(0, done)).cost } : undefined;
+}
+
+/** The positions to which a move from this board can be carried on at no further cost. */
+function* freeContinuations(before: Board, move: Step[]): Generator<Board> {
+  const last = move[move.length - 1];
+  const { board, cost } = before.check(move);
+  for (const step of 'piece' in last ? board.legalSteps(last.piece) : []) {
+    const longer = before.check([...move, step]);
+    if (longer.cost === cost) yield longer.board;
+  }
 }
 
 /** How many steps are done at the end of each move, where a move is a run of steps that the plan's count joins. */
@@ -80,11 +119,15 @@ function endsOfMoves(engine: Engine, plan: Plan, steps: Step[]): number[] {
   return pushesAfterEach(written).flatMap((pushes, index) => (breaks.has(pushes) ? [index + 1] : []));
 }
 
-async function distanceFrom(
-  board: Board,
-  options: Options,
-): Promise<{ atLeast: number; atMost: number; stoppedBy?: StopCause }> {
-  const exactly = (distance: number) => ({ atLeast: distance, atMost: distance });
+interface Distance {
+  atLeast: number;
+  atMost: number;
+  stoppedBy?: StopCause;
+}
+
+const exactly = (distance: number): Distance => ({ atLeast: distance, atMost: distance });
+
+async function distanceFrom(board: Board, options: Options): Promise<Distance> {
   if (board.solved) return exactly(0);
   // A map's plan does not say where the courier has got to.
   if (board.plan.kind === 'delivery') {

@@ -1,15 +1,15 @@
 // Measures what the session shows and has not yet been told about: the position in Play mode, and a checked list.
 import { computed, effect, untracked } from '@preact/signals';
 import { advise } from '../session/actions/advice.js';
-import { listFailed, listJudged } from '../session/actions/checking.js';
+import { listFailed, listGraded } from '../session/actions/checking.js';
 import { assess, measureChoices, type Report } from '../session/assess.js';
-import { judgeList } from '../session/judge-list.js';
+import { optimumOf } from '../session/findings.js';
 import type { Gauge } from '../session/measure.js';
 import type { Choice, Step } from '../session/puzzle.js';
 import { choicesOf, NOT_YET } from '../session/sentences/standing.js';
 import type { Session } from '../session/session.js';
-import { resultOf } from '../session/shown.js';
 import { messageOf } from '../session/words.js';
+import { gradeList } from '../workers/grade-list.js';
 import { replay, startBoard } from './boards.js';
 import { showFailure } from './failure.js';
 import { closeStaleDistances, gaugeOf } from './gauge.js';
@@ -36,44 +36,36 @@ export const signs = computed((): { upcoming?: Step; hinted?: Step; choices?: Ch
   };
 });
 
-/** Runs a task for the plan on show until the returned function is called. */
-function consult(task: (gauge: Gauge) => Promise<void>, fail: (error: unknown) => void): () => void {
+/** Runs a task for the position on show until the returned function is called. */
+function consult(task: (gauge: Gauge, asked: Session, report: Report) => Promise<void>): () => void {
   const stopper = new AbortController();
-  const start = startBoard.peek();
+  const { signal } = stopper;
+  const [start, asked] = [startBoard.peek(), session.peek()];
+  const report: Report = (news) => {
+    signal.throwIfAborted();
+    act(advise, asked, news);
+  };
   if (start) {
-    untracked(() => task(gaugeOf(start, stopper.signal))).catch(
-      (error: unknown) => stopper.signal.aborted || fail(error),
+    untracked(() => task(gaugeOf(start, signal), asked, report)).catch(
+      (error: unknown) =>
+        signal.aborted || showFailure('The distance to the goal could not be found.', error),
     );
   }
   return () => stopper.abort();
-}
-
-function consultOnPosition(
-  task: (gauge: Gauge, asked: Session, report: Report) => Promise<void>,
-): () => void {
-  const asked = session.peek();
-  return consult(
-    (gauge) =>
-      task(gauge, asked, (news) => {
-        gauge.signal.throwIfAborted();
-        act(advise, asked, news);
-      }),
-    (error) => showFailure('The distance to the goal could not be found.', error),
-  );
 }
 
 export function startAdvising(): void {
   const position = computed(() => (mode.value === 'play' && puzzle.value ? replay.value : undefined));
   const workId = view(({ work }) => work.id);
   // The plan's own answer may sharpen a bound.
-  const answer = view(resultOf);
+  const answer = view(({ search, work }) => search.phase !== 'searching' && work.findings);
   // At the start, the plan's own search spares all measuring.
   const awaitsAnswer = view(
-    ({ search, work }) => search.phase === 'searching' && !search.progress?.best && work.step === 0,
+    ({ search, work }) => search.phase === 'searching' && !work.findings?.best && work.place === 0,
   );
   const wantsChoices = computed(() => showsChoices.value && advice.value.remaining !== undefined);
-  const unjudged = view(({ check: { outcome } }) =>
-    outcome && 'steps' in outcome && !outcome.judgement ? outcome : undefined,
+  const ungraded = view(({ check: { outcome } }) =>
+    outcome && 'steps' in outcome && !outcome.grade ? outcome : undefined,
   );
 
   effect(() => {
@@ -82,15 +74,18 @@ export function startAdvising(): void {
   });
   effect(() => {
     void [workId.value, answer.value];
-    return position.value && !awaitsAnswer.value ? consultOnPosition(assess) : undefined;
+    return position.value && !awaitsAnswer.value ? consult(assess) : undefined;
   });
-  effect(() => (position.value && wantsChoices.value ? consultOnPosition(measureChoices) : undefined));
+  effect(() => (position.value && wantsChoices.value ? consult(measureChoices) : undefined));
   effect(() => {
-    const list = unjudged.value;
+    const list = ungraded.value;
     if (!list) return undefined;
-    return consult(
-      async (gauge) => act(listJudged, list, await judgeList(gauge, list)),
-      (error) => act(listFailed, list, messageOf(error)),
+    const { drawing, findings } = session.peek().work;
+    const stopper = new AbortController();
+    gradeList(drawing.plan, list.steps, optimumOf(findings), stopper.signal).then(
+      (grade) => act(listGraded, list, grade),
+      (error: unknown) => act(listFailed, list, messageOf(error)),
     );
+    return () => stopper.abort();
   });
 }

@@ -1,10 +1,10 @@
-// The main thread's engine answers for the rules and never searches. It loads when first needed.
+// The main thread's engine answers for the rules and never searches.
 import { computed } from '@preact/signals';
 import { rulesLoaded } from '../session/actions/playing.js';
 import { showFailure } from './failure.js';
 import { act, drawing, puzzle, step, steps, view } from './store.js';
 
-const rules = view((now) => now.rules);
+export const rules = view((now) => now.rules);
 let loading: Promise<void> | undefined;
 
 export function loadRules(): Promise<void> {

@@ -3,6 +3,7 @@ import type { Plan } from '../../lib/index.js';
 import { canEdit, dropFaultyText, editPlan } from '../session/actions/editing.js';
 import type { Session } from '../session/session.js';
 import { showNotice } from '../ui/notices.js';
+import { texts } from './open.js';
 import { act, plan, puzzle, session, view } from './store.js';
 
 /** Not one of a puzzle's tools: it shows buttons at the board's edges. */
@@ -29,7 +30,11 @@ export function mayEdit(): boolean {
 }
 
 /** Replaces the plan as one undo step, and says so if a rule had to change with it. */
-export function edit(next: Plan, how: (session: Session, plan: Plan) => Session = editPlan): void {
+export function edit(
+  next: Plan,
+  // A text of the user's own has brought the reader with it.
+  how: (session: Session, plan: Plan) => Session = texts.peek()?.editKeepingText ?? editPlan,
+): void {
   if (!mayEdit()) return;
   const remark = next.kind === plan.peek().kind && puzzle.peek()?.remarkOn?.(plan.peek(), next);
   act(how, next);

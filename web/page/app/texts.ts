@@ -19,6 +19,7 @@ import { openWork } from './open.js';
 import { act, drawing, puzzle } from './store.js';
 
 export { goToPlan } from '../session/actions/packs.js';
+export { editKeepingText } from '../session/actions/typing.js';
 
 /** A shorter text is read and drawn well within a frame. */
 const LONG_TEXT = 1000;

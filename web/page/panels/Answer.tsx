@@ -1,6 +1,17 @@
 import { edit } from '../app/editing.js';
 import { stopSearch } from '../app/searching.js';
-import { act, drawing, hidden, plan, puzzle, result, route, search, session } from '../app/store.js';
+import {
+  act,
+  drawing,
+  findings,
+  hidden,
+  plan,
+  puzzle,
+  result,
+  route,
+  search,
+  session,
+} from '../app/store.js';
 import { canKeepSearching, keepSearching, searchAgain } from '../session/actions/searching.js';
 import { reveal, setNoSpoilers } from '../session/actions/spoilers.js';
 import { remarksOn, verdictOn } from '../session/sentences/answer.js';
@@ -41,14 +52,12 @@ function SearchControls() {
   if (state.phase === 'held') return <Action name="Search" run={() => act(searchAgain)} />;
   if (state.phase === 'failed') return <Action name="Try again" run={() => act(searchAgain)} />;
 
-  const stopped = state.phase === 'ended' && state.result.stoppedBy ? state.result : undefined;
+  const stopped = state.phase === 'stopped';
   if (!stopped && !(state.phase === 'searching' && state.long)) return null;
-  const progress = state.phase === 'searching' ? state.progress : undefined;
-  const cost = stopped?.status === 'feasible' ? stopped.cost : progress?.best?.cost;
   return (
     <div class="search">
-      <ClosingIn lowerBound={(stopped ?? progress)?.lowerBound ?? 0} cost={cost} />
-      <span class="quiet">{counted((stopped?.stats ?? progress)?.positions ?? 0, POSITIONS)}</span>
+      <ClosingIn lowerBound={findings.value?.lowerBound ?? 0} cost={findings.value?.best?.cost} />
+      <span class="quiet">{counted(state.positions, POSITIONS)}</span>
       {(!stopped || canKeepSearching(session.value)) && (
         <Action
           name={stopped ? 'Keep searching' : 'Stop'}

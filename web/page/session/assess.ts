@@ -13,7 +13,7 @@ import {
 import type { Step } from './puzzle.js';
 import type { MeasuredStep, Session, Standing } from './session.js';
 import { doneSteps } from './shown.js';
-import { sharedSteps } from './steps.js';
+import { sharedSteps } from './pushes.js';
 
 const BOARDS_PER_TASK = 16;
 /** A list that takes more searches than this is shown as it fills in, and so is never sorted. */
@@ -65,7 +65,9 @@ export async function assess(gauge: Gauge, session: Session, report: Report): Pr
   const here = await prospectOf(gauge, measured);
   const best = here.carryOn ?? here.distance.route?.[0] ?? (await bestByTable(gauge, here));
   report({ remaining: here.remaining, best: best ?? null });
-  report({ lastMove: await judgeLastMove(gauge, here, session.work.beforeMove ?? done.slice(0, -1)) });
+  // Only the user's own moves are judged, and not the solver's or a link's.
+  const { line, beforeMove = done.slice(0, -1) } = session.work;
+  if (line && line.by !== 'link') report({ lastMove: await judgeLastMove(gauge, here, beforeMove) });
 }
 
 /** The shortest known routes first, then by their bounds. Two infinities give NaN, which counts as a tie. */

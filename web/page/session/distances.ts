@@ -30,11 +30,11 @@ export function isExact({ atLeast, atMost }: Distance): boolean {
   return atLeast === atMost;
 }
 
-function distanceSoFar({ lowerBound, best }: Omit<Progress, 'positions'>): Distance {
+export function distanceSoFar({ lowerBound, best }: Omit<Progress, 'positions'>): Distance {
   return { atLeast: lowerBound, atMost: best?.cost ?? Infinity, route: best?.steps };
 }
 
-export function distanceOf(result: Result): Distance {
+function distanceOf(result: Result): Distance {
   if (result.status === 'impossible') return exactly(-1);
   return distanceSoFar({ lowerBound: result.lowerBound, best: result.steps && result });
 }

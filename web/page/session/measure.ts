@@ -1,11 +1,17 @@
 // How far the positions on a line are from the goal. Some counts let a move be carried on for nothing, so a line is
 // judged by the best end that its last move can still be given.
-import type { Route } from '../../lib/index.js';
-import { distanceOf, furtherOn, isExact, type Asking, type Distance, type Distances } from './distances.js';
+import {
+  distanceSoFar,
+  exactly,
+  furtherOn,
+  isExact,
+  type Asking,
+  type Distance,
+  type Distances,
+} from './distances.js';
 import type { AnyBoard, Step } from './puzzle.js';
 import type { Session } from './session.js';
-import { resultOf } from './shown.js';
-import { sharedSteps } from './steps.js';
+import { sharedSteps } from './pushes.js';
 
 const SEARCH_MS = 2000;
 export const BRIEF_SEARCH_MS = 300;
@@ -23,11 +29,9 @@ export interface Gauge {
   signal: AbortSignal;
 }
 
-export function answerIn(session: Session): Distance | undefined {
-  const result = resultOf(session);
-  if (!result) return undefined;
-  const shown: Route | undefined = session.work.route;
-  return { ...distanceOf(result), ...(shown && shown.cost === result.cost && { route: shown.steps }) };
+/** The start's distance, by the plan's findings. */
+export function answerIn({ work: { findings } }: Session): Distance | undefined {
+  return findings && (findings.impossible ? exactly(-1) : distanceSoFar(findings));
 }
 
 /** A position on a line of steps: what it cost to get there, and how far it is from the goal. */
@@ -57,7 +61,9 @@ export async function measureAfter(
 ): Promise<Waypoint> {
   const { board, cost } = start.check(done);
   const implied = answer && impliedBy(answer, done, cost);
-  if (implied && isExact(implied)) return { done, board, cost, distance: implied };
+  // No brief search of the start could add to the plan's own.
+  if (implied && (isExact(implied) || (done.length === 0 && implied.route)))
+    return { done, board, cost, distance: implied };
   if (implied) distances.learn(board, implied);
   const distance = await distances.measure(board, { signal, onRoute, timeLimitMs: SEARCH_MS });
   signal.throwIfAborted();

@@ -1,6 +1,7 @@
 import type { ComponentChildren } from 'preact';
-import type { Cell, Plan, PlanError, Result, Route } from '../../lib/index.js';
+import type { Cell, Plan, PlanError, Route } from '../../lib/index.js';
 import type { BoardOf } from '../../lib/internal.js';
+import type { Conclusion } from './findings.js';
 
 export type Step = Route['steps'][number];
 export type AnyBoard = BoardOf<Plan, Step>;
@@ -98,7 +99,7 @@ export interface PictureProps<P, S> {
   /** Cells that an error concerns. */
   faults?: readonly Cell[];
   /** For showing why a plan is impossible. */
-  result?: Result;
+  result?: Conclusion;
 }
 
 export interface Choice<S> {
@@ -152,8 +153,8 @@ export interface ChoicesProps<P> extends SubjectProps<P> {
 
 export interface PanelProps<P> {
   plan: P;
-  /** Absent while there is no answer, or it is hidden. */
-  result?: Result;
+  /** Absent while there is no proven answer, or it is hidden. */
+  result?: Conclusion;
   /** The solver's route, while it is on show. */
   route?: Route;
   /** Replaces the plan, as one undoable edit. */
@@ -163,7 +164,7 @@ export interface PanelProps<P> {
 export interface Extra {
   /** Unique among the panels. */
   id: string;
-  name(this: void, result?: Result): string;
+  name(this: void, result?: Conclusion): string;
   /** Reads the plan and the answer from the page's state. */
   load: () => Promise<{ default: () => ComponentChildren }>;
 }

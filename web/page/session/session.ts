@@ -1,9 +1,10 @@
 // All that one tab knows, as one immutable value. The functions in actions/ make the next one, and shown.ts and
 // sentences/ say what it looks like.
-import type { Plan, Progress, Result, Route, ShopPlan, ShopStep } from '../../lib/index.js';
-import type { Box } from '../../lib/internal.js';
+import type { Count, Plan, Result, Route, ShopPlan, ShopStep } from '../../lib/index.js';
+import type { Box, Grade, StopCause, Trail } from '../../lib/internal.js';
 import type { Distance } from './distances.js';
 import type { Drawing } from './drawing.js';
+import type { Findings } from './findings.js';
 import type { AnyBoard, Step } from './puzzle.js';
 
 /** A drag on the board changes the plan in one mode and makes a move in the other. */
@@ -15,6 +16,7 @@ export type Hidden = 'nothing' | 'route' | 'answer';
 /** Legal steps that are shown in place of the solver's route. */
 export interface Line {
   by: 'hand' | 'check' | 'link';
+  /** As they were made. A change of count leaves them alone, and `shownSteps` groups their pushes anew. */
   steps: readonly Step[];
 }
 
@@ -52,13 +54,14 @@ export interface Work {
   /** By label, as `#rrggbb`: the pieces' colours in the picture that the plan was read from. */
   colours?: Readonly<Record<string, string>>;
   tracing?: Tracing;
-  /** The solver's route on show, which lags behind the search while it is being watched. */
+  /** The count that a `Returns:` line was written for, once the count has been changed. */
+  expectedIn?: Count;
+  findings?: Findings;
+  /** The solver's route on show, which lags behind the findings while it is being watched. */
   route?: Route;
-  /** The proven cost, or -1 if there is no route. */
-  optimum?: number;
   line?: Line;
-  /** How many steps are done. */
-  step: number;
+  /** How many pushes of the line, or else of the route, are done. */
+  place: number;
   /** The steps that were done before the last move by hand, for as long as that move is on show. */
   beforeMove?: readonly Step[];
 }
@@ -82,9 +85,10 @@ export interface SearchRequest {
 
 /** Always about the plan on show. */
 export type Search =
-  | { phase: 'no-plan' }
-  | { phase: 'searching'; request: SearchRequest; progress?: Progress; long: boolean }
-  | ({ phase: 'ended'; budget: Budget } & Ending)
+  /** There is no plan, or its answer is proven. */
+  | { phase: 'idle' }
+  | { phase: 'searching'; request: SearchRequest; positions: number; long: boolean }
+  | { phase: 'stopped'; by: StopCause; budget: Budget; positions: number }
   | { phase: 'failed'; message: string }
   /** A search of this plan may have killed the page, so it waits to be asked. */
   | { phase: 'held' };
@@ -115,13 +119,11 @@ export interface Advice extends Standing {
   pointedAt?: Step;
 }
 
-/** What is to be said of the legal moves of a list. */
-export type Judgement =
-  | { kind: 'lost-ground'; index: number; surelyFirst: boolean }
-  | { kind: 'optimal' }
-  | { kind: 'on-course'; remaining: number }
-  | { kind: 'impossible' }
-  | { kind: 'unproven' };
+/** The engine's word on the legal moves of a list. */
+export interface ListGrade extends Grade {
+  /** For a list that passes through the goal: how many steps are done when it is first met, and what they cost. */
+  arrival?: { done: number; cost: number };
+}
 
 export interface CheckedList {
   /** Up to the first illegal move. */
@@ -129,10 +131,8 @@ export interface CheckedList {
   cost: number;
   solved: boolean;
   illegal?: { index: number; move: string; reason: string };
-  /** How many of the steps are done when the goal is first reached, and what they cost. */
-  arrival?: { done: number; cost: number };
   /** Absent while it is being worked out. */
-  judgement?: Judgement;
+  grade?: ListGrade;
 }
 
 /** The Check panel. Its outcome is always about this text and the plan on show. */
@@ -141,15 +141,18 @@ export interface Check {
   outcome?: CheckedList | { problem: string };
 }
 
-/** The engine's word on what is legal and on what counts as 1. */
+/** The engine's word on what is legal, where it takes a piece, and what counts as 1. */
 export interface Rules {
   boardOf(plan: Plan): AnyBoard;
   /** Legal steps, joined or parted so that each costs 1. */
   join(plan: ShopPlan, steps: readonly ShopStep[]): ShopStep[];
+  /** The same steps, with the detours taken out of the last. */
+  straighten(plan: ShopPlan, steps: readonly ShopStep[]): ShopStep[];
+  trace(plan: ShopPlan, steps: readonly ShopStep[]): Trail[];
 }
 
 export interface Session {
-  /** They load when first needed. */
+  /** They load after the first paint. */
   rules?: Rules;
   work: Work;
   /** Oldest first. */

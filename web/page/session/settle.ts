@@ -1,15 +1,19 @@
 // The one place where a change to one part of a session outdates another.
 import { keyOf } from './drawing.js';
+import { conclusionOf, merged } from './findings.js';
+import { areSameSteps } from './pushes.js';
 import type { Budget, Search, Session, Work } from './session.js';
-import { bestRouteOf, doneSteps, resultOf, shownStep } from './shown.js';
-import { areSameSteps } from './steps.js';
+import { doneSteps, shownRoute } from './shown.js';
 
 /** What a phone can spare without being asked. */
 export const AUTOMATIC_BUDGET: Budget = { timeLimitMs: 5000, memoryLimitMb: 256 };
 
-export function searchOf({ drawing }: Work): Search {
-  if (drawing.fault) return { phase: 'no-plan' };
-  return { phase: 'searching', request: { budget: AUTOMATIC_BUDGET, resumes: false }, long: false };
+const IDLE: Search = { phase: 'idle' };
+
+export function searchOf({ drawing, findings }: Work): Search {
+  if (drawing.fault || conclusionOf(findings)) return IDLE;
+  const request = { budget: AUTOMATIC_BUDGET, resumes: false };
+  return { phase: 'searching', request, positions: 0, long: false };
 }
 
 export function showSamePosition(one: Session, other: Session): boolean {
@@ -18,25 +22,27 @@ export function showSamePosition(one: Session, other: Session): boolean {
   );
 }
 
-/** The work takes over what the search has found, but a route that is being watched stays. */
-function withFindings(session: Session): Session {
+/** The work takes over what is known of its plan from these others. A route that is being watched stays. */
+function withFindings(session: Session, others: readonly Work[]): Session {
   const { work } = session;
-  const [best, result] = [bestRouteOf(session), resultOf(session)];
-  const watched = !work.line && (session.playing || shownStep(session) > 0);
-  const route = best && !watched && best.cost < (work.route?.cost ?? Infinity) ? best : work.route;
-  const optimum =
-    result?.status === 'optimal' ? result.cost : result?.status === 'impossible' ? -1 : work.optimum;
-  if (route === work.route && optimum === work.optimum) return session;
-  return { ...session, work: { ...work, route, optimum } };
+  const findings = others
+    .filter(({ drawing }) => keyOf(drawing) === keyOf(work.drawing))
+    .reduce((known, other) => merged(known, other.findings), work.findings);
+  const isWatched = shownRoute(session) && (session.playing || work.place > 0);
+  const route = isWatched ? work.route : (findings?.best ?? work.route);
+  if (route === work.route && findings === work.findings) return session;
+  return { ...session, work: { ...work, route, findings } };
 }
 
 /** Applies a change, and drops whatever was about another plan or another position. Every action ends here. */
 export function settle(before: Session, change: Partial<Session>): Session {
   let next = { ...before, ...change };
-  if (keyOf(next.work.drawing) !== keyOf(before.work.drawing)) {
-    next = { ...next, search: searchOf(next.work), check: { text: next.check.text }, playing: false };
+  if (keyOf(next.work.drawing) === keyOf(before.work.drawing)) next = withFindings(next, [before.work]);
+  else {
+    next = withFindings({ ...next, playing: false }, [...before.past, ...before.future]);
+    next = { ...next, search: searchOf(next.work), check: { text: next.check.text } };
   }
-  next = withFindings(next);
+  if (conclusionOf(next.work.findings)) next = { ...next, search: IDLE };
   const stays = next.work.id === before.work.id && showSamePosition(before, next);
   return stays ? next : { ...next, advice: { hint: 0 } };
 }

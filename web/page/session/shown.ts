@@ -1,33 +1,23 @@
 // What a session shows. Whatever is hidden is left out here, so a view that reads these cannot give it away.
-import type { Result, Route } from '../../lib/index.js';
+import type { Route, ShopStep } from '../../lib/index.js';
+import { cacheByOwner } from './cached.js';
+import type { Findings } from './findings.js';
+import { partedAt, stepsWithin } from './pushes.js';
 import type { Step } from './puzzle.js';
 import type { Hidden, Line, Session } from './session.js';
 
 const NO_STEPS: readonly Step[] = [];
 
+// The same list must come back each time, since views redraw and playback jumps when it changes.
+const joinedOnce = cacheByOwner<readonly Step[]>();
+const partedOnce = cacheByOwner<readonly Step[]>();
+
 export function hiddenIn({ work, noSpoilers }: Session): Hidden {
   return work.hidden === 'nothing' && noSpoilers ? 'route' : work.hidden;
 }
 
-/** The search's result, hidden or not. */
-export function resultOf({ search }: Session): Result | undefined {
-  return search.phase === 'ended' ? search.result : undefined;
-}
-
-/** The shortest route that the search has found, hidden or not. */
-export function bestRouteOf({ search }: Session): Route | undefined {
-  if (search.phase === 'searching') return search.progress?.best;
-  return search.phase === 'ended' && search.result.steps ? search.result : undefined;
-}
-
-export function shownResult(session: Session): Result | undefined {
-  return hiddenIn(session) === 'answer' ? undefined : resultOf(session);
-}
-
-/** Undefined unless a route is proven shortest. */
-export function shownOptimum(session: Session): number | undefined {
-  const result = shownResult(session);
-  return result?.status === 'optimal' ? result.cost : undefined;
+export function shownFindings(session: Session): Findings | undefined {
+  return hiddenIn(session) === 'answer' ? undefined : session.work.findings;
 }
 
 /** A link's moves are most likely the solver's, and are hidden with them. */
@@ -41,22 +31,31 @@ export function shownRoute(session: Session): Route | undefined {
   return session.work.line || hiddenIn(session) !== 'nothing' ? undefined : session.work.route;
 }
 
-/** The steps that the controls go through. */
+/**
+ * The steps that the controls go through. There are none until the engine is there to place the pieces.
+ * A checked list keeps its own numbering, and other moves are grouped by the plan's count.
+ */
 export function shownSteps(session: Session): readonly Step[] {
-  return shownLine(session)?.steps ?? shownRoute(session)?.steps ?? NO_STEPS;
+  const [{ rules, work }, line] = [session, shownLine(session)];
+  const { plan } = work.drawing;
+  if (!rules) return NO_STEPS;
+  if (!line) return shownRoute(session)?.steps ?? NO_STEPS;
+  if (line.by === 'check' || plan.kind !== 'shop') return line.steps;
+  const steps = joinedOnce(line, plan.count, () => rules.join(plan, line.steps as ShopStep[]));
+  return partedOnce(steps, work.place, () => partedAt(steps, work.place));
 }
 
 /** How many of them are done. */
 export function shownStep(session: Session): number {
-  return Math.min(session.work.step, shownSteps(session).length);
+  return stepsWithin(shownSteps(session), session.work.place);
 }
 
 export function doneSteps(session: Session): readonly Step[] {
-  return shownSteps(session).slice(0, session.work.step);
+  return shownSteps(session).slice(0, shownStep(session));
 }
 
 /** A route that was found while a longer one is being watched. */
 export function shorterRoute(session: Session): Route | undefined {
-  const [best, shown] = [bestRouteOf(session), shownRoute(session)];
+  const [best, shown] = [session.work.findings?.best, shownRoute(session)];
   return best && shown && best.cost < shown.cost ? best : undefined;
 }

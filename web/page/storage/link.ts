@@ -2,6 +2,7 @@ import { openBoard, type Plan, PlanError, writePlan } from '../../lib/index.js';
 import { readDraft } from '../../lib/internal.js';
 import type { Opening } from '../session/actions/opening.js';
 import { drawingOfPlan } from '../session/drawing.js';
+import { pushesIn } from '../session/pushes.js';
 import type { Puzzle, Step } from '../session/puzzle.js';
 import type { Session } from '../session/session.js';
 import { hiddenIn, shownStep, shownSteps } from '../session/shown.js';
@@ -85,7 +86,7 @@ export async function openingOfLink(fragment: string): Promise<Opening> {
     origin: 'link',
     // A challenge's moves are not the solver's, so they give nothing away.
     line: steps && { by: challenge ? 'hand' : 'link', steps },
-    step,
+    place: pushesIn(steps?.slice(0, step) ?? []),
     hidden: challenge ? 'answer' : 'nothing',
     mode: drawing.fault ? 'edit' : 'play',
   };

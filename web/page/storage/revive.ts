@@ -2,6 +2,7 @@
 import { type Plan, readPlan, type Route } from '../../lib/index.js';
 import { startSession, workOf, type Opening } from '../session/actions/opening.js';
 import { drawingOf, drawingOfPlan, keyOf, type Drawing } from '../session/drawing.js';
+import { pushesIn } from '../session/pushes.js';
 import { drawingOfText } from '../session/read-text.js';
 import type { Line, Pack, Session, Work } from '../session/session.js';
 import type { OwnCards } from './saved-session.js';
@@ -60,6 +61,7 @@ function reviveColours(value: unknown): Work['colours'] {
 function reviveFormat2(fields: Fields): Opening {
   const drawing = reviveDrawing(fields);
   const line = withSteps<Line>(fields.line, drawing);
+  const route = withSteps<Route>(fields.route, drawing);
   const mode = fields.mode ?? (line || fields.hidden === 'answer' ? 'play' : undefined);
   const step = fields.step ?? line?.steps.length ?? 0;
   demand(typeof step === 'number' && Number.isInteger(step) && step >= 0);
@@ -71,9 +73,9 @@ function reviveFormat2(fields: Fields): Opening {
     hidden: oneOf(fields.hidden, ['nothing', 'route', 'answer']),
     ...(mode !== undefined && { mode: oneOf(mode, ['edit', 'play']) }),
     line: line && { by: oneOf(line.by, ['hand', 'check', 'link']), steps: line.steps },
-    route: withSteps<Route>(fields.route, drawing),
+    route,
     colours: reviveColours(fields.colours),
-    step,
+    place: Number(fields.place ?? pushesIn((line ?? route)?.steps.slice(0, step) ?? [])),
   };
 }
 

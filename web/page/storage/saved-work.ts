@@ -31,15 +31,15 @@ export function contentsOf({ drawing, origin, hidden, pack, line, colours }: Ope
 
 /** With the user's place in it, for a tab to go on from. */
 export function placeOf(work: Work): Fields {
-  const { id, unsaved, mode, step, line, route } = work;
-  const watched = !line && step > 0 && route;
+  const { id, unsaved, mode, place, line, route } = work;
+  const watched = !line && place > 0 && route;
   return {
     ...contentsOf(work),
     asksReading: work.drawing.readings && true,
     id,
     unsaved,
     mode,
-    step,
+    place,
     route: watched ? { cost: route.cost, steps: route.steps, solution: route.solution } : undefined,
   };
 }

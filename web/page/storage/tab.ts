@@ -101,7 +101,7 @@ export class Tab {
     if (!entry || !kept) return;
     const { work, noSpoilers } = (this.kept = session);
     const parts = ({ work, past, noSpoilers, tool, panel, check }: Session): unknown[] => [
-      ...[work.drawing, work.line, work.step, work.mode, work.hidden],
+      ...[work.drawing, work.line, work.place, work.mode, work.hidden],
       ...[past, noSpoilers, tool, panel, check.text],
     ];
     const before = parts(kept);

@@ -1,6 +1,6 @@
 import type { Engine } from '../../engine/load.js';
 import type { Cell } from '../../model/common-types.js';
-import type { Courier, DeliveryPlan } from '../../model/delivery/types.js';
+import type { Courier, DeliveryPlan, Terrain } from '../../model/delivery/types.js';
 import { startOf, withMap } from './map.js';
 
 export interface DeliverySurvey {
@@ -30,4 +30,14 @@ export function surveyDelivery(
       reachable: Array.from(found.cells, (cell) => ({ row: Math.floor(cell / width), column: cell % width })),
     };
   });
+}
+
+/** A shortest walk round the water from one cell to another, as a move list. Undefined if there is none. */
+export function shortestWalk(engine: Engine, plan: DeliveryPlan, from: Cell, to: Cell): string | undefined {
+  if ((plan.grid[to.row]?.[to.column] ?? 'W') === 'W') return undefined;
+  if (from.row === to.row && from.column === to.column) return '';
+  const grid = plan.grid.map((cells) => cells.map((cell): Terrain => (cell === 'W' ? 'W' : '.')));
+  grid[from.row][from.column] = 'S';
+  grid[to.row][to.column] = 'E';
+  return surveyDelivery(engine, { kind: 'delivery', grid }).route;
 }

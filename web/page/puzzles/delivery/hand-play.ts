@@ -1,5 +1,5 @@
 import type { Cell, DeliveryBoard, DeliveryPlan, DeliveryStep } from '../../../lib/index.js';
-import { type Engine, surveyDelivery } from '../../../lib/internal.js';
+import { type Engine, shortestWalk, surveyDelivery } from '../../../lib/internal.js';
 import { cellsBetween, sameCell } from '../../board/gesture.js';
 import type { HandPlay, Stroke } from '../../session/puzzle.js';
 import { describeHint, fromWords } from './describe.js';
@@ -10,40 +10,18 @@ function actionBetween(from: Cell, to: Cell): DeliveryStep['action'] {
   return to.column < from.column ? 'L' : 'R';
 }
 
-const SIDES = [[-1, 0], [1, 0], [0, -1], [0, 1]]; // prettier-ignore
-
-/** The cells after the courier's on a shortest walk round the water. Undefined if there is none. */
-function walkTo({ plan, courier }: DeliveryBoard, target: Cell): Cell[] | undefined {
-  // From the target outwards, so that each cell knows its next.
-  const onward = new Map<string, Cell | undefined>();
-  const keyOf = ({ row, column }: Cell): string => `${row},${column}`;
-  const queue: Cell[] = [];
-  const reach = (cell: Cell, next?: Cell): void => {
-    if ((terrainAt(plan, cell) ?? 'W') === 'W' || onward.has(keyOf(cell))) return;
-    onward.set(keyOf(cell), next);
-    queue.push(cell);
-  };
-  reach(target);
-  for (const cell of queue) {
-    for (const [down, across] of SIDES) reach({ row: cell.row + down, column: cell.column + across }, cell);
-  }
-  if (!onward.has(keyOf(courier))) return undefined;
-  const way: Cell[] = [];
-  for (let cell = onward.get(keyOf(courier)); cell; cell = onward.get(keyOf(cell))) way.push(cell);
-  return way;
-}
-
 /**
  * The courier walks to the pressed cell. From there it heads straight for the pointer and stops at the first
  * obstacle, and going back takes a step back.
  */
-function grab(board: DeliveryBoard, pressed: Cell): Stroke<DeliveryStep[]> {
-  let steps: DeliveryStep[] = [];
-  let seen = 0;
+function grab(engine: Engine, board: DeliveryBoard, pressed: Cell): Stroke<DeliveryStep[]> {
+  const walk = shortestWalk(engine, board.plan, board.courier, pressed);
+  let steps = walk ? board.check(walk).steps : [];
+  let seen = 1;
   const placeAfter = (count: number): Cell => (count > 0 ? steps[count - 1] : board.courier);
 
-  function headFor(target: Cell, isPressed: boolean): void {
-    let way = isPressed ? (walkTo(board, target) ?? []) : cellsBetween(placeAfter(steps.length), target);
+  function headFor(target: Cell): void {
+    let way = cellsBetween(placeAfter(steps.length), target);
     while (steps.length > 0 && way.length > 0 && sameCell(way[0], placeAfter(steps.length - 1))) {
       [steps, way] = [steps.slice(0, -1), way.slice(1)];
     }
@@ -56,7 +34,7 @@ function grab(board: DeliveryBoard, pressed: Cell): Stroke<DeliveryStep[]> {
 
   return (trail) => {
     if (trail.length === 1 && sameCell(pressed, board.courier)) return board.check([{ action: 'B' }]).steps;
-    trail.slice(seen).forEach((cell, index) => headFor(cell, seen + index === 0));
+    trail.slice(seen).forEach(headFor);
     seen = trail.length;
     return steps;
   };
@@ -74,7 +52,7 @@ export function handPlay(engine: Engine): HandPlay<DeliveryPlan, DeliveryStep> {
     surveyDelivery(engine, plan, courier).minutes ?? -1;
   return {
     help: () => 'Drag the courier, or tap where to go. On a box, tap the courier to use it.',
-    grab,
+    grab: (board: DeliveryBoard, pressed) => grab(engine, board, pressed),
     describeHint,
     fromWords,
     openTable: () => ({

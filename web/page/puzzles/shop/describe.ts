@@ -7,7 +7,7 @@ import { admits, doorsAt, doorsOf, hasDoors } from './doors.js';
 import { drawnGoal, isTile, without } from './edits.js';
 import { at, isPiece, keyOf, WALL } from './geometry.js';
 import { groupOf } from './groups.js';
-import { cellAtStart, leaves } from './leaving.js';
+import { cellAtStart, leaves } from './whereabouts.js';
 import { railOf } from './rails.js';
 
 export const UNITS: Record<Count, Unit> = {

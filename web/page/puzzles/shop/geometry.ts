@@ -1,4 +1,4 @@
-import type { Cell, ShopStep } from '../../../lib/index.js';
+import type { Cell } from '../../../lib/index.js';
 import type { Grid } from '../../../lib/internal.js';
 
 export const FLOOR = '.';
@@ -52,23 +52,4 @@ export function boundsOf(cells: readonly Cell[]): { corner: Cell; rows: number; 
     rows: Math.max(...rows) - corner.row + 1,
     columns: Math.max(...columns) - corner.column + 1,
   };
-}
-
-/** How far a path has carried its piece when `share` of it is done. */
-export function shiftAlong(path: string, share = 1): Cell {
-  const travelled = path.length * share;
-  let shift = NO_SHIFT;
-  for (let index = 0; index < travelled; index++)
-    shift = plus(shift, SHIFTS[path[index]], Math.min(1, travelled - index));
-  return shift;
-}
-
-/** How far each piece is from its start when `done` steps, perhaps a fraction, are done. */
-export function shiftsAfter(steps: readonly ShopStep[], done: number): Map<string, Cell> {
-  const shifts = new Map<string, Cell>();
-  for (let index = 0; index < done; index++) {
-    const { piece, path } = steps[index];
-    shifts.set(piece, plus(shifts.get(piece) ?? NO_SHIFT, shiftAlong(path, Math.min(1, done - index))));
-  }
-  return shifts;
 }

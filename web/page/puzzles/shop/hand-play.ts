@@ -1,17 +1,8 @@
-import { type Cell, PlanError, type ShopBoard, type ShopPlan, type ShopStep } from '../../../lib/index.js';
+import type { Cell, ShopBoard, ShopPlan, ShopStep } from '../../../lib/index.js';
+import { sameCell } from '../../board/gesture.js';
 import type { Stroke } from '../../session/puzzle.js';
-import { withoutLoops } from '../../session/steps.js';
-import { at, isPiece, minus, plus, shiftAlong } from './geometry.js';
-import { HELD_IN_DOORWAY, leaves } from './leaving.js';
-
-function pushed(board: ShopBoard, step: ShopStep): ShopBoard | undefined {
-  try {
-    return board.apply(step);
-  } catch (error) {
-    if (error instanceof PlanError) return undefined;
-    throw error;
-  }
-}
+import { at, cellsOf, isPiece, minus, plus } from './geometry.js';
+import { HELD_IN_DOORWAY, leaves } from './whereabouts.js';
 
 /** The directions that shorten a gap, the longer side first. */
 function towards({ row, column }: Cell): string[] {
@@ -27,21 +18,27 @@ function towards({ row, column }: Cell): string[] {
 export function grab(start: ShopBoard, held: Cell): Stroke<ShopStep[]> | undefined {
   const piece = at(start.plan.grid, held);
   if (!isPiece(piece)) return undefined;
-  let board = start;
-  let path = '';
+  /** The positions that the piece has gone through, without detours, each with the cell that the pointer holds there. */
+  const way = [{ board: start, cell: held, path: '' }];
+  const grip = minus(held, cellsOf(start.plan.grid, piece)[0]);
   let exit = '';
   let seen = 0;
 
   const push = (direction: string): boolean => {
-    const step = { piece, path: direction };
-    const after = pushed(board, step);
-    if (!after) return false;
-    if (leaves(board.plan, [], step)) exit = direction;
-    else [board, path] = [after, withoutLoops(path + direction)];
+    const { board: before, path } = way[way.length - 1];
+    const { board, illegal } = before.check([{ piece, path: direction }]);
+    if (illegal) return false;
+    const corner = cellsOf(board.plan.grid, piece).at(0);
+    if (!corner) exit = direction;
+    else {
+      const cell = plus(corner, grip);
+      way.push({ board, cell, path: path + direction });
+      way.length = way.findIndex((visited) => sameCell(visited.cell, cell)) + 1;
+    }
     return true;
   };
   const follow = (target: Cell): void => {
-    const pulls = (): string[] => towards(minus(target, plus(held, shiftAlong(path))));
+    const pulls = (): string[] => towards(minus(target, way[way.length - 1].cell));
     if (!pulls().includes(exit)) exit = '';
     while (!exit && pulls().some(push));
   };
@@ -49,7 +46,8 @@ export function grab(start: ShopBoard, held: Cell): Stroke<ShopStep[]> | undefin
   return (trail) => {
     trail.slice(seen).forEach(follow);
     seen = trail.length;
-    return path || exit ? [{ piece, path: path + exit }] : [];
+    const path = way[way.length - 1].path + exit;
+    return path ? [{ piece, path }] : [];
   };
 }
 

@@ -5,7 +5,7 @@ import { adviseOn, describeCell, describeStep, fromWords, UNITS } from './descri
 import { hasDoors } from './doors.js';
 import { clear, resize } from './edits.js';
 import { grab, tap, unseen } from './hand-play.js';
-import { cellAtStart } from './leaving.js';
+import { cellAtStart } from './whereabouts.js';
 import { Rules, Summary } from './panels.js';
 import { Picture } from './picture/Picture.js';
 import { frameOf } from './picture/Room.js';

@@ -1,9 +1,9 @@
 import { hasRoomToMove, type Drawing } from '../drawing.js';
 import type { AnyBoard, Puzzle } from '../puzzle.js';
-import type { CheckedList, Session } from '../session.js';
+import type { CheckedList, ListGrade, Session } from '../session.js';
 import { withoutRowNumbers } from '../sentences/route.js';
-import { hiddenIn, shownLine } from '../shown.js';
-import { areSameSteps } from '../steps.js';
+import { doneSteps, hiddenIn } from '../shown.js';
+import { areSameSteps } from '../pushes.js';
 import { messageOf } from '../words.js';
 import { branch, goTo } from './playing.js';
 
@@ -46,15 +46,13 @@ export function checkMoves(session: Session, puzzle: Puzzle, start: AnyBoard): S
 }
 
 /** Stops the board just before the move that lost ground, unless the user has moved it meanwhile. */
-export function listJudged(session: Session, asked: CheckedList, news: Partial<CheckedList>): Session {
-  const { check, work } = session;
+export function listGraded(session: Session, asked: CheckedList, grade: ListGrade): Session {
+  const { check } = session;
   if (check.outcome !== asked) return session;
-  const judged = { ...session, check: { ...check, outcome: { ...asked, ...news } } };
-  const untouched =
-    work.step === asked.steps.length && areSameSteps(shownLine(session)?.steps ?? [], asked.steps);
-  const told =
-    news.judgement?.kind === 'lost-ground' && hiddenIn(session) !== 'answer' ? news.judgement : undefined;
-  return told && untouched ? goTo(judged, told.index) : judged;
+  const graded = { ...session, check: { ...check, outcome: { ...asked, grade } } };
+  const untouched = areSameSteps(doneSteps(session), asked.steps);
+  const told = hiddenIn(session) !== 'answer' && grade.losesGround;
+  return told && untouched ? goTo(graded, told.index) : graded;
 }
 
 export function listFailed(session: Session, asked: CheckedList, problem: string): Session {

@@ -1,30 +1,32 @@
 import { type Plan, writePlan } from '../../../lib/index.js';
 import { drawingOfPlan, haveSameRules, keyOf, type Drawing } from '../drawing.js';
+import { optimumOf } from '../findings.js';
 import type { Session, Work } from '../session.js';
 import { amend, record } from './history.js';
 import { hiddenOnOpening } from './opening.js';
-import { goTo, joined } from './playing.js';
+import { goTo } from './playing.js';
 
 const TYPING_PAUSE_MS = 1000;
 
-/** A new title keeps everything, and a new count keeps the game, counted anew. */
-export function redrawn(session: Session, drawing: Drawing): Work {
-  const { work } = session;
+/** A `Returns:` line stays with the count that it came with, for as long as it gives the same number. */
+function expectedIn({ drawing: before, expectedIn }: Work, { expected }: Drawing): Work['expectedIn'] {
+  if (expected === undefined || expected !== before.expected || before.plan.kind !== 'shop') return undefined;
+  return expectedIn ?? before.plan.count;
+}
+
+/** A new title keeps everything, and a new count keeps the game. */
+export function redrawn({ work }: Session, drawing: Drawing): Work {
   const edited: Work = {
     ...work,
     drawing,
     origin: 'user',
     unsaved: work.unsaved || drawing.fault?.in !== 'text',
+    expectedIn: expectedIn(work, drawing),
   };
   if (!drawing.fault && keyOf(drawing) === keyOf(work.drawing)) return edited;
-
-  const restarted = { ...edited, route: undefined, optimum: undefined, beforeMove: undefined };
-  const { line, step } = work;
-  if (!line || !haveSameRules(drawing, work.drawing)) return { ...restarted, line: undefined, step: 0 };
-  const [done, rest] = [line.steps.slice(0, step), line.steps.slice(step)].map((part) =>
-    joined(session, drawing.plan, part),
-  );
-  return { ...restarted, line: { by: line.by, steps: [...done, ...rest] }, step: done.length };
+  const unsolved = { ...edited, route: undefined, findings: undefined, beforeMove: undefined };
+  const keepsGame = work.line && haveSameRules(drawing, work.drawing);
+  return keepsGame ? unsolved : { ...unsolved, line: undefined, place: 0 };
 }
 
 /** As if another plan had been opened: the one before keeps its card, and its challenge. */
@@ -38,6 +40,7 @@ export function anew(session: Session, drawing: Drawing): Work {
     unsaved: drawing.fault?.in !== 'text',
     hidden,
     colours: undefined,
+    expectedIn: undefined,
   };
 }
 
@@ -89,7 +92,7 @@ export function editFrom(session: Session, plan: Plan): Session {
 /** Keystrokes in one field are one undo step, until there is a pause or they leave a plan that has had its answer. */
 export function typed(session: Session, work: Work, field: string, time: number): Session {
   const { typing: last, work: before } = session;
-  const isSamePlan = work.id === before.id && work.optimum === before.optimum;
+  const isSamePlan = work.id === before.id && optimumOf(work.findings) === optimumOf(before.findings);
   const typing = { field, time };
   return last?.field === field && time - last.time < TYPING_PAUSE_MS && isSamePlan
     ? amend(session, work, { typing })

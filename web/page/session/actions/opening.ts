@@ -9,7 +9,7 @@ export type Opening = Pick<Work, 'drawing'> & Partial<Omit<Work, 'id'>>;
 const DEGREES: Hidden[] = ['nothing', 'route', 'answer'];
 
 export function workOf(opening: Opening, id: number): Work {
-  return { origin: 'user', unsaved: false, hidden: 'nothing', mode: 'edit', step: 0, ...opening, id };
+  return { origin: 'user', unsaved: false, hidden: 'nothing', mode: 'edit', place: 0, ...opening, id };
 }
 
 export function startSession(work: Work, rest: Partial<Session> = {}): Session {

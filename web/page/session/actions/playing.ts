@@ -1,15 +1,17 @@
-import type { Plan, ShopStep } from '../../../lib/index.js';
+import type { ShopStep } from '../../../lib/index.js';
 import type { Step } from '../puzzle.js';
 import type { Line, Mode, Rules, Session } from '../session.js';
 import { settle } from '../settle.js';
 import { doneSteps, shownStep, shownSteps } from '../shown.js';
-import { withLastMoveTidied } from '../steps.js';
+import { pushesIn } from '../pushes.js';
 import { amend, record } from './history.js';
 
 function stepTo(session: Session, target: number, playing: boolean): Session {
-  const step = Math.max(0, Math.min(target, shownSteps(session).length));
-  if (step === session.work.step) return playing === session.playing ? session : settle(session, { playing });
-  return amend(session, { step, beforeMove: undefined }, { playing });
+  if (!session.rules) return session;
+  const place = pushesIn(shownSteps(session).slice(0, Math.max(0, target)));
+  if (place === session.work.place)
+    return playing === session.playing ? session : settle(session, { playing });
+  return amend(session, { place, beforeMove: undefined }, { playing });
 }
 
 /** Moves along the steps on show, which is no undo step. */
@@ -39,24 +41,22 @@ export function setMode(session: Session, mode: Mode): Session {
 
 /** Shows the user's own steps at their end, as one undo step. */
 export function branch(session: Session, line: Line, beforeMove?: readonly Step[]): Session {
-  return record(session, { ...session.work, line, step: line.steps.length, beforeMove, unsaved: true });
+  return record(session, { ...session.work, line, place: pushesIn(line.steps), beforeMove, unsaved: true });
 }
 
 export function rulesLoaded(session: Session, rules: Rules): Session {
   return { ...session, rules };
 }
 
-/** Without the rules the steps stay as they are, which costs the same. */
-export function joined({ rules }: Session, plan: Plan, steps: readonly Step[]): readonly Step[] {
-  return rules && plan.kind === 'shop' ? rules.join(plan, steps as ShopStep[]) : steps;
-}
-
 /** Branches off at the position on show. The steps must be legal there. */
 export function makeMoves(session: Session, more: readonly Step[]): Session {
   const done = doneSteps(session);
   const { plan } = session.work.drawing;
-  const line = joined(session, plan, [...done, ...more]);
-  const steps = plan.kind === 'shop' ? withLastMoveTidied(line as ShopStep[]) : line;
+  const { rules } = session;
+  const all = [...done, ...more];
+  // A move that is carried on does not keep its detours, and one that ends where it began is taken back.
+  const steps =
+    rules && plan.kind === 'shop' ? rules.straighten(plan, rules.join(plan, all as ShopStep[])) : all;
   return setMode(branch(session, { by: 'hand', steps }, done), 'play');
 }
 
@@ -65,5 +65,5 @@ export function startAgain(session: Session): Session {
   const { work } = session;
   if (!work.line) return goTo(session, 0);
   const unsaved = work.unsaved && work.origin === 'user';
-  return record(session, { ...work, line: undefined, step: 0, beforeMove: undefined, unsaved });
+  return record(session, { ...work, line: undefined, place: 0, beforeMove: undefined, unsaved });
 }

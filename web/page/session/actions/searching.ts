@@ -1,6 +1,8 @@
-import type { Progress } from '../../../lib/index.js';
+import type { Progress, Route } from '../../../lib/index.js';
+import { conclusionOf, merged, type Findings } from '../findings.js';
 import type { Ending, Search, SearchRequest, Session } from '../session.js';
 import { searchOf, settle } from '../settle.js';
+import { amend } from './history.js';
 
 const ASKED_TIME_MS = 60_000;
 const ASKED_MEMORY_MB = 1024;
@@ -9,15 +11,23 @@ const MOST_MEMORY_MB = 2048;
 type Running = Extract<Search, { phase: 'searching' }>;
 
 /** News of any other request is about another plan, and is not heard. */
-function hear(session: Session, request: SearchRequest, next: (running: Running) => Search): Session {
-  const { search } = session;
-  return search.phase === 'searching' && search.request === request
-    ? settle(session, { search: next(search) })
-    : session;
+function hear(
+  session: Session,
+  request: SearchRequest,
+  next: (running: Running) => Search,
+  news?: Findings,
+): Session {
+  const { search, work } = session;
+  if (search.phase !== 'searching' || search.request !== request) return session;
+  const findings = merged(work.findings, news && { ...news, tookLong: search.long });
+  return amend(session, { findings }, { search: next(search) });
 }
 
 export function searchProgressed(session: Session, request: SearchRequest, progress: Progress): Session {
-  return hear(session, request, (running) => ({ ...running, progress }));
+  const { positions, ...news } = progress;
+  // The ending follows at once, and says how the proof was made.
+  if (conclusionOf(news)) return session;
+  return hear(session, request, (running) => ({ ...running, positions }), news);
 }
 
 /** It has run long enough to be given a Stop button. */
@@ -25,8 +35,20 @@ export function searchGrewLong(session: Session, request: SearchRequest): Sessio
   return hear(session, request, (running) => ({ ...running, long: true }));
 }
 
+function findingsIn({ result, provedBy }: Ending): Findings {
+  if (result.status === 'impossible')
+    return { lowerBound: 0, impossible: { proof: result.proof, reason: result.reason } };
+  const best =
+    result.steps && ({ cost: result.cost, steps: result.steps, solution: result.solution } as Route);
+  return { best, lowerBound: result.lowerBound, provedBy };
+}
+
 export function searchEnded(session: Session, request: SearchRequest, ending: Ending): Session {
-  return hear(session, request, () => ({ phase: 'ended', budget: request.budget, ...ending }));
+  const { stoppedBy: by, stats } = ending.result;
+  const search: Search = by
+    ? { phase: 'stopped', by, budget: request.budget, positions: stats.positions }
+    : { phase: 'idle' };
+  return hear(session, request, () => search, findingsIn(ending));
 }
 
 export function searchFailed(session: Session, request: SearchRequest, message: string): Session {
@@ -42,24 +64,21 @@ export function searchAgain(session: Session): Session {
 }
 
 export function canKeepSearching({ search }: Session): boolean {
-  if (search.phase !== 'ended' || !search.result.stoppedBy) return false;
-  return search.result.stoppedBy !== 'memory' || search.budget.memoryLimitMb < MOST_MEMORY_MB;
+  return (
+    search.phase === 'stopped' && (search.by !== 'memory' || search.budget.memoryLimitMb < MOST_MEMORY_MB)
+  );
 }
 
-/** Goes on from where a limit stopped the search, with more time and, if that ran out, more memory. */
+/**
+ * Goes on from where a limit stopped the search, with more time and, if that ran out, more memory.
+ * The user waits for this, so even an example goes into their list.
+ */
 export function keepSearching(session: Session): Session {
   const { search } = session;
-  if (search.phase !== 'ended' || !search.result.stoppedBy) return session;
-  const { result } = search;
-  const memory = search.budget.memoryLimitMb * (result.stoppedBy === 'memory' ? 2 : 1);
+  if (search.phase !== 'stopped') return session;
+  const memory = search.budget.memoryLimitMb * (search.by === 'memory' ? 2 : 1);
   const memoryLimitMb = Math.min(Math.max(memory, ASKED_MEMORY_MB), MOST_MEMORY_MB);
-  const best = result.status === 'feasible' ? result : undefined;
-  return settle(session, {
-    search: {
-      phase: 'searching',
-      request: { budget: { timeLimitMs: ASKED_TIME_MS, memoryLimitMb }, resumes: true },
-      progress: { positions: result.stats.positions, lowerBound: result.lowerBound, best },
-      long: true,
-    },
-  });
+  const request = { budget: { timeLimitMs: ASKED_TIME_MS, memoryLimitMb }, resumes: true };
+  const resumed: Search = { phase: 'searching', request, positions: search.positions, long: true };
+  return amend(session, { unsaved: true }, { search: resumed });
 }

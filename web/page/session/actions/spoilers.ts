@@ -1,13 +1,13 @@
 import type { Session } from '../session.js';
 import { settle } from '../settle.js';
-import { shownStep } from '../shown.js';
+import { shownLine } from '../shown.js';
 import { amend } from './history.js';
 
 /** The standing choice. Turning it off also shows what came hidden with the plan. */
 export function setNoSpoilers(session: Session, noSpoilers: boolean): Session {
   if (!noSpoilers) return amend(session, { hidden: 'nothing' }, { noSpoilers });
   const hiding = settle(session, { noSpoilers, playing: false });
-  return amend(hiding, { step: shownStep(hiding) });
+  return shownLine(hiding) ? hiding : amend(hiding, { place: 0 });
 }
 
 /** Ends a challenge. The route stays hidden from those who want no spoilers. */

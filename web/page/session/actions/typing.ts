@@ -1,7 +1,9 @@
-import { isEditOf } from '../drawing.js';
+import { type Plan, writePlan } from '../../../lib/index.js';
+import { drawingOfPlan, haveSameRules, isEditOf, keyOf } from '../drawing.js';
 import { drawingOfText } from '../read-text.js';
 import type { Session } from '../session.js';
-import { anew, redrawn, typed } from './editing.js';
+import { anew, editPlan, redrawn, typed } from './editing.js';
+import { record } from './history.js';
 import { hiddenOnOpening } from './opening.js';
 
 function keepsNoLine(before: string, after: string): boolean {
@@ -22,4 +24,27 @@ export function typeText(session: Session, text: string, time: number): Session 
   const next = keepsNoLine(work.drawing.text, text) ? anew(session, drawing) : redrawn(session, drawing);
   const hidden = work.drawing.fault ? hiddenOnOpening(session, next) : next.hidden;
   return typed(session, { ...next, hidden }, 'text', time);
+}
+
+const WRITTEN_COUNT = /(\bcount"?\s*[:=]\s*"?)(?:pushes|slides|moves)/i;
+
+/** As `editPlan`, but a change of count alone is written into the user's own text, so that their notes stay. */
+export function editKeepingText(session: Session, plan: Plan): Session {
+  const { drawing } = session.work;
+  const wanted = drawingOfPlan(plan);
+  const isRecounted = haveSameRules(drawing, wanted) && keyOf(drawing) !== keyOf(wanted);
+  if (plan.kind === 'shop' && isRecounted && drawing.text !== writePlan(drawing.plan)) {
+    const { text } = drawing;
+    const setting = `count: ${plan.count}`;
+    for (const edited of [
+      text.replace(WRITTEN_COUNT, `$1${plan.count}`),
+      `${setting}\n${text}`,
+      `${text}\n${setting}`,
+    ]) {
+      const read = drawingOfText(edited, drawing, drawing.plan.reading?.name);
+      if (keyOf(read) === keyOf(wanted) && read.plan.title === plan.title)
+        return record(session, redrawn(session, { ...read, readings: undefined }));
+    }
+  }
+  return editPlan(session, plan);
 }

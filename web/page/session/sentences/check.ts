@@ -1,15 +1,19 @@
+import type { Plan } from '../../../lib/index.js';
 import type { AnyBoard, Puzzle, Step } from '../puzzle.js';
-import type { CheckedList, Session } from '../session.js';
-import { hiddenIn, shownOptimum } from '../shown.js';
+import type { CheckedList, ListGrade, Session } from '../session.js';
+import { hiddenIn } from '../shown.js';
 import { counted, formatNumber, withFullStop, type Sentence } from '../words.js';
 
 const SAMPLE_STEPS = 2;
 
+type Loss = NonNullable<ListGrade['losesGround']>;
+
 /** Where the legal moves lead, without the full stop. */
 function summaryOf(
-  { steps, cost, solved, arrival, illegal }: CheckedList,
+  { steps, cost, solved, grade, illegal }: CheckedList,
   spent: (cost: number) => string,
 ): string {
+  const arrival = grade?.arrival;
   const subject = illegal ? 'Up to there the list' : 'The list';
   if (solved) return `${subject} reaches the goal in ${spent(cost)}`;
   if (!arrival) return `${subject} is legal, and after ${spent(cost)} has not reached the goal`;
@@ -18,52 +22,41 @@ function summaryOf(
   return `${subject} reaches the goal at move ${arrival.done}, in ${spent(arrival.cost)}, and then leaves it`;
 }
 
+function describeLoss(steps: readonly Step[], { index, move }: Loss, plan: Plan, puzzle: Puzzle): string {
+  const parts = move.split(' ').length;
+  return parts > 1
+    ? `Moves ${index + 1} to ${index + parts} (${move}) count as one, which is the first that lost ground.`
+    : `Move ${index + 1} (${puzzle.describeStep(steps[index], plan, steps.slice(0, index))}) is the first that lost ground.`;
+}
+
 function findingOn(list: CheckedList, session: Session, puzzle: Puzzle): Sentence {
-  const { plan } = session.work.drawing;
-  const spent = (cost: number): string => counted(cost, puzzle.unit(plan));
-  const { judgement, illegal, steps } = list;
-  if (!judgement) return { text: 'Checking…' };
+  const { drawing, findings } = session.work;
+  const spent = (cost: number): string => counted(cost, puzzle.unit(drawing.plan));
+  const { grade, illegal, steps, solved, cost } = list;
+  if (!grade) return { text: 'Checking…' };
+  const { losesGround, optimum, stoppedBy } = grade;
   const challenge = hiddenIn(session) === 'answer';
   const summary = summaryOf(list, spent);
+  const loss = losesGround && !challenge ? `${describeLoss(steps, losesGround, drawing.plan, puzzle)} ` : '';
 
-  const faults: string[] = [];
-  if (judgement.kind === 'lost-ground' && !challenge) {
-    const move = `Move ${judgement.index + 1} (${puzzle.describeStep(steps[judgement.index], plan, steps.slice(0, judgement.index))})`;
-    faults.push(
-      `${move} ${judgement.surelyFirst ? 'is the first that lost ground' : 'lost ground, or one before it did'}.`,
-    );
-  }
   if (illegal) {
-    faults.push(withFullStop(`Move ${illegal.index + 1} (${illegal.move}) is illegal. ${illegal.reason}`));
-    return { text: [...faults, ...(list.arrival ? [`${summary}.`] : [])].join(' '), tone: 'bad' };
+    const fault = withFullStop(`Move ${illegal.index + 1} (${illegal.move}) is illegal. ${illegal.reason}`);
+    return { text: loss + fault + (solved || grade.arrival ? ` ${summary}.` : ''), tone: 'bad' };
   }
-  if (judgement.kind === 'optimal') {
+  if (solved && cost === optimum)
     return {
-      text: `Optimal: the list reaches the goal in ${spent(list.cost)}, and no shorter way exists.`,
+      text: `Optimal: the list reaches the goal in ${spent(cost)}, and no shorter way exists.`,
       tone: 'good',
     };
-  }
-  if (challenge) {
-    return {
-      text: `${summary}.${list.solved && judgement.kind === 'lost-ground' ? ' There is a shorter way.' : ''}`,
-    };
-  }
-  switch (judgement.kind) {
-    case 'on-course': {
-      const rest =
-        judgement.remaining > 0 ? `${spent(judgement.remaining)} to go` : 'its last move only has to go on';
-      return { text: `${summary}. No ground is lost: ${rest}.`, tone: 'good' };
-    }
-    case 'impossible':
-      return { text: `${summary}. No list can.` };
-    case 'unproven':
-      return { text: `${summary}. The search could not tell in time whether it lost ground.` };
-    case 'lost-ground': {
-      const best = shownOptimum(session);
-      const against = list.solved && best !== undefined ? `; ${formatNumber(best)} would do` : '';
-      return { text: `${faults[0]} ${summary}${against}.`, tone: 'bad' };
-    }
-  }
+  const best = optimum ?? findings?.best?.cost ?? Infinity;
+  const isBeaten = solved && best < cost;
+  if (challenge) return { text: `${summary}.${isBeaten ? ' There is a shorter way.' : ''}` };
+  if (optimum === -1) return { text: `${summary}. No list can.` };
+  if (isBeaten) return { text: `${loss}${summary}; ${formatNumber(best)} would do.`, tone: 'bad' };
+  if (loss) return { text: `${loss}${summary}.`, tone: 'bad' };
+  if (stoppedBy) return { text: `${summary}. The search could not tell in time whether it lost ground.` };
+  const rest = best > cost ? `${spent(best - cost)} to go` : 'its last move only has to go on';
+  return { text: `${summary}. No ground is lost: ${rest}.`, tone: 'good' };
 }
 
 /** What the Check panel says. In a challenge it gives no distance away. */

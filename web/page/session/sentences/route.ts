@@ -2,7 +2,7 @@
 import type { Puzzle, Step } from '../puzzle.js';
 import type { Line, Session } from '../session.js';
 import { hiddenIn, shorterRoute, shownLine } from '../shown.js';
-import { areSameWay } from '../steps.js';
+import { areSameSteps } from '../pushes.js';
 import { counted } from '../words.js';
 
 const WHOSE: Record<Line['by'], string> = {
@@ -50,7 +50,8 @@ export function offerIn(session: Session, puzzle: Puzzle): { text: string; actio
   if (shorter)
     return { text: `Now ${counted(shorter.cost, puzzle.unit(plan))}.`, action: 'Show the shorter route' };
   const line = shownLine(session);
-  if (!line || !route || hiddenIn(session) !== 'nothing' || areSameWay(line.steps, route.steps))
-    return undefined;
+  if (!line || !route || hiddenIn(session) !== 'nothing') return undefined;
+  const [own, solvers] = [line, route].map(({ steps }) => rowsOf(puzzle, steps).map(({ step }) => step));
+  if (areSameSteps(own, solvers)) return undefined;
   return { text: WHOSE[line.by], action: 'Show the solver’s route' };
 }

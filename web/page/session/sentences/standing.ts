@@ -1,9 +1,11 @@
 // What Play mode says of the position on show.
 import { byPromise, leadsNearer } from '../assess.js';
 import { isExact, type Distance } from '../distances.js';
+import { optimumOf } from '../findings.js';
+import { answerIn } from '../measure.js';
 import type { Choice, Puzzle, Step, Unit } from '../puzzle.js';
 import type { Session, Standing } from '../session.js';
-import { doneSteps, hiddenIn, resultOf, shownStep } from '../shown.js';
+import { doneSteps, hiddenIn, shownStep } from '../shown.js';
 import { counted, formatNumber, type Sentence } from '../words.js';
 
 export const NOT_YET = '…';
@@ -31,11 +33,11 @@ function describeDistance(distance: Distance | undefined, unit: Unit): string {
 
 /** In a challenge it does not say by how much the way could be shorter. */
 function describeFinish(session: Session, cost: number): string {
-  const result = resultOf(session);
-  if (result?.status !== 'optimal') return 'The shortest way is not known yet.';
-  if (cost === result.cost) return 'Nobody can do better.';
+  const optimum = optimumOf(session.work.findings);
+  if (optimum === undefined) return 'The shortest way is not known yet.';
+  if (cost === optimum) return 'Nobody can do better.';
   if (hiddenIn(session) === 'answer') return 'There is a shorter way.';
-  return `The shortest way takes ${formatNumber(result.cost)}, so ${formatNumber(cost - result.cost)} fewer.`;
+  return `The shortest way takes ${formatNumber(optimum)}, so ${formatNumber(cost - optimum)} fewer.`;
 }
 
 /** `cost` and `solved` are the engine's word on the steps that are done. */
@@ -45,7 +47,8 @@ export function progressOf(session: Session, puzzle: Puzzle, cost: number, solve
   const made = unit.verb ?? 'made';
   const help = shownStep(session) === 0 ? puzzle.hand.help(session.work.drawing.plan) : undefined;
   if (hiddenIn(session) === 'answer') return { lead: `${counted(cost, unit)} ${made}.`, rest: help ?? '' };
-  const { distance, lastMove } = session.advice;
+  const { lastMove } = session.advice;
+  const distance = (shownStep(session) === 0 && answerIn(session)) || session.advice.distance;
   return {
     lead: describeDistance(distance, unit),
     rest: help ?? `${formatNumber(cost)} ${made} so far.`,

@@ -1,9 +1,10 @@
 // A board on a page of its own, with its title: what every picture file is made from.
 import fontUrl from '@fontsource/fraunces/files/fraunces-latin-600-normal.woff2?url';
 import { render } from 'preact';
-import { openBoard, type Plan, type Result } from '../../../lib/index.js';
+import { openBoard, type Plan } from '../../../lib/index.js';
 import { LETTERING } from '../../board/lettering.js';
 import { PieceColours } from '../../board/piece-colours.js';
+import type { Conclusion } from '../../session/findings.js';
 import type { Puzzle, Step, Theme } from '../../session/puzzle.js';
 import type { Work } from '../../session/session.js';
 
@@ -16,7 +17,7 @@ export interface Scene {
   theme: Theme;
   pieceColours: Work['colours'];
   /** For showing why a plan is impossible. */
-  result?: Result;
+  result?: Conclusion;
 }
 
 export interface Moment {

@@ -1,11 +1,12 @@
 import type { ShopPlan } from '../../../../lib/index.js';
 import { act, plan, view } from '../../../app/store.js';
 import { goToPlan } from '../../../session/actions/packs.js';
+import { optimumOf } from '../../../session/findings.js';
 import { aLittleHarder } from './difficulty.js';
 import { useNewLevel } from './use-new-level.js';
 import { WorkButton } from './WorkButton.js';
 
-const optimum = view(({ work }) => work.optimum);
+const optimum = view(({ work }) => optimumOf(work.findings));
 const nextInPack = view(({ work: { pack } }) =>
   pack && pack.index + 1 < pack.texts.length ? pack.index + 1 : undefined,
 );

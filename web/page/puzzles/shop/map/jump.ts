@@ -3,7 +3,7 @@ import { goTo, makeMoves } from '../../../session/actions/playing.js';
 import type { Step } from '../../../session/puzzle.js';
 import type { Session } from '../../../session/session.js';
 import { doneSteps, shownSteps } from '../../../session/shown.js';
-import { sharedSteps } from '../../../session/steps.js';
+import { sharedSteps } from '../../../session/pushes.js';
 
 /**
  * Shows the position after these steps from the start, as one undo step. They become the user's own line unless they

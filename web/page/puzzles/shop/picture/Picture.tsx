@@ -8,7 +8,7 @@ import type { Choice, PictureProps } from '../../../session/puzzle.js';
 import { hasDoors } from '../doors.js';
 import { drawnGoal, isTile } from '../edits.js';
 import { boundsOf, keyOf, minus, NO_SHIFT, plus, SHIFTS } from '../geometry.js';
-import { HELD_IN_DOORWAY, leaves, type Whereabouts, whereabouts } from '../leaving.js';
+import { HELD_IN_DOORWAY, trailsOf, type Whereabouts, whereabouts } from '../whereabouts.js';
 import { railOf } from '../rails.js';
 import { looksOf } from './looks.js';
 import { litUp, PALETTES } from './palette.js';
@@ -89,7 +89,8 @@ export function Picture(props: PictureProps<ShopPlan, ShopStep>) {
   const isIn = (label: string): boolean => placeOf(label).exit?.share !== 1;
   const cellsNow = (label: string): Cell[] =>
     pieces.get(label)?.map((cell) => plus(cell, placeOf(label).shift)) ?? [];
-  const isLeaving = upcoming !== undefined && leaves(plan, steps.slice(0, at), upcoming);
+  const ahead =
+    upcoming && trailsOf(plan, upcoming === steps[at] ? steps : [...steps.slice(0, at), upcoming]).at(at);
   const proof = result?.status === 'impossible' ? result.proof : undefined;
   const blockade = proof?.pieces ?? (proof?.stuck ? [proof.stuck] : undefined);
   const dimmed = (label: string) =>
@@ -104,8 +105,8 @@ export function Picture(props: PictureProps<ShopPlan, ShopStep>) {
   return (
     <g {...LETTERING} data-solved={solved ? '' : undefined}>
       {room}
-      {upcoming && !isLeaving && (
-        <Ghost cells={cellsNow(upcoming.piece)} path={upcoming.path} palette={palette} />
+      {upcoming && ahead?.leaves === false && (
+        <Ghost cells={cellsNow(upcoming.piece)} trail={ahead} palette={palette} />
       )}
       <g>
         {shapes
@@ -128,8 +129,8 @@ export function Picture(props: PictureProps<ShopPlan, ShopStep>) {
       {ringed.map((label) => (
         <Ring key={label} cells={cellsNow(label)} palette={palette} />
       ))}
-      {upcoming && (
-        <Arrow cells={cellsNow(upcoming.piece)} path={upcoming.path} leaves={isLeaving} palette={palette} />
+      {upcoming && ahead && (
+        <Arrow cells={cellsNow(upcoming.piece)} path={upcoming.path} trail={ahead} palette={palette} />
       )}
       {[...bestInEachDirection(choices)].map(([key, choice]) => (
         <DistanceBadge key={key} cells={cellsNow(choice.step.piece)} choice={choice} palette={palette} />

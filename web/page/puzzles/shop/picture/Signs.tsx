@@ -1,8 +1,9 @@
 import type { Cell, ShopStep } from '../../../../lib/index.js';
+import type { Trail } from '../../../../lib/internal.js';
 import { DistancePill, PILL_HEIGHT, pillWidth } from '../../../board/DistancePill.js';
 import { outline } from '../../../board/outline.js';
 import { CELL, type Choice } from '../../../session/puzzle.js';
-import { minus, plus, shiftAlong, SHIFTS } from '../geometry.js';
+import { minus, plus, SHIFTS } from '../geometry.js';
 import { type Palette } from './palette.js';
 import { INSET, RADIUS } from './Piece.js';
 import { centreOf, leadingPlace, translation } from './places.js';
@@ -14,12 +15,12 @@ interface SignProps {
 }
 
 /** Where a piece is about to go. */
-export function Ghost({ cells, path, palette }: SignProps & { path: string }) {
+export function Ghost({ cells, trail: { shifts }, palette }: SignProps & { trail: Trail }) {
   return (
     <path
       data-ghost
       d={outline(cells, INSET + 1, RADIUS)}
-      transform={translation(shiftAlong(path))}
+      transform={translation(minus(shifts[shifts.length - 1], shifts[0]))}
       fill={palette.ink}
       fill-opacity="0.07"
       stroke={palette.ink}
@@ -30,12 +31,14 @@ export function Ghost({ cells, path, palette }: SignProps & { path: string }) {
   );
 }
 
-/** From the piece's leading side, along the whole path. One that `leaves` ends in the doorway. */
-export function Arrow({ cells, path, leaves, palette }: SignProps & { path: string; leaves: boolean }) {
+/** From the piece's leading side, along the whole path. One that leaves ends in the doorway. */
+export function Arrow({ cells, path, trail, palette }: SignProps & { path: string; trail: Trail }) {
+  const { shifts, leaves } = trail;
   const first = SHIFTS[path[0]];
   const last = SHIFTS[path[path.length - 1]];
   const from = leadingPlace(cells, path[0]);
-  const corners = Array.from(path, (_, index) => plus(from, shiftAlong(path.slice(0, index + 1))));
+  const inside = shifts.map((shift) => plus(from, minus(shift, shifts[0])));
+  const corners = [...inside, ...(leaves ? [plus(inside[inside.length - 1], last)] : [])].slice(1);
   const ahead = minus(leadingPlace(cells, path[path.length - 1]), from);
   const toDoorway = ahead.row * last.row + ahead.column * last.column - 0.15;
   const tip = plus(corners[corners.length - 1], last, leaves ? toDoorway : 0);

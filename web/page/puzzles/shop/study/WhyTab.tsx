@@ -1,5 +1,5 @@
 import type { ShopPlan } from '../../../../lib/index.js';
-import { hidden, plan, puzzleKey, result as shownResult, route, search, step } from '../../../app/store.js';
+import { findings, hidden, plan, puzzleKey, result as shownResult, route, step } from '../../../app/store.js';
 import { counted, POSITIONS } from '../../../session/words.js';
 import { describeGoal, explainImpossible, UNITS } from '../describe.js';
 import { Chart } from './Chart.js';
@@ -12,7 +12,8 @@ function Layers({ shop, cost }: { shop: ShopPlan; cost: number }) {
   const { layers, complete } = survey.outcome;
   const unit = UNITS[shop.count];
   const total = layers.reduce((sum, count) => sum + count, 0);
-  const byBound = search.value.phase === 'ended' && search.value.provedBy === 'bound';
+  const provedBy = findings.value?.provedBy;
+  const byBound = provedBy === 'bound';
   const shorter = `a route of ${counted(cost - 1, unit)} or fewer`;
   return (
     <>
@@ -37,7 +38,7 @@ function Layers({ shop, cost }: { shop: ShopPlan; cost: number }) {
             The rest are too many to count here.{' '}
             {byBound
               ? `A bound gave the proof: from any position some ${unit.many} are always still needed, and counting those rules out ${shorter}.`
-              : `The search itself tried every position on ${shorter}.`}
+              : provedBy && `The search itself tried every position on ${shorter}.`}
           </p>
           <CountFurther survey={survey} />
         </>

@@ -1,0 +1,17 @@
+import type { Plan } from '../../lib/index.js';
+import type { Step } from '../session/puzzle.js';
+import type { ListGrade } from '../session/session.js';
+import { AUTOMATIC_BUDGET } from '../session/settle.js';
+import { startSearchWorker } from './searcher.js';
+
+/** Grades legal steps in a worker of its own, which the signal ends. `optimum` is the plan's, if that is proven. */
+export function gradeList(
+  plan: Plan,
+  steps: readonly Step[],
+  optimum: number | undefined,
+  signal: AbortSignal,
+): Promise<ListGrade> {
+  const worker = startSearchWorker();
+  signal.addEventListener('abort', () => worker.dismiss());
+  return worker.call((api) => api.grade(plan, steps, { ...AUTOMATIC_BUDGET, optimum }));
+}
