@@ -55,7 +55,7 @@ if(builds_module)
   list(FILTER hot_sources INCLUDE REGEX "/(${hot_pattern})[.]cpp$")
   set_source_files_properties(${hot_sources} PROPERTIES COMPILE_OPTIONS -O3)
   set(cold_sources ${core_sources})
-  list(FILTER cold_sources INCLUDE REGEX "/(portfolio|roster|row_by_row|tile_puzzle|blockade_search|showroom)[.]cpp$")
+  list(FILTER cold_sources INCLUDE REGEX "/(portfolio|strategies|row_by_row|tile_puzzle|blockade_search|piece_catalog)[.]cpp$")
   set_source_files_properties(${cold_sources} PROPERTIES COMPILE_OPTIONS -Oz)
   # Without dynamic execution, the glue runs under a Content-Security-Policy that forbids eval.
   # Inlining is limited because a browser optimises whole functions, and has small ones ready sooner.

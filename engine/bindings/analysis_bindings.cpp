@@ -1,6 +1,6 @@
 #include "bindings/shop_handle.hpp"
-#include "shop/analysis/atlas.hpp"
-#include "shop/solvers/landmarks/landmark_bound.hpp"
+#include "shop/analysis/state_space.hpp"
+#include "shop/heuristics/landmark_bound.hpp"
 
 namespace heist {
 namespace {
@@ -33,32 +33,32 @@ class ArrayWriter {
   std::size_t written_ = 0;
 };
 
-class AtlasHandle {
+class StateSpaceHandle {
  public:
-  // A negative depth asks for the whole atlas.
-  AtlasHandle(const ShopHandle& handle, int depth, bool withEdges)
+  // A negative depth asks for the whole state space.
+  StateSpaceHandle(const ShopHandle& handle, int depth, bool withEdges)
       : shop_(handle.shop()),
         model_(*shop_),
-        atlas_(model_, budget_, withEdges ? PositionGraph::Edges::needed : PositionGraph::Edges::optional,
+        space_(model_, budget_, withEdges ? PositionGraph::Edges::needed : PositionGraph::Edges::optional,
                depth < 0 ? std::nullopt : std::optional(depth)),
         withEdges_(withEdges) {}
 
   void alsoStartFrom(const ShopHandle& other) {
     auto position = positionIn(model_, *other.shop());
-    if (position) atlas_.graph().alsoStartFrom(std::move(*position));
+    if (position) space_.graph().alsoStartFrom(std::move(*position));
   }
 
   StatusValue advance(double milliseconds, double memoryLimitBytes) {
     budget_.setLimit(toBytes(memoryLimitBytes));
-    return toValue(runFor(atlas_, milliseconds));
+    return toValue(runFor(space_, milliseconds));
   }
 
   [[nodiscard]] double positions() const { return graph().positions(); }
   [[nodiscard]] double peakBytes() const { return static_cast<double>(budget_.peak()); }
   [[nodiscard]] Numbers fromStart() const { return toNumbers(graph().fromStart()); }
   [[nodiscard]] Numbers fromGoal() const { return toNumbers(graph().fromGoal()); }
-  [[nodiscard]] Numbers immovable() const { return toPieceIds(model_, atlas_.immovable()); }
-  [[nodiscard]] int hardest() const { return atlas_.hardest() ? static_cast<int>(*atlas_.hardest()) : -1; }
+  [[nodiscard]] Numbers immovable() const { return toPieceIds(model_, space_.immovable()); }
+  [[nodiscard]] int hardest() const { return space_.hardest() ? static_cast<int>(*space_.hardest()) : -1; }
 
   // Empty if there is no such position.
   [[nodiscard]] Numbers cellsAt(PositionId id) const {
@@ -87,9 +87,9 @@ class AtlasHandle {
     writer.flush();
   }
 
-  // Of this one's positions, as measured in an atlas of the same drawing that has them all: itself, or a
+  // Of this one's positions, as measured in a state space of the same drawing that has them all: itself, or a
   // wider one.
-  void copyDistances(const Integers& distances, const AtlasHandle& measured) const {
+  void copyDistances(const Integers& distances, const StateSpaceHandle& measured) const {
     if (!measured.isWhole() || measured.model_.start() != model_.start()) return;
     copyEach(distances, [&](PositionId id) {
       const auto there = &measured == this ? id : measured.graph().find(graph()[id]);
@@ -107,7 +107,7 @@ class AtlasHandle {
   }
 
  private:
-  [[nodiscard]] const PositionGraph& graph() const { return atlas_.graph(); }
+  [[nodiscard]] const PositionGraph& graph() const { return space_.graph(); }
   [[nodiscard]] bool isWhole() const { return withEdges_ && graph().done(); }
 
   template <class CostOf>
@@ -124,7 +124,7 @@ class AtlasHandle {
   std::shared_ptr<const Shop> shop_;
   Model model_;
   MemoryBudget budget_;
-  Atlas atlas_;
+  StateSpace space_;
   bool withEdges_;
 };
 
@@ -134,23 +134,23 @@ EMSCRIPTEN_BINDINGS(analysis) {
   emscripten::register_type<Unsigneds>("Uint32Array");
   emscripten::register_type<Integers>("Int32Array");
 
-  emscripten::class_<AtlasHandle>("ShopAtlas")
+  emscripten::class_<StateSpaceHandle>("ShopStateSpace")
       .constructor<const ShopHandle&, int, bool>()
-      .function("alsoStartFrom", &AtlasHandle::alsoStartFrom)
-      .function("advance", &AtlasHandle::advance)
-      .function("positions", &AtlasHandle::positions)
-      .function("peakBytes", &AtlasHandle::peakBytes)
-      .function("fromStart", &AtlasHandle::fromStart)
-      .function("fromGoal", &AtlasHandle::fromGoal)
-      .function("immovable", &AtlasHandle::immovable)
-      .function("hardest", &AtlasHandle::hardest)
-      .function("cellsAt", &AtlasHandle::cellsAt)
-      .function("positionOf", &AtlasHandle::positionOf)
-      .function("edges", &AtlasHandle::edges)
-      .function("departures", &AtlasHandle::departures)
-      .function("copyEdges", &AtlasHandle::copyEdges)
-      .function("copyDistances", &AtlasHandle::copyDistances)
-      .function("copyBounds", &AtlasHandle::copyBounds);
+      .function("alsoStartFrom", &StateSpaceHandle::alsoStartFrom)
+      .function("advance", &StateSpaceHandle::advance)
+      .function("positions", &StateSpaceHandle::positions)
+      .function("peakBytes", &StateSpaceHandle::peakBytes)
+      .function("fromStart", &StateSpaceHandle::fromStart)
+      .function("fromGoal", &StateSpaceHandle::fromGoal)
+      .function("immovable", &StateSpaceHandle::immovable)
+      .function("hardest", &StateSpaceHandle::hardest)
+      .function("cellsAt", &StateSpaceHandle::cellsAt)
+      .function("positionOf", &StateSpaceHandle::positionOf)
+      .function("edges", &StateSpaceHandle::edges)
+      .function("departures", &StateSpaceHandle::departures)
+      .function("copyEdges", &StateSpaceHandle::copyEdges)
+      .function("copyDistances", &StateSpaceHandle::copyDistances)
+      .function("copyBounds", &StateSpaceHandle::copyBounds);
 }
 
 }  // namespace heist

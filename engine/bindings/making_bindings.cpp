@@ -12,8 +12,8 @@ using emscripten::val;
 
 EMSCRIPTEN_DECLARE_VAL_TYPE(FurnishedValue);
 
-FurnishedValue toValue(const Showroom& showroom, const Layout& layout) {
-  const Showroom::Furnished furnished = showroom.furnished(layout);
+FurnishedValue toValue(const PieceCatalog& catalog, const Layout& layout) {
+  const PieceCatalog::Furnished furnished = catalog.furnished(layout);
   const Shop& shop = furnished.shop;
   val value = val::object();
   const auto setForEach = [&](const char* name, const auto& numberFor) {
@@ -32,15 +32,15 @@ FurnishedValue toValue(const Showroom& showroom, const Layout& layout) {
 // JavaScript's whole numbers, negative ones too, as bits.
 std::uint64_t toSeed(double seed) { return scramble(std::bit_cast<std::uint64_t>(seed + 0.0)); }
 
-// A layout crosses as a sample and a spot for each piece. One that is not of this showroom comes back empty.
-Layout toLayout(const Showroom& showroom, const std::vector<int>& numbers) {
-  const Model& model = showroom.model();
+// A layout crosses as a sample and a spot for each piece. One that is not of this catalog comes back empty.
+Layout toLayout(const PieceCatalog& catalog, const std::vector<int>& numbers) {
+  const Model& model = catalog.model();
   Layout layout;
   for (std::size_t at = 0; at + 1 < numbers.size(); at += 2) {
     const PieceIndex sample = numbers[at];
     const auto spot = static_cast<Spot>(numbers[at + 1]);
     if (sample < 0 || sample >= model.pieces() || (sample > 0 && model.sameKind(sample, sample - 1)) ||
-        spot >= model.kind(sample).spots() || sizeOf(layout) == showroom.mostPieces()) {
+        spot >= model.kind(sample).spots() || sizeOf(layout) == catalog.mostPieces()) {
       return {};
     }
     layout.push_back({sample, spot});
@@ -51,7 +51,7 @@ Layout toLayout(const Showroom& showroom, const std::vector<int>& numbers) {
 class HardenerHandle {
  public:
   HardenerHandle(const ShopHandle& handle, double seed)
-      : showroom_(*handle.shop()), hardener_(showroom_, budget_, toSeed(seed)) {}
+      : catalog_(*handle.shop()), hardener_(catalog_, budget_, toSeed(seed)) {}
 
   StatusValue advance(double milliseconds, double memoryLimitBytes) {
     budget_.setLimit(toBytes(memoryLimitBytes));
@@ -60,10 +60,10 @@ class HardenerHandle {
 
   [[nodiscard]] double positions() const { return static_cast<double>(hardener_.positions()); }
   [[nodiscard]] int cost() const { return hardener_.cost(); }
-  [[nodiscard]] FurnishedValue hardest() const { return toValue(showroom_, hardener_.hardest()); }
+  [[nodiscard]] FurnishedValue hardest() const { return toValue(catalog_, hardener_.hardest()); }
 
  private:
-  Showroom showroom_;
+  PieceCatalog catalog_;
   MemoryBudget budget_;
   Hardener hardener_;
 };
@@ -73,13 +73,13 @@ class LevelMakerHandle {
   // Attempts with one seed differ by their numbers.
   LevelMakerHandle(const ShopHandle& handle, int cost, double seed, double attempt, double work,
                    const Numbers& taken, const Numbers& lead)
-      : showroom_(*handle.shop()),
-        maker_(showroom_, budget_,
+      : catalog_(*handle.shop()),
+        maker_(catalog_, budget_,
                {.cost = std::max(cost, 0),
                 .seed = scramble(toSeed(seed) + 1) ^ toSeed(attempt),
                 .work = toBytes(work),
                 .taken = emscripten::convertJSArrayToNumberVector<std::uint32_t>(taken),
-                .lead = toLayout(showroom_, toIntegers(lead))}) {}
+                .lead = toLayout(catalog_, toIntegers(lead))}) {}
 
   StatusValue advance(double milliseconds, double memoryLimitBytes) {
     budget_.setLimit(toBytes(memoryLimitBytes));
@@ -88,7 +88,7 @@ class LevelMakerHandle {
 
   [[nodiscard]] double positions() const { return static_cast<double>(maker_.positions()); }
   [[nodiscard]] bool hasLevel() const { return maker_.level().has_value(); }
-  [[nodiscard]] FurnishedValue level() const { return toValue(showroom_, made().layout); }
+  [[nodiscard]] FurnishedValue level() const { return toValue(catalog_, made().layout); }
   [[nodiscard]] Numbers reach() const { return toNumbers(made().reach); }
 
   // Its hash, its depth and then its layout; empty past the last.
@@ -114,7 +114,7 @@ class LevelMakerHandle {
  private:
   [[nodiscard]] LevelMaker::Level made() const { return maker_.level().value_or(LevelMaker::Level{}); }
 
-  Showroom showroom_;
+  PieceCatalog catalog_;
   MemoryBudget budget_;
   LevelMaker maker_;
 };

@@ -91,23 +91,26 @@ class SolverHandle {
     return toValue(runFor(solver_, milliseconds));
   }
 
-  [[nodiscard]] double positions() const { return static_cast<double>(solver_.findings().positions); }
+  [[nodiscard]] double positions() const { return static_cast<double>(solver_.findings().positions()); }
   [[nodiscard]] double peakBytes() const { return static_cast<double>(solver_.peakBytes()); }
-  [[nodiscard]] int lowerBound() const { return solver_.findings().lowerBound; }
-  [[nodiscard]] bool boundByLayers() const { return solver_.findings().boundByLayers; }
+  [[nodiscard]] int lowerBound() const { return solver_.findings().lowerBound(); }
+  [[nodiscard]] bool boundByLayers() const { return solver_.findings().boundByLayers(); }
+  [[nodiscard]] bool consistent() const { return solver_.findings().consistent(); }
+  [[nodiscard]] std::string routeBy() const { return solver_.routeBy(); }
+  [[nodiscard]] std::string boundBy() const { return solver_.boundBy(); }
   [[nodiscard]] int bestCost() const {
-    return solver_.findings().best ? solver_.findings().upperBound() : -1;
+    return solver_.findings().best() ? solver_.findings().upperBound() : -1;
   }
 
   [[nodiscard]] StepsValue bestSteps() const {
-    const auto& best = solver_.findings().best;
+    const auto& best = solver_.findings().best();
     const auto steps = best ? solver_.model().replay(polish(solver_.model(), *best)) : std::nullopt;
     return StepsValue(steps ? val(toText(*steps)) : val::undefined());
   }
 
   [[nodiscard]] ProofValue proof() const {
     constexpr std::array kNames{"exhausted", "blockade", "parity", "unreachable"};
-    const auto& impossible = solver_.findings().impossible;
+    const auto& impossible = solver_.findings().impossible();
     if (!impossible) return ProofValue(val::undefined());
     val proof = val::object();
     proof.set("kind", kNames[static_cast<int>(impossible->kind)]);
@@ -149,6 +152,9 @@ EMSCRIPTEN_BINDINGS(shop) {
       .function("peakBytes", &SolverHandle::peakBytes)
       .function("lowerBound", &SolverHandle::lowerBound)
       .function("boundByLayers", &SolverHandle::boundByLayers)
+      .function("consistent", &SolverHandle::consistent)
+      .function("routeBy", &SolverHandle::routeBy)
+      .function("boundBy", &SolverHandle::boundBy)
       .function("bestCost", &SolverHandle::bestCost)
       .function("bestSteps", &SolverHandle::bestSteps)
       .function("proof", &SolverHandle::proof);

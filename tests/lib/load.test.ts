@@ -71,7 +71,7 @@ describe('an allocation that the system refuses', () => {
     ['solve', 'searching', solve, (engine) => [engine.ShopSolver.prototype, 'advance']],
     ['solve', 'reading the route', solve, (engine) => [engine.ShopSolver.prototype, 'bestSteps']],
     ['analyze', 'making the shop', analyze, (engine) => [engine.Shop.prototype, 'fault']],
-    ['analyze', 'reading the counts', analyze, (engine) => [engine.ShopAtlas.prototype, 'fromGoal']],
+    ['analyze', 'reading the counts', analyze, (engine) => [engine.ShopStateSpace.prototype, 'fromGoal']],
   ])('ends %s as memory while %s, and the next call works', async (_call, _when, call, methodOf) => {
     const { engine, exhaust } = await starveEngine();
     vi.spyOn(...methodOf(engine)).mockImplementation(exhaust);
@@ -100,4 +100,9 @@ test('an abort with memory to spare is thrown as a bug, and the next call works'
   vi.spyOn(engine.ShopSolver.prototype, 'advance').mockImplementation(abort);
   await expect(solve(THIRTEEN)).rejects.toThrow('The engine has a bug');
   expect((await solve(THIRTEEN)).cost).toBe(13);
+});
+
+test('a search whose proof rules out its own route rejects', async () => {
+  vi.spyOn((await loadEngine()).ShopSolver.prototype, 'consistent').mockReturnValue(false);
+  await expect(solve(THIRTEEN)).rejects.toThrow('its own proof rules out');
 });

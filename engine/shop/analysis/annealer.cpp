@@ -23,17 +23,17 @@ constexpr std::uint64_t kBytesPerPosition = 96;
 
 }  // namespace
 
-PositionId mostPositions(const Showroom& showroom, const MemoryBudget& budget) {
-  const std::uint64_t bytes = kBytesPerPosition + sizeof(Spot) * showroom.mostPieces();
+PositionId mostPositions(const PieceCatalog& catalog, const MemoryBudget& budget) {
+  const std::uint64_t bytes = kBytesPerPosition + sizeof(Spot) * catalog.mostPieces();
   return static_cast<PositionId>(std::min(kMostPositions, budget.limit() / 2 / bytes));
 }
 
-Annealer::Annealer(const Showroom& showroom, MemoryBudget& budget, std::uint64_t seed)
-    : showroom_(&showroom),
+Annealer::Annealer(const PieceCatalog& catalog, MemoryBudget& budget, std::uint64_t seed)
+    : catalog_(&catalog),
       budget_(&budget),
       random_(seed),
-      furnisher_(showroom, random_),
-      graph_(showroom.model(), budget, showroom.mostPieces()) {}
+      sampler_(catalog, random_),
+      graph_(catalog.model(), budget, catalog.mostPieces()) {}
 
 void Annealer::startFrom(const Layout& layout) {
   proposal_ = layout;
@@ -61,7 +61,7 @@ void Annealer::propose() {
   if (depth_ && ++triesSinceSummit_ > kPatience) depth_.reset();
   if (!depth_) ++climbs_;
   if (depth_) proposal_ = bases_[random_.below(kBases)];
-  if (!(depth_ ? furnisher_.change(proposal_) : furnisher_.furnish(proposal_))) return;
+  if (!(depth_ ? sampler_.change(proposal_) : sampler_.furnish(proposal_))) return;
   // One climb in four allows twice the width, one in sixteen four times, and so on.
   begin(std::max<unsigned>(leastBreadth_, 1 + std::countr_zero(climbs_ | 1U << 31) / 2));
 }
@@ -82,7 +82,7 @@ Status Annealer::list() {
   const Status status = graph_.list();
   if (status == Status::full) return status;
   positions_ += graph_.positions() - before;
-  const bool tooLarge = graph_.positions() > mostPositions(*showroom_, *budget_);
+  const bool tooLarge = graph_.positions() > mostPositions(*catalog_, *budget_);
   if (memo_.recalls(graph_, before, breadth_)) {
     phase_ = Phase::proposing;
   } else if (status == Status::done || tooLarge || isTooWide()) {

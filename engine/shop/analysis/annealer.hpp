@@ -4,8 +4,8 @@
 #include <array>
 #include <cstdint>
 
-#include "shop/analysis/furnisher.hpp"
 #include "shop/analysis/layout_memo.hpp"
+#include "shop/analysis/layout_sampler.hpp"
 
 namespace heist {
 
@@ -16,7 +16,7 @@ namespace heist {
 // which is all that some shops have.
 class Annealer {
  public:
-  Annealer(const Showroom& showroom, MemoryBudget& budget, std::uint64_t seed);
+  Annealer(const PieceCatalog& catalog, MemoryBudget& budget, std::uint64_t seed);
 
   // The next layout to measure, however wide its graph, if that fits.
   void startFrom(const Layout& layout);
@@ -45,10 +45,10 @@ class Annealer {
   void judge();
   [[nodiscard]] bool isTooWide() const;
 
-  const Showroom* showroom_;
+  const PieceCatalog* catalog_;
   MemoryBudget* budget_;
   Random random_;
-  Furnisher furnisher_;
+  LayoutSampler sampler_;
   PositionGraph graph_;
   LayoutMemo memo_;
   std::uint64_t ownWork_ = 0;
@@ -70,7 +70,7 @@ class Annealer {
   std::array<Layout, kBases> bases_;
 };
 
-// How many positions a graph of a showroom's may have, for two of them to fit the budget.
-PositionId mostPositions(const Showroom& showroom, const MemoryBudget& budget);
+// How many positions a graph of a catalog's may have, for two of them to fit the budget.
+PositionId mostPositions(const PieceCatalog& catalog, const MemoryBudget& budget);
 
 }  // namespace heist

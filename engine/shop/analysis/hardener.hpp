@@ -7,9 +7,9 @@ namespace heist {
 // Keeps the hardest position that annealing meets, beginning with the given shop's own graph. It never ends.
 class Hardener {
  public:
-  Hardener(const Showroom& showroom, MemoryBudget& budget, std::uint64_t seed)
-      : showroom_(&showroom), annealer_(showroom, budget, seed) {
-    annealer_.startFrom(showroom.given());
+  Hardener(const PieceCatalog& catalog, MemoryBudget& budget, std::uint64_t seed)
+      : catalog_(&catalog), annealer_(catalog, budget, seed) {
+    annealer_.startFrom(catalog.given());
   }
 
   Status step() {
@@ -30,13 +30,13 @@ class Hardener {
       const PositionId id = graph.byDistance()[rank];
       if (graph.distance(id) <= cost_) return;
       graph.copyLayout(id, candidate_);
-      if (!showroom_->suffices(candidate_)) continue;
+      if (!catalog_->suffices(candidate_)) continue;
       hardest_ = candidate_;
       cost_ = graph.distance(id);
     }
   }
 
-  const Showroom* showroom_;
+  const PieceCatalog* catalog_;
   Annealer annealer_;
   Layout candidate_;
   Layout hardest_;

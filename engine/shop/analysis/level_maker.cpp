@@ -29,13 +29,13 @@ std::uint32_t leastHashOf(const PositionGraph& graph) {
 
 }  // namespace
 
-LevelMaker::LevelMaker(const Showroom& showroom, MemoryBudget& budget, Order order)
-    : showroom_(&showroom),
+LevelMaker::LevelMaker(const PieceCatalog& catalog, MemoryBudget& budget, Order order)
+    : catalog_(&catalog),
       budget_(&budget),
       order_(std::move(order)),
       random_(scramble(order_.seed)),
-      annealer_(showroom, budget, order_.seed),
-      pruner_(showroom, budget) {
+      annealer_(catalog, budget, order_.seed),
+      pruner_(catalog, budget) {
   if (!order_.lead.empty()) annealer_.startFrom(order_.lead);
 }
 
@@ -74,9 +74,9 @@ void LevelMaker::pickPosition() {
   const std::uint32_t nearer = std::reduce(layers.begin(), layers.begin() + order_.cost);
   graph.copyLayout(graph.byDistance()[nearer + random_.below(static_cast<int>(layers[order_.cost]))],
                    picked_);
-  if (!showroom_->suffices(picked_)) return;
+  if (!catalog_->suffices(picked_)) return;
   const PositionId most = std::max(kMostPrunedPositions, 2 * graph.positions());
-  pruner_.restart(picked_, order_.cost, std::min(most, mostPositions(*showroom_, *budget_)));
+  pruner_.restart(picked_, order_.cost, std::min(most, mostPositions(*catalog_, *budget_)));
   pruning_ = true;
 }
 
@@ -85,7 +85,7 @@ void LevelMaker::keepLevel() {
   if (pruner_.listedAll() && isTaken(leastHashOf(graph))) return;
   level_ = {.layout = pruner_.level(), .reach = {}};
   if (!pruner_.listedAll()) return;
-  if (!showroom_->model().shop().hasDoors()) {
+  if (!catalog_->model().shop().hasDoors()) {
     level_->reach = {leastHashOf(graph)};
     return;
   }

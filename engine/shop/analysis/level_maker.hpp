@@ -39,7 +39,7 @@ class LevelMaker {
     Layout layout;
   };
 
-  LevelMaker(const Showroom& showroom, MemoryBudget& budget, Order order);
+  LevelMaker(const PieceCatalog& catalog, MemoryBudget& budget, Order order);
 
   Status step();
 
@@ -54,7 +54,7 @@ class LevelMaker {
   void pickPosition();
   void keepLevel();
 
-  const Showroom* showroom_;
+  const PieceCatalog* catalog_;
   MemoryBudget* budget_;
   Order order_;
   Random random_;

@@ -2,8 +2,8 @@
 
 namespace heist {
 
-Pruner::Pruner(const Showroom& showroom, MemoryBudget& budget)
-    : showroom_(&showroom), graph_(showroom.model(), budget, showroom.mostPieces()) {}
+Pruner::Pruner(const PieceCatalog& catalog, MemoryBudget& budget)
+    : catalog_(&catalog), graph_(catalog.model(), budget, catalog.mostPieces()) {}
 
 void Pruner::restart(const Layout& level, int cost, PositionId mostPositions) {
   level_ = level;
@@ -42,7 +42,7 @@ Status Pruner::step() {
 
 // A route needs the piece of a group that fills a place, so its moving shows nothing.
 bool Pruner::isSpare(int piece) const {
-  return showroom_->model().kind(level_[piece].sample).spareGroup != kNoGroup;
+  return catalog_->model().kind(level_[piece].sample).spareGroup != kNoGroup;
 }
 
 void Pruner::findSuspects() {
@@ -57,7 +57,7 @@ void Pruner::tryNextSuspect() {
   for (; !suspects_.empty(); suspects_.pop_back()) {
     trial_ = level_;
     trial_.erase(trial_.begin() + suspects_.back());
-    if (!showroom_->suffices(trial_)) continue;
+    if (!catalog_->suffices(trial_)) continue;
     graph_.restart(trial_);
     phase_ = Phase::trying;
     return;

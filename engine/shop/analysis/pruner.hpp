@@ -3,8 +3,8 @@
 #include <cstdint>
 #include <vector>
 
+#include "shop/analysis/piece_catalog.hpp"
 #include "shop/analysis/position_graph.hpp"
-#include "shop/analysis/showroom.hpp"
 
 namespace heist {
 
@@ -14,7 +14,7 @@ namespace heist {
 // piece is tried: a breadth-first search without it either meets a goal sooner or does not.
 class Pruner {
  public:
-  Pruner(const Showroom& showroom, MemoryBudget& budget);
+  Pruner(const PieceCatalog& catalog, MemoryBudget& budget);
 
   // `cost` is the level's. A search of more than `mostPositions` is given up.
   void restart(const Layout& level, int cost, PositionId mostPositions);
@@ -36,7 +36,7 @@ class Pruner {
   [[nodiscard]] bool isSpare(int piece) const;
   void tryNextSuspect();
 
-  const Showroom* showroom_;
+  const PieceCatalog* catalog_;
   PositionGraph graph_;
   Phase phase_ = Phase::failed;
   Layout level_;

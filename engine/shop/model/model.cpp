@@ -124,15 +124,4 @@ std::optional<std::vector<Step>> Model::replay(const Route& route) const {
   return heist::replay(*shop_, arrivals);
 }
 
-std::optional<Position> Model::startOf(const Shop& other) const {
-  if (sizeOf(other.pieces) != pieces()) return std::nullopt;
-  Position position;
-  for (PieceIndex piece = 0; piece < pieces(); ++piece) {
-    const Piece& there = other[ids_[piece]];
-    position.push_back(kind(piece).spotAt(there.start));
-    if (position.back() == kNoSpot || there.shape != shape(piece)) return std::nullopt;
-  }
-  return position;
-}
-
 }  // namespace heist

@@ -80,8 +80,6 @@ class Model {
   [[nodiscard]] std::vector<Place> shopPlaces(PositionView position) const;
   // The route on the plain board. Nothing if it is illegal there or does not reach the goal.
   [[nodiscard]] std::optional<std::vector<Step>> replay(const Route& route) const;
-  // Where another shop has the same pieces, if it does and they can get there.
-  [[nodiscard]] std::optional<Position> startOf(const Shop& other) const;
 
  private:
   explicit Model(const Shop* shop) : shop_(shop) {}

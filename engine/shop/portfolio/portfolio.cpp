@@ -4,56 +4,11 @@
 #include <utility>
 
 #include "shop/model/group_matching.hpp"
+#include "shop/portfolio/tuning.hpp"
 
 namespace heist {
-namespace {
 
-constexpr std::uint64_t kMillisecond = 1'000'000;
-// Most puzzles with a name fall to the first prover within this.
-constexpr std::uint64_t kHeadStart = 3 * kMillisecond;
-// A step that only grows a table counts no work of its own.
-constexpr std::uint64_t kLeastWork = kMillisecond / 20;
-// Shares are worked out again each time that the work has grown by this part.
-constexpr int kSharingsPerDoubling = 32;
-
-// Provers are compared on reaching this far above the lower bound, where the best route is longer still.
-constexpr int kHorizon = 3;
-// A forecast can be wrong, so no prover ever waits for good.
-constexpr double kLeastShare = 0.01;
-// Below this growth from layer to layer, a small and crowded shop will soon be listed whole.
-constexpr double kCrowdedGrowth = 1.5;
-// If that takes longer than this after all, the user is waiting for a route.
-constexpr std::uint64_t kRouteWantedBy = 300 * kMillisecond;
-// A proof is in sight if it looks like taking no more than so many times the work so far.
-constexpr double kInSight = 30;
-constexpr double kOutOfReach = 1e5;
-// Layers that grow more slowly tend to level off, and first routes there are far too long, so a proof is
-// nearer than its forecast.
-constexpr double kSlowGrowth = 1.3;
-// There the finders give way once they have not shortened the route for this long.
-constexpr std::uint64_t kGraceAfterFind = 1500 * kMillisecond;
-
-// The finders' time together, against 1 for the favourite prover.
-constexpr double kShareWithoutRoute = 2;
-constexpr double kShareWithoutHope = 2;
-constexpr double kShareWithoutProof = 0.7;
-constexpr double kShareBeforeProof = 0.15;
-constexpr double kShareBeforeListing = 0.02;
-// What a guess can do, it mostly does at once. So each has this share until it has had its promise in work.
-constexpr double kShareOfFirstTry = 0.5;
-constexpr std::uint64_t kFirstTry = kHeadStart / 2;
-// For a finder that has just shortened the route, on top of its promise. It fades as the work goes on.
-constexpr double kReward = 2;
-// Blockades are looked for only while there is no route, and small ones are found early or never.
-constexpr double kBlockadePromise = 0.5;
-constexpr std::uint64_t kBlockadeHalfLife = 500 * kMillisecond;
-
-// The reason for an impossibility is worth a quarter of the time that the answer took, but never a long wait.
-constexpr std::uint64_t kLeastExplaining = 20 * kMillisecond;
-constexpr std::uint64_t kMostExplaining = 300 * kMillisecond;
-constexpr std::uint64_t kLeastPatience = 300 * kMillisecond;
-
-}  // namespace
+using namespace tuning;
 
 Portfolio::Portfolio(const Shop& shop) : model_(shop), isSmall_(isSmallAndCrowded(model_)) {
   if (model_.solved(model_.start())) {
@@ -61,12 +16,14 @@ Portfolio::Portfolio(const Shop& shop) : model_(shop), isSmall_(isSmallAndCrowde
     return;
   }
   const auto tiles = asTilePuzzle(model_);
-  findings_.impossible = refuteAtSight(tiles);
-  if (findings_.impossible) return;
-  findings_.raise(model_.travel(model_.start()));
-  for (Recruit& recruit : rosterFor(model_, tiles)) {
+  if (auto reason = refuteAtSight(tiles)) {
+    findings_.refute(std::move(*reason));
+    return;
+  }
+  findings_.prove(model_.travel(model_.start()));
+  for (StrategySpec& spec : strategiesFor(model_, tiles)) {
     Member& member = members_.emplace_back();
-    static_cast<Recruit&>(member) = std::move(recruit);
+    static_cast<StrategySpec&>(member) = std::move(spec);
     member.state = member.delay > 0 ? State::waiting : State::active;
     member.served = members_.size() == 1 ? 0 : kHeadStart;
   }
@@ -108,17 +65,15 @@ void Portfolio::setMemoryLimit(std::uint64_t bytes) {
 }
 
 void Portfolio::shareOut() {
-  const int target = std::min(findings_.upperBound(), findings_.lowerBound + kHorizon);
-  const auto forecast = [&](const Member& member) {
-    return member.partOfForecast * member.pace.workFor(target);
-  };
+  const int target = std::min(findings_.upperBound(), findings_.lowerBound() + kHorizon);
+  const auto forecast = [&](const Member& member) { return member.weight * member.forecast.workFor(target); };
   const auto proves = [](const Member& member) { return member.role == Role::prover && member.strategy; };
   favourite_ = nullptr;
-  double standings = 0;
+  double weights = 0;
   for (const Member& member : members_) {
     if (proves(member) && (favourite_ == nullptr || forecast(member) < forecast(*favourite_)))
       favourite_ = &member;
-    if (member.role != Role::prover && member.state == State::active) standings += standingOf(member);
+    if (member.role != Role::prover && member.state == State::active) weights += weightOf(member);
   }
 
   const double finding = findingShare();
@@ -129,21 +84,21 @@ void Portfolio::shareOut() {
       member.share = member.strategy->proven() == 0 ? 1 : std::max(kLeastShare, ratio * ratio);
     }
     if (member.role == Role::prover || member.state != State::active) continue;
-    member.share = finding * standingOf(member) / standings;
+    member.share = finding * weightOf(member) / weights;
     const bool hasTried =
-        member.strategy && static_cast<double>(member.strategy->work()) >= member.promise * kFirstTry;
+        member.strategy && static_cast<double>(member.strategy->work()) >= member.weight * kFirstTry;
     if (!hasTried) member.share = std::max(member.share, kShareOfFirstTry);
   }
 }
 
 double Portfolio::findingShare() const {
   if (favourite_ == nullptr) return kShareWithoutRoute;
-  if (isSmall_ && work_ < kRouteWantedBy && favourite_->pace.growth() < kCrowdedGrowth)
+  if (isSmall_ && work_ < kRouteWantedBy && favourite_->forecast.growth() < kCrowdedGrowth)
     return kShareBeforeListing;
-  if (!findings_.best) return kShareWithoutRoute;
-  const double multiple = favourite_->pace.workFor(findings_.upperBound()) / static_cast<double>(work_);
+  if (!findings_.best()) return kShareWithoutRoute;
+  const double multiple = favourite_->forecast.workFor(findings_.upperBound()) / static_cast<double>(work_);
   if (multiple < kInSight) return kShareBeforeProof;
-  if (favourite_->pace.growth() >= kSlowGrowth)
+  if (favourite_->forecast.growth() >= kSlowGrowth)
     return multiple < kOutOfReach ? kShareWithoutProof : kShareWithoutHope;
   const std::uint64_t lastFind = std::ranges::max_element(members_, {}, &Member::lastFind)->lastFind;
   const double freshness =
@@ -151,10 +106,10 @@ double Portfolio::findingShare() const {
   return std::max(kShareBeforeProof, kShareWithoutProof * freshness * freshness);
 }
 
-double Portfolio::standingOf(const Member& finder) const {
+double Portfolio::weightOf(const Member& finder) const {
   const auto work = static_cast<double>(work_);
-  if (finder.role == Role::blockade) return kBlockadePromise * kBlockadeHalfLife / (kBlockadeHalfLife + work);
-  return finder.promise + kReward * static_cast<double>(finder.lastFind) / work;
+  if (finder.role == Role::blockade) return kBlockadeWeight * kBlockadeHalfLife / (kBlockadeHalfLife + work);
+  return finder.weight + kReward * static_cast<double>(finder.lastFind) / work;
 }
 
 Status Portfolio::run(Member& member) {
@@ -163,21 +118,27 @@ Status Portfolio::run(Member& member) {
   if (member.strategy) {
     const std::uint64_t before = member.strategy->work();
     const int best = findings_.upperBound();
+    const int bound = findings_.lowerBound();
+    const bool wasImpossible = findings_.impossible().has_value();
     status = member.strategy->step();
     const std::uint64_t work = std::max(member.strategy->work() - before, kLeastWork);
     work_ += work;
-    if (findings_.upperBound() < best) member.lastFind = work_;
+    if (findings_.upperBound() < best) {
+      member.lastFind = work_;
+      routeBy_ = member.name;
+    }
+    if (findings_.lowerBound() > bound || (findings_.impossible() && !wasImpossible)) boundBy_ = member.name;
     member.served += static_cast<double>(work) / member.share;
-    member.pace.note(member.strategy->proven(), member.strategy->work());
+    member.forecast.note(member.strategy->proven(), member.strategy->work());
   }
   if (status == Status::running) return status;
   const bool mattered = status == Status::full && member.role == Role::prover &&
-                        (&member == favourite_ || member.strategy->proven() >= findings_.lowerBound ||
+                        (&member == favourite_ || member.strategy->proven() >= findings_.lowerBound() ||
                          member.strategy->work() < kHeadStart);
   if (mattered && !starvedAt_) starvedAt_ = work_;
   if (&member == favourite_) favourite_ = nullptr;
   member.strategy.reset();
-  member.pace = {};
+  member.forecast = {};
   member.state = status == Status::full ? State::starved : State::finished;
   return status;
 }
@@ -207,7 +168,7 @@ bool Portfolio::hasGivenUp() const {
 }
 
 Status Portfolio::step() {
-  if (findings_.impossible) return explain();
+  if (findings_.impossible() && findings_.consistent()) return explain();
   if (findings_.settled()) return Status::done;
   if (work_ >= nextSharing_) {
     shareOut();
@@ -219,9 +180,9 @@ Status Portfolio::step() {
     if (member.state == State::active && (next == nullptr || member.served < next->served)) next = &member;
   }
   if (next == nullptr || hasGivenUp()) return Status::full;
-  const int gap = findings_.upperBound() - findings_.lowerBound;
+  const int gap = findings_.upperBound() - findings_.lowerBound();
   run(*next);
-  if (findings_.upperBound() - findings_.lowerBound < gap) lastGain_ = work_;
+  if (findings_.upperBound() - findings_.lowerBound() < gap) lastGain_ = work_;
   return Status::running;
 }
 

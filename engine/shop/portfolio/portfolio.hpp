@@ -5,8 +5,8 @@
 #include <optional>
 #include <vector>
 
-#include "shop/portfolio/pace.hpp"
-#include "shop/portfolio/roster.hpp"
+#include "shop/portfolio/strategies.hpp"
+#include "shop/portfolio/work_forecast.hpp"
 
 namespace heist {
 
@@ -29,13 +29,17 @@ class Portfolio {
   [[nodiscard]] const Model& model() const { return model_; }
   [[nodiscard]] const Findings& findings() const { return findings_; }
   [[nodiscard]] std::uint64_t peakBytes() const { return budget_.peak(); }
+  // The names of the strategies that gave the best route, and the lower bound or the impossibility. Each is
+  // empty where it took no search.
+  [[nodiscard]] const char* routeBy() const { return routeBy_; }
+  [[nodiscard]] const char* boundBy() const { return boundBy_; }
 
  private:
   enum class State : std::uint8_t { waiting, active, finished, starved };
-  struct Member : Recruit {
+  struct Member : StrategySpec {
     std::unique_ptr<Strategy> strategy;
     State state = State::active;
-    Pace pace;
+    WorkForecast forecast;
     double share = 1;
     // Its work, each part divided by its share at the time. The member that has had least goes next.
     double served = 0;
@@ -47,7 +51,7 @@ class Portfolio {
   void wake(Member& member);
   void shareOut();
   [[nodiscard]] double findingShare() const;
-  [[nodiscard]] double standingOf(const Member& finder) const;
+  [[nodiscard]] double weightOf(const Member& finder) const;
   Status run(Member& member);
   Status explain();
   [[nodiscard]] bool hasGivenUp() const;
@@ -58,10 +62,12 @@ class Portfolio {
   bool isSmall_;
   std::vector<Member> members_;
   const Member* favourite_ = nullptr;
+  const char* routeBy_ = "";
+  const char* boundBy_ = "";
   std::uint64_t work_ = 0;
   std::uint64_t nextSharing_ = 0;
   std::uint64_t lastGain_ = 0;
-  // When a prover that led, or had no time to show its pace, ran out of memory, and when the shop was found
+  // When a prover that led, or had no time to give a forecast, ran out of memory, and when the shop was found
   // to be impossible.
   std::optional<std::uint64_t> starvedAt_;
   std::optional<std::uint64_t> refutedAt_;

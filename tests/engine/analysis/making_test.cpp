@@ -15,7 +15,7 @@ Shop without(Shop shop, PieceId piece) {
   return shop;
 }
 
-void expectMadeLike(const Shop& given, const Showroom::Furnished& made) {
+void expectMadeLike(const Shop& given, const PieceCatalog::Furnished& made) {
   CellSet covered = given.walls;
   int kept = 0;
   for (const PieceId id : made.shop.ids()) {
@@ -44,13 +44,13 @@ void forSomeCases(const Check& check) {
 TEST(Hardener, GivesAShopOfTheCostThatItClaimsAndNoEasierThanTheGivenOne) {
   int harder = 0;
   forSomeCases([&](const Shop& given, std::optional<int> cost, int seed) {
-    const Showroom showroom(given);
+    const PieceCatalog catalog(given);
     MemoryBudget budget;
-    Hardener hardener(showroom, budget, seed);
+    Hardener hardener(catalog, budget, seed);
     for (int step = 0; step < 400 && hardener.positions() < kMostListed; ++step) hardener.step();
     if (hardener.cost() < 0) return;
     EXPECT_GE(hardener.cost(), cost.value_or(-1));
-    const Showroom::Furnished made = showroom.furnished(hardener.hardest());
+    const PieceCatalog::Furnished made = catalog.furnished(hardener.hardest());
     expectMadeLike(given, made);
     if (sizeOf(made.shop.pieces) > kMostNaivePieces) return;
     EXPECT_EQ(naiveCost(made.shop), hardener.cost());
@@ -62,16 +62,16 @@ TEST(Hardener, GivesAShopOfTheCostThatItClaimsAndNoEasierThanTheGivenOne) {
 TEST(LevelMaker, GivesALevelOfTheCostAskedForWithNoIdlePiece) {
   int levels = 0;
   forSomeCases([&](const Shop& given, std::optional<int>, int seed) {
-    const Showroom showroom(given);
+    const PieceCatalog catalog(given);
     MemoryBudget budget;
     budget.setLimit(1 << 24);
     const int cost = 1 + seed % 5;
-    LevelMaker maker(showroom, budget,
+    LevelMaker maker(catalog, budget,
                      {.cost = cost, .seed = static_cast<std::uint64_t>(seed), .work = 20'000});
     while (maker.step() == Status::running) {
     }
     if (!maker.level()) return;
-    const Showroom::Furnished made = showroom.furnished(maker.level()->layout);
+    const PieceCatalog::Furnished made = catalog.furnished(maker.level()->layout);
     expectMadeLike(given, made);
     if (sizeOf(made.shop.pieces) > kMostNaivePieces) return;
     ++levels;
@@ -84,18 +84,18 @@ TEST(LevelMaker, GivesALevelOfTheCostAskedForWithNoIdlePiece) {
   EXPECT_GT(levels, 30);
 }
 
-TEST(Showroom, TurnsFurnitureWithItsRailButNotTheSofa) {
+TEST(PieceCatalog, TurnsFurnitureWithItsRailButNotTheSofa) {
   const Shop shop = shopOf({"BB.",  //
                             "...",  //
                             "AAA"},
                            {.horizontal = "B"});
-  const Showroom showroom(shop);
-  for (const Placement placed : showroom.furniture()) {
-    const Piece piece = showroom.furnished({placed}).shop.pieces.front();
+  const PieceCatalog catalog(shop);
+  for (const Placement placed : catalog.furniture()) {
+    const Piece piece = catalog.furnished({placed}).shop.pieces.front();
     EXPECT_EQ(piece.shape.cells.size(), 2U);
     EXPECT_EQ(piece.rail, piece.shape.width == 2 ? Rail::horizontal : Rail::vertical);
   }
-  EXPECT_EQ(showroom.furniture().size(), 12U);
+  EXPECT_EQ(catalog.furniture().size(), 12U);
 }
 
 }  // namespace

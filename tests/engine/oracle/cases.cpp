@@ -42,13 +42,14 @@ std::optional<Route> randomRoute(const Model& model, Random& random) {
 }
 
 void expectSound(const Model& model, const Findings& findings, std::optional<int> cost) {
-  if (findings.best) {
-    EXPECT_TRUE(model.replay(*findings.best));
+  EXPECT_TRUE(findings.consistent());
+  if (findings.best()) {
+    EXPECT_TRUE(model.replay(*findings.best()));
     EXPECT_GE(findings.upperBound(), cost.value_or(kNever));
   }
   if (cost) {
-    EXPECT_FALSE(findings.impossible);
-    EXPECT_LE(findings.lowerBound, *cost);
+    EXPECT_FALSE(findings.impossible());
+    EXPECT_LE(findings.lowerBound(), *cost);
   }
 }
 

@@ -52,7 +52,7 @@ double shareOfShortestRoutes(std::uint64_t work) {
     if (model.travel(model.start()) == kNever) return;
     MemoryBudget budget;
     Findings findings;
-    findings.lowerBound = cost.value_or(0);
+    findings.prove(cost.value_or(0));
     Finder finder(model, budget, findings);
     runAlone(finder, cost ? work : 1);
     expectSound(model, findings, cost);
@@ -62,23 +62,33 @@ double shareOfShortestRoutes(std::uint64_t work) {
   return static_cast<double>(shortest) / solvable;
 }
 
-// Runs a prover by itself on every case that it suits, once from nothing and once given a poor route. Returns
-// how many cases that was.
+// Runs a prover by itself on every case that it suits: from nothing, given a poor route, and under a ceiling
+// that the shortest route just meets. Returns how many cases that was.
 template <class Make>
 int expectProofs(const Make& make) {
   Random random(2);
   int cases = 0;
   forEachCase([&](const Model& model, std::optional<int> cost) {
-    for (const bool givenRoute : {false, true}) {
+    const auto run = [&](Findings& findings) {
       MemoryBudget budget;
-      Findings findings;
-      if (givenRoute) findings.best = cost ? randomRoute(model, random) : std::nullopt;
       const std::unique_ptr<Strategy> prover = make(model, budget, findings);
-      if (!prover || (givenRoute && !findings.best)) return;
-      runAlone(*prover);
-      expectExact(model, findings, cost);
-      cases += givenRoute ? 0 : 1;
-    }
+      if (prover) runAlone(*prover);
+      return prover != nullptr;
+    };
+    Findings fresh;
+    if (!run(fresh)) return;
+    expectExact(model, fresh, cost);
+    ++cases;
+    if (!cost) return;
+
+    Findings capped(*cost);
+    run(capped);
+    expectExact(model, capped, cost);
+
+    Findings given;
+    if (const auto route = randomRoute(model, random)) given.offer(*route);
+    run(given);
+    expectExact(model, given, cost);
   });
   return cases;
 }

@@ -24,7 +24,7 @@ TEST(BeamRestarts, BringsManyPiecesHomeInAnOpenRoom) {
   Findings findings;
   BeamRestarts finder(model, budget, findings);
   runAlone(finder, 30'000'000);
-  EXPECT_TRUE(findings.best && model.replay(*findings.best));
+  EXPECT_TRUE(findings.best() && model.replay(*findings.best()));
 }
 
 }  // namespace

@@ -35,12 +35,12 @@ TEST(BlockadeSearch, NamesPiecesThatSufficeAndAreEachNeeded) {
   forEachCase([&](const Model& model, std::optional<int> cost) {
     if (model.travel(model.start()) == kNever) return;
     const Findings findings = searchBlockades(model);
-    ASSERT_EQ(findings.impossible.has_value(), !cost);
-    if (!findings.impossible || findings.impossible->kind != Impossibility::Kind::blockade ||
+    ASSERT_EQ(findings.impossible().has_value(), !cost);
+    if (!findings.impossible() || findings.impossible()->kind != Impossibility::Kind::blockade ||
         hasGroups(model))
       return;
     ++blockades;
-    const std::vector<int>& pieces = findings.impossible->pieces;
+    const std::vector<int>& pieces = findings.impossible()->pieces;
     EXPECT_FALSE(isSolvableWithOnly(model, pieces));
     for (const int spared : pieces) {
       std::vector<int> fewer = pieces;
@@ -60,7 +60,7 @@ TEST(BlockadeSearch, FindsTheOnePieceInARoomTooLargeToList) {
                             "M..AAA..N."});
   const Model model(shop);
   std::vector<int> pieces;
-  for (const int piece : searchBlockades(model).impossible.value_or(Impossibility{}).pieces) {
+  for (const int piece : searchBlockades(model).impossible().value_or(Impossibility{}).pieces) {
     pieces.push_back(numberOf(model.idOf(piece)));
   }
   EXPECT_EQ(pieces, (std::vector{0, 1}));

@@ -42,7 +42,7 @@ TEST(BreadthFirstSearch, StoresFewerPositionsWhenItLooksAhead) {
     Findings findings;
     runAlone(*makeBreadthFirstSearch(model, budget, findings, {.lookaheadFrom = from}));
     expectExact(model, findings, 27);
-    return findings.positions;
+    return findings.positions();
   };
   EXPECT_LT(positionsFrom(1000), positionsFrom(SIZE_MAX) * 4 / 5);
 }
@@ -73,7 +73,7 @@ std::uint32_t expectToListEverything(Shop shop) {
   MemoryBudget budget;
   PositionStore store(model, budget);
   if (!listPositions(model, store, 10'000)) return 0;
-  EXPECT_EQ(searchLayers(model).positions, store.size()) << describe(shop);
+  EXPECT_EQ(searchLayers(model).positions(), store.size()) << describe(shop);
   return store.size();
 }
 

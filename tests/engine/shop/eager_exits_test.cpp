@@ -17,8 +17,8 @@ TEST(HillClimbing, FindsARouteExactlyWhenThereIsOne) {
     HillClimbing climbing(model, budget, findings);
     runAlone(climbing);
     expectSound(model, findings, cost);
-    EXPECT_EQ(findings.best.has_value(), cost.has_value());
-    EXPECT_EQ(findings.impossible.has_value(), !cost);
+    EXPECT_EQ(findings.best().has_value(), cost.has_value());
+    EXPECT_EQ(findings.impossible().has_value(), !cost);
     routes += cost ? 1 : 0;
   });
   EXPECT_GT(routes, 50);

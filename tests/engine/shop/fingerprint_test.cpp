@@ -36,7 +36,7 @@ TEST(Fingerprint, IsTheRecordedOne) {
     while (solver.step() == Status::running) {
     }
     expectExact(solver.model(), solver.findings(), cost < 0 ? std::nullopt : std::optional(cost));
-    EXPECT_EQ(solver.findings().positions, positions) << line;
+    EXPECT_EQ(solver.findings().positions(), positions) << line;
     ++plans;
   }
   EXPECT_GT(plans, 5);

@@ -1,6 +1,6 @@
 #include "oracle/cases.hpp"
 #include "shop/model/move_lister.hpp"
-#include "shop/solvers/neighbourhood/neighbourhood_search.hpp"
+#include "shop/solvers/large_neighbourhood/neighbourhood_search.hpp"
 
 namespace heist::testing {
 namespace {
@@ -22,8 +22,8 @@ TEST(Descent, KeepsARandomWalkLegalAndCutsMostOfIt) {
   EXPECT_LT(after * 4, before);
 }
 
-TEST(NeighbourhoodSearch, FindsOnlyLegalRoutesAndMostlyTheShortest) {
-  EXPECT_GT(shareOfShortestRoutes<NeighbourhoodSearch>(1'000'000), 0.8);
+TEST(LargeNeighbourhoodSearch, FindsOnlyLegalRoutesAndMostlyTheShortest) {
+  EXPECT_GT(shareOfShortestRoutes<LargeNeighbourhoodSearch>(1'000'000), 0.8);
 }
 
 }  // namespace

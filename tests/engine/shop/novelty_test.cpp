@@ -15,10 +15,10 @@ TEST(NoveltySearch, FindsARouteInKlotskiWithoutListingIt) {
   MemoryBudget budget;
   Findings findings;
   NoveltySearch search(model, budget, findings);
-  while (!findings.best && search.step() == Status::running) {
+  while (!findings.best() && search.step() == Status::running) {
   }
-  EXPECT_TRUE(findings.best && model.replay(*findings.best));
-  EXPECT_LT(findings.positions, 25'955U / 2);
+  EXPECT_TRUE(findings.best() && model.replay(*findings.best()));
+  EXPECT_LT(findings.positions(), 25'955U / 2);
 }
 
 }  // namespace

@@ -36,7 +36,7 @@ TEST(PartialOrderPlanner, AgreesWithBreadthFirstSearchInLargerShops) {
     MemoryBudget budget;
     Findings exact;
     runAlone(*makeBreadthFirstSearch(model, budget, exact), 2'000'000);
-    if (exact.best) settled += settles(model, exact.upperBound()) ? 1 : 0;
+    if (exact.best()) settled += settles(model, exact.upperBound()) ? 1 : 0;
   }
   EXPECT_GT(settled, 80);
 }
@@ -55,7 +55,7 @@ TEST(PartialOrderPlanner, AgreesWithAStarInShopsLargerThanItsWindowBothWays) {
     Findings exact;
     AStar search(model, budget, exact);
     runAlone(search, 20'000'000);
-    if (!exact.best || !exact.settled()) continue;
+    if (!exact.best() || !exact.settled()) continue;
     detours += settles(model, exact.upperBound()) && exact.upperBound() > model.travel(model.start()) ? 1 : 0;
   }
   EXPECT_GT(detours, 8);

@@ -66,11 +66,11 @@ TEST(PatternBeam, FindsOnlyLegalRoutesAndProvesNothing) {
     MemoryBudget budget;
     Findings findings;
     PatternBeam beam(model, budget, findings);
-    while (!findings.best && beam.work() < 20'000'000 && beam.step() == Status::running) {
+    while (!findings.best() && beam.work() < 20'000'000 && beam.step() == Status::running) {
     }
     expectSound(model, findings, cost);
-    EXPECT_EQ(findings.lowerBound, 0);
-    EXPECT_FALSE(findings.impossible);
+    EXPECT_EQ(findings.lowerBound(), 0);
+    EXPECT_FALSE(findings.impossible());
     solvable += cost ? 1 : 0;
     shortest += findings.upperBound() == cost ? 1 : 0;
   });
@@ -84,13 +84,12 @@ TEST(PatternBeam, GoesOnFromNoMorePositionsThanItsWidth) {
   const auto bound = SharedPatterns().get(model, budget);
   for (std::uint64_t work = 0; bound->build(work) == Status::running;) {
   }
-  Findings findings;
-  findings.ceiling = 60;
+  Findings findings(60);
   runAlone(*makeBreadthFirstSearch(model, budget, findings, {.bound = bound.get(), .width = 200}));
-  ASSERT_TRUE(findings.best);
-  EXPECT_TRUE(model.replay(*findings.best));
+  ASSERT_TRUE(findings.best());
+  EXPECT_TRUE(model.replay(*findings.best()));
   // Far fewer than the 190,000 that are nearer than the goal.
-  EXPECT_LT(findings.positions, 20'000);
+  EXPECT_LT(findings.positions(), 20'000);
 }
 
 }  // namespace

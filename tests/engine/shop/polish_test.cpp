@@ -33,7 +33,7 @@ TEST(Polish, KeepsAnyRouteLegalAndItsCostAndNeverReadsWorse) {
     Findings findings;
     AStar search(model, budget, findings);
     runAlone(search);
-    for (const auto& route : {findings.best, randomRoute(model, random)}) {
+    for (const auto& route : {findings.best(), randomRoute(model, random)}) {
       if (!route) continue;
       const Route polished = polish(model, *route);
       EXPECT_EQ(polished.size(), route->size());

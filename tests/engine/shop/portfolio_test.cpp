@@ -26,6 +26,14 @@ TEST(Portfolio, NeedsNoMoveWhenTheSofaStartsAtTheExit) {
   expectExact(solver.model(), solver.findings(), 0);
 }
 
+TEST(Portfolio, NamesTheStrategiesThatGaveTheRouteAndTheBound) {
+  const Shop shop = shopOf({"BBCCDE", "FFGGDE", "....HH", "XX.YY.", "AAANN."});
+  Portfolio solver(shop);
+  finish(solver);
+  EXPECT_STREQ(solver.routeBy(), "breadth-first search");
+  EXPECT_STREQ(solver.boundBy(), "breadth-first search");
+}
+
 TEST(Portfolio, StaysWithinAnyMemoryLimitAndGoesOnWhenItIsRaised) {
   const Shop shop = shopOf({"I...FF",  //
                             "IBBBFF",  //

@@ -158,11 +158,11 @@ TEST(TileBeamRestarts, ShortensTheFirstRouteOfAnyLoosenedPuzzleNearlyToTheShorte
     Findings findings;
     RowByRow rowByRow(model, budget, findings, *puzzle);
     runAlone(rowByRow);
-    ASSERT_TRUE(findings.best && model.replay(*findings.best));
+    ASSERT_TRUE(findings.best() && model.replay(*findings.best()));
     const int before = findings.upperBound();
     TileBeamRestarts beams(model, budget, findings, *puzzle);
     runAlone(beams, isSmall ? 1'000'000 : 10'000'000);
-    EXPECT_TRUE(findings.best && model.replay(*findings.best));
+    EXPECT_TRUE(findings.best() && model.replay(*findings.best()));
     first += isSmall ? 0 : before;
     shortened += isSmall ? 0 : findings.upperBound();
     shortest += isSmall && findings.upperBound() == naiveCost(shop) ? 1 : 0;
@@ -182,7 +182,7 @@ TEST(RowByRow, SolvesRectanglesOfEveryProportion) {
     Findings findings;
     RowByRow rowByRow(model, budget, findings, puzzle);
     runAlone(rowByRow);
-    EXPECT_EQ(findings.best && model.replay(*findings.best), puzzle.hasRightParity()) << describe(shop);
+    EXPECT_EQ(findings.best() && model.replay(*findings.best()), puzzle.hasRightParity()) << describe(shop);
   }
 }
 

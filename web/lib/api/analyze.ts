@@ -14,18 +14,18 @@ export async function analyze(plan: string | Plan, options: Options = {}): Promi
   limitsOf(options);
   const shop = shopOf(plan, options, 'analysed');
   const listed = await survey(shop, {}, options);
-  const { engine, atlas, stoppedBy, stats } = listed;
+  const { engine, space, stoppedBy, stats } = listed;
   const { positions } = stats;
   const read = (): Analysis | undefined => {
-    if (stoppedBy || !atlas) return undefined;
+    if (stoppedBy || !space) return undefined;
     const labels = labelsOf(shop.grid);
-    const hardest = atlas.hardest();
+    const hardest = space.hardest();
     return {
       complete: true,
       positions,
-      byDistance: atlas.fromGoal(),
-      ...(hardest >= 0 && { hardest: writePlan(rearranged(shop, labels, atlas.cellsAt(hardest))) }),
-      immovable: atlas
+      byDistance: space.fromGoal(),
+      ...(hardest >= 0 && { hardest: writePlan(rearranged(shop, labels, space.cellsAt(hardest))) }),
+      immovable: space
         .immovable()
         .map((piece) => labels[piece])
         .sort(),

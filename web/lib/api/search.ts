@@ -12,6 +12,7 @@ export interface Search {
   run(options?: Options): Promise<Result>;
   /** Whether every nearer position was listed, or a bound ruled them out. */
   provedBy(): 'layers' | 'bound' | undefined;
+  strategies(): Findings<Route>['strategies'];
   close(): void;
 }
 
@@ -60,6 +61,7 @@ export async function openSearch(plan: Plan): Promise<Search> {
   return {
     run,
     provedBy: () => findings.provedBy,
+    strategies: () => findings.strategies,
     close() {
       // An engine that has aborted is collected whole.
       if (held && !hasAborted(held.engine)) held.solver.close();

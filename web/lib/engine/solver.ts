@@ -17,6 +17,8 @@ export interface Findings<Route> {
   best?: Route;
   impossible?: { proof: Proof; reason: string };
   provedBy?: 'layers' | 'bound';
+  /** For a shop, the names of the strategies that gave the route, and the bound or the impossibility. */
+  strategies?: { route: string; bound: string };
 }
 
 /** The engine's side of a puzzle. Plans that reach it have passed `checkPlan`. */

@@ -46,15 +46,8 @@ bool AStar::begin() {
 }
 
 void AStar::takeNextParent() {
-  if (queue_.empty()) {
-    // Positions were dropped only for being no better than the best route, if there is one.
-    if (findings_.best) {
-      prove(findings_.upperBound());
-    } else {
-      findings_.impossible = Impossibility{};
-    }
-    return;
-  }
+  // The best route's own positions were dropped, so the queue's least may lie above its cost.
+  if (queue_.empty() || queue_.least() >= findings_.upperBound()) return exhaust();
   prove(queue_.least());
   parent_ = queue_.pop();
   work_ += 2 * kWorkPerPiece * model_.pieces();
@@ -79,7 +72,7 @@ bool AStar::visit(Move move) {
   const auto [id, isNew] = store_.add(child);
   *(isNew ? parents_.append() : parents_.at(id)) = parent_.id;
   *(isNew ? costs_.append() : costs_.at(id)) = cost;
-  findings_.positions += isNew ? 1 : 0;
+  findings_.countPositions(isNew ? 1 : 0);
   if (solved) findings_.offer(store_.routeTo(id, parents_));
   return solved || queue_.push(proven(), {id, cost});
 }

@@ -4,10 +4,10 @@
 #include <optional>
 #include <vector>
 
+#include "shop/heuristics/landmark_bound.hpp"
 #include "shop/model/group_matching.hpp"
 #include "shop/model/move_lister.hpp"
 #include "shop/model/position_store.hpp"
-#include "shop/solvers/landmarks/landmark_bound.hpp"
 #include "shop/solvers/strategy.hpp"
 #include "support/bucket_queue.hpp"
 

@@ -19,18 +19,18 @@ constexpr std::size_t kMostSubsets = 4000;
 constexpr int kFewPieces = 3;
 // Nanoseconds, as measured on rooms of about 10 by 10.
 constexpr std::uint64_t kWorkPerProbe = 3000;
-constexpr std::uint64_t kWorkPerSuspect = 5;
+constexpr std::uint64_t kWorkPerCandidate = 5;
 constexpr std::uint64_t kWorkPerPiece = 100;
 
 }  // namespace
 
 BlockadeSearch::BlockadeSearch(const Model& model, MemoryBudget& budget, Findings& findings)
     : Strategy(model, budget, findings, kNeeds), floor_(model) {
-  suspect(jammed(), kNever);
+  addCandidate(jammed(), kNever);
   if (model.shop().hasDoors()) {
-    for (const PieceIndex piece : model.goalPieces()) suspect({piece}, 0);
+    for (const PieceIndex piece : model.goalPieces()) addCandidate({piece}, 0);
   } else {
-    suspect(model.goalPieces().empty() ? model.quotas().front().members : Subset{model.lead()}, 0);
+    addCandidate(model.goalPieces().empty() ? model.quotas().front().members : Subset{model.lead()}, 0);
   }
 }
 
@@ -58,28 +58,28 @@ BlockadeSearch::Subset BlockadeSearch::jammed() const {
   return pieces;
 }
 
-void BlockadeSearch::suspect(Subset pieces, std::uint32_t promise) {
+void BlockadeSearch::addCandidate(Subset pieces, std::uint32_t difficulty) {
   if (known_.size() < kMostSubsets && known_.insert(pieces).second)
-    suspects_.push_back({std::move(pieces), promise});
+    candidates_.push_back({std::move(pieces), difficulty});
 }
 
 bool BlockadeSearch::chooseProbe() {
   if (blockade_) {
-    if (doubtful_.empty()) return false;
+    if (untested_.empty()) return false;
     probed_.pieces = *blockade_;
-    std::erase(probed_.pieces, doubtful_.back());
-    doubtful_.pop_back();
+    std::erase(probed_.pieces, untested_.back());
+    untested_.pop_back();
   } else {
-    if (suspects_.empty()) return false;
-    // After the small ones, in turn the smallest, which finds every small blockade, and the most promising,
+    if (candidates_.empty()) return false;
+    // After the small ones, in turn the smallest, which finds every small blockade, and the most difficult,
     // which may find a large one.
     const bool bySize = probes_ > 0 && (probes_ < 2 * model_.pieces() || probes_ % 2 == 1);
-    const auto chosen = std::ranges::min_element(suspects_, {}, [&](const Suspect& candidate) {
-      const auto doubt = -static_cast<std::int64_t>(candidate.promise);
-      return std::pair(bySize ? sizeOf(candidate.pieces) + candidate.tries : candidate.tries, doubt);
+    const auto chosen = std::ranges::min_element(candidates_, {}, [&](const Candidate& candidate) {
+      const auto ease = -static_cast<std::int64_t>(candidate.difficulty);
+      return std::pair(bySize ? sizeOf(candidate.pieces) + candidate.tries : candidate.tries, ease);
     });
     probed_ = std::move(*chosen);
-    suspects_.erase(chosen);
+    candidates_.erase(chosen);
   }
   startProbe();
   return true;
@@ -92,7 +92,7 @@ void BlockadeSearch::startProbe() {
       budget_.limit() / 4 / (kBytesPerPosition + sizeof(Spot) * probed_.pieces.size());
   const std::uint64_t size = std::min<std::uint64_t>(kFirstProbeSize << 2 * probed_.tries, affordable);
   probe_.emplace(model_.keeping(probed_.pieces), budget_, static_cast<std::uint32_t>(size));
-  work_ += kWorkPerProbe + kWorkPerSuspect * suspects_.size();
+  work_ += kWorkPerProbe + kWorkPerCandidate * candidates_.size();
 }
 
 void BlockadeSearch::widen() {
@@ -118,49 +118,47 @@ void BlockadeSearch::widen() {
     const auto at = std::ranges::lower_bound(wider, piece);
     if (!matters || (at != wider.end() && *at == piece)) continue;
     wider.insert(at, piece);
-    suspect(std::move(wider), static_cast<std::uint32_t>(route.size()));
+    addCandidate(std::move(wider), static_cast<std::uint32_t>(route.size()));
   }
 }
 
-void BlockadeSearch::convict(Subset pieces) {
+void BlockadeSearch::recordBlockade(Subset pieces) {
   if (!blockade_) {
     // The smallest are the likeliest to be spared, and are tried first.
-    doubtful_ = pieces;
-    sortBy(doubtful_,
+    untested_ = pieces;
+    sortBy(untested_,
            [&](PieceIndex piece) { return -(sizeOf(model_.shape(piece).cells) * kMostPieces + piece); });
   }
   const bool explains =
       sizeOf(pieces) < model_.pieces() || model_.shop().hasDoors() || sizeOf(pieces) <= kFewPieces + 1;
-  findings_.impossible = explains ? Impossibility{Impossibility::Kind::blockade, pieces} : Impossibility{};
-  if (model_.shop().hasDoors()) {
-    std::vector<PieceIndex>& named = findings_.impossible->pieces;
-    std::swap(named.front(), named[probe_->stuckPiece()]);
-  }
+  Subset named = pieces;
+  if (model_.shop().hasDoors()) std::swap(named.front(), named[probe_->stuckPiece()]);
+  findings_.refute(explains ? Impossibility{Impossibility::Kind::blockade, named} : Impossibility{});
   blockade_ = std::move(pieces);
 }
 
 void BlockadeSearch::conclude(Probe::Verdict verdict) {
   if (verdict == Probe::Verdict::blocked) {
-    convict(probed_.pieces);
+    recordBlockade(probed_.pieces);
   } else if (!blockade_ && verdict == Probe::Verdict::passable) {
     widen();
   } else if (!blockade_ && ++probed_.tries < kMostTries) {
-    suspects_.push_back(probed_);
+    candidates_.push_back(probed_);
   }
-  findings_.positions += probe_->positions();
+  findings_.countPositions(probe_->positions());
   probe_.reset();
 }
 
 Status BlockadeSearch::step() {
   // A small shop is quicker to thin from the whole, and so is one with doors, which a probe soon empties.
-  const bool thinsWhole = findings_.positions <= kFirstProbeSize || model_.shop().hasDoors();
-  if (findings_.impossible && !blockade_ && thinsWhole && !std::exchange(probedWhole_, true)) {
+  const bool thinsWhole = findings_.positions() <= kFirstProbeSize || model_.shop().hasDoors();
+  if (findings_.impossible() && !blockade_ && thinsWhole && !std::exchange(probedWhole_, true)) {
     probed_ = {Subset(model_.pieces()), 0, 1};
     std::iota(probed_.pieces.begin(), probed_.pieces.end(), 0);
     startProbe();
   }
   for (const std::uint64_t until = work_ + kWorkPerStep; work_ < until;) {
-    if (findings_.best || (!probe_ && !chooseProbe())) return Status::done;
+    if (findings_.best() || (!probe_ && !chooseProbe())) return Status::done;
     const Probe::Verdict verdict = probe_->step();
     work_ += kWorkPerPiece * (probed_.pieces.size() + 1);
     if (verdict != Probe::Verdict::open) conclude(verdict);

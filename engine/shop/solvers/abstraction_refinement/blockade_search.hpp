@@ -29,32 +29,32 @@ class BlockadeSearch final : public Strategy {
  private:
   // Rising.
   using Subset = std::vector<PieceIndex>;
-  struct Suspect {
+  struct Candidate {
     Subset pieces;
     // How hard it was to get past the subset that this one grew from.
-    std::uint32_t promise = 0;
+    std::uint32_t difficulty = 0;
     int tries = 0;
   };
 
   [[nodiscard]] Subset jammed() const;
-  void suspect(Subset pieces, std::uint32_t promise);
+  void addCandidate(Subset pieces, std::uint32_t difficulty);
   bool chooseProbe();
   void startProbe();
   void widen();
-  void convict(Subset pieces);
+  void recordBlockade(Subset pieces);
   void conclude(Probe::Verdict verdict);
 
   FloorPlan floor_;
-  std::vector<Suspect> suspects_;
+  std::vector<Candidate> candidates_;
   std::set<Subset> known_;
-  Suspect probed_;
+  Candidate probed_;
   std::optional<Probe> probe_;
   int probes_ = 0;
   bool probedWhole_ = false;
 
   // The smallest subset known to be impossible, and those of its pieces that may yet be spared.
   std::optional<Subset> blockade_;
-  Subset doubtful_;
+  Subset untested_;
 };
 
 }  // namespace heist

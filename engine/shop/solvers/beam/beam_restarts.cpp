@@ -24,7 +24,7 @@ BeamSearch::Settings BeamRestarts::nextSettings(const Model& model) {
   settings.weights = {
       .clutter = around(24), .piece = around(2), .push = 16, .leadPush = around(20), .deadlock = around(32)};
   // Until there is a route, every other search puts haste before thrift.
-  if (!findings_.best && restarts_++ % 2 == 0) {
+  if (!findings_.best() && restarts_++ % 2 == 0) {
     settings.weights.leadPush = around(48);
     settings.weights.otherPush = around(8);
     settings.seed = restarts_;
@@ -37,7 +37,7 @@ BeamSearch::Settings BeamRestarts::nextSettings(const Model& model) {
   settings.weights.usesCorridor = fewGoals;
   settings.patience = 40;
   settings.repeatPenalty = random_.below(48);
-  if (!findings_.best) return settings;
+  if (!findings_.best()) return settings;
 
   settings.count = model_.count();
   if (settings.count != Count::pushes) {
@@ -50,8 +50,8 @@ BeamSearch::Settings BeamRestarts::nextSettings(const Model& model) {
   const int best = findings_.upperBound();
   settings.costLimit = best + best / 4;
   if (random_.below(2) == 0) {
-    settings.opening.assign(findings_.best->begin(),
-                            findings_.best->begin() + random_.below(best * 3 / 4 + 1));
+    settings.opening.assign(findings_.best()->begin(),
+                            findings_.best()->begin() + random_.below(best * 3 / 4 + 1));
   }
   return settings;
 }
@@ -78,7 +78,7 @@ Status BeamRestarts::search() {
   const std::uint64_t positions = beam.positions();
   const Status status = beam.step();
   work_ += kWorkPerCandidate + kWorkPerCell * (beam.effort() - effort);
-  findings_.positions += beam.positions() - positions;
+  findings_.countPositions(beam.positions() - positions);
   if (const auto& route = beam.route())
     descent_.emplace(model_, budget_, recount(model_, *route, beam.count(), model_.count()));
   // Most of the memory is left to the provers.

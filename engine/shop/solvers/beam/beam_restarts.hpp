@@ -3,7 +3,7 @@
 #include <optional>
 
 #include "shop/solvers/beam/beam_search.hpp"
-#include "shop/solvers/neighbourhood/descent.hpp"
+#include "shop/solvers/large_neighbourhood/descent.hpp"
 #include "shop/solvers/strategy.hpp"
 #include "support/random.hpp"
 

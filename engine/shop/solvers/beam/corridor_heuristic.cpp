@@ -75,9 +75,9 @@ PieceSet CorridorHeuristic::focusOn(PositionView position, PieceIndex steered) {
   guess();
 
   // Their neighbours too, since the easiest side is only a guess.
-  PieceSet worthMoving = summoned_;
+  PieceSet worthMoving = blocking_;
   for (PieceIndex piece = 0; piece < model_->pieces(); ++piece) {
-    if (!summoned_[piece]) continue;
+    if (!blocking_[piece]) continue;
     for (const Direction direction : kDirections) {
       const Spot next = model_->kind(piece).next[position[piece]][direction];
       if (next == kNoSpot) continue;
@@ -102,10 +102,10 @@ int CorridorHeuristic::guessAfter(Move move) {
   return cost;
 }
 
-void CorridorHeuristic::summon(PieceIndex piece, int cause) {
-  if (piece == kNoPiece || summoned_[piece]) return;
-  summoned_[piece] = true;
-  errands_.push_back({piece, cause, {}});
+void CorridorHeuristic::addBlocker(PieceIndex piece, int cause) {
+  if (piece == kNoPiece || blocking_[piece]) return;
+  blocking_[piece] = true;
+  blockers_.push_back({piece, cause, {}});
 }
 
 int CorridorHeuristic::walkCorridor() {
@@ -114,29 +114,29 @@ int CorridorHeuristic::walkCorridor() {
   const Kind& kind = model_->kind(steered_);
   for (Spot spot = position_[steered_]; onward_[spot] != kNoSpot; spot = onward_[spot], ++pushes) {
     corridor_.add(kind.shape, kind.places[onward_[spot]]);
-    floor_.forCellsUnder(steered_, onward_[spot], [&](int cell) { summon(owners_[cell], -1); });
+    floor_.forCellsUnder(steered_, onward_[spot], [&](int cell) { addBlocker(owners_[cell], -1); });
     if (onward_[spot] != kind.gone) continue;
     const auto direction =
         static_cast<Direction>(std::ranges::find(kind.next[spot], kind.gone) - kind.next[spot].begin());
     for (const int cell : kind.wayOut(spot, direction)) {
       corridor_.add(Place::at(cell));
-      summon(owners_[cell], -1);
+      addBlocker(owners_[cell], -1);
     }
   }
   effort_ += pushes * model_->shape(steered_).cells.size();
   return pushes;
 }
 
-int CorridorHeuristic::sendOut(int errand) {
-  const PieceIndex piece = errands_[errand].piece;
-  const int cause = errands_[errand].cause;
+int CorridorHeuristic::sendOut(int blocker) {
+  const PieceIndex piece = blockers_[blocker].piece;
+  const int cause = blockers_[blocker].cause;
   const Kind& kind = model_->kind(piece);
   CellSet wanted = corridor_;
   PieceSet waiting;
   waiting[steered_] = true;
-  for (int above = cause; above >= 0; above = errands_[above].cause) waiting[errands_[above].piece] = true;
+  for (int above = cause; above >= 0; above = blockers_[above].cause) waiting[blockers_[above].piece] = true;
   if (cause >= 0) {
-    const Errand& other = errands_[cause];
+    const Blocker& other = blockers_[cause];
     floor_.forCellsEntered(other.piece, other.run, [&](int cell) { wanted.add(Place::at(cell)); });
   }
 
@@ -157,7 +157,7 @@ int CorridorHeuristic::sendOut(int errand) {
         if (owner == kNoPiece || met[owner]) return;
         met[owner] = true;
         if (waiting[owner]) own += weights_.deadlock;
-        others += summoned_[owner] ? kUnit / 4 : weights_.piece + weights_.push * 3 / 2;
+        others += blocking_[owner] ? kUnit / 4 : weights_.piece + weights_.push * 3 / 2;
       });
       effort_ += 6;
       spot = push.to;
@@ -170,18 +170,18 @@ int CorridorHeuristic::sendOut(int errand) {
       break;
     }
   }
-  errands_[errand].run = easiest;
-  floor_.forCellsEntered(piece, easiest, [&](int cell) { summon(owners_[cell], errand); });
+  blockers_[blocker].run = easiest;
+  floor_.forCellsEntered(piece, easiest, [&](int cell) { addBlocker(owners_[cell], blocker); });
   return weights_.piece + cost;
 }
 
 int CorridorHeuristic::guess() {
-  errands_.clear();
-  summoned_.reset();
-  summoned_[steered_] = true;
+  blockers_.clear();
+  blocking_.reset();
+  blocking_[steered_] = true;
   const int pushes = walkCorridor();
   int cost = weights_.leadPush * pushes + (pushes > 0 ? weights_.piece : 0);
-  for (int errand = 0; errand < sizeOf(errands_); ++errand) cost += sendOut(errand);
+  for (int blocker = 0; blocker < sizeOf(blockers_); ++blocker) cost += sendOut(blocker);
   return cost;
 }
 

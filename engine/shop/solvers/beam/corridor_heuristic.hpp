@@ -40,9 +40,9 @@ class CorridorHeuristic {
   [[nodiscard]] std::uint64_t effort() const { return effort_; }
 
  private:
-  struct Errand {
+  struct Blocker {
     PieceIndex piece;
-    // The errand that it is in the way of, or -1 for the corridor.
+    // The blocker that it is in the way of, or -1 for the corridor.
     int cause;
     Run run;
   };
@@ -51,8 +51,8 @@ class CorridorHeuristic {
   void place(PieceIndex piece, Spot spot);
   int guess();
   int walkCorridor();
-  int sendOut(int errand);
-  void summon(PieceIndex piece, int cause);
+  int sendOut(int blocker);
+  void addBlocker(PieceIndex piece, int cause);
 
   const Model* model_;
   FloorPlan floor_;
@@ -70,8 +70,8 @@ class CorridorHeuristic {
   std::vector<std::vector<Spot>> nearestFirst_;
 
   CellSet corridor_;
-  std::vector<Errand> errands_;
-  PieceSet summoned_;
+  std::vector<Blocker> blockers_;
+  PieceSet blocking_;
 };
 
 }  // namespace heist

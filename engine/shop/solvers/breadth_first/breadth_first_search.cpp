@@ -6,7 +6,7 @@
 #include "shop/solvers/breadth_first/beam_quota.hpp"
 #include "shop/solvers/breadth_first/expander.hpp"
 #include "shop/solvers/breadth_first/goal_lookahead.hpp"
-#include "shop/solvers/breadth_first/trail.hpp"
+#include "shop/solvers/breadth_first/parent_links.hpp"
 #include "support/slot_table.hpp"
 
 namespace heist {
@@ -50,7 +50,7 @@ class BreadthFirstSearch final : public Strategy {
       if (childCount_ == 0) generate();
       const Room room = next_.makeRoom(childCount_);
       if (room == Room::growing) return Status::running;
-      if (room == Room::full || !queue_.makeRoom(childCount_) || !trail_.beginBatch(expanded_, childCount_)) {
+      if (room == Room::full || !queue_.makeRoom(childCount_) || !links_.beginBatch(expanded_, childCount_)) {
         return Status::full;
       }
       store();
@@ -88,7 +88,7 @@ class BreadthFirstSearch final : public Strategy {
         checksOwnLayer_(mirror || model.count() != Count::pushes),
         keepsAll_(!guaranteesOf(model.shop()).reversible),
         queue_(budget),
-        trail_(budget),
+        links_(budget),
         previous_(budget),
         current_(budget),
         next_(budget) {
@@ -107,7 +107,7 @@ class BreadthFirstSearch final : public Strategy {
 
   bool begin() {
     children_ = Buffer<Node>(budget_, kMostChildren);
-    entries_ = Buffer<Trail::Entry>(budget_, kMostChildren);
+    entries_ = Buffer<ParentLinks::Entry>(budget_, kMostChildren);
     candidates_ = Buffer<Candidate>(budget_, kMostChildren);
     if (!children_ || !entries_ || !candidates_ || !queue_.makeRoom(1)) return false;
     next_.reset(kInOneTable);
@@ -117,22 +117,20 @@ class BreadthFirstSearch final : public Strategy {
     queue_.push(expander_.start());
     next_.insert(slotFor(expander_.start()));
     if (quota_) quota_->note(0, model_.start()[model_.lead()]);
-    ++findings_.positions;
+    findings_.countPositions(1);
     if (model_.solved(model_.start())) findings_.offer({});
     return true;
   }
 
   bool nextLayer() {
     if (layerEnd_ == queue_.size()) {
-      if (pruned_) {
-        prove(findings_.upperBound());
-      } else {
-        findings_.impossible = Impossibility{};
-      }
+      pruned_ ? exhaust() : findings_.refute({});
       return false;
     }
-    const int foreseen = lookahead_ ? GoalLookahead<Format>::kDepth : 0;
-    prove(std::max(proven(), ++depth_ + foreseen), !pruned_ && !lookahead_);
+    ++depth_;
+    if (!lookahead_) prove(depth_, !pruned_);
+    // Looking ahead has offered any route within its reach, which may be the best.
+    if (lookahead_) prove(std::min(depth_ + GoalLookahead<Format>::kDepth, findings_.upperBound()));
     decideOnLookahead(queue_.size() - layerEnd_);
     if (!keepsAll_ && queue_.size() > kInOneTable) forgetOldestLayer();
     if (quota_) quota_->closeLayer();
@@ -163,7 +161,7 @@ class BreadthFirstSearch final : public Strategy {
     for (const Candidate candidate : std::span(candidates_.data(), near)) {
       const auto way = lookahead_->wayFrom(queue_[first + candidate.child]);
       if (!way || depth_ + sizeOf(*way) >= findings_.upperBound()) continue;
-      Route route = trail_.routeTo(first + candidate.child);
+      Route route = links_.routeTo(first + candidate.child);
       route.insert(route.end(), way->rbegin(), way->rend());
       findings_.offer(std::move(route));
     }
@@ -213,7 +211,7 @@ class BreadthFirstSearch final : public Strategy {
     const std::size_t end = batchEnd();
     const Node* parents = queue_.at(expanded_);
     Node* children = children_.data();
-    Trail::Entry* entries = entries_.data();
+    ParentLinks::Entry* entries = entries_.data();
     std::size_t count = 0;
     std::size_t parent = 0;
     for (const std::size_t most = end - expanded_; parent < most && count < kBatchSize; ++parent) {
@@ -248,7 +246,7 @@ class BreadthFirstSearch final : public Strategy {
     std::size_t kept = 0;
     for (std::size_t index = 0; index < count; ++index) {
       const Candidate candidate = candidates_[index];
-      const Trail::Entry entry = entries_[candidate.child];
+      const ParentLinks::Entry entry = entries_[candidate.child];
       const Node* parent = &parents[entry.parent];
       if (std::exchange(inHand, entry.parent) != entry.parent) bound_->focusOn(parent->spots.data());
       candidates_[kept] = candidate;
@@ -298,11 +296,11 @@ class BreadthFirstSearch final : public Strategy {
     count = filter(count, [&](Key slot) { return next_.insert(slot); });
     for (std::size_t index = 0; index < count; ++index) {
       const std::uint32_t child = candidates_[index].child;
-      const Trail::Entry entry = entries_[child];
+      const ParentLinks::Entry entry = entries_[child];
       queue_.push(children_[child]);
-      trail_.add(entry);
+      links_.add(entry);
       if ((goalSpots_[entry.piece] >> entry.spot & 1U) != 0 && solved(children_[child])) {
-        findings_.offer(trail_.routeTo(queue_.size() - 1));
+        findings_.offer(links_.routeTo(queue_.size() - 1));
         break;
       }
     }
@@ -311,7 +309,7 @@ class BreadthFirstSearch final : public Strategy {
       const Node& child = children_[candidate.child];
       quota_->note(static_cast<int>(child.swept), child.spots[model_.lead()]);
     }
-    findings_.positions += count;
+    findings_.countPositions(count);
     expanded_ += parentCount_;
     queue_.releaseBefore(expanded_);
   }
@@ -333,7 +331,7 @@ class BreadthFirstSearch final : public Strategy {
   bool currentHoldsMore_ = false;
   std::array<Cells, Format::kPieces> goalSpots_{};
   BlockList<Node, kQueueBlockBits> queue_;
-  Trail trail_;
+  ParentLinks links_;
   SlotTable<Key> previous_;
   SlotTable<Key> current_;
   SlotTable<Key> next_;
@@ -350,7 +348,7 @@ class BreadthFirstSearch final : public Strategy {
 
   // The batch in hand.
   Buffer<Node> children_;
-  Buffer<Trail::Entry> entries_;
+  Buffer<ParentLinks::Entry> entries_;
   Buffer<Candidate> candidates_;
   std::size_t parentCount_ = 0;
   std::size_t childCount_ = 0;

@@ -30,25 +30,25 @@ int IterativeDeepening::nextCeiling() const {
 
 Status IterativeDeepening::search() {
   if (!search_) {
-    round_ = {};
-    round_.ceiling = nextCeiling();
-    if (round_.ceiling > PatternDatabase::kFarthest) return Status::done;
+    round_ = Findings(nextCeiling());
+    if (round_.upperBound() > PatternDatabase::kFarthest) return Status::done;
     search_ = makeBreadthFirstSearch(model_, budget_, round_, {.bound = bound_.get()});
     if (!search_) return Status::done;
   }
-  round_.ceiling = std::min(round_.ceiling, findings_.upperBound());
+  round_.lowerCeiling(findings_.upperBound());
+  const std::uint64_t positions = round_.positions();
   const std::uint64_t before = search_->work();
   const Status status = search_->step();
   work_ += search_->work() - before;
-  findings_.positions += std::exchange(round_.positions, 0);
+  findings_.countPositions(round_.positions() - positions);
   if (status != Status::done) return status;
 
   search_.reset();
-  if (round_.best) findings_.offer(*round_.best);
-  if (round_.impossible) {
-    findings_.impossible = round_.impossible;
+  if (round_.best()) findings_.offer(*round_.best());
+  if (round_.impossible()) {
+    findings_.refute(*round_.impossible());
   } else {
-    prove(round_.upperBound());
+    prove(round_.lowerBound());
   }
   return findings_.settled() ? Status::done : Status::running;
 }

@@ -2,7 +2,7 @@
 
 #include <memory>
 
-#include "shop/solvers/pattern_databases/pattern_bound.hpp"
+#include "shop/heuristics/pattern_bound.hpp"
 #include "shop/solvers/strategy.hpp"
 
 namespace heist {

@@ -19,21 +19,21 @@ Status PatternBeam::step() {
   if (!search_) {
     if (width_ >= kWidest) return Status::done;
     width_ = std::max(kFirstWidth, width_ * 5 / 2);
-    round_ = {};
     // A beam that has lost its way would go on for ever.
-    const int least = std::max(findings_.lowerBound, bound_->atStart());
-    round_.ceiling = std::min(2 * least + 8, PatternDatabase::kFarthest);
+    const int least = std::max(findings_.lowerBound(), bound_->atStart());
+    round_ = Findings(std::min(2 * least + 8, PatternDatabase::kFarthest));
     search_ = makeBreadthFirstSearch(model_, budget_, round_, {.bound = bound_.get(), .width = width_});
     if (!search_) return Status::done;
   }
-  round_.ceiling = std::min(round_.ceiling, findings_.upperBound());
+  round_.lowerCeiling(findings_.upperBound());
+  const std::uint64_t positions = round_.positions();
   const std::uint64_t before = search_->work();
   const Status status = search_->step();
   work_ += search_->work() - before;
-  findings_.positions += std::exchange(round_.positions, 0);
+  findings_.countPositions(round_.positions() - positions);
   if (status != Status::done) return status;
   search_.reset();
-  if (round_.best) findings_.offer(*round_.best);
+  if (round_.best()) findings_.offer(*round_.best());
   return findings_.settled() ? Status::done : Status::running;
 }
 

@@ -52,11 +52,7 @@ Route EagerExitSearch::routeTo(PositionId id) {
 
 bool EagerExitSearch::nextLayer() {
   if (next_ == store_.size()) {
-    if (findings_.best) {
-      prove(findings_.upperBound());
-    } else {
-      findings_.impossible = Impossibility{};
-    }
+    exhaust();
     return false;
   }
   layerEnd_ = store_.size();
@@ -84,7 +80,7 @@ Status EagerExitSearch::expand() {
     if (entry.isNew) {
       parents_.push(parent);
       drained_.push(drained);
-      ++findings_.positions;
+      findings_.countPositions(1);
     }
     return entry;
   };

@@ -56,7 +56,7 @@ void HierarchicalIdaStar::visit(PositionView position, int budget) {
   if (!id) {
     id = store_.add(position).id;
     known_.push({0, 0, kUnknown});
-    ++findings_.positions;
+    findings_.countPositions(1);
   }
   const auto isHome = [&](PieceIndex piece) {
     return position[piece] == kNoSpot || model_.kind(piece).pushesToGoal[position[piece]] == 0;

@@ -5,9 +5,9 @@
 #include <optional>
 #include <vector>
 
+#include "shop/heuristics/landmark_bound.hpp"
 #include "shop/model/move_lister.hpp"
 #include "shop/model/position_store.hpp"
-#include "shop/solvers/landmarks/landmark_bound.hpp"
 #include "shop/solvers/strategy.hpp"
 
 namespace heist {

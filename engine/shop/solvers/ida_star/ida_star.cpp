@@ -38,7 +38,7 @@ void IdaStar::descend() {
   const int cell = neighbours[frame.nextNeighbour++];
   if (path_.size() > 1 && cell == path_[path_.size() - 2].blank) return;
   bound_->push(cell);
-  ++findings_.positions;
+  findings_.countPositions(1);
   const int bound = bound_->value();
   if (sizeOf(path_) + bound > proven()) return bound_->push(frame.blank);
   path_.push_back({cell, 0});

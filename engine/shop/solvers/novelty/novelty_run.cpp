@@ -10,7 +10,7 @@ namespace {
 constexpr std::uint64_t kWorkPerPiece = 15;
 constexpr std::uint64_t kWorkPerMove = 50;
 constexpr std::size_t kCandidatesPerStep = 64;
-// In a beam, the niche that is this many places behind the nearest gets half its width.
+// In a beam, the partition that is this many places behind the nearest gets half its width.
 constexpr int kHalfWidthAt = 2;
 
 }  // namespace
@@ -27,8 +27,9 @@ NoveltyRun::NoveltyRun(const Model& model, MemoryBudget& budget, Settings settin
       seen_(budget),
       child_(model.start()),
       candidates_(budget),
-      tally_(counts_.niches()) {
-  for (int niche = 0; niche < counts_.niches() && settings_.width == 0; ++niche) queues_.emplace_back(budget);
+      tally_(counts_.partitions()) {
+  for (int partition = 0; partition < counts_.partitions() && settings_.width == 0; ++partition)
+    queues_.emplace_back(budget);
 }
 
 std::uint64_t NoveltyRun::bytes() const {
@@ -38,7 +39,8 @@ std::uint64_t NoveltyRun::bytes() const {
 }
 
 bool NoveltyRun::isStuckAtGoal() const {
-  return observed_ > 2 * observedByLastNiche_ && !reached_.empty() && counts_.distanceOf(reached_[0]) <= 1;
+  return observed_ > 2 * observedByLastPartition_ && !reached_.empty() &&
+         counts_.distanceOf(reached_[0]) <= 1;
 }
 
 bool NoveltyRun::begin() {
@@ -49,17 +51,19 @@ bool NoveltyRun::begin() {
   return true;
 }
 
-bool NoveltyRun::offer(Link link, int niche) {
-  if (tally_[niche].empty()) {
-    tally_[niche].resize(PairCounts::kRanks);
-    const auto isFurther = [&](int other) { return counts_.distanceOf(other) >= counts_.distanceOf(niche); };
-    reached_.insert(std::ranges::find_if(reached_, isFurther), niche);
-    observedByLastNiche_ = observed_;
+bool NoveltyRun::offer(Link link, int partition) {
+  if (tally_[partition].empty()) {
+    tally_[partition].resize(PairCounts::kRanks);
+    const auto isFurther = [&](int other) {
+      return counts_.distanceOf(other) >= counts_.distanceOf(partition);
+    };
+    reached_.insert(std::ranges::find_if(reached_, isFurther), partition);
+    observedByLastPartition_ = observed_;
   }
-  if (settings_.width == 0) return queues_[niche].push(link.rank, link);
+  if (settings_.width == 0) return queues_[partition].push(link.rank, link);
   if (!candidates_.makeRoom(1)) return false;
-  candidates_.push({link, static_cast<std::uint32_t>(niche)});
-  ++tally_[niche][link.rank];
+  candidates_.push({link, static_cast<std::uint32_t>(partition)});
+  ++tally_[partition][link.rank];
   return true;
 }
 
@@ -91,10 +95,10 @@ Status NoveltyRun::expand(std::uint64_t& work) {
       route_.emplace(backwards.rbegin(), backwards.rend());
       return Status::done;
     }
-    const int niche = counts_.nicheOf(child_);
-    const int rank = counts_.rankAfter(move, niche, work);
+    const int partition = counts_.partitionOf(child_);
+    const int rank = counts_.rankAfter(move, partition, work);
     const Link link{parent, move.to, static_cast<std::uint8_t>(move.piece), static_cast<std::uint8_t>(rank)};
-    if (!offer(link, niche)) return Status::full;
+    if (!offer(link, partition)) return Status::full;
     child_[move.piece] = position[move.piece];
     work += kWorkPerMove;
     ++observed_;
@@ -111,19 +115,19 @@ bool NoveltyRun::keep(Link link) {
   return true;
 }
 
-// Draws favour the nearer niches and leave none out. Of two, the one with the rarer position wins.
+// Draws favour the nearer partitions and leave none out. Of two, the one with the rarer position wins.
 Status NoveltyRun::selectByLot() {
-  const int niches = sizeOf(reached_);
-  if (niches == 0) return Status::done;
+  const int partitions = sizeOf(reached_);
+  if (partitions == 0) return Status::done;
   const auto draw = [&] {
-    const int order = random_.below(random_.below(niches) + 1);
+    const int order = random_.below(random_.below(partitions) + 1);
     auto& queue = queues_[reached_[order]];
     return std::pair(queue.empty() ? kNever : queue.least(), order);
   };
   const auto first = draw();
   const int drawn = std::min(first, draw()).second;
-  for (int tries = 0; tries < niches; ++tries) {
-    auto& queue = queues_[reached_[(drawn + tries) % niches]];
+  for (int tries = 0; tries < partitions; ++tries) {
+    auto& queue = queues_[reached_[(drawn + tries) % partitions]];
     if (!queue.empty()) return keep(queue.pop()) ? Status::running : Status::full;
   }
   return Status::done;
@@ -131,10 +135,10 @@ Status NoveltyRun::selectByLot() {
 
 void NoveltyRun::setThresholds() {
   int order = 0;
-  for (const int niche : reached_) {
+  for (const int partition : reached_) {
     const int quota = std::max(1, settings_.width * kHalfWidthAt / (kHalfWidthAt + order));
     int left = quota;
-    for (int& count : tally_[niche]) left -= count = std::min(count, left);
+    for (int& count : tally_[partition]) left -= count = std::min(count, left);
     order += left < quota ? 1 : 0;
   }
 }
@@ -143,8 +147,8 @@ Status NoveltyRun::selectBeam() {
   if (selected_ == 0) setThresholds();
   for (const std::size_t end = std::min(candidates_.size(), selected_ + kCandidatesPerStep);
        selected_ < end;) {
-    const auto [link, niche] = candidates_[selected_++];
-    int& wanted = tally_[niche][link.rank];
+    const auto [link, partition] = candidates_[selected_++];
+    int& wanted = tally_[partition][link.rank];
     if (wanted == 0) continue;
     --wanted;
     if (!keep(link)) return Status::full;

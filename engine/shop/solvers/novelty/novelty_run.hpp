@@ -16,12 +16,13 @@ namespace heist {
 // One try at a route that goes wherever it has been least. It needs no estimate of the distance, and proves
 // nothing.
 //
-// As a beam it keeps the rarest positions of each niche at each depth, which gives short routes. Without a
-// width it goes on from the rarest position yet, in niches chosen by lot, which gives a long route sooner.
+// As a beam it keeps the rarest positions of each partition at each depth, which gives short routes. Without
+// a width it goes on from the rarest position yet, in partitions chosen by lot, which gives a long route
+// sooner.
 class NoveltyRun {
  public:
   struct Settings {
-    // For the niche nearest to the goal. 0 for no beam.
+    // For the partition nearest to the goal. 0 for no beam.
     int width = 0;
     int costLimit = kNever;
     std::uint64_t seed = 0;
@@ -35,7 +36,7 @@ class NoveltyRun {
   [[nodiscard]] const std::optional<Route>& route() const { return route_; }
   [[nodiscard]] Count count() const { return settings_.width > 0 ? model_->count() : Count::moves; }
   [[nodiscard]] std::uint64_t positions() const { return observed_; }
-  // Whether it is one push from the goal, and has reached no new niche in the last half of its positions.
+  // Whether it is one push from the goal, and has reached no new partition in the last half of its positions.
   [[nodiscard]] bool isStuckAtGoal() const;
   // Roughly.
   [[nodiscard]] std::uint64_t bytes() const;
@@ -49,12 +50,12 @@ class NoveltyRun {
   };
   struct Candidate {
     Link link;
-    std::uint32_t niche;
+    std::uint32_t partition;
   };
 
   bool begin();
   Status expand(std::uint64_t& work);
-  bool offer(Link link, int niche);
+  bool offer(Link link, int partition);
   bool keep(Link link);
   Status selectByLot();
   void setThresholds();
@@ -77,14 +78,14 @@ class NoveltyRun {
   // Every position that has been ranked.
   SlotTable<std::uint64_t> seen_;
   std::uint64_t observed_ = 0;
-  std::uint64_t observedByLastNiche_ = 0;
+  std::uint64_t observedByLastPartition_ = 0;
   Position child_;
   std::vector<std::uint64_t> hashes_;
   // Written so that the compiler keeps the loads that fetch the children's buckets together.
   std::uint64_t touched_ = 0;
   std::optional<Route> route_;
 
-  // The niches that have been reached, nearest to the goal first.
+  // The partitions that have been reached, nearest to the goal first.
   std::vector<int> reached_;
   std::vector<BucketQueue<Link, true>> queues_;
 
@@ -92,7 +93,7 @@ class NoveltyRun {
   std::uint32_t depthEnd_ = 1;
   BlockList<Candidate> candidates_;
   std::size_t selected_ = 0;
-  // By niche, then rank: how many candidates there are, and then how many of them are to be kept.
+  // By partition, then rank: how many candidates there are, and then how many of them are to be kept.
   std::vector<std::vector<int>> tally_;
 };
 

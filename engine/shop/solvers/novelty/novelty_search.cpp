@@ -22,12 +22,13 @@ constexpr std::uint64_t kWorkPerLaunch = 100'000;
 }  // namespace
 
 bool NoveltySearch::wantsWideBeam() const {
-  const int depth = findings_.lowerBound - travel_;
-  return !hasTriedWideBeam_ && !findings_.best && depth >= kDeep && findings_.positions < depth * kThinLayer;
+  const int depth = findings_.lowerBound() - travel_;
+  return !hasTriedWideBeam_ && !findings_.best() && depth >= kDeep &&
+         findings_.positions() < depth * kThinLayer;
 }
 
 void NoveltySearch::launch() {
-  if (!findings_.best) {
+  if (!findings_.best()) {
     width_ = wantsWideBeam() ? kWidthForThinLayers : 0;
     hasTriedWideBeam_ = hasTriedWideBeam_ || width_ > 0;
   } else if (widens_) {
@@ -42,11 +43,11 @@ Status NoveltySearch::search() {
   if (!run_) launch();
   const std::uint64_t positions = run_->positions();
   const Status status = run_->step(work_);
-  findings_.positions += run_->positions() - positions;
+  findings_.countPositions(run_->positions() - positions);
   // Most of the memory is left to the provers.
   const bool cramped = status == Status::full || run_->bytes() > budget_.limit() / 3;
   const bool isStuck = run_->positions() > kPatienceAtGoal * runs_ && run_->isStuckAtGoal();
-  const bool outrun = width_ == 0 && (findings_.best || isStuck || wantsWideBeam());
+  const bool outrun = width_ == 0 && (findings_.best() || isStuck || wantsWideBeam());
   if (status == Status::running && !cramped && !outrun) return status;
 
   if (const auto& route = run_->route())

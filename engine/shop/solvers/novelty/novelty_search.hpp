@@ -2,7 +2,7 @@
 
 #include <optional>
 
-#include "shop/solvers/neighbourhood/descent.hpp"
+#include "shop/solvers/large_neighbourhood/descent.hpp"
 #include "shop/solvers/novelty/novelty_run.hpp"
 #include "shop/solvers/strategy.hpp"
 

@@ -10,7 +10,7 @@
 namespace heist {
 namespace {
 
-// Pairs share counters past this, which keeps a niche's table in the cache.
+// Pairs share counters past this, which keeps a partition's table in the cache.
 constexpr std::uint32_t kMostCounters = 1 << 16;
 constexpr int kFewestLargePieces = 3;
 constexpr int kMostTravel = 255;
@@ -51,12 +51,12 @@ PairCounts::PairCounts(const Model& model, MemoryBudget& budget, std::uint64_t s
   shares_.resize(byLeadSpot_ ? model.kind(model.lead()).spots() : kMostTravel + 1);
 }
 
-int PairCounts::nicheOf(PositionView position) const {
+int PairCounts::partitionOf(PositionView position) const {
   return byLeadSpot_ ? position[model_->lead()] : std::min(model_->pushesToTravel(position), kMostTravel);
 }
 
-int PairCounts::distanceOf(int niche) const {
-  return byLeadSpot_ ? model_->kind(model_->lead()).pushesToGoal[niche] : niche;
+int PairCounts::distanceOf(int partition) const {
+  return byLeadSpot_ ? model_->kind(model_->lead()).pushesToGoal[partition] : partition;
 }
 
 void PairCounts::watchNearest(PositionView position) {
@@ -87,8 +87,8 @@ float PairCounts::scoreOf(const float* shares, const Codes& codes) const {
 }
 
 bool PairCounts::count(PositionView position, std::uint64_t& work) {
-  niche_ = nicheOf(position);
-  Buffer<float>& table = shares_[niche_];
+  partition_ = partitionOf(position);
+  Buffer<float>& table = shares_[partition_];
   if (!table) {
     table = Buffer<float>(*budget_, counters_);
     if (!table) return false;
@@ -113,13 +113,13 @@ bool PairCounts::count(PositionView position, std::uint64_t& work) {
   return true;
 }
 
-int PairCounts::rankAfter(Move move, int niche, std::uint64_t& work) const {
-  const float* shares = shares_[niche].data();
+int PairCounts::rankAfter(Move move, int partition, std::uint64_t& work) const {
+  const float* shares = shares_[partition].data();
   if (shares == nullptr) return 0;
   const int moved = watchedAs_[move.piece];
   const std::uint32_t code = moved < 0 ? 0 : codes_[move.piece][move.to];
   float score = score_;
-  if (niche != niche_) {
+  if (partition != partition_) {
     Codes codes = inHand_;
     if (moved >= 0) codes[moved] = code;
     score = scoreOf(shares, codes);

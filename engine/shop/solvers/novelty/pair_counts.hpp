@@ -13,8 +13,8 @@ namespace heist {
 // position scores the sum of 1 / (1 + count) over its pairs. Single cells are left out, as they only pass the
 // holes along.
 //
-// Positions fall into niches that are counted apart: by the lead's spot, or with several goal pieces by how
-// far those have to go. So any progress makes everything new again.
+// Positions fall into partitions that are counted apart: by the lead's spot, or with several goal pieces by
+// how far those have to go. So any progress makes everything new again.
 class PairCounts {
  public:
   // Rarer positions rank lower. Ranks are steps of about a ninth in the score.
@@ -22,15 +22,15 @@ class PairCounts {
 
   PairCounts(const Model& model, MemoryBudget& budget, std::uint64_t seed);
 
-  [[nodiscard]] int niches() const { return sizeOf(shares_); }
-  [[nodiscard]] int nicheOf(PositionView position) const;
-  // In pushes, from the niche to the goal on an empty floor.
-  [[nodiscard]] int distanceOf(int niche) const;
+  [[nodiscard]] int partitions() const { return sizeOf(shares_); }
+  [[nodiscard]] int partitionOf(PositionView position) const;
+  // In pushes, from the partition to the goal on an empty floor.
+  [[nodiscard]] int distanceOf(int partition) const;
 
-  // Counts the position and takes it in hand. False if there is no memory for its niche.
+  // Counts the position and takes it in hand. False if there is no memory for its partition.
   bool count(PositionView position, std::uint64_t& work);
-  // For the position in hand after a move, which leads into `niche`.
-  [[nodiscard]] int rankAfter(Move move, int niche, std::uint64_t& work) const;
+  // For the position in hand after a move, which leads into `partition`.
+  [[nodiscard]] int rankAfter(Move move, int partition, std::uint64_t& work) const;
   [[nodiscard]] std::uint64_t bytes() const { return bytes_; }
 
  private:
@@ -51,12 +51,12 @@ class PairCounts {
   // A pair's counter is at the XOR of two codes. They are by piece, then spot.
   std::vector<std::vector<std::uint32_t>> codes_;
   std::uint32_t counters_ = 0;
-  // By niche, 1 / (1 + count) for each pair.
+  // By partition, 1 / (1 + count) for each pair.
   std::vector<Buffer<float>> shares_;
   std::uint64_t bytes_ = 0;
 
   // The position in hand. By piece, its index among the watched, or -1.
-  int niche_ = 0;
+  int partition_ = 0;
   float score_ = 0;
   Codes inHand_{};
   std::vector<int> watchedAs_;

@@ -88,7 +88,7 @@ Status PartialOrderPlanner::step() {
       continue;
     }
     const auto verdict = refinement_.step();
-    ++findings_.positions;
+    findings_.countPositions(1);
     work_ += workPerSchedule_;
     isRefining_ = verdict == Refinement::Verdict::open;
     if (verdict == Refinement::Verdict::possible) findings_.offer(refinement_.route());

@@ -35,8 +35,8 @@ std::vector<int> TileBeamRestarts::cellsAfter(int pushes) const {
 }
 
 void TileBeamRestarts::launch() {
-  if (findings_.upperBound() < adopted_) {
-    route_ = recount(model_, *findings_.best, model_.count(), Count::pushes);
+  if (findings_.best() && findings_.upperBound() < adopted_) {
+    route_ = recount(model_, *findings_.best(), model_.count(), Count::pushes);
     adopted_ = findings_.upperBound();
   }
   const int length = sizeOf(route_);
@@ -49,15 +49,15 @@ void TileBeamRestarts::launch() {
       .start = cellsAfter(first_),
       .goal = cellsAfter(end_),
       .width = isWhole_ ? width_ : std::max(kFirstWidth, width_ / kNarrowing),
-      .limit = findings_.best ? stretch : kPatience * puzzle_.cells() * (puzzle_.rows + puzzle_.columns),
+      .limit = findings_.best() ? stretch : kPatience * puzzle_.cells() * (puzzle_.rows + puzzle_.columns),
       .squareWeight = random_.below(4),
       .conflictWeight = 16 + random_.below(17)};
-  backwards_ = findings_.best && random_.below(2) == 0;
+  backwards_ = findings_.best() && random_.below(2) == 0;
   if (backwards_) {
     std::swap(task.start, task.goal);
   } else if (end_ == length) {
     for (int tile = 0; tile < model_.pieces(); ++tile) {
-      if (!findings_.best) task.goal[tile] = puzzle_.goal[tile];
+      if (!findings_.best()) task.goal[tile] = puzzle_.goal[tile];
       if (!model_.kind(tile).hasGoal && model_.kind(tile).spareGroup == kNoGroup)
         task.goal[tile] = TileBeam::kAnywhere;
     }
@@ -90,7 +90,7 @@ Status TileBeamRestarts::step() {
     const std::uint64_t before = work_;
     const std::size_t positions = beam_->positions();
     const Status status = beam_->step(work_);
-    findings_.positions += beam_->positions() - positions;
+    findings_.countPositions(beam_->positions() - positions);
     balance_ += static_cast<std::int64_t>(work_ - before) * (isWhole_ ? 1 : -1);
     // Most of the memory is left to the provers.
     const bool cramped =

@@ -12,13 +12,13 @@ export interface ClassHandle {
   [Symbol.dispose](): void;
   clone(): this;
 }
-export interface ShopAtlas extends ClassHandle {
+export interface ShopStateSpace extends ClassHandle {
   fromStart(): number[];
   fromGoal(): number[];
   immovable(): number[];
   alsoStartFrom(_0: Shop): void;
   copyEdges(_0: Uint32Array): void;
-  copyDistances(_0: Int32Array, _1: ShopAtlas): void;
+  copyDistances(_0: Int32Array, _1: ShopStateSpace): void;
   copyBounds(_0: Int32Array): void;
   hardest(): number;
   positionOf(_0: Shop): number;
@@ -67,11 +67,14 @@ export interface ShopSolver extends ClassHandle {
   bestSteps(): string | undefined;
   proof(): { kind: 'exhausted' | 'blockade' | 'parity' | 'unreachable'; pieces: number[] } | undefined;
   boundByLayers(): boolean;
+  consistent(): boolean;
   lowerBound(): number;
   bestCost(): number;
   advance(_0: number, _1: number): 'running' | 'done' | 'full';
   positions(): number;
   peakBytes(): number;
+  routeBy(): string;
+  boundBy(): string;
 }
 
 export interface Shop extends ClassHandle {
@@ -79,8 +82,8 @@ export interface Shop extends ClassHandle {
 }
 
 interface EmbindModule {
-  ShopAtlas: {
-    new(_0: Shop, _1: number, _2: boolean): ShopAtlas;
+  ShopStateSpace: {
+    new(_0: Shop, _1: number, _2: boolean): ShopStateSpace;
   };
   DeliveryMap: {
     new(_0: number, _1: number[]): DeliveryMap;

@@ -1,4 +1,4 @@
-import type { ShopAtlas } from '../../engine/generated/engine.js';
+import type { ShopStateSpace } from '../../engine/generated/engine.js';
 import type { StopCause } from '../../model/common-types.js';
 import { PlanError } from '../../model/plan-error.js';
 import type { PositionGraph, ShopPlan } from '../../model/shop/types.js';
@@ -25,10 +25,10 @@ export function graphOf(
   plan: ShopPlan,
   listed: Survey,
   read: (plan: string | Plan) => Plan,
-  measured?: ShopAtlas,
+  measured?: ShopStateSpace,
 ): PositionGraph {
-  const { engine, atlas, stoppedBy } = listed;
-  if (stoppedBy || !atlas) {
+  const { engine, space, stoppedBy } = listed;
+  if (stoppedBy || !space) {
     listed.close();
     throw tooLarge(listed, stoppedBy ?? 'memory');
   }
@@ -36,17 +36,17 @@ export function graphOf(
   const labels = labelsOf(plan.grid);
   let edges: Uint32Array, distances: Int32Array;
   try {
-    atlas.copyEdges((edges = new Uint32Array(2 * atlas.edges())));
-    atlas.copyDistances((distances = new Int32Array(positions)), measured ?? atlas);
+    space.copyEdges((edges = new Uint32Array(2 * space.edges())));
+    space.copyDistances((distances = new Int32Array(positions)), measured ?? space);
   } catch (error) {
     listed.close();
     throw error instanceof RangeError ? tooLarge(listed, 'memory') : error;
   }
 
   let isClosed = false;
-  const open = (): ShopAtlas => {
+  const open = (): ShopStateSpace => {
     if (isClosed) throw new Error('The position graph has been closed.');
-    return atlas;
+    return space;
   };
   return {
     positions,

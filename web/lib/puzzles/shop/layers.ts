@@ -17,7 +17,7 @@ export async function countLayers(
 ): Promise<Layers> {
   if (depth < 0) return { layers: [], complete: true };
   const listed = await survey(plan, { depth, alsoFrom }, options);
-  const layers = listed.atlas?.fromStart() ?? [];
+  const layers = listed.space?.fromStart() ?? [];
   listed.close();
   return { layers, complete: !listed.stoppedBy };
 }

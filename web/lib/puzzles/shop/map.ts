@@ -35,10 +35,10 @@ const MOST_RADIUS = 1000;
 const COUNTING_MB = 8;
 
 function mapOf(plan: ShopPlan, listed: Survey, measured?: Survey): ShopMap {
-  const graph = graphOf(plan, listed, (other) => other as ShopPlan, measured?.atlas);
+  const graph = graphOf(plan, listed, (other) => other as ShopPlan, measured?.space);
   const bounds = new Int32Array(graph.positions);
-  listed.atlas?.copyBounds(bounds);
-  return { graph, departures: listed.atlas?.departures() ?? 0, bounds };
+  listed.space?.copyBounds(bounds);
+  return { graph, departures: listed.space?.departures() ?? 0, bounds };
 }
 
 async function radiusFor(plan: ShopPlan, route: readonly ShopPlan[], most: number): Promise<number> {
@@ -57,7 +57,7 @@ export async function openMap(
   const whole = await survey(plan, { withEdges: true }, options);
   const { positions } = whole.stats;
   const exact = !whole.stoppedBy;
-  if (exact && positions <= size.positions && (whole.atlas?.edges() ?? 0) <= size.edges)
+  if (exact && positions <= size.positions && (whole.space?.edges() ?? 0) <= size.edges)
     return mapOf(plan, whole);
   try {
     if (!exact) whole.close();

@@ -11,6 +11,7 @@ export function openSolver(engine: Engine, plan: ShopPlan): Solver<ShopRoute> {
   let best: ShopRoute | undefined;
 
   function findings(): Findings<ShopRoute> {
+    if (!solver.consistent()) throw new Error('The engine found a route that its own proof rules out.');
     if (solver.bestCost() !== (best?.cost ?? -1)) {
       const text = solver.bestSteps();
       if (text === undefined) throw new Error('The engine found a route that does not replay.');
@@ -33,6 +34,7 @@ export function openSolver(engine: Engine, plan: ShopPlan): Solver<ShopRoute> {
           proof.pieces.map((piece) => labels[piece]),
         ),
       provedBy: lowerBound === best?.cost ? method : undefined,
+      strategies: { route: solver.routeBy(), bound: solver.boundBy() },
     };
   }
 

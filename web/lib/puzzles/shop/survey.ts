@@ -1,5 +1,5 @@
 import { drive, engineInTurn, progressPace } from '../../engine/drive.js';
-import type { ShopAtlas } from '../../engine/generated/engine.js';
+import type { ShopStateSpace } from '../../engine/generated/engine.js';
 import { type Engine, hasAborted, unlessOutOfMemory } from '../../engine/load.js';
 import { limitsOf } from '../../engine/options.js';
 import type { Stats, StopCause } from '../../model/common-types.js';
@@ -20,7 +20,7 @@ export interface Extent {
 export interface Survey {
   engine: Engine;
   /** Absent if the engine ran out of memory before anything could be read. */
-  atlas?: ShopAtlas;
+  space?: ShopStateSpace;
   stoppedBy?: StopCause;
   stats: Stats;
   close(): void;
@@ -30,24 +30,24 @@ export async function survey(plan: ShopPlan, extent: Extent, options: Options): 
   const engine = await engineInTurn();
   const limits = limitsOf(options);
   const { depth = -1, alsoFrom = [], withEdges = false } = extent;
-  const atlas = unlessOutOfMemory(engine, () => {
+  const space = unlessOutOfMemory(engine, () => {
     const made = withShop(
       engine,
       plan,
       labelsOf(plan.grid),
-      (shop) => new engine.ShopAtlas(shop, depth, withEdges),
+      (shop) => new engine.ShopStateSpace(shop, depth, withEdges),
     );
     for (const other of alsoFrom)
       withShop(engine, other, labelsOf(other.grid), (shop) => made.alsoStartFrom(shop));
     return made;
   });
   const close = (): void => {
-    if (atlas && !hasAborted(engine) && !atlas.isDeleted()) atlas.delete();
+    if (space && !hasAborted(engine) && !space.isDeleted()) space.delete();
   };
 
   let [positions, peakBytes] = [0, 0];
   const count = (): void => {
-    if (atlas && !hasAborted(engine)) [positions, peakBytes] = [atlas.positions(), atlas.peakBytes()];
+    if (space && !hasAborted(engine)) [positions, peakBytes] = [space.positions(), space.peakBytes()];
   };
   const isDue = progressPace();
   const afterSlice = (): void => {
@@ -55,12 +55,12 @@ export async function survey(plan: ShopPlan, extent: Extent, options: Options): 
     if (isDue()) options.onProgress?.({ positions, lowerBound: 0 });
   };
   try {
-    const stoppedBy = atlas ? await drive(engine, atlas, limits, afterSlice) : 'memory';
+    const stoppedBy = space ? await drive(engine, space, limits, afterSlice) : 'memory';
     count();
     const stats = { positions, milliseconds: performance.now() - limits.started, peakBytes };
     return hasAborted(engine)
       ? { engine, stoppedBy: 'memory', stats, close }
-      : { engine, atlas, stoppedBy, stats, close };
+      : { engine, space, stoppedBy, stats, close };
   } catch (error) {
     close();
     throw error;

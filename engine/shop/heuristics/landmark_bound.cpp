@@ -1,4 +1,4 @@
-#include "shop/solvers/landmarks/landmark_bound.hpp"
+#include "shop/heuristics/landmark_bound.hpp"
 
 #include <algorithm>
 #include <array>
@@ -46,12 +46,12 @@ class PackedBound final : public LandmarkBound {
   [[nodiscard]] bool hasTables() const { return static_cast<bool>(shadows_); }
 
   int of(PositionView position, int enough) override {
-    const int travel = survey(position);
+    const int travel = listFurniture(position);
     return travel + countRings(start_, 0, enough - travel, [](int, int) {});
   }
 
   Rings ringsOf(PositionView position) override {
-    Rings rings{survey(position), {}, {}};
+    Rings rings{listFurniture(position), {}, {}};
     rings.bound += countRings(start_, 0, kNever, [&](int ring, int index) {
       rings.all[standing_[index].piece] = true;
       if (ring == 0) rings.first[standing_[index].piece] = true;
@@ -60,7 +60,7 @@ class PackedBound final : public LandmarkBound {
   }
 
   bool mayBeWithin(PositionView position, int cost) override {
-    const int spare = cost - survey(position);
+    const int spare = cost - listFurniture(position);
     branches_ = 0;
     return spare >= 0 && mayPass(start_, 0, spare);
   }
@@ -97,7 +97,7 @@ class PackedBound final : public LandmarkBound {
   }
 
   // Lists the furniture and returns the travel. A lead that has left is given the goal as its start.
-  int survey(PositionView position) {
+  int listFurniture(PositionView position) {
     int travel = 0;
     standingCount_ = 0;
     const Spot leadSpot = position[model_->lead()];

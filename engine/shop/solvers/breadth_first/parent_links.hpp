@@ -10,7 +10,7 @@ namespace heist {
 
 // The way back to the start from every position found, in four bytes each. Positions are numbered in order of
 // arrival, and their parents are taken in batches, so an entry names its parent within the batch.
-class Trail {
+class ParentLinks {
  public:
   struct Entry {
     std::uint16_t parent;
@@ -18,7 +18,7 @@ class Trail {
     std::uint8_t spot;
   };
 
-  explicit Trail(MemoryBudget& budget) : entries_(budget), batches_(budget) {}
+  explicit ParentLinks(MemoryBudget& budget) : entries_(budget), batches_(budget) {}
 
   [[nodiscard]] bool beginBatch(std::size_t firstParent, std::size_t children) {
     if (!batches_.makeRoom(1) || !entries_.makeRoom(children)) return false;

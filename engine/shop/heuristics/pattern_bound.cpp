@@ -1,4 +1,4 @@
-#include "shop/solvers/pattern_databases/pattern_bound.hpp"
+#include "shop/heuristics/pattern_bound.hpp"
 
 #include <algorithm>
 #include <cstdlib>

@@ -1,4 +1,4 @@
-#include "shop/analysis/furnisher.hpp"
+#include "shop/analysis/layout_sampler.hpp"
 
 #include <algorithm>
 #include <cstdlib>
@@ -16,17 +16,17 @@ constexpr int kMostTries = 1024;
 
 }  // namespace
 
-bool Furnisher::put(Layout& layout, Placement piece) {
+bool LayoutSampler::put(Layout& layout, Placement piece) {
   const Shape& shape = model_->shape(piece.sample);
   const Place place = model_->place(piece.sample, piece.spot);
-  if (place == kOutside || sizeOf(layout) == showroom_->mostPieces() || covered_.overlaps(shape, place))
+  if (place == kOutside || sizeOf(layout) == catalog_->mostPieces() || covered_.overlaps(shape, place))
     return false;
   covered_.add(shape, place);
   layout.insert(std::ranges::upper_bound(layout, piece.sample, {}, &Placement::sample), piece);
   return true;
 }
 
-bool Furnisher::putSomewhere(Layout& layout, PieceIndex sample, bool atGoal) {
+bool LayoutSampler::putSomewhere(Layout& layout, PieceIndex sample, bool atGoal) {
   const Kind& kind = model_->kind(sample);
   const int first = random_->below(kind.spots());
   for (int tried = 0; tried < kind.spots(); ++tried) {
@@ -36,49 +36,49 @@ bool Furnisher::putSomewhere(Layout& layout, PieceIndex sample, bool atGoal) {
   return false;
 }
 
-bool Furnisher::putKept(Layout& layout, bool atGoal) {
-  for (const Showroom::Kept& kept : showroom_->kept()) {
-    if (!showroom_->lacks(layout, kept.sample) || (atGoal && putSomewhere(layout, kept.sample, true)))
+bool LayoutSampler::putKept(Layout& layout, bool atGoal) {
+  for (const PieceCatalog::Kept& kept : catalog_->kept()) {
+    if (!catalog_->lacks(layout, kept.sample) || (atGoal && putSomewhere(layout, kept.sample, true)))
       continue;
     if (!putSomewhere(layout, kept.sample, false)) return false;
   }
   return true;
 }
 
-bool Furnisher::putFurniture(Layout& layout) {
-  const std::vector<Placement>& furniture = showroom_->furniture();
+bool LayoutSampler::putFurniture(Layout& layout) {
+  const std::vector<Placement>& furniture = catalog_->furniture();
   for (int tries = std::min(2 * sizeOf(furniture), kMostTries); tries > 0; --tries) {
     if (put(layout, furniture[random_->below(sizeOf(furniture))])) return true;
   }
   return false;
 }
 
-void Furnisher::takeAway(Layout& layout, int piece) {
+void LayoutSampler::takeAway(Layout& layout, int piece) {
   covered_.toggle(model_->shape(layout[piece].sample),
                   model_->place(layout[piece].sample, layout[piece].spot));
   layout.erase(layout.begin() + piece);
 }
 
-int Furnisher::coveredCells(const Layout& layout) const {
+int LayoutSampler::coveredCells(const Layout& layout) const {
   int cells = 0;
   for (const Placement piece : layout) cells += sizeOf(model_->shape(piece.sample).cells);
   return cells;
 }
 
-bool Furnisher::furnish(Layout& layout) {
+bool LayoutSampler::furnish(Layout& layout) {
   layout.clear();
   covered_ = {};
   if (!putKept(layout, true)) return false;
-  const int floor = showroom_->floorCells();
+  const int floor = catalog_->floorCells();
   // With doors nothing makes a crowded layout solvable, so some climbs begin with few pieces.
   const int mostEmpty = model_->shop().hasDoors() ? floor : floor * kMostEmptyPercent / 100;
   const int wanted = floor - 1 - random_->below(mostEmpty + 1);
   while (coveredCells(layout) < wanted && putFurniture(layout)) {
   }
-  return showroom_->suffices(layout);
+  return catalog_->suffices(layout);
 }
 
-int Furnisher::pieceNear(const Layout& layout, Place centre) {
+int LayoutSampler::pieceNear(const Layout& layout, Place centre) {
   const auto distanceOf = [&](int piece) {
     const Place place = model_->place(layout[piece].sample, layout[piece].spot);
     return std::abs(place.row - centre.row) + std::abs(place.column - centre.column);
@@ -91,7 +91,7 @@ int Furnisher::pieceNear(const Layout& layout, Place centre) {
   return nearest;
 }
 
-bool Furnisher::change(Layout& layout) {
+bool LayoutSampler::change(Layout& layout) {
   covered_ = {};
   for (const Placement piece : layout)
     covered_.add(model_->shape(piece.sample), model_->place(piece.sample, piece.spot));
@@ -107,7 +107,7 @@ bool Furnisher::change(Layout& layout) {
   if (!putKept(layout, false)) return false;
   while (sizeOf(layout) < pieces && putFurniture(layout)) {
   }
-  return showroom_->suffices(layout);
+  return catalog_->suffices(layout);
 }
 
 }  // namespace heist

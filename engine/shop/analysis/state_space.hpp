@@ -8,12 +8,13 @@
 namespace heist {
 
 // The position graph of a shop as it was given, and what can be read from it.
-class Atlas {
+class StateSpace {
  public:
   // With a `depth`, it goes only that far from the start. It then ends with the count, unless edges are
   // needed.
-  Atlas(const Model& model, MemoryBudget& budget, PositionGraph::Edges edges = PositionGraph::Edges::optional,
-        std::optional<int> depth = std::nullopt);
+  StateSpace(const Model& model, MemoryBudget& budget,
+             PositionGraph::Edges edges = PositionGraph::Edges::optional,
+             std::optional<int> depth = std::nullopt);
 
   Status step();
 

@@ -14,16 +14,16 @@ inline bool isKept(const Shop& shop, PieceId piece) {
 // What a shop may be furnished with: its own pieces, and a sample of each piece of furniture in each of its
 // turns, in each part of the floor that it can reach. The samples overlap, so the model's start means
 // nothing.
-class Showroom {
+class PieceCatalog {
  public:
   struct Kept {
     PieceIndex sample;
     PieceId id;
   };
 
-  explicit Showroom(const Shop& given);
-  Showroom(const Showroom&) = delete;
-  Showroom& operator=(const Showroom&) = delete;
+  explicit PieceCatalog(const Shop& given);
+  PieceCatalog(const PieceCatalog&) = delete;
+  PieceCatalog& operator=(const PieceCatalog&) = delete;
 
   [[nodiscard]] const Model& model() const { return model_; }
   // The shop as it was given.

@@ -1,4 +1,4 @@
-#include "shop/analysis/atlas.hpp"
+#include "shop/analysis/state_space.hpp"
 
 #include <numeric>
 #include <set>
@@ -11,9 +11,9 @@ namespace {
 
 using Edges = PositionGraph::Edges;
 
-Status finish(Atlas& atlas) {
+Status finish(StateSpace& space) {
   Status status = Status::running;
-  while (status == Status::running) status = atlas.step();
+  while (status == Status::running) status = space.step();
   return status;
 }
 
@@ -68,27 +68,27 @@ void expectEdgesOfTheBoard(const Model& model, const PositionGraph& graph, Posit
   EXPECT_EQ(joined, stepsOnBoard(model, graph, shop));
 }
 
-TEST(Atlas, HasTheEdgesOfThePlainBoardAndTheDistancesOfTheNaiveSolver) {
+TEST(StateSpace, HasTheEdgesOfThePlainBoardAndTheDistancesOfTheNaiveSolver) {
   forEachCase([](const Model& model, std::optional<int> cost) {
     MemoryBudget budget;
-    Atlas atlas(model, budget, Edges::needed);
-    finish(atlas);
-    const PositionGraph& graph = atlas.graph();
+    StateSpace space(model, budget, Edges::needed);
+    finish(space);
+    const PositionGraph& graph = space.graph();
     EXPECT_EQ(graph.cost(), cost);
     EXPECT_EQ(graph.distance(0), cost.value_or(kNever));
     EXPECT_EQ(std::reduce(graph.fromStart().begin(), graph.fromStart().end()), graph.positions());
-    ASSERT_EQ(atlas.hardest().has_value(), cost.has_value());
+    ASSERT_EQ(space.hardest().has_value(), cost.has_value());
     if (graph.positions() > 2000) return;
     for (const PositionId id : {0U, graph.positions() / 2, graph.positions() - 1}) {
       expectEdgesOfTheBoard(model, graph, id);
     }
     if (!cost) return;
-    const Shop hardest = shopAt(model.shop(), model.shopPlaces(graph[*atlas.hardest()]));
+    const Shop hardest = shopAt(model.shop(), model.shopPlaces(graph[*space.hardest()]));
     EXPECT_EQ(naiveCost(hardest), sizeOf(graph.fromGoal()) - 1);
   });
 }
 
-TEST(Atlas, ListsFloorsPastSixtyFourCellsAndTwinsPastSixtyFourBits) {
+TEST(StateSpace, ListsFloorsPastSixtyFourCellsAndTwinsPastSixtyFourBits) {
   for (const Count count : {Count::pushes, Count::slides}) {
     const Shop shop = shopOf({"B......................",  //
                               ".C.....................",  //
@@ -96,14 +96,14 @@ TEST(Atlas, ListsFloorsPastSixtyFourCellsAndTwinsPastSixtyFourBits) {
                              {.count = count, .vertical = "A"});
     const Model model(shop);
     MemoryBudget budget;
-    Atlas atlas(model, budget, Edges::needed);
-    finish(atlas);
-    EXPECT_EQ(atlas.graph().positions(), 3 * (68 * 67 / 2));
-    expectEdgesOfTheBoard(model, atlas.graph(), 5000);
+    StateSpace space(model, budget, Edges::needed);
+    finish(space);
+    EXPECT_EQ(space.graph().positions(), 3 * (68 * 67 / 2));
+    expectEdgesOfTheBoard(model, space.graph(), 5000);
   }
 }
 
-TEST(Atlas, GivesUpItsEdgesWhenMemoryIsShortAndMeasuresTheSame) {
+TEST(StateSpace, GivesUpItsEdgesWhenMemoryIsShortAndMeasuresTheSame) {
   const Shop shop = shopOf({"B....",  //
                             ".C...",  //
                             "..D..",  //
@@ -111,41 +111,41 @@ TEST(Atlas, GivesUpItsEdgesWhenMemoryIsShortAndMeasuresTheSame) {
                            {.count = Count::moves});
   const Model model(shop);
   MemoryBudget ample;
-  Atlas roomy(model, ample);
+  StateSpace roomy(model, ample);
   finish(roomy);
 
   MemoryBudget tight;
   tight.setLimit(ample.peak() / 3);
   {
-    Atlas needy(model, tight, Edges::needed);
+    StateSpace needy(model, tight, Edges::needed);
     EXPECT_EQ(finish(needy), Status::full);
   }
-  Atlas thrifty(model, tight);
+  StateSpace thrifty(model, tight);
   EXPECT_EQ(finish(thrifty), Status::done);
   EXPECT_EQ(thrifty.graph().fromGoal(), roomy.graph().fromGoal());
 }
 
-TEST(Atlas, TellsAPieceThatNeverMovesFromItsTwin) {
+TEST(StateSpace, TellsAPieceThatNeverMovesFromItsTwin) {
   const Shop shop = shopOf({"B#..",  //
                             "#.C.",  //
                             "..A."});
   const Model model(shop);
   MemoryBudget budget;
-  Atlas atlas(model, budget);
-  finish(atlas);
-  ASSERT_EQ(atlas.immovable().size(), 1U);
-  EXPECT_EQ(model.idOf(atlas.immovable()[0]), pieceId(1));
+  StateSpace space(model, budget);
+  finish(space);
+  ASSERT_EQ(space.immovable().size(), 1U);
+  EXPECT_EQ(model.idOf(space.immovable()[0]), pieceId(1));
 }
 
-TEST(Atlas, GoesOnlyAsDeepAsAsked) {
+TEST(StateSpace, GoesOnlyAsDeepAsAsked) {
   const Shop shop = shopOf({"...", "...", "A.."});
   const Model model(shop);
   MemoryBudget budget;
-  Atlas counted(model, budget, Edges::optional, 2);
+  StateSpace counted(model, budget, Edges::optional, 2);
   finish(counted);
   EXPECT_EQ(counted.graph().fromStart(), (std::vector<std::uint32_t>{1, 2, 3}));
 
-  Atlas enclosed(model, budget, Edges::needed, 1);
+  StateSpace enclosed(model, budget, Edges::needed, 1);
   enclosed.graph().alsoStartFrom({model.kind(0).spotAt({1, 1})});
   finish(enclosed);
   EXPECT_EQ(enclosed.graph().fromStart(), (std::vector<std::uint32_t>{2, 4}));

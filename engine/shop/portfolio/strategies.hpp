@@ -13,17 +13,18 @@ namespace heist {
 
 enum class Role : std::uint8_t { prover, finder, blockade };
 
-struct Recruit {
+// A strategy's terms in the portfolio.
+struct StrategySpec {
+  // As in the literature.
+  const char* name = "";
   Role role = Role::prover;
-  // For a finder: how well it is likely to do in this shop, against 1 for the likeliest.
-  double promise = 1;
-  // For a prover: how much of the work that its pace foretells it is likely to need.
-  double partOfForecast = 1;
-  // For a prover that must build tables before it can show its pace: the work that the others get first.
+  // For a finder, how well it is likely to do in this shop. For a prover, what its forecast is multiplied by.
+  double weight = 1;
+  // For one that must build tables first: the work that the others get before it starts.
   std::uint64_t delay = 0;
   // Called when its first turn comes, so that a small shop pays for no more than it uses. Null if the shop is
   // too large for it.
-  std::function<std::unique_ptr<Strategy>(const Model&, MemoryBudget&, Findings&)> make;
+  std::function<std::unique_ptr<Strategy>(const Model&, MemoryBudget&, Findings&)> make{};
 };
 
 // Such a shop has few enough positions to list.
@@ -31,6 +32,6 @@ bool isSmallAndCrowded(const Model& model);
 
 // The strategies whose arguments hold under the shop's rules and that may be of use. The first gets a head
 // start.
-std::vector<Recruit> rosterFor(const Model& model, const std::optional<TilePuzzle>& tiles);
+std::vector<StrategySpec> strategiesFor(const Model& model, const std::optional<TilePuzzle>& tiles);
 
 }  // namespace heist

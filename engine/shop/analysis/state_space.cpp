@@ -1,4 +1,4 @@
-#include "shop/analysis/atlas.hpp"
+#include "shop/analysis/state_space.hpp"
 
 #include <algorithm>
 #include <numeric>
@@ -29,7 +29,8 @@ bool playSameRole(const Shop& shop, PieceId piece, const Shop& other, PieceId co
 
 }  // namespace
 
-Atlas::Atlas(const Model& model, MemoryBudget& budget, PositionGraph::Edges edges, std::optional<int> depth)
+StateSpace::StateSpace(const Model& model, MemoryBudget& budget, PositionGraph::Edges edges,
+                       std::optional<int> depth)
     : model_(&model),
       edges_(edges),
       depth_(depth),
@@ -39,7 +40,7 @@ Atlas::Atlas(const Model& model, MemoryBudget& budget, PositionGraph::Edges edge
   graph_.restart(layoutOf(model, model.start()));
 }
 
-Status Atlas::step() {
+Status StateSpace::step() {
   if (graph_.done()) return findImmovable();
   if (depth_ && edges_ == PositionGraph::Edges::optional) {
     return sizeOf(graph_.fromStart()) > *depth_ ? Status::done : graph_.list();
@@ -49,7 +50,7 @@ Status Atlas::step() {
 }
 
 // If a piece can move at all, some position has none of its kind on its starting spot.
-Status Atlas::findImmovable() {
+Status StateSpace::findImmovable() {
   const PositionId end = std::min(graph_.positions(), inspected_ + kInspectedPerStep);
   for (; inspected_ < end && !unmoved_.empty(); ++inspected_) {
     std::erase_if(unmoved_,
@@ -59,13 +60,13 @@ Status Atlas::findImmovable() {
   return inspected_ == graph_.positions() ? Status::done : Status::running;
 }
 
-std::optional<PositionId> Atlas::hardest() const {
+std::optional<PositionId> StateSpace::hardest() const {
   const auto& measured = graph_.byDistance();
   if (!graph_.done() || measured.empty()) return std::nullopt;
   return measured[measured.size() - 1];
 }
 
-std::vector<PieceIndex> Atlas::immovable() const {
+std::vector<PieceIndex> StateSpace::immovable() const {
   return graph_.done() && inspected_ == graph_.positions() ? unmoved_ : std::vector<PieceIndex>{};
 }
 

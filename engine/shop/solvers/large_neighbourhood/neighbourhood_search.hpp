@@ -3,7 +3,7 @@
 #include <optional>
 #include <vector>
 
-#include "shop/solvers/neighbourhood/descent.hpp"
+#include "shop/solvers/large_neighbourhood/descent.hpp"
 #include "shop/solvers/strategy.hpp"
 
 namespace heist {
@@ -12,11 +12,11 @@ namespace heist {
 // them back one by one in another order, and keeps the outcome if it is no longer. While there is no route,
 // it starts from the empty shop, which is prioritized planning. It suits roomy shops, above all those with
 // many goals.
-class NeighbourhoodSearch final : public Strategy {
+class LargeNeighbourhoodSearch final : public Strategy {
  public:
   static constexpr Guarantees kNeeds{};
 
-  NeighbourhoodSearch(const Model& model, MemoryBudget& budget, Findings& findings)
+  LargeNeighbourhoodSearch(const Model& model, MemoryBudget& budget, Findings& findings)
       : Strategy(model, budget, findings, kNeeds), reinsertion_(model, budget) {}
 
   Status step() override;

@@ -3,7 +3,7 @@
 #include <cstdint>
 #include <utility>
 
-#include "shop/solvers/neighbourhood/reinsertion.hpp"
+#include "shop/solvers/large_neighbourhood/reinsertion.hpp"
 
 namespace heist {
 

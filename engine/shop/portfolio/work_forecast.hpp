@@ -5,10 +5,12 @@
 #include <cstdint>
 #include <vector>
 
+#include "shop/portfolio/tuning.hpp"
+
 namespace heist {
 
 // How fast a prover's work grows with its bound, and so what a higher bound is likely to cost it.
-class Pace {
+class WorkForecast {
  public:
   void note(int bound, std::uint64_t work) {
     work_ = static_cast<double>(work) + 1;
@@ -18,7 +20,7 @@ class Pace {
   // The factor for each unit of bound, over the last doubling of the work at least, and with the unfinished
   // level.
   [[nodiscard]] double growth() const {
-    if (marks_.size() < 2) return kGrowthUnseen;
+    if (marks_.size() < 2) return tuning::kGrowthUnseen;
     auto since = marks_.end() - 2;
     while (since != marks_.begin() && since->work * 2 > marks_.back().work) --since;
     const int levels = marks_.back().bound - since->bound;
@@ -34,7 +36,6 @@ class Pace {
   }
 
  private:
-  static constexpr double kGrowthUnseen = 4;
   static constexpr double kHopeless = 1e30;
 
   // By bisection, since std::pow may round differently from one platform to the next.

@@ -1,4 +1,4 @@
-#include "shop/solvers/pattern_databases/pattern_database.hpp"
+#include "shop/heuristics/pattern_database.hpp"
 
 #include <algorithm>
 #include <utility>

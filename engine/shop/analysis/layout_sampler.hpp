@@ -1,15 +1,15 @@
 #pragma once
 
-#include "shop/analysis/showroom.hpp"
+#include "shop/analysis/piece_catalog.hpp"
 #include "support/random.hpp"
 
 namespace heist {
 
 // Makes random layouts, and random changes to them. Either may fail, for want of a place for some piece.
-class Furnisher {
+class LayoutSampler {
  public:
-  Furnisher(const Showroom& showroom, Random& random)
-      : showroom_(&showroom), model_(&showroom.model()), random_(&random) {}
+  LayoutSampler(const PieceCatalog& catalog, Random& random)
+      : catalog_(&catalog), model_(&catalog.model()), random_(&random) {}
 
   // Pieces with a drawn goal or an edge to reach stand there, so the layout can be solved.
   [[nodiscard]] bool furnish(Layout& layout);
@@ -25,7 +25,7 @@ class Furnisher {
   void takeAway(Layout& layout, int piece);
   [[nodiscard]] int coveredCells(const Layout& layout) const;
 
-  const Showroom* showroom_;
+  const PieceCatalog* catalog_;
   const Model* model_;
   Random* random_;
   CellSet covered_;

@@ -1,4 +1,4 @@
-#include "shop/solvers/neighbourhood/reinsertion.hpp"
+#include "shop/solvers/large_neighbourhood/reinsertion.hpp"
 
 #include <algorithm>
 

@@ -1,4 +1,4 @@
-#include "shop/analysis/showroom.hpp"
+#include "shop/analysis/piece_catalog.hpp"
 
 #include <algorithm>
 
@@ -82,7 +82,7 @@ Shop withSamples(const Shop& given, std::vector<PieceId>& originals) {
 
 }  // namespace
 
-Showroom::Showroom(const Shop& given)
+PieceCatalog::PieceCatalog(const Shop& given)
     : shop_(withSamples(given, originals_)), model_(shop_), floorCells_(sizeOf(model_.floor())) {
   const Layout all = layoutOf(model_, model_.start());
   int smallest = kMostCells;
@@ -109,12 +109,12 @@ Showroom::Showroom(const Shop& given)
   mostPieces_ = std::min(kMostPieces, floorCells_ / smallest);
 }
 
-bool Showroom::lacks(const Layout& layout, PieceIndex sample) const {
+bool PieceCatalog::lacks(const Layout& layout, PieceIndex sample) const {
   return std::ranges::count(layout, sample, &Placement::sample) <
          std::ranges::count(kept_, sample, &Kept::sample);
 }
 
-bool Showroom::suffices(const Layout& layout) const {
+bool PieceCatalog::suffices(const Layout& layout) const {
   const auto isUsed = [&](Door door) {
     return std::ranges::any_of(layout, [&](Placement piece) {
       return std::ranges::count(shop_[model_.idOf(piece.sample)].doors, door) > 0;
@@ -124,7 +124,7 @@ bool Showroom::suffices(const Layout& layout) const {
          std::ranges::none_of(kept_, [&](const Kept& kept) { return lacks(layout, kept.sample); });
 }
 
-Showroom::Furnished Showroom::furnished(const Layout& layout) const {
+PieceCatalog::Furnished PieceCatalog::furnished(const Layout& layout) const {
   Furnished result{.shop = shop_, .originals = {}};
   Shop& shop = result.shop;
   shop.pieces.clear();

@@ -5,7 +5,7 @@
 #include <memory>
 #include <vector>
 
-#include "shop/solvers/pattern_databases/pattern_database.hpp"
+#include "shop/heuristics/pattern_database.hpp"
 
 namespace heist {
 

@@ -1,4 +1,4 @@
-#include "shop/solvers/neighbourhood/neighbourhood_search.hpp"
+#include "shop/solvers/large_neighbourhood/neighbourhood_search.hpp"
 
 #include <algorithm>
 #include <numeric>
@@ -23,18 +23,18 @@ constexpr std::uint64_t kWorkPerLeg = 20;
 
 }  // namespace
 
-int NeighbourhoodSearch::leastCost(PieceIndex piece) const {
+int LargeNeighbourhoodSearch::leastCost(PieceIndex piece) const {
   const Kind& kind = model_.kind(piece);
   return kind.hasGoal ? kind.costToGoal[model_.start()[piece]] : 0;
 }
 
-void NeighbourhoodSearch::shuffleMissing() {
+void LargeNeighbourhoodSearch::shuffleMissing() {
   Random& random = reinsertion_.random();
   for (int index = sizeOf(missing_) - 1; index > 0; --index)
     std::swap(missing_[index], missing_[random.below(index + 1)]);
 }
 
-void NeighbourhoodSearch::sortOrder() {
+void LargeNeighbourhoodSearch::sortOrder() {
   order_.resize(model_.pieces());
   std::iota(order_.begin(), order_.end(), 0);
   // Small pieces dodge most easily, so they go last.
@@ -43,14 +43,14 @@ void NeighbourhoodSearch::sortOrder() {
   });
 }
 
-void NeighbourhoodSearch::startAfresh() {
+void LargeNeighbourhoodSearch::startAfresh() {
   if (order_.empty()) sortOrder();
   missing_ = order_;
   trial_ = {};
   costLimit_ = kNever;
 }
 
-void NeighbourhoodSearch::restart() {
+void LargeNeighbourhoodSearch::restart() {
   trials_ = 0;
   if (!current_ || least_ > findings_.upperBound()) {
     adopted_ = kNever;
@@ -67,7 +67,7 @@ void NeighbourhoodSearch::restart() {
 }
 
 // It begins with a piece that moves, and goes on to those that stand or pass where the removed ones do.
-void NeighbourhoodSearch::destroy() {
+void LargeNeighbourhoodSearch::destroy() {
   Random& random = reinsertion_.random();
   trial_ = *current_;
   const bool lenient =
@@ -94,14 +94,14 @@ void NeighbourhoodSearch::destroy() {
   shuffleMissing();
 }
 
-void NeighbourhoodSearch::repair() {
+void LargeNeighbourhoodSearch::repair() {
   const PieceIndex piece = missing_.back();
   missing_.pop_back();
   int spare = costLimit_ - trial_.cost();
   for (const PieceIndex other : missing_) spare -= leastCost(other);
   const bool fits = reinsertion_.insert(trial_, piece, spare);
   work_ += reinsertion_.takeWork() + kWorkPerLeg;
-  ++findings_.positions;
+  findings_.countPositions(1);
   if (!fits) {
     if (!current_) {
       const auto failed = order_.begin() + sizeOf(missing_);
@@ -121,7 +121,7 @@ void NeighbourhoodSearch::repair() {
   }
 }
 
-Status NeighbourhoodSearch::step() {
+Status LargeNeighbourhoodSearch::step() {
   for (const std::uint64_t until = work_ + kWorkPerStep; work_ < until && !findings_.settled();) {
     if (!missing_.empty()) {
       repair();
@@ -133,9 +133,9 @@ Status NeighbourhoodSearch::step() {
       current_ = {traceRoute(model_, route), ~PieceSet{}};
       least_ = adopted_ = sizeOf(route);
       trials_ = 0;
-    } else if (findings_.upperBound() < adopted_) {
-      descent_.emplace(model_, budget_, *findings_.best);
-    } else if (findings_.best && ++trials_ > (current_ ? kTrialsPerStart : kMostFailures)) {
+    } else if (findings_.best() && findings_.upperBound() < adopted_) {
+      descent_.emplace(model_, budget_, *findings_.best());
+    } else if (findings_.best() && ++trials_ > (current_ ? kTrialsPerStart : kMostFailures)) {
       restart();
     } else if (current_) {
       destroy();

@@ -1,0 +1,101 @@
+#include "shop/portfolio/strategies.hpp"
+
+#include <utility>
+
+#include "shop/portfolio/tuning.hpp"
+#include "shop/solvers/a_star/a_star.hpp"
+#include "shop/solvers/abstraction_refinement/blockade_search.hpp"
+#include "shop/solvers/beam/beam_restarts.hpp"
+#include "shop/solvers/breadth_first/breadth_first_search.hpp"
+#include "shop/solvers/breadth_first/iterative_deepening.hpp"
+#include "shop/solvers/breadth_first/pattern_beam.hpp"
+#include "shop/solvers/eager_exits/eager_exit_search.hpp"
+#include "shop/solvers/hierarchical_ida_star/hierarchical_ida_star.hpp"
+#include "shop/solvers/ida_star/ida_star.hpp"
+#include "shop/solvers/large_neighbourhood/neighbourhood_search.hpp"
+#include "shop/solvers/novelty/novelty_search.hpp"
+#include "shop/solvers/partial_order/partial_order_planner.hpp"
+#include "shop/solvers/row_by_row/row_by_row.hpp"
+#include "shop/solvers/tile_beam/tile_beam_restarts.hpp"
+
+namespace heist {
+namespace {
+
+using namespace tuning;
+
+double freeShareOf(const Model& model) {
+  const int floor = sizeOf(model.floor());
+  return static_cast<double>(floor - model.occupied(model.start()).size()) / floor;
+}
+
+class StrategyList {
+ public:
+  explicit StrategyList(const Model& model) : guarantees_(guaranteesOf(model.shop())) {}
+
+  // False if the rules do not give what it needs.
+  bool add(const Guarantees& needs, StrategySpec spec) {
+    if (guarantees_.cover(needs)) specs_.push_back(std::move(spec));
+    return guarantees_.cover(needs);
+  }
+  template <class Search, class... Extra>
+  bool add(StrategySpec spec, const Extra&... extra) {
+    spec.make = [=](const Model& model, MemoryBudget& budget,
+                    Findings& findings) -> std::unique_ptr<Strategy> {
+      return std::make_unique<Search>(model, budget, findings, extra...);
+    };
+    return add(Search::kNeeds, std::move(spec));
+  }
+  std::vector<StrategySpec> take() { return std::move(specs_); }
+
+ private:
+  Guarantees guarantees_;
+  std::vector<StrategySpec> specs_;
+};
+
+void addGeneralSearches(StrategyList& list, const Model& model) {
+  // With eager exits, breadth-first search visits only a part of what it would without.
+  if (!list.add<EagerExitSearch>({"breadth-first search with eager exits"})) {
+    list.add(kBreadthFirstNeeds, {.name = "breadth-first search",
+                                  .weight = isSmallAndCrowded(model) ? kLevellingOff : 1,
+                                  .make = [](auto&... parts) { return makeBreadthFirstSearch(parts...); }});
+  }
+  if (PartialOrderPlanner::suits(model)) list.add<PartialOrderPlanner>({"partial-order planning"});
+  if (model.count() != Count::pushes) list.add<HierarchicalIdaStar>({"hierarchical IDA*"});
+  list.add<AStar>({"partial-expansion A*"});
+  if (IterativeDeepening::suits(model) && freeShareOf(model) < kRoomyAbove) {
+    const SharedPatterns patterns;
+    list.add<IterativeDeepening>({.name = "breadth-first IDA*", .delay = kWorkBeforeDatabases}, patterns);
+    list.add<PatternBeam>(
+        {"pattern database beam search", Role::finder, kPatternBeamWeight, kWorkBeforePatternBeam}, patterns);
+  }
+}
+
+}  // namespace
+
+bool isSmallAndCrowded(const Model& model) {
+  return sizeOf(model.floor()) <= kSmallFloor && freeShareOf(model) < kRoomyAbove;
+}
+
+std::vector<StrategySpec> strategiesFor(const Model& model, const std::optional<TilePuzzle>& tiles) {
+  StrategyList list(model);
+  const bool hasTiles = tiles && tiles->unhindered;
+  const bool isRectangle = hasTiles && RowByRow::suits(*tiles);
+  if (hasTiles && tiles->exact) list.add<IdaStar>({"IDA*"}, *tiles);
+  if (!isRectangle || !tiles->exact) addGeneralSearches(list, model);
+  if (isRectangle) list.add<RowByRow>({"row by row", Role::finder}, *tiles);
+  if (hasTiles) list.add<TileBeamRestarts>({"tile beam search", Role::finder}, *tiles);
+  // A rectangle of tiles with the right parity always has a route.
+  if (isRectangle && tiles->exact) return list.take();
+  if (!isRectangle) list.add<BlockadeSearch>({"abstraction refinement", Role::blockade});
+
+  const bool isTight = freeShareOf(model) < kTightBelow;
+  const double guessing = isTight ? kLongShot : 1;
+  if (HillClimbing::suits(model)) list.add<HillClimbing>({"enforced hill-climbing", Role::finder});
+  list.add<BeamRestarts>({"corridor beam search", Role::finder, guessing});
+  list.add<LargeNeighbourhoodSearch>(
+      {"large neighbourhood search", Role::finder, guessing * kNeighbourhoodWeight});
+  if (!isRectangle) list.add<NoveltySearch>({"novelty search", Role::finder, isTight ? 1 : kLongShot});
+  return list.take();
+}
+
+}  // namespace heist

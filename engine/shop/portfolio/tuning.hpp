@@ -1,0 +1,94 @@
+#pragma once
+
+#include <cstdint>
+
+// Every constant by which the portfolio chooses strategies and shares out its time. They were chosen on the
+// benchmark's shops, and none bears on what is proven. Work is counted in rough nanoseconds.
+namespace heist::tuning {
+
+constexpr std::uint64_t kMillisecond = 1'000'000;
+
+// Which strategies run.
+
+// Classic puzzles leave a tenth to a fifth of the floor free, and random rooms over a third. Between the two,
+// the finders that follow a guess stop doing better than those that do not.
+constexpr double kTightBelow = 0.28;
+// With more of the floor free than this, the lead walks round any three pieces, and pattern databases tell
+// nothing.
+constexpr double kRoomyAbove = 0.45;
+constexpr int kSmallFloor = 36;
+// About what building pattern databases takes in a room of 8 by 8.
+constexpr std::uint64_t kWorkBeforeDatabases = 200 * kMillisecond;
+// By then the other finders have done most of what they can.
+constexpr std::uint64_t kWorkBeforePatternBeam = 2 * kWorkBeforeDatabases;
+
+// Taking turns.
+
+// Most puzzles with a name fall to the first prover within this.
+constexpr std::uint64_t kHeadStart = 3 * kMillisecond;
+// A step that only grows a table counts no work of its own.
+constexpr std::uint64_t kLeastWork = kMillisecond / 20;
+// Shares are worked out again each time that the work has grown by this part.
+constexpr int kSharingsPerDoubling = 32;
+
+// The provers' shares.
+
+// Provers are compared on reaching this far above the lower bound, where the best route is longer still.
+constexpr int kHorizon = 3;
+// The factor by which a prover's work is taken to grow with each unit of bound, until it has shown its own.
+constexpr double kGrowthUnseen = 4;
+// In a small and crowded shop the layers grow ever more slowly, so breadth-first search needs only this part
+// of its forecast.
+constexpr double kLevellingOff = 0.3;
+// A forecast can be wrong, so no prover ever waits for good.
+constexpr double kLeastShare = 0.01;
+
+// How near a proof is.
+
+// Below this growth from layer to layer, a small and crowded shop will soon be listed whole.
+constexpr double kCrowdedGrowth = 1.5;
+// If that takes longer than this after all, the user is waiting for a route.
+constexpr std::uint64_t kRouteWantedBy = 300 * kMillisecond;
+// A proof is in sight if it looks like taking no more than so many times the work so far.
+constexpr double kInSight = 30;
+constexpr double kOutOfReach = 1e5;
+// Layers that grow more slowly tend to level off, and first routes there are far too long, so a proof is
+// nearer than its forecast.
+constexpr double kSlowGrowth = 1.3;
+// There the finders give way once they have not shortened the route for this long.
+constexpr std::uint64_t kGraceAfterFind = 1500 * kMillisecond;
+
+// The finders' time together, against 1 for the favourite prover.
+
+constexpr double kShareWithoutRoute = 2;
+constexpr double kShareWithoutHope = 2;
+constexpr double kShareWithoutProof = 0.7;
+constexpr double kShareBeforeProof = 0.15;
+constexpr double kShareBeforeListing = 0.02;
+// What a guess can do, it mostly does at once. So each finder has this share until it has done its weight
+// times `kFirstTry` in work.
+constexpr double kShareOfFirstTry = 0.5;
+constexpr std::uint64_t kFirstTry = kHeadStart / 2;
+
+// The finders' weights among themselves, against 1 for one that suits the shop.
+
+// For a finder that is out of its element. It earns more by finding routes.
+constexpr double kLongShot = 0.1;
+constexpr double kPatternBeamWeight = 1.5;
+// As a part of the corridor beam's.
+constexpr double kNeighbourhoodWeight = 0.5;
+// Added for a finder that has just shortened the route. It fades as the work goes on.
+constexpr double kReward = 2;
+// Blockades are looked for only while there is no route, and small ones are found early or never.
+constexpr double kBlockadeWeight = 0.5;
+constexpr std::uint64_t kBlockadeHalfLife = 500 * kMillisecond;
+
+// Stopping.
+
+// The reason for an impossibility is worth a quarter of the time that the answer took, but never a long wait.
+constexpr std::uint64_t kLeastExplaining = 20 * kMillisecond;
+constexpr std::uint64_t kMostExplaining = 300 * kMillisecond;
+// How long the others may go without a gain, once the leading prover has run out of memory.
+constexpr std::uint64_t kLeastPatience = 300 * kMillisecond;
+
+}  // namespace heist::tuning
