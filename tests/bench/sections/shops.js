@@ -49,17 +49,8 @@ function ratios(rows) {
   return [speed, memory].map((ratio) => `${sign}${rounded(ratio)}x`);
 }
 
-/** The result, with the names of the strategies that gave its route and its bound. */
-async function solveNaming(plan, seconds) {
-  const { openSearch } = await import('../../../dist/lib/internal.js');
-  const search = await openSearch(plan);
-  const result = await search.run({ timeLimitMs: seconds * 1000 });
-  search.close();
-  return { ...result, strategies: search.strategies() };
-}
-
 /** Runs the engine and the baseline in turn on each case, so that both meet the same machine. */
-export async function raceShops({ readPlan }, name, seconds, { alone = false } = {}) {
+export async function raceShops({ solve }, name, seconds, { alone = false } = {}) {
   const runBaseline = alone ? () => undefined : openBaseline();
   console.log(`At most ${seconds} s each. The baseline is native, and holds up to 64 cells.`);
   console.log("Memory is the engine's own count of its tables, and the baseline's peak resident size.\n");
@@ -79,20 +70,23 @@ export async function raceShops({ readPlan }, name, seconds, { alone = false } =
   const rows = [];
   for (const known of cases) {
     const baseline = runBaseline(known.plan, seconds);
-    const { value: result, milliseconds } = await timed(() => solveNaming(readPlan(known.plan), seconds));
+    const { value: result, milliseconds } = await timed(() =>
+      solve(known.plan, { timeLimitMs: seconds * 1000 }),
+    );
     checkAnswer(known, result, baseline);
     const row = { result, milliseconds, baseline };
     rows.push(row);
     const theirs = baseline
       ? [rounded(baseline.milliseconds), megabytes(baseline.peakBytes), ...ratios([row])]
       : ['', '', '', ''];
+    const { route, bound } = result.stats.strategies;
     printRow([
       known.name,
       describe(result),
       rounded(milliseconds),
       megabytes(result.stats.peakBytes),
       ...theirs,
-      `${result.strategies.route || '-'}; ${result.strategies.bound || '-'}`,
+      `${route || '-'}; ${bound || '-'}`,
     ]);
   }
 

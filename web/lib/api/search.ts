@@ -12,7 +12,6 @@ export interface Search {
   run(options?: Options): Promise<Result>;
   /** Whether every nearer position was listed, or a bound ruled them out. */
   provedBy(): 'layers' | 'bound' | undefined;
-  strategies(): Findings<Route>['strategies'];
   close(): void;
 }
 
@@ -53,7 +52,8 @@ export async function openSearch(plan: Plan): Promise<Search> {
     const isCalledOff = wasWanted && limits.signal?.aborted;
     const stoppedBy = isCalledOff ? 'abort' : await resume(engine, limits, options);
     milliseconds += performance.now() - limits.started;
-    const stats = { positions: findings.positions, milliseconds, peakBytes: findings.peakBytes };
+    const { positions, peakBytes, strategies } = findings;
+    const stats = { positions, milliseconds, peakBytes, ...(strategies && { strategies }) };
     // A puzzle's solver gives routes of its own kind, which the types of the two unions cannot say.
     return { kind: plan.kind, ...outcomeOf(findings, stoppedBy), stats } as Result;
   }
@@ -61,7 +61,6 @@ export async function openSearch(plan: Plan): Promise<Search> {
   return {
     run,
     provedBy: () => findings.provedBy,
-    strategies: () => findings.strategies,
     close() {
       // An engine that has aborted is collected whole.
       if (held && !hasAborted(held.engine)) held.solver.close();

@@ -1,4 +1,4 @@
-import type { Proof } from '../model/common-types.js';
+import type { Proof, Stats } from '../model/common-types.js';
 import type { Engine } from './load.js';
 
 /** A search in the engine, which goes on in short slices so that it can report and be stopped. */
@@ -17,8 +17,7 @@ export interface Findings<Route> {
   best?: Route;
   impossible?: { proof: Proof; reason: string };
   provedBy?: 'layers' | 'bound';
-  /** For a shop, the names of the strategies that gave the route, and the bound or the impossibility. */
-  strategies?: { route: string; bound: string };
+  strategies?: Stats['strategies'];
 }
 
 /** The engine's side of a puzzle. Plans that reach it have passed `checkPlan`. */

@@ -44,6 +44,8 @@ export interface Stats {
   positions: number;
   milliseconds: number;
   peakBytes: number;
+  /** In solving a shop: which searches gave the route, and the bound or the impossibility. Empty where none did. */
+  strategies?: { route: string; bound: string };
 }
 
 export interface Proof {
