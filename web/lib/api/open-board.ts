@@ -1,10 +1,13 @@
-import { type Engine, loadEngine } from '../engine/load.js';
+import { type Engine, newEngine } from '../engine/load.js';
 import type { ClocksBoard, ClocksPlan } from '../model/clocks/types.js';
 import type { DeliveryBoard, DeliveryPlan } from '../model/delivery/types.js';
 import type { ShopBoard, ShopPlan } from '../model/shop/types.js';
 import type { Board, Plan } from '../model/types.js';
 import { rulesOf } from '../puzzles/rules.js';
 import { planOf } from './plan-of.js';
+
+/** Boards live as long as their owner likes, so in the engine of the searches they would keep all its memory alive. */
+let engineForBoards: Engine | undefined;
 
 /** The engine's rules for a plan: legal steps, applying one, and checking a list of moves. */
 export function openBoard(plan: ShopPlan): Promise<ShopBoard>;
@@ -13,7 +16,7 @@ export function openBoard(plan: ClocksPlan): Promise<ClocksBoard>;
 export function openBoard(plan: string | Plan): Promise<Board>;
 export async function openBoard(plan: string | Plan): Promise<Board> {
   const checked = planOf(plan);
-  return boardOf(await loadEngine(), checked);
+  return boardOf((engineForBoards ??= await newEngine()), checked);
 }
 
 /** The plan must have passed `checkPlan`. */

@@ -1,7 +1,8 @@
 import type { StopCause } from '../model/common-types.js';
-import { type Engine, loadEngine, unlessOutOfMemory } from './load.js';
+import { type Engine, hasAborted, loadEngine, releaseIfLarge, unlessOutOfMemory } from './load.js';
 import type { Limits } from './options.js';
 import type { Solver } from './solver.js';
+import { checkVectors } from './vector-check.js';
 
 const SLICE_MS = 12;
 
@@ -18,10 +19,10 @@ function nextTurn(): Promise<void> {
  * limit, or the last of many easy plans would never get a slice.
  */
 export async function engineInTurn(): Promise<Engine> {
-  // Loaded first, or all who waited for it would start in one task. Asked for again, as it may have aborted since.
-  await loadEngine();
+  // Loaded first, or all who waited for it would start in one task.
+  const engine = await loadEngine();
   await nextTurn();
-  return loadEngine();
+  return hasAborted(engine) ? loadEngine() : engine;
 }
 
 // Taken once, so that a test which fakes timers later does not stall every search.
@@ -50,17 +51,22 @@ export async function drive(
   { deadline, memoryLimitBytes, signal }: Limits,
   afterSlice: () => void,
 ): Promise<StopCause | undefined> {
-  while (!signal?.aborted) {
-    const status = unlessOutOfMemory(engine, () => {
-      const status = search.advance(Math.min(SLICE_MS, deadline - performance.now()), memoryLimitBytes);
-      if (status === 'running') afterSlice();
-      return status;
-    });
-    if (status !== 'running') return status === 'done' ? undefined : 'memory';
-    if (performance.now() >= deadline) return 'time';
-    await nextTurn();
+  try {
+    while (!signal?.aborted) {
+      const status = unlessOutOfMemory(engine, () => {
+        const status = search.advance(Math.min(SLICE_MS, deadline - performance.now()), memoryLimitBytes);
+        checkVectors();
+        if (status === 'running') afterSlice();
+        return status;
+      });
+      if (status !== 'running') return status === 'done' ? undefined : 'memory';
+      if (performance.now() >= deadline) return 'time';
+      await nextTurn();
+    }
+    return 'abort';
+  } finally {
+    releaseIfLarge(engine);
   }
-  return 'abort';
 }
 
 /** Answers true at once, and then at most every 100 ms. */

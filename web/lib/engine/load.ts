@@ -1,5 +1,6 @@
 import createEngine, { type MainModule } from './generated/engine.js';
 import { watchMemory } from './refusals.js';
+import { checkVectors } from './vector-check.js';
 import { readWasm } from './wasm.js';
 
 export type Engine = MainModule;
@@ -7,17 +8,50 @@ export type Engine = MainModule;
 /** How an abort for want of memory begins. No other abort gets out under Emscripten's own words. */
 const OUT_OF_MEMORY = 'Aborted()';
 
-let compiled: Promise<WebAssembly.Module> | undefined;
-let shared: Promise<Engine> | undefined;
-let current: Engine | undefined;
+/** Above what everyday puzzles need, including the tables for the 15-puzzle that the engine keeps between calls. */
+const LARGE_BYTES = 128 * 2 ** 20;
+const IDLE_MS = 1000;
 
-/** The one engine of this thread. A failed load is tried again by the next call. */
-export function loadEngine(): Promise<Engine> {
-  shared ??= instantiate().catch((error: unknown) => {
-    compiled = shared = undefined;
-    throw error;
-  });
-  return shared;
+let compiled: Promise<WebAssembly.Module> | undefined;
+let loading: Promise<Engine> | undefined;
+/** A strong reference while the engine is small, and a weak one after that. */
+let shared: { deref(): Engine | undefined } | undefined;
+let idleTimer: ReturnType<typeof setTimeout> | undefined;
+
+const memories = new WeakMap<Engine, WebAssembly.Memory>();
+const aborted = new WeakSet<Engine>();
+
+/** The engine that this thread's searches share. A failed load is tried again by the next call. */
+export async function loadEngine(): Promise<Engine> {
+  return shared?.deref() ?? (loading ??= share().finally(() => (loading = undefined)));
+}
+
+async function share(): Promise<Engine> {
+  const engine = await newEngine();
+  shared = { deref: () => engine };
+  return engine;
+}
+
+/**
+ * Call this when some work in the engine ends. WebAssembly's memory never shrinks, so the only way to give it back is
+ * to let the whole engine be collected. A call that comes before that takes the same engine up again.
+ */
+export function releaseIfLarge(engine: Engine): void {
+  if (memories.get(engine)!.buffer.byteLength <= LARGE_BYTES) return;
+  if (shared?.deref() === engine) shared = new WeakRef(engine);
+  clearTimeout(idleTimer);
+  idleTimer = setTimeout(promptCollection, IDLE_MS);
+  // Only Node's timers have this, and only they would keep a program from ending.
+  (idleTimer as { unref?(): void }).unref?.();
+}
+
+/** An idle program may never collect garbage, but V8 does when it sees a large buffer made. Untouched, it takes no memory. */
+function promptCollection(): void {
+  try {
+    new ArrayBuffer(LARGE_BYTES);
+  } catch {
+    // A runtime that refuses it has already collected what it could.
+  }
 }
 
 /**
@@ -36,14 +70,27 @@ export function unlessOutOfMemory<Value>(engine: Engine, call: () => Value): Val
 }
 
 /** Whether a call into this engine has ever been cut short. */
-export const hasAborted = (engine: Engine): boolean => engine !== current;
+export const hasAborted = (engine: Engine): boolean => aborted.has(engine);
 
 function retire(engine: Engine): void {
-  if (engine === current) shared = current = undefined;
+  aborted.add(engine);
+  if (shared?.deref() === engine) shared = undefined;
 }
 
-async function instantiate(): Promise<Engine> {
-  const module = await (compiled ??= readWasm().then((bytes) => WebAssembly.compile(bytes)));
+async function compile(): Promise<WebAssembly.Module> {
+  try {
+    return await WebAssembly.compile(await readWasm());
+  } catch (error) {
+    compiled = undefined;
+    throw error;
+  }
+}
+
+/** An engine with a memory of its own. */
+export async function newEngine(): Promise<Engine> {
+  checkVectors();
+  const module = await (compiled ??= compile());
+  let memory!: WebAssembly.Memory;
   let engine: Engine | undefined = undefined;
   let wasRefused = () => false;
 
@@ -52,7 +99,8 @@ async function instantiate(): Promise<Engine> {
       instantiateWasm(imports: WebAssembly.Imports, done: (instance: WebAssembly.Instance) => void) {
         WebAssembly.instantiate(module, imports)
           .then((instance) => {
-            wasRefused = watchMemory(instance);
+            memory = Object.values(instance.exports).find((value) => value instanceof WebAssembly.Memory)!;
+            wasRefused = watchMemory(memory);
             done(instance);
           })
           .catch(reject);
@@ -67,5 +115,6 @@ async function instantiate(): Promise<Engine> {
       },
     }).then(resolve, reject);
   });
-  return (current = engine);
+  memories.set(engine, memory);
+  return engine;
 }

@@ -1,9 +1,8 @@
 /** Past this, an ordinary allocation may not fit below WebAssembly's 4 GB, and then the system is not even asked. */
 const NEARLY_FULL_BYTES = 3.5 * 2 ** 30;
 
-/** Gives a function that tells whether the call now running in this instance has been refused memory. */
-export function watchMemory({ exports }: WebAssembly.Instance): () => boolean {
-  const memory = Object.values(exports).find((value) => value instanceof WebAssembly.Memory)!;
+/** Gives a function that tells whether the call now running in this memory has been refused more of it. */
+export function watchMemory(memory: WebAssembly.Memory): () => boolean {
   let refused = false;
   memory.grow = (pages) => {
     refused = true;
