@@ -66,3 +66,21 @@ test('a limit leaves the optimum open, with status 3', async () => {
   expect(status).toBe(3);
   expect(stdout).toMatch(/^not solved after 1 push \(the optimum is at least \d+\)\n.*--time-limit/);
 });
+
+test('the longest list on the fullest shop is graded within 10 s of processor time', async () => {
+  const labels = Array.from({ length: 127 }, (_, index) => String(index + 1));
+  const floor = Array(16).fill('.');
+  const cells = [...floor, 'A', ...floor.slice(1), ...labels, '.'];
+  const rows = Array.from({ length: 10 }, (_, row) => cells.slice(16 * row, 16 * row + 16).join(' '));
+  const files = {
+    'full.txt': `puzzle: shop\nsofa: A\ncount: moves\n${rows.join('\n')}`,
+    'moves.txt': `${'A-R A-L '.repeat(24_999)}A-R 1-U`,
+  };
+  // It needs about one, whatever else the machine is doing. Past the limit the system kills it.
+  const shell = 'ulimit -t 10; exec "$@"';
+  const { status, stdout } = await run(['check', '--json', 'full.txt', 'moves.txt'], '', { files, shell });
+  expect([status, jsonLines(stdout)]).toMatchObject([
+    0,
+    [{ cost: 2, optimum: 1, losesGround: { index: 0 } }],
+  ]);
+});

@@ -23,7 +23,12 @@ export const ENDLESS = [
   ' 5  4  3  1  2  .',
 ].join('\n');
 
-const PRETEND_TERMINAL = 'data:text/javascript,process.stdout.isTTY=process.stderr.isTTY=true';
+export const MAIN = inRoot('dist/cli/main.js');
+
+/** Node's flags for running this module ahead of the command. */
+export const preload = (source) => ['--import', `data:text/javascript,${encodeURIComponent(source)}`];
+
+const PRETEND_TERMINAL = preload('process.stdout.isTTY = process.stderr.isTTY = true');
 
 /** A folder that holds these files, and goes when the test ends. */
 export function folderWith(files) {
@@ -33,13 +38,15 @@ export function folderWith(files) {
   return folder;
 }
 
-/** Starts the built command, and leaves its standard input open. */
+/** Starts the built command, and leaves its standard input open. In a `shell` script, the command is `"$@"`. */
 export function start(
   args,
-  { files = {}, env = {}, terminal = false, nodeFlags = [], main = inRoot('dist/cli/main.js') } = {},
+  { files = {}, env = {}, terminal = false, nodeFlags = [], main = MAIN, shell } = {},
 ) {
-  const flags = [...nodeFlags, ...(terminal ? ['--import', PRETEND_TERMINAL] : [])];
-  const child = spawn(process.execPath, [...flags, main, ...args], { cwd: folderWith(files), env });
+  const flags = [...nodeFlags, ...(terminal ? PRETEND_TERMINAL : [])];
+  const command = [process.execPath, ...flags, main, ...args];
+  const [program, ...words] = shell ? ['/bin/sh', '-c', shell, 'sh', ...command] : command;
+  const child = spawn(program, words, { cwd: folderWith(files), env });
   onTestFinished(() => void child.kill());
   // The command may end without reading all that it is given.
   child.stdin.on('error', () => {});

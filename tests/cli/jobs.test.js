@@ -9,7 +9,7 @@ const files = {
 
 test('any number of jobs gives the same answers in the same order', async () => {
   const quick = Array(40).fill([ONE, '...\n..\nAA.', IMPOSSIBLE, TWO_SLIDES]).flat();
-  // Enough to outlast a round, and to be stopped at the same place on any machine.
+  // Enough to outlast a chunk, and to be stopped at the same place on any machine.
   const input = [...quick, ENDLESS, ...quick, ENDLESS, ONE].join('\n%%\n');
   const outputWith = async (jobs) => {
     const { status, stdout, stderr } = await run(
@@ -54,6 +54,6 @@ test('one plan starts no thread', async () => {
 test.each(['0', '1.5', 'many'])('--jobs %s is refused by name', async (jobs) => {
   expect(await run(['--jobs', jobs], ONE)).toMatchObject({
     status: 2,
-    stderr: expect.stringContaining('--jobs must be'),
+    stderr: expect.stringMatching(/--jobs.* must be a number from 1/),
   });
 });

@@ -1,7 +1,5 @@
-import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { ENDLESS, folderWith, jsonLines, ONE, run, start } from './command.js';
+import { jsonLines, ONE, run, start } from './command.js';
 
 const SHOP = 'BB.C\nD..C\n.AA.\nE...';
 const costs = ({ stdout }) => jsonLines(stdout).map(({ cost }) => cost);
@@ -60,46 +58,11 @@ test('harden ends well when its time is up', async () => {
   expect([status, costs(await run(['--json'], stdout))]).toEqual([0, [1]]);
 });
 
-describe('analyze --graph', () => {
-  const node = (id, grid, distance) =>
-    `<node id="n${id}"><data key="grid">${grid}</data><data key="distance">${distance}</data></node>`;
-
-  test('writes each position and each step once, and marks steps out of a door', async () => {
-    const { status, stdout } = await run(['analyze', '--graph'], 'title: <&>\ndoor: right\nA.');
-    expect(status).toBe(0);
-    expect(stdout).not.toContain('<&>');
-    expect(stdout.split('\n').filter((line) => /^<(node|edge|\/graph)/.test(line))).toEqual([
-      node(0, 'A.', 2),
-      node(1, '.A', 1),
-      node(2, '..', 0),
-      '<edge source="n0" target="n1"/>',
-      '<edge source="n1" target="n2"><data key="exit">true</data></edge>',
-      '</graph>',
-      '</graphml>',
-    ]);
-  });
-
-  test("writes Klotski's to a file", async () => {
-    const path = join(folderWith({}), 'klotski.graphml');
-    const klotski = 'BAAC\nBAAC\nDEEF\nDGHF\nI..J\ngoal:\n....\n....\n....\n.AA.\n.AA.';
-    expect(await run(['analyze', '--graph', path], klotski)).toMatchObject({ status: 0, stdout: '' });
-    const text = readFileSync(path, 'utf8');
-    expect([text.match(/<node /g).length, text.match(/<edge /g).length]).toEqual([25_955, 41_948]);
-  });
-
-  test('writes nothing at a limit', async () => {
-    expect(await run(['analyze', '--graph', '--memory-limit=4'], ENDLESS)).toMatchObject({
-      status: 3,
-      stdout: '',
-    });
-  });
-});
-
 test.each([
-  ['generate', ONE, 'generate needs --costs'],
-  ['generate --costs 9-5', ONE, '--costs must be'],
-  ['generate --costs 1-999999', ONE, '--costs must be'],
-  ['generate --costs 5 --seed x', ONE, '--seed must be'],
+  ['generate', ONE, "required option '--costs"],
+  ['generate --costs 9-5', ONE, 'It must be at most 10000 costs'],
+  ['generate --costs 1-999999', ONE, 'It must be at most 10000 costs'],
+  ['generate --costs 5 --seed x', ONE, "'--seed <number>' argument 'x' is invalid"],
   ['generate --costs 5', 'puzzle: delivery\nS.E', 'Only shops'],
   ['harden', 'puzzle: delivery\nS.E', 'Only shops'],
   ['harden', '..\nA?', '<stdin>:2:2: '],

@@ -1,11 +1,11 @@
 import { once } from 'node:events';
 import { cpSync, mkdirSync, symlinkSync, writeFileSync } from 'node:fs';
-import { request } from 'node:http';
+import { createServer, request } from 'node:http';
 import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test } from 'vitest';
 import { inRoot } from '../../scripts/support/paths.js';
-import { folderWith, run, start } from './command.js';
+import { folderWith, MAIN, run, start } from './command.js';
 
 /** A copy of the command, beside a small page and some files that are not the page's. */
 function installation() {
@@ -62,17 +62,37 @@ test("serves nothing outside the page's folder, and outlives bad paths", async (
   expect((await get('/')).status).toBe(200);
 });
 
-test('takes its port from PORT, and says when that one is in use', async () => {
-  const { port } = await serve([], { env: { PORT: '0' } });
-  expect(await run(['serve'], '', { main: installation(), env: { PORT: port } })).toEqual({
-    status: 2,
-    stdout: '',
-    stderr: `sofa-heist: Port ${port} is in use. Choose another with --port or PORT.\n`,
+test('takes its port from PORT, and gives the address of a Sofa Heist that is there already', async () => {
+  const { port } = await serve([], { env: { PORT: '0' }, main: MAIN });
+  expect(await run(['serve'], '', { env: { PORT: port } })).toEqual({
+    status: 0,
+    stdout: `Sofa Heist is already running at http://127.0.0.1:${port}/\n`,
+    stderr: '',
   });
 });
 
-test('a second server with no port given finds a free one', async () => {
-  const [first, second] = [await serve([]), await serve([])];
-  expect(second.port).not.toBe(first.port);
-  expect((await second.get('/')).body).toBe('the page');
+/** Another program on this port, for the length of the test. */
+async function occupy(port, answer) {
+  const server = createServer(answer).listen(port, '127.0.0.1');
+  await once(server, 'listening');
+  onTestFinished(() => void server.close());
+  return server.address().port;
+}
+
+const refusalOf = (port) => ({
+  status: 2,
+  stdout: '',
+  stderr: expect.stringMatching(`Port ${port} is in use by another program.* --port`),
+});
+
+test('does not move to another port when the usual one is taken', async ({ skip }) => {
+  await occupy(7632, (_, response) => response.end('<title>Other</title>')).catch(() =>
+    skip('Port 7632 is in real use.'),
+  );
+  expect(await run(['serve'], '', { env: { PORT: '' } })).toEqual(refusalOf(7632));
+});
+
+test('does not wait for ever on a program that never answers', async () => {
+  const port = await occupy(0, () => {});
+  expect(await run(['serve', `--port=${port}`])).toEqual(refusalOf(port));
 });

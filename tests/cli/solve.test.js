@@ -145,26 +145,33 @@ describe('usage', () => {
   });
 
   test.each([
-    ['--fast', 'There is no option --fast.'],
-    ['--count', '--count needs a value.'],
-    ['--json=yes', '--json takes no value.'],
-    ['--count hops', '--count must be pushes, slides or moves, not "hops".'],
-    ['--time-limit -5', '--time-limit must be'],
-    ['--time-limit NaN', '--time-limit must be'],
-    ['--time-limit=', '--time-limit must be'],
-    ['--time-limit 5mb', '--time-limit must be'],
-    ['--memory-limit 0', '--memory-limit must be'],
-    ['--json --boards', 'Choose one'],
-    ['analyze --boards', '--boards is not an option of analyze.'],
-    ['--port 80', '--port is not an option of solve.'],
-    ['serve --port 65536', '--port must be'],
-    ['serve shop.txt', 'serve takes no file'],
-  ])('%s is refused by name', async (line, message) => {
+    ['--fast', /unknown option '--fast'/],
+    ['--jsn', /Did you mean --json/],
+    ['--count', /--count.* missing/],
+    ['--json=yes', /unknown option '--json=yes'/],
+    ['--count hops', /--count.*'hops'.* must be pushes, slides or moves/],
+    ['--count \x1b[2J', /'\\u001b\[2J'/],
+    ['--time-limit -5', /--time-limit.* must be/],
+    ['--time-limit NaN', /--time-limit.* must be/],
+    ['--time-limit=', /--time-limit.* must be/],
+    ['--time-limit 5mb', /--time-limit.* must be/],
+    ['--memory-limit 0', /--memory-limit.* must be/],
+    ['--json --boards', /Choose one/],
+    ['analyze --boards', /unknown option '--boards'/],
+    ['--port 80', /unknown option '--port'/],
+    ['serve --port 65536', /--port.* must be/],
+    ['serve --json', /only option of serve/],
+    ['serve shop.txt', /too many arguments for 'serve'/],
+  ])('%j is refused by name', async (line, message) => {
     expect(await run(line.split(' '), ONE)).toEqual({
       status: 2,
       stdout: '',
-      stderr: expect.stringContaining(message),
+      stderr: expect.stringMatching(message),
     });
+  });
+
+  test('an option may come before the command', async () => {
+    expect(jsonLines((await run(['--json', 'analyze'], ONE)).stdout)).toMatchObject([{ positions: 2 }]);
   });
 
   test('after --, the name of a command is a file', async () => {

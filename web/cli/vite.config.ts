@@ -8,6 +8,8 @@ export default defineConfig({
   root: here('.'),
   logLevel: 'warn',
   resolve: { alias: { './wasm.js': here('wasm.ts') } },
+  // write-file-atomic only hashes this into the name of its temporary file.
+  define: { __filename: 'import.meta.url' },
   // The pool starts its threads from a file of its own.
   ssr: { noExternal: true, external: ['tinypool'] },
   build: {

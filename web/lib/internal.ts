@@ -33,7 +33,7 @@ export {
 export { countLayers, type Layers } from './puzzles/shop/layers.js';
 export { decodeStream, decodeText } from './text/decode.js';
 export { openMap, type ShopMap } from './puzzles/shop/map.js';
-export type { Crew } from './puzzles/shop/pack.js';
+export type { AttemptRunner } from './puzzles/shop/pack.js';
 export { readDraft } from './text/read-plan.js';
 export { isSettingKey } from './text/settings.js';
 export { writeMoves } from './text/shop/move-list.js';

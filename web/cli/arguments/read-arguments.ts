@@ -1,76 +1,96 @@
-import { parseArgs } from 'node:util';
+import { Command } from 'commander';
+import { version } from '../../../package.json';
 import { UsageError } from '../exit.js';
-import { type Command, COMMANDS, type Flag, type FlagRule, FLAGS, type Flags } from './grammar.js';
+import { complain, print } from '../output/terminal.js';
+import type { Flags } from './flags.js';
+import { COSTS, PORT, SEARCH_OPTIONS, SEED } from './options.js';
 
 export interface Request {
-  command: Command;
+  command: 'solve' | 'check' | 'analyze' | 'generate' | 'harden' | 'serve';
   /** What is neither the command nor an option: files, mostly, where `-` is standard input. */
   words: string[];
   flags: Flags;
 }
 
-const RULES: Record<string, FlagRule> = FLAGS;
+const NOTES = `
+"sofa-heist COMMAND --help" lists the options that only one command has.
 
-const isCommand = (word: string): word is Command => Object.hasOwn(COMMANDS, word);
-const isFlag = (name: string): name is Flag => Object.hasOwn(FLAGS, name);
+With no file, or with -, standard input is read. A line of %% separates plans,
+and a Rush Hour database holds one a line. So do JSON Lines, which are answered
+in JSON as they arrive: {"id": 1, "plan": "../AA"}, with "moves" for check.
 
-export function readArguments(args: string[], env: NodeJS.ProcessEnv): Request {
-  const { command, given, words } = sortWords(args);
-  if (given.has('help')) return { command, words, flags: { help: true } };
-  if (given.has('version')) return { command, words, flags: { version: true } };
+A plan is a grid: . is floor, # is wall, A is the sofa, and each other letter is
+a piece. The sofa must reach the top row. This one takes 13 pushes:
 
-  const allowed: Flag[] = COMMANDS[command].flags;
-  const flags: Record<string, unknown> = {};
-  for (const [flag, text] of given) {
-    if (!allowed.includes(flag)) throw new UsageError(`--${flag} is not an option of ${command}.`);
-    flags[flag] = readValue(RULES[flag], text, `--${flag}`);
-  }
-  for (const form of ['boards', 'graph']) {
-    if (flags.json && flags[form]) throw new UsageError(`Choose one of --json and --${form}.`);
-  }
-  if (command === 'generate' && !flags.costs)
-    throw new UsageError('generate needs --costs, such as --costs 5-34.');
-  if (command === 'serve') {
-    if (words.length > 0) throw new UsageError(`serve takes no file, but was given "${words[0]}".`);
-    if (env.PORT) flags.port ??= readValue(FLAGS.port, env.PORT, 'PORT');
-  }
-  return { command, words, flags };
+  echo '....../.BBB.X/.B.B.X/DDCC.Y/..AAAY' | sofa-heist --boards
+
+Ctrl+C prints the best route so far. NO_COLOR turns colour off.
+
+Exit status:
+  0    every answer is proven, "impossible" included
+  1    the output could not be written, or the program failed
+  2    bad input or usage
+  3    a limit stopped a search
+  130  Ctrl+C`;
+
+const linesOf = (text: string): string[] => text.trimEnd().split('\n');
+
+function describeProgram(): Command {
+  const program = new Command('sofa-heist')
+    .description('Finds and proves the shortest solution of a sliding-block puzzle.')
+    .version(version, '-v, --version', 'print the version')
+    .helpOption('-h, --help', 'print this text')
+    .helpCommand(false)
+    .addHelpText('after', NOTES)
+    .configureHelp({ showGlobalOptions: true })
+    .configureOutput({
+      writeOut: (text) => void print(linesOf(text)),
+      outputError: (text) => linesOf(text.replace(/^error/, 'sofa-heist')).forEach(complain),
+    })
+    .exitOverride();
+  for (const option of SEARCH_OPTIONS) program.addOption(option);
+
+  program
+    .command('solve [files...]', { isDefault: true })
+    .description('print the cost and the route (the default)')
+    .option('--boards', 'draw the board after each step');
+  program.command('check [file] [moves...]').description('grade a move list, given as a file or as itself');
+  program
+    .command('analyze [files...]')
+    .description("count a shop's positions and find the hardest")
+    .option('--graph', 'write the position graph as GraphML, to the file named *.graphml if there is one');
+  program
+    .command('generate [files...]')
+    .description('make levels like a shop')
+    .addOption(COSTS)
+    .addOption(SEED);
+  program
+    .command('harden [files...]')
+    .description('furnish a shop anew, as hard as can be found')
+    .addOption(SEED);
+  program
+    .command('serve')
+    .description('serve the page on this computer')
+    .configureHelp({ showGlobalOptions: false })
+    .addOption(PORT);
+  return program;
 }
 
-function readValue({ value }: FlagRule, text = '', source: string): unknown {
-  if (!value) return true;
-  const read = value.read(text);
-  if (read === undefined) throw new UsageError(`${source} must be ${value.expected}, not "${text}".`);
-  return read;
-}
+/** Throws a `CommanderError` once it has printed the help, the version or what is wrong. */
+export function readArguments(args: string[]): Request {
+  const program = describeProgram();
+  let chosen = program;
+  program.hook('preSubcommand', (_, command) => void (chosen = command));
+  // Commander looks for a command after `--` too, where only files stand.
+  const isCommand = (word: string) => program.commands.some((command) => command.name() === word);
+  const hasOnlyFiles = args.includes('--') && !args.slice(0, args.indexOf('--')).some(isCommand);
+  program.parse(hasOnlyFiles ? ['solve', ...args] : args, { from: 'user' });
 
-// The strict mode of parseArgs would answer `--time-limit -5` with a lecture on dashes.
-function sortWords(args: string[]) {
-  const options = Object.entries(RULES).map(
-    ([name, { value, short }]) =>
-      [name, { type: value ? 'string' : 'boolean', ...(short && { short }) }] as const,
-  );
-  const { tokens } = parseArgs({ args, options: Object.fromEntries(options), strict: false, tokens: true });
-  const given = new Map<Flag, string | undefined>();
-  const words: string[] = [];
-  let command: Command = 'solve';
-  let commandMayFollow = true;
-  for (const token of tokens) {
-    if (token.kind === 'option') {
-      const { name, rawName, value } = token;
-      if (!isFlag(name)) throw new UsageError(`There is no option ${rawName}. --help lists them.`);
-      const needsValue = 'value' in FLAGS[name];
-      if (needsValue !== (value !== undefined)) {
-        throw new UsageError(`${rawName} ${needsValue ? 'needs a' : 'takes no'} value.`);
-      }
-      given.set(name, value);
-      continue;
-    }
-    if (token.kind === 'positional') {
-      if (commandMayFollow && isCommand(token.value)) command = token.value;
-      else words.push(token.value);
-    }
-    commandMayFollow = false;
-  }
-  return { command, given, words };
+  const command = chosen.name() as Request['command'];
+  const flags = chosen.optsWithGlobals<Flags>();
+  if (command === 'serve' && Object.keys(program.opts()).length > 0)
+    throw new UsageError('The only option of serve is --port.');
+  if (flags.json && (flags.boards || flags.graph))
+    throw new UsageError(`Choose one of --json and --${flags.boards ? 'boards' : 'graph'}.`);
+  return { command, words: chosen.args, flags };
 }

@@ -2,15 +2,16 @@ import { createReadStream, existsSync } from 'node:fs';
 import { pMapIterable } from 'p-map';
 import type { Progress } from '../../lib/index.js';
 import { decodeStream, MAX_TEXT_BYTES } from '../../lib/internal.js';
-import type { Flags } from '../arguments/grammar.js';
+import type { Flags } from '../arguments/flags.js';
+import { fitToMachine } from '../arguments/limits.js';
 import { catchInterruption, UsageError } from '../exit.js';
 import { entriesIn, nameOf, whyUnreadable } from '../input/entries.js';
 import { type Entry, withFlags } from '../input/question.js';
 import { ProgressLine, showsProgress } from '../output/progress.js';
 import { Reporter } from '../output/reporter.js';
-import { type Finding, limitsIn } from '../threads/answer.js';
-import { Crew } from '../threads/crew.js';
+import type { Finding } from '../threads/answer.js';
 import { QuestionQueue } from '../threads/question-queue.js';
+import { WorkerPool } from '../threads/worker-pool.js';
 
 /** How many plans are read ahead of the output, for each thread. */
 const PLANS_AHEAD = 256;
@@ -19,8 +20,9 @@ const PLANS_AHEAD = 256;
 export async function runBatch(command: Finding['command'], words: string[], flags: Flags): Promise<void> {
   const [paths, moves] = command === 'check' ? [words.slice(0, 1), await movesIn(words)] : [words];
   const signal = catchInterruption();
-  const crew = new Crew(flags.jobs);
-  const queue = new QuestionQueue(crew, { command, limits: limitsIn(flags) }, signal);
+  const { jobs, limits } = fitToMachine(flags);
+  const pool = new WorkerPool(jobs);
+  const queue = new QuestionQueue(pool, { command, limits }, signal);
   const reporter = new Reporter(flags, { severalFiles: paths.length > 1, movesFile: moves?.file });
   let reported = 0;
 
@@ -38,7 +40,7 @@ export async function runBatch(command: Finding['command'], words: string[], fla
     return { source: entry.source, outcome };
   }
 
-  const outcomes = pMapIterable(entriesIn(paths, signal), answer, { concurrency: crew.size * PLANS_AHEAD });
+  const outcomes = pMapIterable(entriesIn(paths, signal), answer, { concurrency: jobs * PLANS_AHEAD });
   let isOver = false;
   // After Ctrl+C one more answer is printed. The loop runs out all the same, so that no thread is left at work.
   for await (const { source, outcome } of outcomes) {
@@ -48,7 +50,7 @@ export async function runBatch(command: Finding['command'], words: string[], fla
     reported++;
     isOver = signal.aborted;
   }
-  await crew.close();
+  await pool.close();
 }
 
 const NO_MOVES = {

@@ -1,8 +1,10 @@
-import { createWriteStream } from 'node:fs';
+import { createWriteStream, statSync } from 'node:fs';
 import { pipeline } from 'node:stream/promises';
 import { setImmediate } from 'node:timers/promises';
+import writeFileAtomic from 'write-file-atomic';
 import { explore, type Plan, PlanError, type PositionGraph, type ShopPlan } from '../../lib/index.js';
-import type { Flags } from '../arguments/grammar.js';
+import type { Flags } from '../arguments/flags.js';
+import { fitToMachine } from '../arguments/limits.js';
 import { catchInterruption, EXIT, raiseExitStatus, UsageError } from '../exit.js';
 import { plansIn } from './plans.js';
 import { faultOf, type Source } from '../input/question.js';
@@ -10,7 +12,6 @@ import { graphMl } from '../output/graphml.js';
 import { ProgressLine } from '../output/progress.js';
 import { Reporter } from '../output/reporter.js';
 import { complain, print } from '../output/terminal.js';
-import { limitsIn } from '../threads/answer.js';
 
 const LINES_AT_ONCE = 1000;
 
@@ -23,6 +24,7 @@ export async function writeGraph(words: string[], flags: Flags): Promise<void> {
     '--graph takes one plan, and writes to standard output or to one file named *.graphml.',
   );
   if (outputs.length > 1 || inputs.length > 1) throw onlyOne;
+  const { limits } = fitToMachine({ ...flags, jobs: 1 });
   const signal = catchInterruption();
   const reporter = new Reporter(flags);
 
@@ -37,16 +39,24 @@ export async function writeGraph(words: string[], flags: Flags): Promise<void> {
   const onProgress = progress.update.bind(progress);
   let graph: PositionGraph;
   try {
-    graph = await explore(given.plan, { ...limitsIn(flags), signal, onProgress }).finally(() =>
-      progress.clear(),
-    );
+    graph = await explore(given.plan, { ...limits, signal, onProgress }).finally(() => progress.clear());
   } catch (error) {
     const isLimit = error instanceof PlanError && error.code === 'too-large';
     return reporter.refuse(given.source, faultOf(error), isLimit ? EXIT.stopped : undefined);
   }
-  await writeLines(inBatches(graphMl(given.plan as ShopPlan, graph), signal), outputs.at(0));
+  const batches = inBatches(graphMl(given.plan as ShopPlan, graph), signal);
+  const path = outputs.at(0);
+  try {
+    if (path) await writeWholeFile(path, batches);
+    else for await (const lines of batches) await print(lines);
+  } catch (error) {
+    if (!signal.aborted)
+      complain(`sofa-heist: cannot write ${path ?? 'the output'}: ${(error as Error).message}`);
+    raiseExitStatus(EXIT.failed);
+  }
 }
 
+/** Throws if the signal fires, so that part of a graph is never taken for the whole. */
 async function* inBatches(lines: Iterable<string>, signal: AbortSignal): AsyncGenerator<string[]> {
   const batch: string[] = [];
   for (const line of lines) {
@@ -54,23 +64,22 @@ async function* inBatches(lines: Iterable<string>, signal: AbortSignal): AsyncGe
     yield batch.splice(0);
     // Writing may never wait, and Ctrl+C would go unheard.
     await setImmediate();
-    if (signal.aborted) return;
+    signal.throwIfAborted();
   }
   yield batch;
 }
 
-async function writeLines(batches: AsyncIterable<string[]>, path?: string): Promise<void> {
-  if (path === undefined) {
-    for await (const lines of batches) await print(lines);
-    return;
-  }
+/** Whatever goes wrong, the file is either whole or as it was before. */
+async function writeWholeFile(path: string, batches: AsyncIterable<string[]>): Promise<void> {
   async function* texts() {
-    for await (const lines of batches) yield lines.map((line) => `${line}\n`).join('');
+    for await (const lines of batches) yield `${lines.join('\n')}\n`;
   }
-  try {
-    await pipeline(texts, createWriteStream(path));
-  } catch (error) {
-    complain(`sofa-heist: cannot write the output: ${(error as Error).message}`);
-    raiseExitStatus(EXIT.failed);
-  }
+  const fill = (file: string, flags: string) => pipeline(texts, createWriteStream(file, { flags }));
+  // A device or a named pipe must be written to, and not replaced.
+  if (statSync(path, { throwIfNoEntry: false })?.isFile() === false) return fill(path, 'w');
+  // The library would die of this signal without a word, where the write should fail with a reason.
+  process.on('SIGXFSZ', () => {});
+  // The library's own write wants all the text at once, and ignores a write that falls short. It awaits this hook.
+  // eslint-disable-next-line @typescript-eslint/no-misused-promises
+  await writeFileAtomic(path, '', { tmpfileCreated: (file) => fill(file, 'r+') });
 }

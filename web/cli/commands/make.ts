@@ -1,7 +1,8 @@
 import { randomInt } from 'node:crypto';
 import type { Plan } from '../../lib/index.js';
-import { type Crew as PackCrew, makePack, type Pack } from '../../lib/internal.js';
-import type { Flags } from '../arguments/grammar.js';
+import { type AttemptRunner, makePack, type Pack } from '../../lib/internal.js';
+import type { Flags } from '../arguments/flags.js';
+import { fitToMachine, type Limits } from '../arguments/limits.js';
 import { catchInterruption, EXIT, raiseExitStatus } from '../exit.js';
 import { type Fault, faultOf } from '../input/question.js';
 import { pictureOf } from '../output/pictures.js';
@@ -9,17 +10,17 @@ import { ProgressLine, showsProgress } from '../output/progress.js';
 import { Reporter } from '../output/reporter.js';
 import { complain } from '../output/terminal.js';
 import { counted, figure, STOPPED_BY } from '../output/words.js';
-import { limitsIn } from '../threads/answer.js';
-import { Crew } from '../threads/crew.js';
 import type { Update } from '../threads/tasks.js';
+import { WorkerPool } from '../threads/worker-pool.js';
 import { plansIn } from './plans.js';
 
 const HARDEN_MS = 10_000;
 
-interface Workshop {
-  flags: Flags;
+interface MakeContext {
+  costs: number[];
+  limits: Limits;
   seed: number;
-  crew: Crew;
+  pool: WorkerPool;
   progress: ProgressLine;
   signal: AbortSignal;
 }
@@ -27,16 +28,19 @@ interface Workshop {
 /** Makes a pack like each plan, or a harder plan of each, with every core on the one at hand. */
 export async function runMake(command: 'generate' | 'harden', paths: string[], flags: Flags): Promise<void> {
   const signal = catchInterruption();
-  const crew = new Crew(flags.jobs);
+  const { jobs, limits } = fitToMachine(flags);
+  const pool = new WorkerPool(jobs);
   const reporter = new Reporter(flags);
-  const seed = flags.seed ?? randomInt(2 ** 32);
+  const { costs = [], seed = randomInt(2 ** 32) } = flags;
 
   for await (const { source, plan, otherReadings } of plansIn(paths, flags, reporter, signal)) {
     const progress = new ProgressLine();
     const make = command === 'generate' ? generate : harden;
-    const made = await make(plan, { flags, seed, crew, progress, signal }).catch((error: unknown) => ({
-      fault: faultOf(error),
-    }));
+    const made = await make(plan, { costs, limits, seed, pool, progress, signal }).catch(
+      (error: unknown) => ({
+        fault: faultOf(error),
+      }),
+    );
     progress.clear();
     if ('fault' in made) {
       await reporter.refuse(source, made.fault, made.fault.code === 'too-large' ? EXIT.stopped : undefined);
@@ -46,46 +50,45 @@ export async function runMake(command: 'generate' | 'harden', paths: string[], f
     if (made.stoppedBy) {
       raiseExitStatus(EXIT.stopped);
       complain(
-        `No level was made for ${missingCosts(flags.costs ?? [], made).join(', ')}. ${STOPPED_BY[made.stoppedBy]}`,
+        `No level was made for ${missingCosts(costs, made).join(', ')}. ${STOPPED_BY[made.stoppedBy]}`,
       );
     }
     // The output is plans and nothing else, so what a person would also want to know goes beside it.
     if (showsProgress)
       complain(command === 'generate' ? `The seed was ${seed}.` : costOf(plan, made.levels[0].cost));
   }
-  await crew.close();
+  await pool.close();
 }
 
-function generate(like: Plan, { flags, seed, crew, progress, signal }: Workshop): Promise<Pack> {
-  const { costs = [] } = flags;
-  const attempt: PackCrew['attempt'] = (task, { signal, ...limits }, onPositions) =>
-    crew.run(
+function generate(like: Plan, { costs, limits, seed, pool, progress, signal }: MakeContext): Promise<Pack> {
+  const attempt: AttemptRunner['attempt'] = (task, { signal, ...left }, onPositions) =>
+    pool.run(
       'attempt',
-      { task, limits },
+      { task, limits: left },
       { signal, onProgress: showsProgress ? ({ positions }) => onPositions(positions) : undefined },
     );
   return makePack(
     like,
     {
-      ...limitsIn(flags),
+      ...limits,
       costs,
       seed,
       signal,
       onProgress: (update) =>
         progress.update(update, `${figure(update.made)} of ${figure(costs.length)} made`),
     },
-    { size: crew.size, attempt },
+    { size: pool.size, attempt },
   );
 }
 
 /** Each core climbs from a seed of its own, and the hardest plan wins. */
 async function harden(
   plan: Plan,
-  { flags, seed, crew, progress, signal }: Workshop,
+  { limits, seed, pool, progress, signal }: MakeContext,
 ): Promise<Pack | { fault: Fault }> {
-  const { timeLimitMs = HARDEN_MS, memoryLimitMb } = limitsIn(flags);
+  const { timeLimitMs = HARDEN_MS, memoryLimitMb } = limits;
   const until = Date.now() + timeLimitMs;
-  const positions = Array<number>(crew.size).fill(0);
+  const positions = Array<number>(pool.size).fill(0);
   let hardest = -1;
   const outcomes = await Promise.all(
     positions.map((_, job) => {
@@ -98,7 +101,7 @@ async function harden(
           hardest < 0 ? undefined : `hardest ${figure(hardest)}`,
         );
       }
-      return crew.run('climb', { plan, seed: seed + job, until, memoryLimitMb }, { signal, onProgress });
+      return pool.run('climb', { plan, seed: seed + job, until, memoryLimitMb }, { signal, onProgress });
     }),
   );
   const levels = outcomes.filter((outcome) => 'cost' in outcome).sort((a, b) => b.cost - a.cost);

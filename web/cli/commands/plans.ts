@@ -1,5 +1,5 @@
 import type { Plan } from '../../lib/index.js';
-import type { Flags } from '../arguments/grammar.js';
+import type { Flags } from '../arguments/flags.js';
 import { entriesIn } from '../input/entries.js';
 import { faultOf, otherReadingsOf, readQuestion, type Source, withFlags } from '../input/question.js';
 import type { Reporter } from '../output/reporter.js';

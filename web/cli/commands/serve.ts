@@ -1,37 +1,57 @@
 import { once } from 'node:events';
 import { existsSync } from 'node:fs';
 import { realpath } from 'node:fs/promises';
-import { createServer, type RequestListener, type Server } from 'node:http';
+import { createServer, get, type IncomingMessage, type RequestListener } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { join, sep } from 'node:path';
+import { text } from 'node:stream/consumers';
+import { fileURLToPath } from 'node:url';
 import serveStatic from 'serve-static';
 import { UsageError } from '../exit.js';
+import { print } from '../output/terminal.js';
 
 const LOOPBACK = '127.0.0.1';
 
 // Browsers keep saved plans by address, so the port should be the same each time. It spells SOFA on a phone.
 const USUAL_PORT = 7632;
 
-/** Serves the files of a folder to this computer alone, and gives the address. */
-export async function serve(folder: string, port?: number): Promise<string> {
-  if (!existsSync(join(folder, 'index.html'))) {
-    throw new UsageError(`There is no built page in ${folder}. Run "npm run build".`);
-  }
-  const server = createServer(filesOf(await realpath(folder)));
+const PAGE_FOLDER = fileURLToPath(new URL('../page', import.meta.url));
+const ANSWER_WITHIN_MS = 3000;
+
+const addressOf = (port: number): string => `http://${LOOPBACK}:${port}/`;
+
+/** Serves the page to this computer alone. It never moves to another port, where the user's saved plans would be missing. */
+export async function serve(port = USUAL_PORT): Promise<void> {
+  if (!existsSync(join(PAGE_FOLDER, 'index.html')))
+    throw new UsageError(`There is no built page in ${PAGE_FOLDER}. Run "npm run build".`);
+  const server = createServer(filesOf(await realpath(PAGE_FOLDER)));
   try {
-    await (port === undefined
-      ? listen(server, USUAL_PORT).catch(() => listen(server, 0))
-      : listen(server, port));
+    await once(server.listen(port, LOOPBACK), 'listening');
   } catch (error) {
     const { code, message } = error as NodeJS.ErrnoException;
-    const cause = code === 'EADDRINUSE' ? 'is in use' : `cannot be opened (${message})`;
-    throw new UsageError(`Port ${port ?? USUAL_PORT} ${cause}. Choose another with --port or PORT.`);
+    if (code === 'EADDRINUSE' && (await isSofaHeist(addressOf(port))))
+      return print([`Sofa Heist is already running at ${addressOf(port)}`]);
+    const cause = code === 'EADDRINUSE' ? 'is in use by another program' : `cannot be opened (${message})`;
+    throw new UsageError(
+      `Port ${port} ${cause}. Free it, or choose another with --port. Plans saved under one port do not show under another.`,
+    );
   }
-  return `http://${LOOPBACK}:${(server.address() as AddressInfo).port}/`;
+  await print([
+    `Sofa Heist is at ${addressOf((server.address() as AddressInfo).port)}`,
+    'Press Ctrl+C to stop.',
+  ]);
 }
 
-async function listen(server: Server, port: number): Promise<void> {
-  await once(server.listen(port, LOOPBACK), 'listening');
+/** It goes by the page's title, which every release has. */
+async function isSofaHeist(address: string): Promise<boolean> {
+  try {
+    // Not `fetch`, which follows redirects and refuses some ports.
+    const request = get(address, { signal: AbortSignal.timeout(ANSWER_WITHIN_MS), agent: false });
+    const [response] = (await once(request, 'response')) as [IncomingMessage];
+    return (await text(response)).includes('<title>Sofa Heist</title>');
+  } catch {
+    return false;
+  }
 }
 
 function filesOf(root: string): RequestListener {

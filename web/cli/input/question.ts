@@ -1,5 +1,5 @@
 import { type Count, type Plan, PlanError, readPlan } from '../../lib/index.js';
-import type { Flags } from '../arguments/grammar.js';
+import type { Flags } from '../arguments/flags.js';
 
 /** Where a plan was found. */
 export interface Source {

@@ -1,6 +1,6 @@
 import type { Plan } from '../../lib/index.js';
 import type { Level } from '../../lib/internal.js';
-import type { Flags } from '../arguments/grammar.js';
+import type { Flags } from '../arguments/flags.js';
 import { EXIT, raiseExitStatus, type Status } from '../exit.js';
 import type { Fault, Source } from '../input/question.js';
 import type { Answer, Finding } from '../threads/answer.js';

@@ -1,4 +1,6 @@
 import { once } from 'node:events';
+import { fstatSync, writeFileSync } from 'node:fs';
+import { Writable } from 'node:stream';
 import { Chalk, type ChalkInstance } from 'chalk';
 import { EXIT } from '../exit.js';
 
@@ -39,25 +41,39 @@ function render(line: Line): string {
     .join('');
 }
 
+/** Node's own stream for a file takes no notice of a write that falls short, as when the disk fills. `writeFileSync` does. */
+const stdout: Writable = fstatSync(process.stdout.fd).isFile()
+  ? new Writable({
+      writev(parts, done) {
+        try {
+          writeFileSync(process.stdout.fd, Buffer.concat(parts.map(({ chunk }) => chunk as Buffer)));
+        } catch (error) {
+          return done(error as Error);
+        }
+        done();
+      },
+    })
+  : process.stdout;
+
 /** All output passes through here or `complain`. It waits for a slow reader, so that nothing piles up. */
 export async function print(lines: Line[]): Promise<void> {
   // Answers that are ready together leave in one write, which wakes their reader once.
-  if (!process.stdout.writableCorked) {
-    process.stdout.cork();
-    process.nextTick(() => process.stdout.uncork());
+  if (!stdout.writableCorked) {
+    stdout.cork();
+    process.nextTick(() => stdout.uncork());
   }
-  if (!process.stdout.write(lines.map((line) => `${render(line)}\n`).join('')))
-    await once(process.stdout, 'drain');
+  if (!stdout.write(lines.map((line) => `${render(line)}\n`).join(''))) await once(stdout, 'drain');
 }
 
 export function complain(message: string): void {
   // So that a terminal shows it after the answers that came before it.
-  process.stdout.uncork();
+  stdout.uncork();
   process.stderr.write(`${harmless(message)}\n`);
 }
 
-export function endQuietlyOnClosedPipe(): void {
-  process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+/** A pipe that its reader has closed, as `head` does, is no failure. */
+export function endOnFailedOutput(): void {
+  stdout.on('error', (error: NodeJS.ErrnoException) => {
     if (error.code === 'EPIPE') process.exit();
     complain(`sofa-heist: cannot write the output: ${error.message}`);
     process.exit(EXIT.failed);

@@ -1,14 +1,7 @@
 import { type Analysis, analyze, type Options, type Plan, type Result } from '../../lib/index.js';
 import { type Grade, gradeMoves, solveChecked, type StopCause } from '../../lib/internal.js';
-import type { Flags } from '../arguments/grammar.js';
+import type { Limits } from '../arguments/limits.js';
 import { type Fault, faultOf, otherReadingsOf, type Question, readQuestion } from '../input/question.js';
-
-export type Limits = Pick<Options, 'timeLimitMs' | 'memoryLimitMb'>;
-
-export const limitsIn = (flags: Flags): Limits => ({
-  timeLimitMs: flags['time-limit'],
-  memoryLimitMb: flags['memory-limit'],
-});
 
 export type Finding = { plan: Plan } & (
   | { command: 'solve'; found: Result }
@@ -22,19 +15,19 @@ export type Answer = { stoppedBy?: StopCause; otherReadings?: string[] } & (
 );
 export type Outcome = Answer | { fault: Fault };
 
-/** How long a round goes on starting plans, and the most that any one of them may hold up the others. */
-const ROUND_MS = 50;
+/** How long a chunk goes on starting plans, and the most that any one of them may hold up the others. */
+const CHUNK_MS = 50;
 
 /**
- * Answers a round of questions, or as many of the first as are quick. A question on its own gets its whole time.
+ * Answers a chunk of questions, or as many of the first as are quick. A question on its own gets its whole time.
  * `wasSlow` tells that the last one tried would be better off so.
  */
-export async function answerRound(
+export async function answerChunk(
   { command, questions, limits }: { command: Finding['command']; questions: Question[]; limits: Limits },
   controls: Options,
 ): Promise<{ outcomes: Outcome[]; wasSlow: boolean }> {
-  const isHurried = questions.length > 1 && (limits.timeLimitMs ?? Infinity) > ROUND_MS;
-  const options = { ...limits, ...controls, ...(isHurried && { timeLimitMs: ROUND_MS }) };
+  const isHurried = questions.length > 1 && (limits.timeLimitMs ?? Infinity) > CHUNK_MS;
+  const options = { ...limits, ...controls, ...(isHurried && { timeLimitMs: CHUNK_MS }) };
   const outcomes: Outcome[] = [];
   const started = performance.now();
   for (const question of questions) {
@@ -44,7 +37,7 @@ export async function answerRound(
       return { outcomes, wasSlow: true };
     outcomes.push(outcome);
     const now = performance.now();
-    if (now - started > ROUND_MS) return { outcomes, wasSlow: now - asked > ROUND_MS / 2 };
+    if (now - started > CHUNK_MS) return { outcomes, wasSlow: now - asked > CHUNK_MS / 2 };
   }
   return { outcomes, wasSlow: false };
 }

@@ -1,10 +1,14 @@
+import type { Limits } from '../arguments/limits.js';
 import { faultOf, type Question } from '../input/question.js';
-import type { Finding, Limits, Outcome } from './answer.js';
-import type { Crew } from './crew.js';
+import type { Finding, Outcome } from './answer.js';
+import type { WorkerPool } from './worker-pool.js';
 import type { Controls } from './tasks.js';
 
-/** A message to a thread and back costs a third of a Rush Hour card, so quick questions travel in rounds. */
-const LARGEST_ROUND = 64;
+/**
+ * Quick questions travel to a thread in chunks. With Tinypool's own queue and one task for each question, the batch
+ * benchmark took 15% more processor time, and a batch of trivial plans 70% more.
+ */
+const LARGEST_CHUNK = 64;
 
 interface Waiting {
   question: Question;
@@ -12,13 +16,13 @@ interface Waiting {
   resolve: (outcome?: Outcome) => void;
 }
 
-/** Shares questions out among a crew, oldest first. */
+/** Shares questions out among the threads, oldest first. */
 export class QuestionQueue {
   readonly #waiting: Waiting[] = [];
   #running = 0;
 
   constructor(
-    private readonly crew: Crew,
+    private readonly pool: WorkerPool,
     private readonly request: { command: Finding['command']; limits: Limits },
     private readonly signal: AbortSignal,
   ) {}
@@ -27,32 +31,32 @@ export class QuestionQueue {
   ask(question: Question, onProgress: Controls['onProgress']): Promise<Outcome | undefined> {
     return new Promise((resolve) => {
       this.#waiting.push({ question, onProgress, resolve });
-      this.#startRounds(1);
+      this.#startChunks(1);
     });
   }
 
-  #startRounds(largest: number): void {
+  #startChunks(largest: number): void {
     if (this.signal.aborted) for (const { resolve } of this.#waiting.splice(0)) resolve();
-    while (this.#waiting.length > 0 && this.#running < this.crew.size) void this.#runRound(largest);
+    while (this.#waiting.length > 0 && this.#running < this.pool.size) void this.#runChunk(largest);
   }
 
-  async #runRound(largest: number): Promise<void> {
+  async #runChunk(largest: number): Promise<void> {
     this.#running++;
-    const round = this.#waiting.splice(
+    const chunk = this.#waiting.splice(
       0,
-      Math.min(largest, Math.ceil(this.#waiting.length / this.crew.size)),
+      Math.min(largest, Math.ceil(this.#waiting.length / this.pool.size)),
     );
-    const questions = round.map(({ question }) => question);
-    const { outcomes, wasSlow } = await this.crew
+    const questions = chunk.map(({ question }) => question);
+    const { outcomes, wasSlow } = await this.pool
       .run(
-        'answerRound',
+        'answerChunk',
         { ...this.request, questions },
-        { signal: this.signal, onProgress: round[0].onProgress },
+        { signal: this.signal, onProgress: chunk[0].onProgress },
       )
       .catch((error: unknown) => ({ outcomes: [{ fault: faultOf(error) }], wasSlow: true }));
-    outcomes.forEach((outcome, index) => round[index].resolve(outcome));
-    this.#waiting.unshift(...round.slice(outcomes.length));
+    outcomes.forEach((outcome, index) => chunk[index].resolve(outcome));
+    this.#waiting.unshift(...chunk.slice(outcomes.length));
     this.#running--;
-    this.#startRounds(wasSlow || this.crew.size === 1 ? 1 : LARGEST_ROUND);
+    this.#startChunks(wasSlow || this.pool.size === 1 ? 1 : LARGEST_CHUNK);
   }
 }

@@ -1,8 +1,9 @@
 // The work that any thread can do. What goes in and what comes out is plain data.
 import { harden, type Plan, type Progress } from '../../lib/index.js';
 import { type Attempt, attemptLevel, type Level } from '../../lib/internal.js';
+import type { Limits } from '../arguments/limits.js';
 import { type Fault, faultOf } from '../input/question.js';
-import { answerRound, type Limits } from './answer.js';
+import { answerChunk } from './answer.js';
 
 export type Update = Progress & { hardest?: Level };
 
@@ -26,7 +27,7 @@ function climb(
   }));
 }
 
-const FUNCTIONS = { answerRound, attempt, climb };
+const FUNCTIONS = { answerChunk, attempt, climb };
 
 export type TaskName = keyof typeof FUNCTIONS;
 export type Input<Name extends TaskName> = Parameters<(typeof FUNCTIONS)[Name]>[0];

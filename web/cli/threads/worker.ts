@@ -3,7 +3,7 @@ import { type Input, type Output, type TaskName, TASKS } from './tasks.js';
 
 const STOP_POLL_MS = 20;
 
-export interface Order<Name extends TaskName> {
+export interface TaskMessage<Name extends TaskName> {
   name: Name;
   input: Input<Name>;
   /** One number in shared memory, which is set to stop the task. The pool's own way would end the thread, and lose its best route. */
@@ -12,13 +12,15 @@ export interface Order<Name extends TaskName> {
   channel?: string;
 }
 
-export default async function carryOut<Name extends TaskName>(order: Order<Name>): Promise<Output<Name>> {
+export default async function runTask<Name extends TaskName>(
+  message: TaskMessage<Name>,
+): Promise<Output<Name>> {
   const stopper = new AbortController();
-  const poll = setInterval(() => Atomics.load(order.stop, 0) && stopper.abort(), STOP_POLL_MS);
-  const channel = order.channel === undefined ? undefined : new BroadcastChannel(order.channel);
+  const poll = setInterval(() => Atomics.load(message.stop, 0) && stopper.abort(), STOP_POLL_MS);
+  const channel = message.channel === undefined ? undefined : new BroadcastChannel(message.channel);
   const onProgress = channel && ((progress: Progress) => channel.postMessage(progress));
   try {
-    return await TASKS[order.name](order.input, { signal: stopper.signal, onProgress });
+    return await TASKS[message.name](message.input, { signal: stopper.signal, onProgress });
   } finally {
     clearInterval(poll);
     channel?.close();

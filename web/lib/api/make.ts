@@ -3,7 +3,7 @@ import { PlanError } from '../model/plan-error.js';
 import type { GenerateOptions, HardenOptions, Level, Pack } from '../model/shop/types.js';
 import type { Plan } from '../model/types.js';
 import { findHarder } from '../puzzles/shop/harder.js';
-import { assemblePack, type Crew } from '../puzzles/shop/pack.js';
+import { assemblePack, type AttemptRunner } from '../puzzles/shop/pack.js';
 import { writePlan } from '../text/write-plan.js';
 import { shopOf } from './plan-of.js';
 import { openSearch } from './search.js';
@@ -15,11 +15,19 @@ const MOST_PROOF_MS = 30_000;
 
 const anySeed = (): number => Math.floor(Math.random() * 2 ** 32);
 
-/** `generate`, with its attempts run by a crew. */
-export async function makePack(like: string | Plan, options: GenerateOptions, crew?: Crew): Promise<Pack> {
+/** `generate`, with its attempts run where the caller chooses, such as in other threads. */
+export async function makePack(
+  like: string | Plan,
+  options: GenerateOptions,
+  runner?: AttemptRunner,
+): Promise<Pack> {
   checkGenerateOptions(options);
   const shop = shopOf(like, options, 'made');
-  return assemblePack(shop, { ...options, costs: [...options.costs], seed: options.seed ?? anySeed() }, crew);
+  return assemblePack(
+    shop,
+    { ...options, costs: [...options.costs], seed: options.seed ?? anySeed() },
+    runner,
+  );
 }
 
 /** Makes a level like the given shop for each of `costs`, in that order. At a limit it resolves with those that it has. */

@@ -25,7 +25,9 @@ const ANSWER = 1 + 1 + 0b1000 + 0b10 + A + B;
 /** Enough to make WebKit optimise the function, which it begins to do after about 3,400 calls. */
 const WARM_UP_CALLS = 5000;
 
-let probe: ((a: number, b: number) => number) | undefined;
+type Probe = (a: number, b: number) => number;
+
+let probe: Probe | undefined;
 
 /**
  * Throws unless vector instructions give a known answer. The optimiser works in the background, so one check at the
@@ -35,7 +37,7 @@ export function checkVectors(): void {
   if (!probe) {
     const bytes = new Uint8Array(MODULE);
     if (!WebAssembly.validate(bytes)) throw refusal('lacks');
-    probe = new WebAssembly.Instance(new WebAssembly.Module(bytes)).exports.f as NonNullable<typeof probe>;
+    probe = new WebAssembly.Instance(new WebAssembly.Module(bytes)).exports.f as Probe;
     for (let call = 0; call < WARM_UP_CALLS; call++) probe(A, B);
   }
   if (probe(A, B) !== ANSWER) throw refusal('gives wrong results for');

@@ -5,8 +5,8 @@ import type { GenerateOptions, Pack, ShopPlan } from '../../model/shop/types.js'
 import { type Attempt, attemptLevel, type AttemptLimits, type AttemptOutcome, type Find } from './attempt.js';
 import { Shelf } from './shelf.js';
 
-/** Whoever runs a pack's attempts, `size` of them at a time. */
-export interface Crew {
+/** Runs a pack's attempts, `size` of them at a time. */
+export interface AttemptRunner {
   size: number;
   attempt(
     task: Attempt,
@@ -15,7 +15,7 @@ export interface Crew {
   ): Promise<AttemptOutcome>;
 }
 
-const THIS_THREAD: Crew = { size: 1, attempt: attemptLevel };
+const THIS_THREAD: AttemptRunner = { size: 1, attempt: attemptLevel };
 
 /** About one climb of a Rush Hour layout. A level gets this much more after each failure. */
 const WORK = 4_000_000;
@@ -36,12 +36,12 @@ interface Turn {
 
 /**
  * A level that fails goes to the back of the line, so a cost that cannot be made holds up no other for long. A
- * round's attempts are fixed at its start, and judged in that order however they end, so any crew makes the same pack.
+ * round's attempts are fixed at its start, and judged in that order however they end, so any number of threads makes the same pack.
  */
 export async function assemblePack(
   like: ShopPlan,
   options: GenerateOptions & { seed: number },
-  crew = THIS_THREAD,
+  runner = THIS_THREAD,
 ): Promise<Pack> {
   const { costs, seed, memoryLimitMb, signal } = options;
   const { deadline } = limitsOf(options);
@@ -81,7 +81,7 @@ export async function assemblePack(
       if (isDue()) report();
     };
     const timeLimitMs = Math.max(0, deadline - performance.now());
-    const outcome = await crew.attempt(task, { timeLimitMs, memoryLimitMb, signal: unwanted }, count);
+    const outcome = await runner.attempt(task, { timeLimitMs, memoryLimitMb, signal: unwanted }, count);
     count(outcome.positions);
     if (outcome.stoppedBy && !unwanted.aborted) stop(outcome.stoppedBy);
     if (performance.now() >= deadline) stop('time');
@@ -106,7 +106,7 @@ export async function assemblePack(
         while (turns[judged]?.outcome) judge(turns[judged++]);
       }
     }
-    await Promise.all(Array.from({ length: crew.size }, keepWorking));
+    await Promise.all(Array.from({ length: runner.size }, keepWorking));
   }
 
   const abort = (): void => stop('abort');

@@ -1,34 +1,34 @@
-import { availableParallelism } from 'node:os';
 import { setTimeout } from 'node:timers/promises';
 import type { Tinypool } from 'tinypool';
 import type { Progress } from '../../lib/index.js';
 import { type Controls, type Input, type Output, type TaskName, TASKS } from './tasks.js';
-import type { Order } from './worker.js';
+import type { TaskMessage } from './worker.js';
 
 /** About what it takes to start a thread. Until tasks have waited this long for each other, none is started. */
-const PATIENCE_MS = 100;
-const IDLE_THREAD_MS = 60_000;
+const THREAD_START_MS = 100;
+/** A thread that waits for a task runs no timers and collects no garbage, so it must end to give its memory back. */
+const IDLE_THREAD_MS = 5000;
 
-/** Runs tasks, of which it may be given `size` at once. The main thread comes first, so that a small job pays for no other. */
-export class Crew {
+/** Runs up to `size` tasks at once. The main thread takes a task if it is free, so that a small job starts no other. */
+export class WorkerPool {
   #pool?: Promise<Tinypool>;
   #runningHere?: Promise<unknown>;
   #waitedMs = 0;
-  #orders = 0;
+  #channels = 0;
   readonly #spareStops: Int32Array[] = [];
 
-  constructor(readonly size = availableParallelism()) {}
+  constructor(readonly size: number) {}
 
   async run<Name extends TaskName>(
     name: Name,
     input: Input<Name>,
     controls: Controls,
   ): Promise<Output<Name>> {
-    while (this.#runningHere && this.#waitedMs < PATIENCE_MS) {
+    while (this.#runningHere && this.#waitedMs < THREAD_START_MS) {
       const since = performance.now();
       await Promise.race([
         this.#runningHere,
-        setTimeout(PATIENCE_MS - this.#waitedMs, undefined, { ref: false }),
+        setTimeout(THREAD_START_MS - this.#waitedMs, undefined, { ref: false }),
       ]);
       this.#waitedMs += performance.now() - since;
     }
@@ -50,7 +50,7 @@ export class Crew {
     const relayStop = () => Atomics.store(stop, 0, signal?.aborted ? 1 : 0);
     relayStop();
     signal?.addEventListener('abort', relayStop);
-    const channel = onProgress && new BroadcastChannel(`order ${this.#orders++}`);
+    const channel = onProgress && new BroadcastChannel(`progress ${this.#channels++}`);
     if (channel) channel.onmessage = ({ data }: MessageEvent<Progress>) => onProgress(data);
     try {
       return (await pool.run({
@@ -58,7 +58,7 @@ export class Crew {
         input,
         stop,
         channel: channel?.name,
-      } satisfies Order<Name>)) as Output<Name>;
+      } satisfies TaskMessage<Name>)) as Output<Name>;
     } finally {
       channel?.close();
       signal?.removeEventListener('abort', relayStop);
@@ -69,6 +69,6 @@ export class Crew {
   async #openPool(): Promise<Tinypool> {
     const { Tinypool } = await import('tinypool');
     const filename = new URL('worker.js', import.meta.url).href;
-    return new Tinypool({ filename, minThreads: 1, maxThreads: this.size - 1, idleTimeout: IDLE_THREAD_MS });
+    return new Tinypool({ filename, minThreads: 0, maxThreads: this.size - 1, idleTimeout: IDLE_THREAD_MS });
   }
 }
