@@ -1,7 +1,8 @@
-// npm test -- [browsers] [engine] [lib] [cli] [scripts] [package] [page] [--sanitize]
+// npm test -- [browsers] [networkx] [engine] [lib] [cli] [scripts] [package] [page] [--sanitize]
 import { availableParallelism } from 'node:os';
 import { ensureChromium, ensureFirefox, findWebKitDriver } from './setup/browsers.js';
 import { ensureCppTool } from './setup/cpp-tools.js';
+import { ensureNetworkX } from './setup/networkx.js';
 import { ensureNpmPackages } from './setup/npm-packages.js';
 import { run, runPackage } from './support/run.js';
 import { announce, runParts } from './support/task.js';
@@ -21,6 +22,9 @@ await runParts(
       announce(`The browsers are ${await ensureChromium()} and ${ensureFirefox()}`);
       announce(`WebKit’s driver is ${findWebKitDriver() || 'not installed'}`);
     },
+    networkx() {
+      announce(`The Python with NetworkX is ${ensureNetworkX()}`);
+    },
     engine({ sanitize }) {
       announce(
         `Testing the engine natively${sanitize ? ', under the address and behaviour sanitizers' : ''}`,
@@ -38,6 +42,7 @@ await runParts(
       runVitest('lib');
     },
     cli() {
+      ensureNetworkX();
       buildLib();
       buildPage();
       runVitest('cli');

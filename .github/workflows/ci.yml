@@ -27,7 +27,7 @@ jobs:
           # A cache is never updated, so new C++ needs a new key for its objects and verdicts to be kept.
           key: toolchain-${{ runner.os }}-${{ hashFiles('scripts/setup/**') }}-${{ hashFiles('engine/**', 'tests/engine/**') }}
           restore-keys: toolchain-${{ runner.os }}-${{ hashFiles('scripts/setup/**') }}-
-      - run: sudo apt-get update && sudo apt-get install --yes libgtest-dev libgmock-dev
+      - run: sudo apt-get update && sudo apt-get install --yes libgtest-dev libgmock-dev python3-networkx
       - run: bash .ci/run
 
   # npm 12 needs a newer Node than the oldest that we support, and refuses more by default.
@@ -41,6 +41,7 @@ jobs:
           node-version: 24
           check-latest: true
           cache: npm
+      - run: sudo apt-get update && sudo apt-get install --yes python3-networkx
       - run: npm install --global npm@12
       - run: npm test -- cli scripts package
 

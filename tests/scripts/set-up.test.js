@@ -138,6 +138,15 @@ describe('other tools', () => {
     expect(calls()).toContainEqual(expect.stringMatching(/^apt-get install .* firefox-esr/));
   });
 
+  test('a Python without NetworkX is passed over', () => {
+    standIn('bin/python3', 'exit 0');
+    const find = () => call('setup/networkx.js', 'ensureNetworkX()');
+    expect(find().value).toBe(at('bin/python3'));
+    standIn('bin/python3', 'exit 1');
+    standIn('bin/micromamba', `${CONDA}; mkdir "$prefix/bin"; cp '${at('bin/python3')}' "$prefix/bin"`);
+    expect(['/usr/bin/python3', at('cache/sofa-heist/networkx/bin/python3')]).toContain(find().value);
+  });
+
   test('a wrong CHROMIUM_PATH is named, not ignored', () => {
     standIn('bin/chromium', 'echo Chromium');
     const { stderr } = call('setup/browsers.js', 'ensureChromium()', { CHROMIUM_PATH: at('nowhere') });
