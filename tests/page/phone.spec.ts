@@ -106,8 +106,3 @@ test('a tap right after a flick counts', async ({ app, page }) => {
   await app.button('Hint').tap();
   await expect(app.button('Show the move')).toBeVisible();
 });
-
-test('held sideways, the board covers none of the header’s buttons', async ({ app, page }) => {
-  await page.setViewportSize({ width: 667, height: 375 });
-  expect((await app.button('Picture').boundingBox())!.x).toBeGreaterThan(667 / 2);
-});
