@@ -51,6 +51,15 @@ test('it holds the WASM, the types and the page, and no sources or install scrip
   expect(Object.keys(scripts).filter((name) => name.endsWith('install'))).toEqual([]);
 });
 
+test.each(['lib', 'cli', 'page'])('the notices of dist/%s credit its libraries and its engine', (part) => {
+  const notices = readFileSync(
+    join(consumer.app, 'node_modules/sofa-heist/dist', part, 'licenses.txt'),
+    'utf8',
+  );
+  expect(notices).toMatch(/^## \S+ - [\d.]+ \(MIT\)$/m);
+  for (const name of ['Emscripten', 'musl', 'libc++']) expect(notices).toContain(`\n## ${name}`);
+});
+
 test('the installed command can start its threads', async () => {
   writeFileSync(join(consumer.app, 'two.txt'), `${ENDLESS}\n%%\n${ENDLESS}`);
   const { stdout } = await consumer.run('sh', [
@@ -108,6 +117,19 @@ describe('from Node', () => {
 
   test('memory does not grow from call to call', async () => {
     expect(await consumer.use('growth')).toBeLessThan(2_000_000);
+  });
+
+  test('a graph that is dropped without being closed is freed', async () => {
+    expect(await consumer.use('droppedGraphs')).toBeLessThan(5_000_000);
+  });
+
+  test('the memory of a large analysis goes back, though a board and a closed graph are kept', async () => {
+    expect(await consumer.use('shrinking', ENDLESS)).toEqual({
+      grew: true,
+      solved: false,
+      positions: 2,
+      cost: 13,
+    });
   });
 });
 

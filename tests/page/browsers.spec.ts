@@ -132,6 +132,17 @@ test('WebKit without SIMD gets a plain sentence', async ({ address }) => {
   }
 });
 
+test('so does a browser whose vector instructions give wrong results', async ({ context, page }) => {
+  // Put ahead of every script, as an init script would not reach the workers.
+  const spoil = 'WebAssembly.Instance = function () { return { exports: { f: () => 0 } }; };';
+  await context.route('**/*.js', async (route) => {
+    const response = await route.fetch();
+    await route.fulfill({ response, body: spoil + (await response.text()) });
+  });
+  await page.goto('./');
+  await expect(page.getByText(/cannot run here: .* wrong results/).first()).toBeVisible();
+});
+
 test('so do the page opened from disk, a browser without WebAssembly, and an old one', async ({
   unopened,
   page,

@@ -1,4 +1,5 @@
 // Prints what one of these uses of the installed package observes.
+import { setTimeout as sleep } from 'node:timers/promises';
 import * as heist from 'sofa-heist';
 
 const ROWS = ['......', '.BBB.X', '.B.B.X', 'DDCC.Y', '..AAAY'];
@@ -37,6 +38,35 @@ const uses = {
     }
     const early = await heldAfter(20);
     return (await heldAfter(150)) - early;
+  },
+
+  async droppedGraphs() {
+    async function heldAfter(graphs) {
+      for (let made = 0; made < graphs; made++) {
+        await heist.explore(KLOTSKI);
+        globalThis.gc();
+      }
+      return process.memoryUsage().external;
+    }
+    const early = await heldAfter(5);
+    return (await heldAfter(30)) - early;
+  },
+
+  // Nothing here asks for a collection, and it ends only when the memory is back.
+  async shrinking() {
+    const megabytes = () => process.memoryUsage.rss() / 2 ** 20;
+    const [board, graph] = [await heist.openBoard(THIRTEEN), await heist.explore('..\nAA')];
+    const before = megabytes();
+    await heist.analyze(ENDLESS, { memoryLimitMb: 200, timeLimitMs: Infinity });
+    const grew = megabytes() > before + 100;
+    graph.close();
+    while (megabytes() > before + 50) await sleep(100);
+    return {
+      grew,
+      solved: board.solved,
+      positions: graph.positions,
+      cost: (await heist.solve(THIRTEEN)).cost,
+    };
   },
 };
 

@@ -4,7 +4,7 @@ import type { Analysis, PositionGraph } from '../model/shop/types.js';
 import type { Options, Plan } from '../model/types.js';
 import { graphOf } from '../puzzles/shop/graph.js';
 import { labelsOf, rearranged } from '../puzzles/shop/spec.js';
-import { survey } from '../puzzles/shop/survey.js';
+import { listPositions } from '../puzzles/shop/listing.js';
 import { readings } from '../text/read-plan.js';
 import { writePlan } from '../text/write-plan.js';
 import { planOf, shopOf } from './plan-of.js';
@@ -13,7 +13,7 @@ import { planOf, shopOf } from './plan-of.js';
 export async function analyze(plan: string | Plan, options: Options = {}): Promise<Analysis> {
   limitsOf(options);
   const shop = shopOf(plan, options, 'analysed');
-  const listed = await survey(shop, {}, options);
+  const listed = await listPositions(shop, {}, options);
   const { engine, space, stoppedBy, stats } = listed;
   const { positions } = stats;
   const read = (): Analysis | undefined => {
@@ -40,7 +40,7 @@ export async function analyze(plan: string | Plan, options: Options = {}): Promi
   }
 }
 
-/** Every position that a shop can reach, the steps between them, and their distances from the goal. Close it after use. */
+/** Every position that a shop can reach, the steps between them, and their distances from the goal. Closing it frees its memory at once. */
 export async function explore(plan: string | Plan, options: Options = {}): Promise<PositionGraph> {
   limitsOf(options);
   const shop = shopOf(plan, options, 'explored');
@@ -49,5 +49,5 @@ export async function explore(plan: string | Plan, options: Options = {}): Promi
   const read = (other: string | Plan): Plan =>
     (as && typeof other === 'string' && readings(other).find(({ reading }) => reading?.name === as)) ||
     planOf(other);
-  return graphOf(shop, await survey(shop, { withEdges: true }, options), read);
+  return graphOf(shop, await listPositions(shop, { withEdges: true }, options), read);
 }

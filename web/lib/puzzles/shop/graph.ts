@@ -1,10 +1,11 @@
 import type { ShopStateSpace } from '../../engine/generated/engine.js';
+import { Owner } from '../../engine/owner.js';
 import type { StopCause } from '../../model/common-types.js';
 import { PlanError } from '../../model/plan-error.js';
 import type { PositionGraph, ShopPlan } from '../../model/shop/types.js';
 import type { Plan } from '../../model/types.js';
 import { labelsOf, rearranged, withShop } from './spec.js';
-import type { Survey } from './survey.js';
+import type { Listing } from './listing.js';
 
 const STOPS: Record<StopCause, string> = {
   time: 'time ran out',
@@ -12,22 +13,22 @@ const STOPS: Record<StopCause, string> = {
   abort: 'the listing was stopped',
 };
 
-function tooLarge({ stats }: Survey, cause: StopCause): PlanError {
+function tooLarge({ stats }: Listing, cause: StopCause): PlanError {
   const counted = stats.positions.toLocaleString('en');
   return new PlanError('too-large', `The graph is not complete: ${STOPS[cause]} after ${counted} positions.`);
 }
 
 /**
- * The graph that a survey with edges has listed, and which now owns it. `read` checks what `positionOf` is given.
+ * The graph of a listing with edges, which it then owns. `read` checks what `positionOf` is given.
  * Distances are those of `measured`, if that has more of the graph.
  */
 export function graphOf(
   plan: ShopPlan,
-  listed: Survey,
+  listed: Listing,
   read: (plan: string | Plan) => Plan,
   measured?: ShopStateSpace,
 ): PositionGraph {
-  const { engine, space, stoppedBy } = listed;
+  const { space, stoppedBy } = listed;
   if (stoppedBy || !space) {
     listed.close();
     throw tooLarge(listed, stoppedBy ?? 'memory');
@@ -43,10 +44,11 @@ export function graphOf(
     throw error instanceof RangeError ? tooLarge(listed, 'memory') : error;
   }
 
-  let isClosed = false;
-  const open = (): ShopStateSpace => {
-    if (isClosed) throw new Error('The position graph has been closed.');
-    return space;
+  // The functions below reach the engine only through this, so that a closed graph holds nothing of it.
+  const owner = new Owner({ ...listed, space });
+  const open = () => {
+    if (!owner.resource) throw new Error('The position graph has been closed.');
+    return owner.resource;
   };
   return {
     positions,
@@ -56,17 +58,16 @@ export function graphOf(
       if (!Number.isInteger(position) || position < 0 || position >= positions) {
         throw new RangeError(`There is no position ${position}: they run from 0 to ${positions - 1}.`);
       }
-      return structuredClone(rearranged(plan, labels, open().cellsAt(position)));
+      return structuredClone(rearranged(plan, labels, open().space.cellsAt(position)));
     },
     positionOf(given) {
       const other = read(given);
       if (other.kind !== 'shop') return undefined;
-      const position = withShop(engine, other, labelsOf(other.grid), (shop) => open().positionOf(shop));
+      const position = withShop(open().engine, other, labelsOf(other.grid), (shop) =>
+        open().space.positionOf(shop),
+      );
       return position < 0 ? undefined : position;
     },
-    close() {
-      isClosed = true;
-      listed.close();
-    },
+    close: () => owner.close(),
   };
 }

@@ -1,6 +1,6 @@
 import type { ShopPlan } from '../../model/shop/types.js';
 import type { Options } from '../../model/types.js';
-import { type Extent, survey } from './survey.js';
+import { type Extent, listPositions } from './listing.js';
 
 export interface Layers {
   /** How many positions lie 0, 1, 2... from the start. At a limit, the layers that were counted whole. */
@@ -16,7 +16,7 @@ export async function countLayers(
   alsoFrom?: Extent['alsoFrom'],
 ): Promise<Layers> {
   if (depth < 0) return { layers: [], complete: true };
-  const listed = await survey(plan, { depth, alsoFrom }, options);
+  const listed = await listPositions(plan, { depth, alsoFrom }, options);
   const layers = listed.space?.fromStart() ?? [];
   listed.close();
   return { layers, complete: !listed.stoppedBy };

@@ -2,7 +2,7 @@ import type { PositionGraph, ShopPlan } from '../../model/shop/types.js';
 import type { Options } from '../../model/types.js';
 import { graphOf } from './graph.js';
 import { countLayers } from './layers.js';
-import { type Survey, survey } from './survey.js';
+import { type Listing, listPositions } from './listing.js';
 
 /** As much of a position graph as can be drawn. */
 export interface ShopMap {
@@ -34,7 +34,7 @@ const MOST_RADIUS = 1000;
 /** Enough to count far more positions than can be drawn. */
 const COUNTING_MB = 8;
 
-function mapOf(plan: ShopPlan, listed: Survey, measured?: Survey): ShopMap {
+function mapOf(plan: ShopPlan, listed: Listing, measured?: Listing): ShopMap {
   const graph = graphOf(plan, listed, (other) => other as ShopPlan, measured?.space);
   const bounds = new Int32Array(graph.positions);
   listed.space?.copyBounds(bounds);
@@ -54,7 +54,7 @@ export async function openMap(
   size: MapSize,
   options: Options,
 ): Promise<ShopMap> {
-  const whole = await survey(plan, { withEdges: true }, options);
+  const whole = await listPositions(plan, { withEdges: true }, options);
   const { positions } = whole.stats;
   const exact = !whole.stoppedBy;
   if (exact && positions <= size.positions && (whole.space?.edges() ?? 0) <= size.edges)
@@ -63,7 +63,7 @@ export async function openMap(
     if (!exact) whole.close();
     const route = await routeOf();
     const radius = await radiusFor(plan, route, size.part);
-    const near = await survey(plan, { depth: radius, alsoFrom: route, withEdges: true }, {});
+    const near = await listPositions(plan, { depth: radius, alsoFrom: route, withEdges: true }, {});
     return { ...mapOf(plan, near, exact ? whole : undefined), part: { radius, positions, exact } };
   } finally {
     whole.close();

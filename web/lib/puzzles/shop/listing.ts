@@ -1,6 +1,6 @@
 import { drive, engineInTurn, progressPace } from '../../engine/drive.js';
 import type { ShopStateSpace } from '../../engine/generated/engine.js';
-import { type Engine, hasAborted, unlessOutOfMemory } from '../../engine/load.js';
+import { type Engine, hasAborted, releaseIfLarge, unlessOutOfMemory } from '../../engine/load.js';
 import { limitsOf } from '../../engine/options.js';
 import type { Stats, StopCause } from '../../model/common-types.js';
 import type { ShopPlan } from '../../model/shop/types.js';
@@ -17,7 +17,7 @@ export interface Extent {
 }
 
 /** A listing that has ended. It holds the engine's memory until it is closed. */
-export interface Survey {
+export interface Listing {
   engine: Engine;
   /** Absent if the engine ran out of memory before anything could be read. */
   space?: ShopStateSpace;
@@ -26,7 +26,7 @@ export interface Survey {
   close(): void;
 }
 
-export async function survey(plan: ShopPlan, extent: Extent, options: Options): Promise<Survey> {
+export async function listPositions(plan: ShopPlan, extent: Extent, options: Options): Promise<Listing> {
   const engine = await engineInTurn();
   const limits = limitsOf(options);
   const { depth = -1, alsoFrom = [], withEdges = false } = extent;
@@ -43,6 +43,7 @@ export async function survey(plan: ShopPlan, extent: Extent, options: Options): 
   });
   const close = (): void => {
     if (space && !hasAborted(engine) && !space.isDeleted()) space.delete();
+    releaseIfLarge(engine);
   };
 
   let [positions, peakBytes] = [0, 0];
