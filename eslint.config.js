@@ -6,11 +6,13 @@ import typescript from 'typescript-eslint';
 // Each folder of the package, and the others that it may import.
 const LAYERS = {
   model: [],
-  text: ['model'],
-  picture: ['model', 'text'],
+  games: ['model'],
+  checks: ['model', 'games'],
+  text: ['model', 'games', 'checks'],
+  picture: ['model', 'games', 'text'],
   engine: ['model'],
-  puzzles: ['model', 'text', 'engine'],
-  api: ['model', 'text', 'picture', 'engine', 'puzzles'],
+  puzzles: ['model', 'games', 'text', 'engine'],
+  api: ['model', 'games', 'checks', 'text', 'picture', 'engine', 'puzzles'],
 };
 
 // The page's folders, lowest first. Each may import those before it, and ui/ none.

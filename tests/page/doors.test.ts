@@ -96,7 +96,7 @@ test('the Group tool joins what is alike, and starts a group of what is not', ()
 
 test('a group keeps its goal when the piece that it was drawn for is erased', () => {
   const plan = draw(planOf('alike: B C', 'BC.', 'goal:', '..B'), 'Erase', '0,0');
-  expect(writePlan(plan)).toBe(rows('alike: C', '.C.', 'goal:', '..C'));
+  expect(writePlan(plan)).toBe(rows('puzzle: shop', 'alike: C', '.C.', 'goal:', '..C'));
 });
 
 test('a group keeps its goal, whole, when that piece is erased a tap at a time', () => {
@@ -235,7 +235,7 @@ describe('a piece that leaves', () => {
     const tab = await (await (await newTab()).paste(LEVEL).play('B-UR', 'B-RR')).reload();
     expect(tab.moves).toBe('B-URRR');
     const opened = await openingOfLink(await writeLink(tab.plan, { moves: tab.moves, step: 1 }));
-    expect([opened.drawing.text, opened.line?.steps]).toEqual([LEVEL, OUT]);
+    expect([opened.drawing.text, opened.line?.steps]).toEqual([rows('puzzle: shop', LEVEL), OUT]);
   });
 });
 

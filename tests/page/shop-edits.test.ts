@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { readPlan, writePlan } from '../../web/lib/index.js';
-import { checkPlan } from '../../web/lib/model/check-plan.js';
+import { checkPlan } from '../../web/lib/checks/check-plan.js';
 import type { ShopPlan } from '../../web/lib/model/shop/types.js';
 import { cellsBetween } from '../../web/page/board/gesture.js';
 import { outline } from '../../web/page/board/outline.js';
@@ -25,7 +25,7 @@ function use(plan: ShopPlan, name: string, ...places: number[][]) {
 
 test('a stroke through a piece parts it, and both parts keep its rail', () => {
   const plan = use(shop('horizontal: B', 'BBBB', 'A...'), 'Furniture', [1, 1], [0, 1]);
-  expect(writePlan(plan)).toBe(rows('horizontal: B D', 'DCBB', 'AC..'));
+  expect(writePlan(plan)).toBe(rows('puzzle: shop', 'horizontal: B D', 'DCBB', 'AC..'));
 });
 
 test('a sofa drawn apart from the old one replaces it', () => {
@@ -34,13 +34,15 @@ test('a sofa drawn apart from the old one replaces it', () => {
 
 test('a goal follows its piece’s shape, and goes with its piece', () => {
   const plan = use(shop('B..', '..A', 'goal:', '.B.', 'A..'), 'Furniture', [0, 0], [1, 0]);
-  expect(writePlan(plan)).toBe(rows('B..', 'B.A', 'goal:', '.B.', 'AB.'));
-  expect(writePlan(use(plan, 'Erase', [0, 0], [1, 0]))).toBe(rows('...', '..A', 'goal:', '...', 'A..'));
+  expect(writePlan(plan)).toBe(rows('puzzle: shop', 'B..', 'B.A', 'goal:', '.B.', 'AB.'));
+  expect(writePlan(use(plan, 'Erase', [0, 0], [1, 0]))).toBe(
+    rows('puzzle: shop', '...', '..A', 'goal:', '...', 'A..'),
+  );
 });
 
 test('a new row at the top moves goals and gates with the pieces', () => {
   const plan = resize(shop('A.', 'goal:', '.A', 'gates:', '.='), 'top', 1)!;
-  expect(writePlan(plan)).toBe(rows('..', 'A.', 'goal:', '..', '.A', 'gates:', '..', '.='));
+  expect(writePlan(plan)).toBe(rows('puzzle: shop', '..', 'A.', 'goal:', '..', '.A', 'gates:', '..', '.='));
 });
 
 test('the grid stays between 1 and 32 cells a side', () => {

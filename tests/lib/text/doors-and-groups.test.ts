@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { checkPlan } from '../../../web/lib/model/check-plan.js';
+import { checkPlan } from '../../../web/lib/checks/check-plan.js';
 import { doorCells } from '../../../web/lib/model/shop/doors.js';
 import { readPlan } from '../../../web/lib/text/read-plan.js';
 import { writePlan } from '../../../web/lib/text/write-plan.js';
@@ -29,10 +29,10 @@ test.each([
   'door: top for nobody\n..\n..',
   'door: top for nobody\n.',
   'door: top\n1 2\n3 .',
-  'puzzle: shop\ndoor: top\nS.\n.E',
+  'door: top colour 3\nS.\n.E',
   'alike: B C\nalike: D E\nBC.\nDE.\ngoal:\n..B\n..D',
 ])('%j is written as it was', (text) => {
-  expect(writePlan(readPlan(text))).toBe(text);
+  expect(writePlan(readPlan(text))).toBe(`puzzle: shop\n${text}`);
 });
 
 test('doors replace the goal that Rush Hour assumes', () => {

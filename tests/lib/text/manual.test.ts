@@ -19,7 +19,7 @@ test.each(PAGES)('the examples in %s cost what they say', async (_, page) => {
 });
 
 test('every error code of the readers is in the manual', () => {
-  const sources = ['text', 'model'].flatMap((folder) =>
+  const sources = ['text', 'model', 'games', 'checks'].flatMap((folder) =>
     readdirSync(new URL(`web/lib/${folder}`, ROOT), { recursive: true })
       .filter((file) => file.endsWith('.ts'))
       .map((file) => read(`web/lib/${folder}/${file}`)),

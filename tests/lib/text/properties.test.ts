@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { checkPlan } from '../../../web/lib/model/check-plan.js';
+import { checkPlan } from '../../../web/lib/checks/check-plan.js';
 import { PlanError } from '../../../web/lib/model/plan-error.js';
 import { attempt, succeeded } from '../../../web/lib/text/attempt.js';
 import { readDraft, readings, readPlan } from '../../../web/lib/text/read-plan.js';
@@ -106,10 +106,10 @@ test.each([
 
 test.each([
   TIDY,
-  'title: Tray\ncount: moves\nsofa: B\nhorizontal: C\nlinked: C\nC.C\n#B.\ngoal:\n.B.\n...\ngates:\n.=.\n...',
+  'title: Tray\npuzzle: shop\ncount: moves\nsofa: B\nhorizontal: C\nlinked: C\nC.C\n#B.\ngoal:\n.B.\n...\ngates:\n.=.\n...',
   'puzzle: shop\nsofa: S\nS.\n.E',
-  'sofa: 3\ngoal: top\n1 2\n3 .',
-  ' . 10\n A 10',
+  'puzzle: shop\nsofa: 3\n1 2\n3 .',
+  'puzzle: shop\n . 10\n A 10',
   'puzzle: delivery\nS.\n.E',
   'puzzle: clocks\ndials: hours\n 9  9 12\n 6  6  6\n 6  3  6',
 ])('the tidy text %j is written as it was', (text) => {

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { checkPlan } from '../../../web/lib/model/check-plan.js';
+import { checkPlan } from '../../../web/lib/checks/check-plan.js';
 import { readDraft, readPlan } from '../../../web/lib/text/read-plan.js';
 import { readBareRows } from '../../../web/lib/text/shop/bare-rows.js';
 import { errorOf, refusal } from './support.js';

@@ -54,7 +54,7 @@ describe('a text that cannot be read', () => {
   test('is drawn if it lacks only its sofa', async () => {
     const tab = (await newTab()).paste('BB.\n..C');
     expect(tab.answer).toBe('Keep drawing. There is no sofa yet.');
-    expect(tab.edit({ count: 'slides' }).text).toBe(rows('count: slides', 'BB.', '..C'));
+    expect(tab.edit({ count: 'slides' }).text).toBe(rows('puzzle: shop', 'count: slides', 'BB.', '..C'));
   });
 });
 

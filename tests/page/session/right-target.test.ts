@@ -66,14 +66,17 @@ describe('no exit is made up', () => {
   test('in silence when Clear takes the tiles’ goals', () => {
     const tiles = readPlan('1 2\n3 0');
     const cleared = shop.clear(tiles);
-    expect(writePlan(cleared)).toBe('..\n..');
+    expect(writePlan(cleared)).toBe('puzzle: shop\n..\n..');
     expect(shop.remarkOn!(tiles, cleared)).toBe('The drawn goal is gone, and the exit is at the top.');
   });
 });
 
 test('joined pieces that touch are parted by a drag over one', () => {
-  const joined = after('BBCC\nA...', 'Link', [0, 1], [0, 2]);
-  expect([joined, after(joined, 'Link', [0, 2], [0, 3])]).toEqual(['BBBB\nA...', 'BBCC\nA...']);
+  const joined = after('puzzle: shop\nBBCC\nA...', 'Link', [0, 1], [0, 2]);
+  expect([joined, after(joined, 'Link', [0, 2], [0, 3])]).toEqual([
+    'puzzle: shop\nBBBB\nA...',
+    'puzzle: shop\nBBCC\nA...',
+  ]);
 });
 
 test('a picture’s colours do not go to the pieces of a shop that is furnished anew', async () => {
@@ -84,7 +87,7 @@ test('a picture’s colours do not go to the pieces of a shop that is furnished 
 });
 
 test('a vehicle is erased whole', () => {
-  expect(after('horizontal: B\nBBB\nA..', 'Erase', [0, 1])).toBe('...\nA..');
+  expect(after('horizontal: B\nBBB\nA..', 'Erase', [0, 1])).toBe('puzzle: shop\n...\nA..');
 });
 
 test.each([
@@ -114,8 +117,8 @@ test.each([
 });
 
 test('a rectangle is a new piece, or more of the wall that it starts on', () => {
-  expect(after('#...\n....\nA...', 'Rectangle', [1, 3], [0, 2])).toBe('#.BB\n..BB\nA...');
-  expect(after('#...\n....\nA...', 'Rectangle', [0, 0], [1, 1])).toBe('##..\n##..\nA...');
+  expect(after('#...\n....\nA...', 'Rectangle', [1, 3], [0, 2])).toBe('puzzle: shop\n#.BB\n..BB\nA...');
+  expect(after('#...\n....\nA...', 'Rectangle', [0, 0], [1, 1])).toBe('puzzle: shop\n##..\n##..\nA...');
 });
 
 test('a tap moves only a piece that has one way to go', async () => {

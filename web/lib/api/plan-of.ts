@@ -1,4 +1,4 @@
-import { checkPlan } from '../model/check-plan.js';
+import { checkPlan } from '../checks/check-plan.js';
 import { PlanError } from '../model/plan-error.js';
 import type { ShopPlan } from '../model/shop/types.js';
 import type { Options, Plan } from '../model/types.js';

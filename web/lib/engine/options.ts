@@ -1,5 +1,5 @@
 import { PlanError } from '../model/plan-error.js';
-import { COUNTS } from '../model/shop/check.js';
+import { COUNTS } from '../model/shop/rules.js';
 import type { Options } from '../model/types.js';
 import { oneOf } from '../model/wording.js';
 

@@ -1,19 +1,19 @@
 // Asks every format about every way to find the grid, and checks what they give.
-import { findFault } from '../model/check-plan.js';
+import { findFault } from '../checks/check-plan.js';
 import type { Fault } from '../model/fault.js';
 import { GRID_LIMITS, MAX_PLAN_LINES } from '../model/limits.js';
 import type { PlanError } from '../model/plan-error.js';
-import { COUNTS } from '../model/shop/check.js';
+import { COUNTS } from '../model/shop/rules.js';
 import { attempt, succeeded } from './attempt.js';
 import { cleanLines, type Line, without } from './clean.js';
 import { unfence, unquoteWhole } from './fences.js';
 import { type Draft, LIKELIHOOD } from './format.js';
 import { GRID_FORMATS, LIST_FORMATS } from './formats/index.js';
-import { shop } from './formats/shop.js';
+import { asGame, shop } from './formats/shop.js';
 import { asTitle } from './grid/block.js';
 import { isLoneRecord } from './grid/tidy.js';
 import { LESS_LIKELY, MORE_LIKELY, ONLY_WAY, type Way } from './grid/way.js';
-import { kindOf } from './kinds.js';
+import { kindOf, namedGame } from './kinds.js';
 import { findSections, isKnownSetting, type Key, keyOf, readChoice, type Settings } from './settings.js';
 import { readSheets, type Sheet, titleOf } from './sheet.js';
 import { hasOwnRules } from './shop/draft.js';
@@ -127,7 +127,8 @@ function interpret(sheet: Sheet, way: Way): Findings & { isSettled: boolean } {
   const { settings, title, notes, table } = sheet;
   const candidates: Candidate[] = [];
   let owner: Candidate | PlanError | undefined;
-  for (const format of GRID_FORMATS[kindOf(sheet)]) {
+  const [kind, game] = [kindOf(sheet), namedGame(settings)];
+  for (const format of game ? [asGame(game)] : GRID_FORMATS[kind]) {
     const isOwned = owner !== undefined && !(succeeded(owner) && owner.doubt);
     // A line of Rush Hour is too long for a shop, and errors are slow to make.
     if (isOwned && !fitsShop(table.rows)) break;

@@ -1,5 +1,5 @@
-import { DIAL_COUNT, NOTATIONS } from '../model/clocks/check.js';
-import { isTerrain } from '../model/delivery/check.js';
+import { DIAL_COUNT, NOTATIONS } from '../model/clocks/dials.js';
+import { isTerrain } from '../model/delivery/terrain.js';
 import type { Plan } from '../model/types.js';
 import { countDials } from './dials.js';
 import { tidyCell } from './grid/tidy-cell.js';

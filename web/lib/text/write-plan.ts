@@ -1,16 +1,13 @@
-import { checkDraft, findFault } from '../model/check-plan.js';
+import { checkFields } from '../checks/plan-fields.js';
+import { gameOf } from '../games/index.js';
+import { shop } from '../games/shop.js';
+import { DIALS_IN_ROW, FACES } from '../model/clocks/dials.js';
 import { foldInto } from '../model/grid.js';
-import { LABEL_LISTS } from '../model/shop/check.js';
-import { findTileBlank } from '../model/shop/tiles.js';
+import { LABEL_LISTS } from '../model/shop/rules.js';
 import type { ShopPlan } from '../model/shop/types.js';
 import type { Plan } from '../model/types.js';
-import { FACES, SIDE } from './dials.js';
-import { isRuler } from './grid/ruler.js';
-import { guessKind } from './guess-kind.js';
 import type { Key } from './settings.js';
 import { writeDoor } from './shop/doors.js';
-import { resemblesKlotski } from './shop/klotski-set.js';
-import { resemblesLot } from './shop/lot.js';
 
 /** A plan laid out for writing: settings with a value, the grid, and settings with a grid. */
 interface Layout {
@@ -21,14 +18,17 @@ interface Layout {
 
 /** Tidy text that reads back as the same puzzle, and as no other. An unfinished drawing is written as it stands. */
 export function writePlan(plan: Plan): string {
-  checkDraft(plan);
+  checkFields(plan);
   const { settings, grid, grids } = layOut(plan);
   const title = plan.title?.replace(/[\p{Cc}\p{Zl}\p{Zp}]+/gu, ' ').trim();
+  const puzzle = plan.kind === 'shop' ? gameOf(plan).name : plan.kind;
+  const isContestInput =
+    puzzle === 'shop' && settings.length + grids.length === 0 && shop.fit(grid) === 'exact';
   const writeGrid = gridWriter([grid, ...grids.map(([, cells]) => cells)]);
   return [
     ...(title ? [`title: ${title}`] : []),
-    ...(plan.kind !== 'shop' || looksLikeAnother(plan) ? [`puzzle: ${plan.kind}`] : []),
-    ...settings.map(([key, value]) => `${key}: ${value}`),
+    ...(isContestInput ? [] : [`puzzle: ${puzzle}`]),
+    ...settings.map(([key, value]) => `${key}: ${value}`.trimEnd()),
     writeGrid(grid),
     ...grids.flatMap(([key, cells]) => [`${key}:`, writeGrid(cells)]),
   ].join('\n');
@@ -42,78 +42,34 @@ function layOut(plan: Plan): Layout {
       return { settings: [], grid: plan.grid, grids: [] };
     case 'clocks': {
       const faces = plan.quarters.map((quarter) => FACES[plan.dials][quarter]);
-      return { settings: [['dials', plan.dials]], grid: foldInto(faces, SIDE), grids: [] };
+      return { settings: [['dials', plan.dials]], grid: foldInto(faces, DIALS_IN_ROW), grids: [] };
     }
   }
 }
 
+/** Whatever the game implies is left out. */
 function layOutShop(plan: ShopPlan): Layout {
   const { grid, goal, doors = [], alike = [] } = plan;
+  const game = gameOf(plan);
+  const implied = { ...game.rules(grid, plan.sofa), linked: [] };
   const { settings, grids }: Omit<Layout, 'grid'> = { settings: [], grids: [] };
-  if (plan.count !== 'pushes') settings.push(['count', plan.count]);
-  if (plan.sofa !== 'A') settings.push(['sofa', plan.sofa]);
-  if (doors.length > 0) doors.forEach((door) => settings.push(['door', writeDoor(door)]));
-  else if (typeof goal !== 'string') grids.push(['goal', goal]);
-  // Tiles assume another goal than the top, so there it has to be said.
-  else if (goal !== 'top' || findTileBlank(grid)) settings.push(['goal', goal]);
+  if (plan.count !== implied.count) settings.push(['count', plan.count]);
+  if (plan.sofa !== game.rules(grid).sofa) settings.push(['sofa', plan.sofa]);
+  for (const door of doors) settings.push(['door', writeDoor(door)]);
+  if (doors.length === 0 && String(goal) !== String(implied.goal)) {
+    if (typeof goal === 'string') settings.push(['goal', goal]);
+    else grids.push(['goal', goal]);
+  }
   for (const key of LABEL_LISTS) {
-    if (plan[key].length > 0) settings.push([key, plan[key].join(' ')]);
+    if (String(plan[key].toSorted()) !== String(implied[key])) settings.push([key, plan[key].join(' ')]);
   }
   for (const group of alike) settings.push(['alike', group.join(' ')]);
   if (plan.gates.length > 0) {
-    const gates = new Set(plan.gates.map(({ row, column }) => `${row},${column}`));
-    grids.push([
-      'gates',
-      grid.map((cells, row) => cells.map((_, column) => (gates.has(`${row},${column}`) ? '=' : '.'))),
-    ]);
+    const marks = grid.map((cells) => cells.map(() => '.'));
+    for (const { row, column } of plan.gates) marks[row][column] = '=';
+    grids.push(['gates', marks]);
   }
   return { settings, grid, grids };
-}
-
-/** Whether the text would have another reading unless it named its puzzle. */
-function looksLikeAnother(plan: ShopPlan): boolean {
-  const { grid } = plan;
-  const cells = grid.flat();
-  const edges = [grid[0], grid[grid.length - 1], grid.map(([first]) => first)];
-  const hasRuler =
-    cells.some((cell) => /\d/.test(cell)) &&
-    edges.some((edge) => edge.length > 2 && (isRuler(edge) || isRuler(edge.slice(1))));
-  const startsWithSize =
-    grid.length > 2 &&
-    grid[0].length === 2 &&
-    grid[0].includes('2') &&
-    grid[0].includes(String(grid.length - 1));
-  // Without floor, the spaces between long labels could be it.
-  const needsSpaces = !cells.includes('.') && cells.some((cell) => cell.length > 1);
-  if (guessKind(grid) !== 'shop' || needsSpaces || startsWithSize || (hasRuler && !findTileBlank(grid)))
-    return true;
-  // A goal settles the matter, and is far cheaper to see.
-  const hasGoal = plan.goal !== 'top' || plan.doors?.length || findTileBlank(grid);
-  if (hasGoal && !findFault(plan)) return false;
-  const hasOtherFloor =
-    !cells.includes('.') &&
-    (cells.some((cell) => /^(?:0+|O)$/.test(cell)) ||
-      (cells.length > 3 && cells.filter((cell) => /\D/.test(cell)).length < 2));
-  const isWalled = grid.length > 5 && grid[0].filter((cell) => cell !== '#').length <= 2;
-  const isRun = grid.length === 1 && cells.length >= 8;
-  return (
-    hasOtherFloor || isWalled || isRun || resemblesLot(grid) || resemblesKlotski(grid) || isDrawnTwice(grid)
-  );
-}
-
-function isDrawnTwice(grid: string[][]): boolean {
-  const half = grid.length / 2;
-  const piecesIn = (rows: string[][]) =>
-    rows
-      .flat()
-      .filter((cell) => !'.#'.includes(cell))
-      .sort()
-      .join();
-  return (
-    Number.isInteger(half) &&
-    piecesIn(grid.slice(0, half)) === piecesIn(grid.slice(half)) &&
-    new Set(grid.flat()).size > 3
-  );
 }
 
 /** One style for all of a plan's grids, so that their columns line up. */

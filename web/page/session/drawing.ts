@@ -63,7 +63,8 @@ export function keyOf(drawing: Drawing): string | undefined {
 
 /** Whether the same moves are legal in both and reach the goal, however they are counted. */
 export function haveSameRules(one: Drawing, other: Drawing): boolean {
-  const uncounted = (drawing: Drawing): string | undefined => keyOf(drawing)?.replace(/^count:.*\n/m, '');
+  const uncounted = (drawing: Drawing): string | undefined =>
+    keyOf(drawing)?.replace(/^(?:count:.*|puzzle: shop)\n/gm, '');
   return !one.fault && uncounted(one) === uncounted(other);
 }
 

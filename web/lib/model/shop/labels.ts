@@ -16,3 +16,9 @@ export function freeLabels(taken: readonly string[]): () => string {
     return letters(next++);
   };
 }
+
+/** A label that the grid lacks: the first of `preferred`, if any is free. */
+export function unusedLabel(grid: string[][], preferred: readonly string[]): string {
+  const labels = grid.flat();
+  return preferred.find((label) => !labels.includes(label)) ?? freeLabels(labels)();
+}

@@ -6,8 +6,12 @@ export type Edge = 'top' | 'bottom' | 'left' | 'right';
 /** Rows of cells: `.` is floor, `#` is wall, and anything else is a piece's label in upper case. */
 export type Grid = string[][];
 
+export type GameName = 'shop' | 'rush-hour' | 'klotski' | 'tiles';
+
 export interface ShopPlan extends PlanBase {
   kind: 'shop';
+  /** Restricts the pieces. The other fields still spell out every rule. Absent for a plain shop. */
+  game?: GameName;
   grid: Grid;
   /** The piece that edge goals and gates concern. With a drawn goal it need not be in the grid. */
   sofa: string;
@@ -22,7 +26,7 @@ export interface ShopPlan extends PlanBase {
   gates: Cell[];
   /** Groups of pieces of one shape and rail. Any of a group may fill a place that the goal draws for any of them. */
   alike?: string[][];
-  /** With doors, the goal is that every piece that has one has left. `goal` is ignored, and no sofa is needed. */
+  /** With doors, the goal is that every piece that has one has left. `goal` must not be drawn, and no sofa is needed. */
   doors?: Door[];
 }
 
@@ -34,6 +38,8 @@ export interface Door {
   last?: number;
   /** Who may use it. Absent for everyone. */
   pieces?: string[];
+  /** Which colour it is drawn in, from 1. Absent where that is its place among the doors. It changes no rule. */
+  colour?: number;
 }
 
 export interface ShopStep {

@@ -1,4 +1,5 @@
 import type { ShopHardener } from '../../engine/generated/engine.js';
+import { gameOf } from '../../games/index.js';
 import { freeLabels } from '../../model/shop/labels.js';
 import { partsOf, piecesOf } from '../../model/shop/pieces.js';
 import type { ShopPlan } from '../../model/shop/types.js';
@@ -34,7 +35,7 @@ export function furnishedLike(like: ShopPlan, furnished: Furnished): ShopPlan {
   );
 
   const { kind, sofa, count, goal, gates } = like;
-  return {
+  const plan: ShopPlan = {
     ...{ kind, grid, sofa, count, goal, gates },
     horizontal: those((piece) => rails[piece] === 1),
     vertical: those((piece) => rails[piece] === 2),
@@ -42,4 +43,6 @@ export function furnishedLike(like: ShopPlan, furnished: Furnished): ShopPlan {
     ...(alike.length > 0 && { alike }),
     ...(doors && { doors }),
   };
+  // New pieces get letters, which tiles do not allow.
+  return like.game && !gameOf(like).findFault(plan) ? { ...plan, game: like.game } : plan;
 }

@@ -3,7 +3,7 @@ import type { Shop } from '../../engine/generated/engine.js';
 import type { Engine } from '../../engine/load.js';
 import { using } from '../../engine/using.js';
 import { PlanError } from '../../model/plan-error.js';
-import { COUNTS, EDGES } from '../../model/shop/check.js';
+import { COUNTS, EDGES } from '../../model/shop/rules.js';
 import type { Door, Grid, ShopPlan, ShopStep } from '../../model/shop/types.js';
 
 const FLOOR = -1;

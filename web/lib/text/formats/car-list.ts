@@ -2,7 +2,7 @@
 
 import { rectangle } from '../../model/grid.js';
 import type { PlanError } from '../../model/plan-error.js';
-import { bareShop } from '../../model/shop/bare.js';
+import { bareShop } from '../../games/index.js';
 import { freeLabels, isLabel } from '../../model/shop/labels.js';
 import { attempt, succeeded } from '../attempt.js';
 import type { Line } from '../clean.js';

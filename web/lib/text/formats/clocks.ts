@@ -1,4 +1,4 @@
-import { DIAL_COUNT, NOTATIONS } from '../../model/clocks/check.js';
+import { DIAL_COUNT, NOTATIONS } from '../../model/clocks/dials.js';
 
 import { foldInto } from '../../model/grid.js';
 import { oneOf, quote } from '../../model/wording.js';

@@ -1,4 +1,4 @@
-import { isTerrain, LEGEND } from '../../model/delivery/check.js';
+import { isTerrain, LEGEND } from '../../model/delivery/terrain.js';
 import { quote } from '../../model/wording.js';
 import { tidyCell } from '../grid/tidy-cell.js';
 import { type Draft, type GridFormat, LIKELIHOOD } from '../format.js';

@@ -1,7 +1,7 @@
 // The configuration files of Jim Leonard's JimSlide and js2. A place is (column, row), from 0.
 import { rectangle } from '../../model/grid.js';
 import type { Cell } from '../../model/common-types.js';
-import { bareShop } from '../../model/shop/bare.js';
+import { bareShop } from '../../games/index.js';
 import { freeLabels, isLabel } from '../../model/shop/labels.js';
 import { partsOf } from '../../model/shop/pieces.js';
 import type { ShopPlan } from '../../model/shop/types.js';

@@ -1,5 +1,5 @@
 // A plan object that a program saved as JSON, with its keys in any order.
-import { checkDraft } from '../../model/check-plan.js';
+import { checkFields } from '../../checks/plan-fields.js';
 import { PlanError } from '../../model/plan-error.js';
 import { parseJson } from '../arrays/json.js';
 import { attempt, succeeded } from '../attempt.js';
@@ -20,7 +20,7 @@ export const savedPlan: ListFormat = (lines) => {
     throw errorAt(start, 'bad-array', 'This looks like a saved plan, but it is not valid JSON.');
   }
   const plan = attempt(() => {
-    checkDraft(value);
+    checkFields(value);
     return value;
   });
   if (!succeeded(plan))

@@ -1,4 +1,6 @@
 // A grid at face value: the sofa must reach the top row, unless settings say more.
+import type { Game } from '../../games/game.js';
+import { planOfGame } from '../../games/index.js';
 import { haveSameShape, partsOf, piecesOf } from '../../model/shop/pieces.js';
 import { isLabel } from '../../model/shop/labels.js';
 import { quote } from '../../model/wording.js';
@@ -50,6 +52,15 @@ export const shop: GridFormat = (sheet) => {
     },
   ];
 };
+
+export const asGame =
+  (game: Game): GridFormat =>
+  (sheet) => {
+    const drawing = draw(sheet, sheet.table.rows);
+    const rules = planOfGame(game, drawing.grid, writtenRules(sheet, drawing).sofa);
+    const words = { name: game.name, form: game.title, summary: game.title, words: [] };
+    return [shopDraft(sheet, drawing, { ...words, rules, likelihood: LIKELIHOOD.certain, isLiteral: true })];
+  };
 
 function draftOf(sheet: Sheet, drawing: Drawing): Draft {
   const written = writtenRules(sheet, drawing);

@@ -1,7 +1,7 @@
 // The Sliding Brick Puzzle of AI courses: "width,height," and rows of -1 (goal), 0 (floor), 1 (wall), 2 (master) and bricks.
 import type { Cell } from '../../model/common-types.js';
 import { findCells, foldInto } from '../../model/grid.js';
-import { bareShop } from '../../model/shop/bare.js';
+import { bareShop } from '../../games/index.js';
 import type { Edge, Grid } from '../../model/shop/types.js';
 import { quote } from '../../model/wording.js';
 import { LIKELIHOOD, type ListFormat } from '../format.js';

@@ -26,6 +26,7 @@ export const tiles: GridFormat = (sheet) => {
   )
     return [];
   const hasOwnGoal = Boolean(sheet.goal ?? settings.goal ?? settings.sofa ?? settings.door);
+  if (settings.puzzle && (settings.sofa ?? settings.door) && !sheet.goal) return [];
   const whole = foldedSquare(table);
   const layouts = [
     whole,

@@ -1,6 +1,6 @@
 // A tray of blocks: "rows columns", then "height width row column" for each block, and after a blank line those of the goal.
 import { rectangle } from '../../model/grid.js';
-import { bareShop } from '../../model/shop/bare.js';
+import { bareShop } from '../../games/index.js';
 import { freeLabels } from '../../model/shop/labels.js';
 import { attempt, succeeded } from '../attempt.js';
 import type { Line } from '../clean.js';

@@ -1,14 +1,13 @@
-import { isArrayOf } from '../../model/fault.js';
 import { MAX_SHOP_SIDE } from '../../model/limits.js';
 import { PlanError } from '../../model/plan-error.js';
-import { findShopFault } from '../../model/shop/check.js';
+import { findShopFault } from '../../checks/shop-faults.js';
 import type { ShopPlan } from '../../model/shop/types.js';
 import { counted, quote } from '../../model/wording.js';
-import { bareShop } from '../../model/shop/bare.js';
+import { bareShop } from '../../games/index.js';
 
 /** TopCoder's argument: one string a row and one character a cell, with no settings and no guessing. */
 export function readBareRows(rows: string[]): ShopPlan {
-  if (!isArrayOf(rows, (row) => typeof row === 'string')) {
+  if (!Array.isArray(rows) || Array.from(rows).some((row) => typeof row !== 'string')) {
     throw new PlanError('bad-plan', 'The rows must be an array of strings.');
   }
   if (rows.every((row) => row === '')) throw new PlanError('empty', 'There are no cells.');

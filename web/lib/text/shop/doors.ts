@@ -1,15 +1,30 @@
 // The value of `door:`, as in "top 3-4 for B C".
-import { EDGES } from '../../model/shop/check.js';
+import { MAX_DOORS } from '../../model/limits.js';
+import { EDGES } from '../../model/shop/rules.js';
 import type { Door } from '../../model/shop/types.js';
 import { oneOf, quote } from '../../model/wording.js';
 import { errorAt, slice, type Span, strip } from '../span.js';
 import { readLabels } from './labels.js';
 
 const RANGE = /^(\d{1,3})(?: ?(?:--?|\.\.|to) ?(\d{1,3}))?$/i;
+const COLOUR = /\bcolou?r (\d{1,3})$/i;
 const NOBODY = 'nobody';
 const PADDING = ' \t,;';
 
 export function readDoor(value: Span): Door {
+  const match = COLOUR.exec(value.text);
+  if (!match) return readOpening(value);
+  const colour = Number(match[1]);
+  if (colour < 1 || colour > MAX_DOORS)
+    throw errorAt(
+      slice(value, match.index),
+      'bad-door',
+      `A door's colour is a number from 1 to ${MAX_DOORS}.`,
+    );
+  return { ...readOpening(slice(value, 0, match.index)), colour };
+}
+
+function readOpening(value: Span): Door {
   const word = /^[a-z]*/i.exec(value.text)?.[0] ?? '';
   const side = EDGES.find((edge) => edge === word.toLowerCase());
   if (!side) {
@@ -44,7 +59,9 @@ function readUsers(list: Span): string[] {
   throw errorAt(list, 'bad-door', 'Name the pieces after "for", or leave it out to let everyone through.');
 }
 
-export function writeDoor({ side, first, last, pieces }: Door): string {
+export function writeDoor({ side, first, last, pieces, colour }: Door): string {
   const ends = [...new Set([first, last])].flatMap((end) => (end === undefined ? [] : end + 1));
-  return [side, ends.join('-'), pieces && `for ${pieces.join(' ') || NOBODY}`].filter(Boolean).join(' ');
+  return [side, ends.join('-'), pieces && `for ${pieces.join(' ') || NOBODY}`, colour && `colour ${colour}`]
+    .filter(Boolean)
+    .join(' ');
 }

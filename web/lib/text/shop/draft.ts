@@ -1,6 +1,6 @@
 // Joins a drawing, the rules that its format assumes and the settings that override them.
-import { bareShop } from '../../model/shop/bare.js';
-import { COUNTS, EDGES } from '../../model/shop/check.js';
+import { bareShop } from '../../games/index.js';
+import { COUNTS, EDGES } from '../../model/shop/rules.js';
 import { isLabel } from '../../model/shop/labels.js';
 import type { ShopPlan } from '../../model/shop/types.js';
 import { joined, quote } from '../../model/wording.js';

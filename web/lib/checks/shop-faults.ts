@@ -1,79 +1,25 @@
-import type { Cell, Count } from '../common-types.js';
-import { badField, checkGridField, type Fault, isArrayOf, type PuzzleChecks } from '../fault.js';
-import { MAX_PIECES, MAX_SHOP_SIDE } from '../limits.js';
-import { oneOf } from '../wording.js';
-import { findDoorFault } from './doors.js';
-import { findGroupFault } from './groups.js';
-import { isLabel } from './labels.js';
-import { detachedCells, haveSameShape, partsOf, piecesOf } from './pieces.js';
-import { findTileBlank, findTileFault } from './tiles.js';
-import type { Door, Edge, Grid, ShopPlan } from './types.js';
-
-// Both are in the order of the engine's enums, which spec.ts relies on.
-export const COUNTS: readonly Count[] = ['pushes', 'slides', 'moves'];
-export const EDGES: readonly Edge[] = ['top', 'bottom', 'left', 'right'];
-export const LABEL_LISTS = ['horizontal', 'vertical', 'linked'] as const;
-
-export const shopChecks: PuzzleChecks<ShopPlan> = { checkFields: checkShopFields, findFault: findShopFault };
+import { gameOf } from '../games/index.js';
+import { tiles } from '../games/tiles.js';
+import type { Cell } from '../model/common-types.js';
+import type { Fault } from '../model/fault.js';
+import { findCells } from '../model/grid.js';
+import { MAX_PIECES } from '../model/limits.js';
+import { detachedCells, haveSameShape, partsOf, piecesOf } from '../model/shop/pieces.js';
+import { LABEL_LISTS } from '../model/shop/rules.js';
+import { findTileFault } from '../model/shop/tiles.js';
+import type { Grid, ShopPlan } from '../model/shop/types.js';
+import { findDoorFault } from './door-faults.js';
+import { findGroupFault } from './group-faults.js';
 
 type Pieces = Map<string, Cell[]>;
-
-function isTidyLabel(value: unknown): value is string {
-  return typeof value === 'string' && isLabel(value) && value === value.toUpperCase();
-}
-
-function checkShopFields(plan: Record<string, unknown>): void {
-  const { grid, goal, gates } = plan;
-  const rule = {
-    maxSide: MAX_SHOP_SIDE,
-    cells: '".", "#" and labels of up to three capitals or digits',
-    isCell: (text: string) => text === '.' || text === '#' || isTidyLabel(text),
-  };
-  checkGridField(grid, { field: 'grid', ...rule });
-  if (!isTidyLabel(plan.sofa)) throw badField('sofa', 'a label in upper case');
-  if (!COUNTS.some((count) => count === plan.count)) throw badField('count', oneOf(COUNTS));
-  if (Array.isArray(goal)) {
-    checkGridField(goal, { field: 'goal', ...rule });
-    if (goal.length !== grid.length || goal[0].length !== grid[0].length)
-      throw badField('goal', "of the grid's size");
-  } else if (!EDGES.some((edge) => edge === goal)) {
-    throw badField('goal', oneOf([...EDGES, 'a grid']));
-  }
-  for (const list of LABEL_LISTS) {
-    if (!isArrayOf(plan[list], isTidyLabel)) throw badField(list, 'an array of labels in upper case');
-  }
-  const isInGrid = (cell: unknown): cell is Cell => {
-    const { row, column } = Object(cell) as Record<string, unknown>;
-    return isIndex(row, grid.length) && isIndex(column, grid[0].length);
-  };
-  if (!isArrayOf(gates, isInGrid)) throw badField('gates', 'an array of cells of the grid');
-  const isGroup = (group: unknown): group is string[] => isArrayOf(group, isTidyLabel) && group.length > 0;
-  if (plan.alike !== undefined && !isArrayOf(plan.alike, isGroup))
-    throw badField('alike', 'an array of groups, each an array of labels in upper case');
-  if (plan.doors !== undefined && !isArrayOf(plan.doors, isDoor))
-    throw badField('doors', "an array of doors such as { side: 'top', first: 2, last: 3, pieces: ['B'] }");
-}
-
-function isIndex(value: unknown, end: number): value is number {
-  return Number.isInteger(value) && Number(value) >= 0 && Number(value) < end;
-}
-
-function isDoor(door: unknown): door is Door {
-  const { side, first, last, pieces } = Object(door) as Record<string, unknown>;
-  const isWholeSide = first === undefined && last === undefined;
-  return (
-    EDGES.some((edge) => edge === side) &&
-    (isWholeSide || (isIndex(last, Infinity) && isIndex(first, last + 1))) &&
-    (pieces === undefined || isArrayOf(pieces, isTidyLabel))
-  );
-}
 
 export function findShopFault(plan: ShopPlan): Fault | undefined {
   const pieces = piecesOf(plan.grid);
   const hasDoors = Boolean(plan.doors?.length);
   return (
     findTooManyPieces(pieces) ??
-    findZeroTile(plan.grid) ??
+    gameOf(plan).findFault(plan) ??
+    findZeroTile(plan.grid, pieces) ??
     (hasDoors ? undefined : findSlipInTiles(plan)) ??
     findSplitPiece(plan, pieces) ??
     (hasDoors ? findDoorFault(plan, pieces) : findGoalFault(plan, pieces)) ??
@@ -90,12 +36,11 @@ function findTooManyPieces(pieces: Pieces): Fault | undefined {
 }
 
 /** In text this 0 is the blank, so a plan that has it as a piece could be neither meant nor written. */
-function findZeroTile(grid: Grid): Fault | undefined {
-  const blank = findTileBlank(grid);
-  if (!blank || grid[blank.row][blank.column] === '.') return undefined;
+function findZeroTile(grid: Grid, pieces: Pieces): Fault | undefined {
+  if (pieces.size < grid.length * grid[0].length || tiles.fit(grid) === 'none') return undefined;
   const message =
     'Among numbered tiles, 0 could be a piece or the blank. Write the blank as ".", or rename the piece.';
-  return { code: 'ambiguous', message, cells: [blank] };
+  return { code: 'ambiguous', message, cells: findCells(grid, (cell) => Number(cell) === 0) };
 }
 
 /** Numbers with neither a sofa nor a drawn goal can only have been meant as tiles. */

@@ -1,7 +1,7 @@
-import type { Cell } from '../common-types.js';
-import type { Fault } from '../fault.js';
-import { haveSameShape } from './pieces.js';
-import type { ShopPlan } from './types.js';
+import type { Cell } from '../model/common-types.js';
+import type { Fault } from '../model/fault.js';
+import { haveSameShape } from '../model/shop/pieces.js';
+import type { ShopPlan } from '../model/shop/types.js';
 
 export function findGroupFault(plan: ShopPlan, pieces: ReadonlyMap<string, Cell[]>): Fault | undefined {
   const railOf = (label: string) =>

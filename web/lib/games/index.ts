@@ -1,0 +1,30 @@
+import type { GameName, Grid, ShopPlan } from '../model/shop/types.js';
+import type { Game } from './game.js';
+import { klotski } from './klotski.js';
+import { rushHour } from './rush-hour.js';
+import { shop } from './shop.js';
+import { tiles } from './tiles.js';
+
+export const GAMES: Record<GameName, Game> = { shop, 'rush-hour': rushHour, klotski, tiles };
+export const GAME_NAMES = Object.keys(GAMES) as GameName[];
+
+export function gameOf({ game = 'shop' }: ShopPlan): Game {
+  return GAMES[game];
+}
+
+/** A grid under a game's rules and no others. A plain shop has no `game` field. */
+export function planOfGame(game: Game, grid: Grid, sofa?: string): ShopPlan {
+  return {
+    kind: 'shop',
+    ...(game !== shop && { game: game.name }),
+    grid,
+    ...game.rules(grid, sofa),
+    linked: [],
+    gates: [],
+  };
+}
+
+/** A grid under the rules of TopCoder's FurnitureRobbery. */
+export function bareShop(grid: Grid): ShopPlan {
+  return planOfGame(shop, grid);
+}

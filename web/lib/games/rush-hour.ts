@@ -1,0 +1,91 @@
+// Rush Hour: each vehicle runs along its own length, and the red car leaves on the right.
+import { unusedLabel } from '../model/shop/labels.js';
+import { axisOf, detachedCells, piecesOf } from '../model/shop/pieces.js';
+import type { Grid } from '../model/shop/types.js';
+import { oneOf } from '../model/wording.js';
+import { barredPieces, findBarredPiece, type Fit, type Game, lacksSofa } from './game.js';
+
+export const CARD_SIDE = 6;
+/** What people call the red car, the commonest first. */
+export const RED_CARS = ['X', 'R', 'P', 'A'];
+
+// With a smaller board or fewer vehicles than these, straight pieces are no sign of the game.
+const SMALLEST_SIDE = 4;
+const FEWEST_VEHICLES = 3;
+
+export const rushHour: Game = {
+  name: 'rush-hour',
+  title: 'Rush Hour',
+  pieces: 'one straight line of two or more cells',
+  allows: (cells) => axisOf(cells) !== undefined && detachedCells(cells).length === 0,
+  rules(grid, sofa) {
+    const rails = railsOf(grid);
+    return {
+      // Without a red car the plan has no sofa, and a vertical A or X must not become it.
+      sofa: sofa ?? findRedCar(grid, rails.horizontal) ?? unusedLabel(grid, RED_CARS),
+      count: 'slides',
+      goal: 'right',
+      ...rails,
+    };
+  },
+  fit,
+  findFault(plan) {
+    const barred = findBarredPiece(rushHour, plan.grid, 'bad-vehicle');
+    if (barred || !lacksSofa(plan)) return barred;
+    const message = `There is no red car. Label a horizontal vehicle ${oneOf(RED_CARS)}, or name one with "sofa:".`;
+    return { code: 'no-sofa', message, key: 'sofa' };
+  },
+};
+
+/** The third row of six, and so on for other boards. */
+export function exitRow(grid: Grid): string[] {
+  return grid[Math.floor((grid.length - 1) / 2)];
+}
+
+export function isCard(grid: unknown[][]): boolean {
+  return grid.length === CARD_SIDE && grid[0].length === CARD_SIDE;
+}
+
+function railsOf(grid: Grid): { horizontal: string[]; vertical: string[] } {
+  const rails = { horizontal: [] as string[], vertical: [] as string[] };
+  for (const [label, cells] of piecesOf(grid)) {
+    const axis = axisOf(cells);
+    if (axis) rails[axis].push(label);
+  }
+  return { horizontal: rails.horizontal.sort(), vertical: rails.vertical.sort() };
+}
+
+/** On a card the car's row counts for more than its label. Other boards have no customary row, so there the label does. */
+function findRedCar(grid: Grid, horizontal: string[]): string | undefined {
+  const inExitRow = exitRow(grid).filter((label) => horizontal.includes(label));
+  const named = (labels: string[]) => RED_CARS.find((label) => labels.includes(label));
+  const nearestExit = inExitRow.at(-1);
+  return (
+    named(inExitRow) ??
+    (isCard(grid) ? (nearestExit ?? named(horizontal)) : (named(horizontal) ?? nearestExit))
+  );
+}
+
+function fit(grid: Grid): Fit {
+  const [height, width] = [grid.length, grid[0].length];
+  if (Math.min(height, width) < SMALLEST_SIDE) return 'none';
+  const { horizontal, vertical } = railsOf(grid);
+  const red = findRedCar(grid, horizontal);
+  if (!red) return 'none';
+  const isInExitRow = exitRow(grid).includes(red);
+  const isUsualCard = isCard(grid) && isInExitRow;
+  const hasTraffic = horizontal.length + vertical.length >= FEWEST_VEHICLES;
+  const barred = barredPieces(rushHour, grid).length;
+  // One bent vehicle on a card is a slip, which must be reported and not solved as a shop.
+  if (barred > 0) return isUsualCard && red === 'X' && hasTraffic && barred === 1 ? 'exact' : 'none';
+  if (isUsualCard && red === 'X') return 'exact';
+  if (!hasTraffic) return isUsualCard ? 'possible' : 'none';
+
+  const hasA = grid.some((row) => row.includes('A'));
+  if (!RED_CARS.includes(red)) return !isUsualCard ? 'possible' : hasA ? 'ambiguous' : 'exact';
+  if (red !== 'A') return isInExitRow || !hasA ? 'exact' : 'ambiguous';
+  // A is also the sofa's name, and many a shop has only straight furniture.
+  const isSquare = height === width && height > SMALLEST_SIDE;
+  if (isSquare && isInExitRow && vertical.length > 0) return 'exact';
+  return isSquare || Math.min(height, width) >= CARD_SIDE ? 'possible' : 'none';
+}

@@ -1,0 +1,62 @@
+// The 15-puzzle and its kin: the numbers from 1 on single cells, and one blank.
+import { foldInto } from '../model/grid.js';
+import { piecesOf } from '../model/shop/pieces.js';
+import type { Grid } from '../model/shop/types.js';
+import { joined } from '../model/wording.js';
+import { findBarredPiece, type Game } from './game.js';
+
+export const tiles: Game = {
+  name: 'tiles',
+  title: 'Tiles',
+  pieces: 'a single cell with a number from 1',
+  allows: (cells, label) => cells.length === 1 && /^\d+$/.test(label) && Number(label) > 0,
+  rules(grid, sofa = 'A') {
+    return { sofa, count: 'pushes', goal: tileGoal(grid, 'blank-last'), horizontal: [], vertical: [] };
+  },
+  fit(grid) {
+    const numbers = new Set(grid.flat().map(numberOn));
+    const size = grid.length * grid[0].length;
+    return size > 1 && Array.from({ length: size }).every((_, number) => numbers.has(number))
+      ? 'exact'
+      : 'none';
+  },
+  findFault({ grid, goal }) {
+    const pieces = piecesOf(grid);
+    const wanted = typeof goal === 'string' ? [] : [...piecesOf(goal).keys()];
+    const missing = wanted.filter((label) => !pieces.has(label));
+    if (missing.length === 0) return findBarredPiece(tiles, grid, 'bad-tiles');
+    const cells = [...pieces].flatMap(([label, own]) => (wanted.includes(label) ? own.slice(1) : own));
+    const names = missing.length > 3 ? `${missing[0]} and ${missing.length - 1} more` : joined(missing);
+    const message = `Tiles need each number once, and one blank, but ${names} ${missing.length > 1 ? 'are' : 'is'} missing.`;
+    return { code: 'bad-tiles', message, ...(cells.length > 0 && { cells }) };
+  },
+};
+
+/** The orders that people bring tiles into, the commonest first. */
+export const TILE_ORDERS = ['blank-last', 'blank-first', 'spiral'] as const;
+export type TileOrder = (typeof TILE_ORDERS)[number];
+
+/** The blank is 0, and whatever is no tile is NaN. */
+export function numberOn(cell: string): number {
+  return cell === '.' ? 0 : /^\d+$/.test(cell) ? Number(cell) : NaN;
+}
+
+/** A tile for every cell but one, whether the grid has them all or not. Walls are passed over. */
+export function tileGoal(grid: Grid, order: TileOrder): Grid {
+  const cells = grid.flat();
+  const rows = foldInto([...cells.keys()], grid[0].length);
+  const path = (order === 'spiral' ? spiral(rows) : rows.flat()).filter((index) => cells[index] !== '#');
+  // A grid may spell its tiles with leading zeros.
+  const labels = new Map(cells.map((label) => [numberOn(label), label]));
+  const goal = cells.map(() => '.');
+  (order === 'blank-first' ? path.slice(1) : path.slice(0, -1)).forEach((index, step) => {
+    goal[index] = labels.get(step + 1) ?? String(step + 1);
+  });
+  return foldInto(goal, grid[0].length);
+}
+
+function spiral([top, ...rest]: number[][]): number[] {
+  if (rest.length === 0) return top;
+  const turned = top.map((_, column) => rest.map((row) => row[column])).reverse();
+  return [...top, ...spiral(turned)];
+}
