@@ -150,7 +150,7 @@ test('Analysis charts the positions, and Make it hardest is one undoable edit', 
   await expect(app.plan).toHaveValue(shop);
 });
 
-test('an analysis that does not fit shows progress, stops, and says what it counted', async ({
+test('an analysis that does not fit shows progress, outlasts its tab, stops, and says what it counted', async ({
   app,
   page,
 }) => {
@@ -159,8 +159,16 @@ test('an analysis that does not fit shows progress, stops, and says what it coun
   await app.show('Counts');
   await pressUntil(page.getByRole('tabpanel').getByRole('button'), 'Count further');
   await expect(page.getByRole('tabpanel')).toContainText(/Counting: [1-9]/);
+  await app.show('Route');
+  await app.show('Counts');
   await app.click('Stop counting');
-  await expect(page.getByRole('tabpanel')).toContainText(/[1-9][\d,]* positions were counted/);
+  await expect(page.getByRole('tabpanel')).toContainText(
+    /[1-9][\d,]* positions were counted before the count was stopped/,
+  );
+  const report = await page.getByRole('tabpanel').innerText();
+  await app.show('Route');
+  await app.show('Counts');
+  await expect(page.getByRole('tabpanel')).toHaveText(report, { useInnerText: true });
 });
 
 test('Why 13? gives the proof in a sentence and a picture', async ({ app, page }) => {

@@ -11,7 +11,7 @@ import { Picture } from './picture/Picture.js';
 import { frameOf } from './picture/Room.js';
 import { remarkOn } from './remarks.js';
 import { stampsFor } from './stamps.js';
-import { openTable } from './study/surveyor.js';
+import { openTable } from './study/distance-table.js';
 import { eraser, toolsFor } from './tools.js';
 
 export const shop: Puzzle<ShopPlan, ShopStep> = {

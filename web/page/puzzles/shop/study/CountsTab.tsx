@@ -9,7 +9,9 @@ import { measureAfter } from '../../../session/measure.js';
 import { counted, listed, POSITIONS } from '../../../session/words.js';
 import { UNITS } from '../describe.js';
 import { Chart } from './Chart.js';
-import { CountFurther, Counting, useSurvey } from './use-survey.js';
+import { CountFurther, Counting, positionCounter } from './position-count.js';
+
+const useAnalysis = positionCounter<Analysis>();
 
 const LIMITS = {
   time: 'before time ran out',
@@ -65,9 +67,9 @@ function Findings({ shop, analysis }: { shop: ShopPlan; analysis: Analysis }) {
 }
 
 function Analyzed({ shop }: { shop: ShopPlan }) {
-  const survey = useSurvey((api, budget, onCount) => api.analyze(shop, budget, onCount));
-  const analysis = survey.outcome;
-  if (!analysis) return <Counting survey={survey} />;
+  const count = useAnalysis((api, budget, onCount) => api.analyze(shop, budget, onCount));
+  const analysis = count.outcome;
+  if (!analysis) return <Counting count={count} />;
   if (!analysis.stoppedBy) return <Findings shop={shop} analysis={analysis} />;
   return (
     <>
@@ -75,7 +77,7 @@ function Analyzed({ shop }: { shop: ShopPlan }) {
         <b>{counted(analysis.positions, POSITIONS)}</b> were counted {LIMITS[analysis.stoppedBy]}. The chart
         and the hardest start need them all, and a roomy plan has too many.
       </p>
-      <CountFurther survey={survey} />
+      <CountFurther count={count} />
     </>
   );
 }

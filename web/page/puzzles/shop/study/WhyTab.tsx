@@ -1,17 +1,20 @@
 import type { ShopPlan } from '../../../../lib/index.js';
+import type { Layers } from '../../../../lib/internal.js';
 import { findings, hidden, plan, puzzleKey, result as shownResult, route, step } from '../../../app/store.js';
 import { counted, POSITIONS } from '../../../session/words.js';
 import { describeGoal, explainImpossible, UNITS } from '../describe.js';
 import { Chart } from './Chart.js';
-import { CountFurther, Counting, useSurvey } from './use-survey.js';
+import { CountFurther, Counting, positionCounter } from './position-count.js';
 
-function Layers({ shop, cost }: { shop: ShopPlan; cost: number }) {
-  const survey = useSurvey((api, budget, onCount) => api.countLayers(shop, cost - 1, budget, onCount));
-  if (!survey.outcome) return <Counting survey={survey} />;
+const useLayers = positionCounter<Layers>();
 
-  const { layers, complete } = survey.outcome;
+function Evidence({ shop, cost }: { shop: ShopPlan; cost: number }) {
+  const count = useLayers((api, budget, onCount) => api.countLayers(shop, cost - 1, budget, onCount));
+  if (!count.outcome) return <Counting count={count} />;
+
+  const { layers, complete } = count.outcome;
   const unit = UNITS[shop.count];
-  const total = layers.reduce((sum, count) => sum + count, 0);
+  const total = layers.reduce((sum, layer) => sum + layer, 0);
   const provedBy = findings.value?.provedBy;
   const byBound = provedBy === 'bound';
   const shorter = `a route of ${counted(cost - 1, unit)} or fewer`;
@@ -40,7 +43,7 @@ function Layers({ shop, cost }: { shop: ShopPlan; cost: number }) {
               ? `A bound gave the proof: from any position some ${unit.many} are always still needed, and counting those rules out ${shorter}.`
               : provedBy && `The search itself tried every position on ${shorter}.`}
           </p>
-          <CountFurther survey={survey} />
+          <CountFurther count={count} />
         </>
       )}
       {complete && byBound && <p class="quiet">The solver’s own proof used a bound, and visited fewer.</p>}
@@ -58,7 +61,7 @@ export default function WhyTab() {
   if (result.cost === 0) return <p>The start already has {describeGoal(shop)}.</p>;
   return (
     <div class="stack" key={puzzleKey.value}>
-      <Layers shop={shop} cost={result.cost} />
+      <Evidence shop={shop} cost={result.cost} />
     </div>
   );
 }

@@ -2,24 +2,24 @@ import type { ShopPlan, ShopStep } from '../../../../lib/index.js';
 import type { DistanceTable } from '../../../session/puzzle.js';
 import { Helper } from '../../../workers/helper.js';
 import { AUTOMATIC_BUDGET } from '../../../session/settle.js';
-import type { SurveyApi } from './survey-worker.js';
+import type { AnalysisApi } from './analysis-worker.js';
 
-export function hireSurveyor(): Helper<SurveyApi> {
-  return new Helper(() => new Worker(new URL('./survey-worker.ts', import.meta.url), { type: 'module' }));
+export function startAnalysisWorker(): Helper<AnalysisApi> {
+  return new Helper(() => new Worker(new URL('./analysis-worker.ts', import.meta.url), { type: 'module' }));
 }
 
 /** A table that does not fit, or whose worker dies, knows nothing, and the page searches instead. */
 export function openTable(plan: ShopPlan): DistanceTable<ShopPlan, ShopStep> {
-  const surveyor = hireSurveyor();
+  const worker = startAnalysisWorker();
   let open = true;
   const close = () => {
     open = false;
-    surveyor.dismiss();
+    worker.dismiss();
   };
-  surveyor.call((api) => api.explore(plan, AUTOMATIC_BUDGET)).catch(close);
+  worker.call((api) => api.explore(plan, AUTOMATIC_BUDGET)).catch(close);
   return {
     distances: async (positions) =>
-      open ? surveyor.call((api) => api.distances(positions.map((board) => board.plan))).catch(() => []) : [],
+      open ? worker.call((api) => api.distances(positions.map((board) => board.plan))).catch(() => []) : [],
     close,
   };
 }

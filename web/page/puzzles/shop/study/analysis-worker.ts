@@ -12,7 +12,7 @@ import type { Budget } from '../../../session/session.js';
 
 type OnCount = (positions: number) => unknown;
 
-// A worker serves one survey and is then ended, which frees its table.
+// A worker serves one request and is then ended, which frees its table.
 const stopper = new AbortController();
 let exploring: Promise<PositionGraph> | undefined;
 
@@ -46,6 +46,6 @@ const api = {
   },
 };
 
-export type SurveyApi = typeof api;
+export type AnalysisApi = typeof api;
 
 expose(api);
