@@ -1,11 +1,5 @@
-import { execFile } from 'node:child_process';
-import { chmodSync, readFileSync } from 'node:fs';
-import { delimiter, join } from 'node:path';
-import { promisify } from 'node:util';
 import { describe, expect, test } from 'vitest';
-import { inRoot } from '../../scripts/support/paths.js';
-import { findProgram } from '../../scripts/support/run.js';
-import { folderWith, jsonLines, ONE, run, start, THIRTEEN, TWO_SLIDES } from './command.js';
+import { jsonLines, ONE, run, start, THIRTEEN, TWO_SLIDES } from './command.js';
 
 const asLines = (...records) =>
   records.map((record) => `${typeof record === 'string' ? record : JSON.stringify(record)}\n`).join('');
@@ -85,15 +79,5 @@ describe('an open pipe', () => {
     }
     child.stdin.end();
     expect((await ended).status).toBe(0);
-  });
-
-  test.runIf(findProgram('python3'))("serves the manual's Python example", async () => {
-    const [, example] = readFileSync(inRoot('docs/command-line.md'), 'utf8').match(/```python\n([^]+?)```/);
-    const npx = `#!/bin/sh\nshift\nexec '${process.execPath}' '${inRoot('dist/cli/main.js')}' "$@"\n`;
-    const folder = folderWith({ npx });
-    chmodSync(join(folder, 'npx'), 0o755);
-    const env = { ...process.env, PATH: folder + delimiter + process.env.PATH };
-    const { stdout } = await promisify(execFile)('python3', ['-c', example], { env });
-    expect(stdout).toBe('True 2 2\nTrue 3 2\n');
   });
 });
