@@ -77,7 +77,7 @@ test('a harder shop is one edit, a pack is saved as text, and a win is offered t
   await expect(app.answer).toContainText('2 pushes');
 
   await page.reload();
-  await app.fromGallery('Level 1 of 3');
+  await app.fromGallery('A pack of 3 levels');
   await expect(page.getByRole('group', { name: 'Pack' })).toBeVisible();
 });
 

@@ -2,9 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { linkOf, newTab, type Visitor } from '../support/visitor.js';
 import { showChoices } from '../../../web/page/session/actions/advice.js';
 import { chooseReading, dropFaultyText } from '../../../web/page/session/actions/editing.js';
-import { redo, undo } from '../../../web/page/session/actions/history.js';
-import { open } from '../../../web/page/session/actions/opening.js';
-import { goToPlan, packOpening } from '../../../web/page/session/actions/packs.js';
+import { amend, redo, undo } from '../../../web/page/session/actions/history.js';
 import { reveal, setNoSpoilers } from '../../../web/page/session/actions/spoilers.js';
 import { linkTo } from '../../../web/page/storage/link.js';
 import { BARE, SMALL, THIRTEEN } from '../support/plans.js';
@@ -19,6 +17,17 @@ test('No spoilers outlasts a reload, the next puzzle, Undo and a new tab', async
   expect(tab.act(setNoSpoilers, false).moves).not.toBe('');
 });
 
+test('No spoilers applies at once to the other tabs, and to their history', async () => {
+  const tab = await newTab();
+  const other = await (await tab.profile.newTab(await linkOf(BARE))).follow(await linkOf(SMALL));
+  tab.act(setNoSpoilers, true);
+  expect((await other.solved()).moves).toBe('');
+  await (await other.reload()).go(-1);
+  expect((await other.solved()).moves).toBe('');
+  tab.act(setNoSpoilers, false);
+  expect(other.moves).not.toBe('');
+});
+
 test('No spoilers hides the moves that a link brings', async () => {
   const tab = (await newTab()).act(setNoSpoilers, true);
   await tab.follow(await linkOf(BARE, { moves: 'A-UUU' }));
@@ -28,25 +37,15 @@ test('No spoilers hides the moves that a link brings', async () => {
 
 describe('a challenge', () => {
   const ROADS: Record<string, (tab: Visitor) => Visitor | Promise<Visitor>> = {
-    'saving it': (tab) => {
-      tab.profile.myPlans.add('Mine', tab.session.work);
-      return tab.profile
-        .newTab()
-        .then((other) => other.act(open, tab.profile.myPlans.list().plans[0].opening));
-    },
+    'keeping it': (tab) => tab.act(amend, { listed: true }).profile.newTab(),
     'Slides and a reload': (tab) => tab.edit({ count: 'slides' }).reload(),
     'Slides and a new tab': (tab) => tab.edit({ count: 'slides' }).profile.newTab(),
-    'its card': async (tab) => (await tab.play('A-D')).pick(BARE).act(open, tab.profile.cards[0].opening),
+    'its entry in the list': async (tab) => (await tab.play('A-D')).pick(BARE).openEntry(0),
     'a paste of its text': (tab) => tab.paste(tab.text),
     'a stray paste that is dropped': (tab) => tab.paste('Hello there!').act(dropFaultyText),
     'typing it out again': (tab) => tab.type('').type('BBCC').type(SMALL),
     'a pack that holds it, where another plan is revealed': (tab) =>
-      tab
-        .act(open, packOpening({ texts: [BARE, SMALL], index: 0 }, tab.session.work.drawing))
-        .act(goToPlan, 1)
-        .act(undo)
-        .act(reveal)
-        .act(redo),
+      tab.openPack([BARE, SMALL]).level(1).act(undo).act(reveal).act(redo),
     'Undo and Redo': (tab) => tab.act(undo).act(redo),
     'a link to it as it stands': async (tab) =>
       newTab(`#${await linkTo((await tab.play('A-D')).session, tab.puzzle, 'view')}`),
@@ -88,7 +87,7 @@ describe('a challenge', () => {
   test('made of the user’s own drawing does not hide that', async () => {
     const tab = await (await newTab()).type(SMALL).follow(await linkOf(SMALL, { challenge: true }));
     expect(tab.answer).toMatch(/^A challenge/);
-    expect((await tab.act(open, tab.profile.cards[0].opening).solved()).answer).toMatch(/^4 pushes/);
+    expect((await tab.openEntry(0).solved()).answer).toMatch(/^4 pushes/);
   });
 
   test('does not hide the drawing before it', async () => {

@@ -10,27 +10,25 @@ import { isBinary } from '../../../web/page/session/drawing.js';
 import { drawingOfText } from '../../../web/page/session/read-text.js';
 import { offerIn } from '../../../web/page/session/sentences/route.js';
 import { shownStep } from '../../../web/page/session/shown.js';
-import { loadBackup, writeBackup } from '../../../web/page/storage/backup.js';
-import { MOST_CARDS } from '../../../web/page/storage/cards.js';
 import { BARE, ELEVEN, FOUR_KEYS, KLOTSKI, RIVER, rows, SMALL, THIRTEEN } from '../support/plans.js';
 
 describe('tabs', () => {
-  test('each keeps its own, and a new one opens on the latest', async () => {
+  test('each keeps its own, and a new one opens on the newest in the list', async () => {
     const profile = new Profile();
     const [a, b] = [await profile.newTab(), await profile.newTab()];
     a.type(SMALL);
     b.pick(ELEVEN);
     expect([(await a.reload()).text, (await b.reload()).text]).toEqual([SMALL, ELEVEN]);
-    expect((await profile.newTab()).text).toBe(ELEVEN);
-    expect(profile.cardTexts).toEqual([SMALL]);
+    expect((await profile.newTab()).text).toBe(SMALL);
+    expect(profile.texts).toEqual([SMALL]);
   });
 
-  test('a tab and its duplicate draw on, and both drawings have a card', async () => {
+  test('a tab and its duplicate draw on, and both drawings are listed', async () => {
     const a = (await newTab()).type(SMALL);
     const b = await a.duplicate();
     a.edit({ title: 'Left' });
     b.edit({ title: 'Right' });
-    expect(a.profile.cardTexts).toEqual([b.text, a.text]);
+    expect(a.profile.texts).toEqual([b.text, a.text]);
   });
 });
 
@@ -44,11 +42,14 @@ describe('a text that cannot be read', () => {
     expect(tab.act(undo).text).toBe(RAGGED);
   });
 
-  test('takes no card, however many are pasted', async () => {
+  test('is not listed if it is a stray line', async () => {
     const tab = (await newTab()).type(SMALL);
-    for (let stray = 0; stray < 2 * MOST_CARDS; stray++)
-      tab.paste(stray % 2 ? `Call back at ${stray}!` : 'cat');
-    expect(tab.profile.cardTexts).toEqual([SMALL]);
+    for (let stray = 0; stray < 20; stray++) tab.paste(stray % 2 ? `Call back at ${stray}!` : 'cat');
+    expect(tab.profile.texts).toEqual([SMALL]);
+  });
+
+  test('is listed if it has several lines', async () => {
+    expect((await (await newTab()).paste(RAGGED).close().newTab()).text).toBe(RAGGED);
   });
 
   test('is drawn if it lacks only its sofa', async () => {
@@ -78,10 +79,10 @@ describe('a reload keeps', () => {
     expect([tab.moves, shownStep(tab.session)]).toEqual([moves, 5]);
   });
 
-  test('a cleared drawing, one undo and one card away', async () => {
+  test('a cleared drawing, one undo away and in the list', async () => {
     const tab = (await newTab()).type(SMALL);
     await tab.act(replacePlan, tab.puzzle.clear(tab.plan)).edit({ title: 'Next' }).act(undo).reload();
-    expect(tab.profile.cardTexts).toContain(SMALL);
+    expect(tab.profile.texts).toContain(SMALL);
     expect(tab.act(undo).text).toBe(SMALL);
   });
 
@@ -113,10 +114,10 @@ describe('a game', () => {
     expect([tab.edit({ count: 'pushes' }).moves, shownStep(tab.session)]).toEqual(['A-R A-R A-U', 3]);
   });
 
-  test('on an example takes a dated card, which opens it in Play', async () => {
+  test('on an example is listed with its date, and opens in Play', async () => {
     const tab = await (await newTab()).pick(BARE).play('A-R');
     tab.pick(SMALL).pick(ELEVEN);
-    const [{ opening, savedAt }] = tab.profile.cards;
+    const [{ opening, savedAt }] = tab.profile.entries;
     expect(new Date(savedAt!).getUTCFullYear()).toBe(2027);
     expect([tab.act(open, opening).text, tab.moves, tab.session.work.mode]).toEqual([BARE, 'A-R', 'play']);
   });
@@ -128,9 +129,9 @@ describe('a game', () => {
   });
 });
 
-test('a drawing that is typed over whole keeps its card', async () => {
+test('a drawing that is typed over whole stays in the list', async () => {
   const tab = (await newTab()).type(SMALL).type('').type('A').type('A.').type(BARE);
-  expect(tab.profile.cardTexts).toEqual([BARE, SMALL]);
+  expect(tab.profile.texts).toEqual([BARE, SMALL]);
 });
 
 test('Back leaves a link for the drawing, and Forward finds the game that was played on it', async () => {
@@ -144,13 +145,11 @@ test('Back leaves a link for the drawing, and Forward finds the game that was pl
   expect(tab.edit({ count: 'slides' }).hash).toBe('');
 });
 
-test('Back finds what is never stored: a picture to trace, and a long pack', async () => {
+test('Back finds a picture to trace, which is never stored', async () => {
   const tracing = { url: 'blob:1', width: 9, height: 9, box: [0, 0, 9, 9] as const, shown: true };
-  const pack = { texts: Array(5000).fill(SMALL), index: 0 };
-  const tab = (await newTab()).act(open, { ...example(SMALL), tracing, pack });
+  const tab = (await newTab()).act(open, { ...example(SMALL), tracing });
   await (await tab.follow(await linkOf(BARE))).go(-1);
   expect(tab.session.work.tracing).toBe(tracing);
-  expect(tab.session.work.pack).toBe(pack);
 });
 
 test('a list that starts with an illegal move leaves the solver’s route, and any other offers it', async () => {
@@ -184,67 +183,4 @@ test('a binary file is told from text in any language', () => {
     true,
     false,
   ]);
-});
-
-describe('My plans', () => {
-  const contents = ({ myPlans }: Profile) =>
-    myPlans.list().plans.map(({ name, opening }) => [name, opening.drawing.text]);
-
-  function withAttic() {
-    const profile = new Profile();
-    profile.myPlans.add('Attic', example(SMALL));
-    return { profile, myPlans: profile.myPlans, attic: profile.myPlans.list().plans[0] };
-  }
-
-  test('bringing one back keeps what another tab has saved there since', () => {
-    const { profile, myPlans, attic } = withAttic();
-    const bringBack = myPlans.saveOver(attic, example(BARE))!;
-    myPlans.saveOver(attic, example(RIVER));
-    expect(bringBack()).toBe('Attic (2)');
-    expect(contents(profile)).toEqual([
-      ['Attic', RIVER],
-      ['Attic (2)', SMALL],
-    ]);
-  });
-
-  test('what is deleted is what was last saved, and it takes a card', () => {
-    const { profile, myPlans, attic } = withAttic();
-    myPlans.saveOver(attic, example(BARE));
-    const bringBack = myPlans.delete(attic)!;
-    expect([contents(profile), profile.cardTexts]).toEqual([[], [BARE, SMALL]]);
-    bringBack();
-    expect(contents(profile)).toEqual([['Attic', BARE]]);
-  });
-
-  test('all go into one file, which loads into another browser once', () => {
-    const { profile, myPlans } = withAttic();
-    myPlans.add('Cellar', { ...example(RIVER), hidden: 'answer' });
-    const [file, other] = [writeBackup(myPlans), new Profile()];
-    other.myPlans.add('Attic', example(BARE));
-    expect(loadBackup(other.myPlans, file).text).toMatch(/^2 plans added/);
-    expect(loadBackup(other.myPlans, file).text).toMatch(/2 plans were there already/);
-    expect(contents(other).sort()).toEqual([
-      ['Attic (2)', SMALL],
-      ['Attic', BARE],
-      ['Cellar', RIVER],
-    ]);
-    expect(other.myPlans.list().plans.find(({ name }) => name === 'Cellar')!.opening.hidden).toBe('answer');
-    expect(() => loadBackup(profile.myPlans, file.slice(0, -9))).toThrow(/damaged/);
-  });
-});
-
-test('full storage costs no card that is there', async () => {
-  const tab = (await newTab()).type(SMALL);
-  tab.profile.isFull = true;
-  tab.edit({ title: 'Later' });
-  expect(tab.profile.cardTexts).toEqual([SMALL]);
-  tab.profile.isFull = false;
-  expect(tab.pick(BARE).profile.cardTexts).toEqual([`title: Later\n${SMALL}`]);
-});
-
-test('only the oldest cards make way for new ones', async () => {
-  const tab = await newTab();
-  for (let number = 0; number <= MOST_CARDS; number++) tab.paste(`title: ${number}\n${SMALL}`);
-  const titles = tab.profile.cards.map(({ opening }) => Number(opening.drawing.plan.title));
-  expect([titles.length, titles[0], titles.at(-1)]).toEqual([MOST_CARDS, MOST_CARDS, 1]);
 });

@@ -2,7 +2,7 @@
 // what was chosen to be hidden, and the true costs.
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { answerTo, linkOf, Profile, type Visitor } from '../support/visitor.js';
+import { aMoment, answerTo, linkOf, Profile, type Visitor } from '../support/visitor.js';
 import { openBoard, readPlan, writePlan, type Plan, type ShopPlan } from '../../../web/lib/index.js';
 import { joinSteps, loadEngine } from '../../../web/lib/internal.js';
 import { idlePieces } from '../../../web/page/puzzles/shop/describe.js';
@@ -14,13 +14,14 @@ import {
   replacePlan,
   typeTitle,
 } from '../../../web/page/session/actions/editing.js';
-import { redo, undo } from '../../../web/page/session/actions/history.js';
+import { amend, redo, undo } from '../../../web/page/session/actions/history.js';
 import { open, type Opening } from '../../../web/page/session/actions/opening.js';
-import { goToPlan, packOpening } from '../../../web/page/session/actions/packs.js';
 import { goTo, makeMoves, startAgain } from '../../../web/page/session/actions/playing.js';
-import { searchEnded, searchProgressed } from '../../../web/page/session/actions/searching.js';
+import { searchEnded } from '../../../web/page/session/actions/searching.js';
 import { reveal, setNoSpoilers } from '../../../web/page/session/actions/spoilers.js';
-import { doneSteps, hiddenIn, shownRoute, shownStep } from '../../../web/page/session/shown.js';
+import { editKeepingText } from '../../../web/page/session/actions/typing.js';
+import { keyOf } from '../../../web/page/session/drawing.js';
+import { doneSteps, hiddenIn, shownRoute, shownStep, shownSteps } from '../../../web/page/session/shown.js';
 import { rows } from '../support/plans.js';
 
 const PLANS = [
@@ -35,7 +36,9 @@ const PLANS = [
 const JUNK = 'Back in five minutes!';
 const TWO_READINGS = rows('1 2 3', '4 0 5');
 const PACK = [TWO_READINGS, PLANS[0], PLANS[3], PLANS[6]];
-const TEXTS = [...PLANS, TWO_READINGS, JUNK, rows('BB.', 'A.', '...'), rows('BB.', '...')];
+const NOTE = 'Ask Sam about the piano';
+const WITH_NOTES = rows('Corner shop', '.B.', '.B.', '.A.', 'Returns: 3', NOTE);
+const TEXTS = [...PLANS, WITH_NOTES, TWO_READINGS, JUNK, rows('BB.', 'A.', '...'), rows('BB.', '...')];
 
 /** No other plan has its size, so it is known through any edit. */
 const SECRET = rows('BB..', 'A.C.', '....', '....');
@@ -66,8 +69,10 @@ class Model {
   readonly made = new Set<string>();
   /** Those that another plan took the place of, and that the user has not come back to and changed. */
   readonly owed = new Set<string>();
-  readonly wantsNoSpoilers = new Set<Visitor>();
+  wantsNoSpoilers = false;
   hasAskedForSecret = false;
+  /** For each tab, the shortest route that it has shown of each plan that Undo can still reach. */
+  readonly shortest = new Map<Visitor, Map<string, number>>();
   /** The plan before a tab's top undo step, if that was an edit. */
   readonly editedFrom = new Map<Visitor, Plan>();
 }
@@ -82,14 +87,15 @@ async function legalStep(tab: Visitor, choice: number) {
   return hasFault(tab) ? undefined : pick((await tab.replay()).board.legalSteps(), choice);
 }
 
-function replaceTab(model: Model, old: Visitor, next: Visitor) {
-  model.tabs[model.tabs.indexOf(old)] = next;
+async function replaceTab(model: Model, old: Visitor, openNext: () => Promise<Visitor>) {
+  old.close();
+  model.tabs[model.tabs.indexOf(old)] = await openNext();
 }
 
-async function withoutAnEdit(tab: Visitor, action, choice) {
+async function withoutAnEdit(tab: Visitor, act: () => unknown) {
   const before = tab.session;
-  if (tab.act(action, choice).session !== before)
-    expect((await tab.solved()).remarks.join()).not.toContain('That edit');
+  act();
+  if (tab.session !== before) expect((await tab.solved()).remarks.join()).not.toContain('That edit');
 }
 
 const COMMANDS: Record<string, Command> = {
@@ -110,10 +116,13 @@ const COMMANDS: Record<string, Command> = {
     effect: 'makes',
     async run(tab, choice) {
       if (tab.plan.kind !== 'shop' || hasFault(tab)) return;
-      const position = async () => ((await tab.replay()).board.plan as ShopPlan).grid;
-      const before = tab.session.work.line?.by === 'hand' && (await position());
-      tab.edit({ count: pick(['pushes', 'slides', 'moves'] as const, choice) });
-      if (before) expect(await position(), 'a new count keeps the game').toEqual(before);
+      const start = await openBoard(tab.plan);
+      const positions = () =>
+        [doneSteps, shownSteps].map((steps) => (start.check(steps(tab.session)).board.plan as ShopPlan).grid);
+      const [before, hadNote] = [tab.session.work.line && positions(), tab.text.includes(NOTE)];
+      tab.act(editKeepingText, { ...tab.plan, count: pick(['pushes', 'slides', 'moves'] as const, choice) });
+      if (before) expect(positions(), 'a new count keeps the place and the rest of the game').toEqual(before);
+      expect(tab.text.includes(NOTE), 'a new count keeps the notes').toBe(hadNote);
     },
   },
   move: {
@@ -157,15 +166,31 @@ const COMMANDS: Record<string, Command> = {
   pack: {
     effect: 'replaces',
     run(tab, _, { made }) {
-      tab.act(open, packOpening({ texts: PACK, index: 0 }, tab.session.work.drawing));
+      tab.openPack(PACK);
       made.add(madeIn(tab.session.work));
     },
   },
-  level: { effect: 'changes', run: (tab, choice) => withoutAnEdit(tab, goToPlan, choice % PACK.length) },
+  level: {
+    effect: 'replaces',
+    async run(tab, choice) {
+      const { work } = tab.session;
+      await withoutAnEdit(tab, () => tab.level(choice % PACK.length));
+      const isOwnVersion =
+        work.pack && work.line && madeIn(tab.list.level(work.pack) ?? tab.session.work) === madeIn(work);
+      if (isOwnVersion && choice % 3 === 0)
+        expect(madeIn(tab.level(work.pack!.index).session.work), 'a level is as it was left').toBe(
+          madeIn(work),
+        );
+      const packs = tab.profile.entries.filter(({ isPack }) => isPack);
+      expect(packs.length, 'a pack is one entry').toBeLessThan(2);
+    },
+  },
   reading: {
     effect: 'changes',
     run: (tab, choice) =>
-      withoutAnEdit(tab, chooseReading, pick(tab.session.work.drawing.readings ?? [tab.plan], choice)),
+      withoutAnEdit(tab, () =>
+        tab.act(chooseReading, pick(tab.session.work.drawing.readings ?? [tab.plan], choice)),
+      ),
   },
   gallery: { effect: 'replaces', run: (tab, choice) => tab.pick(pick(PLANS, choice)) },
   clear: {
@@ -183,18 +208,18 @@ const COMMANDS: Record<string, Command> = {
   openKept: {
     effect: 'replaces',
     run(tab, choice, { profile }) {
-      const kept = pick([...profile.cards, ...profile.myPlans.list().plans], choice);
+      const kept = pick(profile.entries, choice);
       if (kept) expect(madeIn(tab.act(open, kept.opening).session.work)).toBe(madeIn(kept.opening));
     },
   },
   closeAndOpenAnother: {
     effect: 'replaces',
-    run: async (tab, _, model) => replaceTab(model, tab, await model.profile.newTab()),
+    run: async (tab, _, model) => replaceTab(model, tab, () => model.profile.newTab()),
   },
   duplicateTheOther: {
     effect: 'replaces',
     run: async (tab, _, model) =>
-      replaceTab(model, tab, await model.tabs.find((other) => other !== tab)!.duplicate()),
+      replaceTab(model, tab, () => model.tabs.find((other) => other !== tab)!.duplicate()),
   },
   undo: { effect: 'changes', run: (tab) => tab.act(undo) },
   redo: { effect: 'changes', run: (tab) => tab.act(redo) },
@@ -213,10 +238,22 @@ const COMMANDS: Record<string, Command> = {
       expect(view(await tab.reload()), 'a reload changes nothing').toEqual(before);
     },
   },
-  save: {
+  keep: { effect: 'keeps', run: (tab) => tab.text === JUNK || tab.act(amend, { listed: true }) },
+  rename: {
     effect: 'keeps',
-    run: (tab, choice) => tab.profile.myPlans.add(`Plan ${choice % 2}`, tab.session.work),
+    run(tab, choice) {
+      const entry = pick(tab.list.entries(), choice);
+      if (entry) void tab.list.rename(entry, `Plan ${choice % 2}`);
+    },
   },
+  deleteAndBringBack: {
+    effect: 'keeps',
+    run(tab, choice) {
+      const entry = pick(tab.list.entries(), choice);
+      if (entry) void tab.list.delete(entry)();
+    },
+  },
+  keepSearching: { effect: 'keeps', run: (tab) => tab.keepSearching() },
   step: { effect: 'keeps', run: (tab, choice) => tab.act(goTo, choice % 4) },
   hint: { effect: 'keeps', run: async (tab) => hasFault(tab) || [await tab.standing(), tab.act(askForHint)] },
   noSpoilers: {
@@ -224,7 +261,8 @@ const COMMANDS: Record<string, Command> = {
     run(tab, choice, model) {
       const on = choice % 3 > 0;
       model.hasAskedForSecret ||= !on && isSecret(tab.plan);
-      model.wantsNoSpoilers[on ? 'add' : 'delete'](tab.act(setNoSpoilers, on));
+      model.wantsNoSpoilers = on;
+      tab.act(setNoSpoilers, on);
     },
   },
   reveal: {
@@ -236,20 +274,19 @@ const COMMANDS: Record<string, Command> = {
   },
 };
 
-/** A long route first, or else the end of the search, and then word from a search that is long gone. */
+/** A limit stops the search with some route, or else it ends in a proof, and then word from a search that is long gone. */
 async function letTimePass(tab: Visitor, choice: number) {
   const { search } = tab.session;
   if (search.phase !== 'searching') return;
   const result = await answerTo(tab.plan);
   const start = await openBoard(tab.plan);
-  const detour = start.legalSteps().at(-1);
-  const rest = detour && tab.plan.kind === 'shop' && (await answerTo(start.apply(detour).plan));
+  const detour = pick(start.legalSteps(), choice >> 1);
+  const rest =
+    detour && tab.plan.kind === 'shop' && !start.solved && (await answerTo(start.apply(detour).plan));
   if (choice % 2 === 0 && rest && rest.steps) {
     // As in any route of the solver's, each step costs 1.
     const steps = joinSteps(await loadEngine(), tab.plan as ShopPlan, [detour, ...rest.steps] as never);
-    const cost = steps.length;
-    const best = { steps, cost, solution: tab.puzzle.writeSteps(steps) } as never;
-    tab.act(searchProgressed, search.request, { positions: 1, lowerBound: 0, best });
+    await tab.stopped(tab.puzzle.writeSteps(steps), 0);
   } else tab.act(searchEnded, search.request, { result });
   tab.act(searchEnded, { ...search.request }, { result: await answerTo(readPlan('A.\n..')) });
 }
@@ -290,6 +327,15 @@ async function expectTrueSentences(tab: Visitor, model: Model) {
   if (from && before)
     expect([from, to]).toEqual([await answerTo(before), truth].map(({ cost }) => String(cost ?? 'no route')));
 
+  const [, most, least] = /^(\d+) \w+ so far. At least (\d+)/.exec(tab.answer) ?? [];
+  if (most)
+    expect([Number(least) <= truth.cost!, truth.cost! <= Number(most)], tab.answer).toEqual([true, true]);
+  if (
+    tab.text.includes('Returns: 3') &&
+    JSON.stringify(tab.plan.grid) === JSON.stringify(readPlan(WITH_NOTES).grid)
+  )
+    expect(tab.remarks.join(), 'a correct Returns line').not.toContain('is wrong');
+
   const route = shownRoute(tab.session);
   if (route)
     expect((await openBoard(tab.plan)).check(route.steps).board.solved, 'the route is this plan’s').toBe(
@@ -304,6 +350,7 @@ async function expectTrueSentences(tab: Visitor, model: Model) {
   const toGo = /^(\d+) \w+ to go/.exec(standing);
   if (toGo) expect(Number(toGo[1]), standing).toBe(await distanceOf((await tab.replay()).board));
   if (!standing.includes('That')) return;
+  expect(tab.session.work.line?.by, 'only the user’s moves are judged').toMatch(/hand|check/);
   const earlier = tab.session.work.beforeMove ?? done.slice(0, -1);
   const lost = (await bestTotal(tab.plan, done)) > (await bestTotal(tab.plan, earlier));
   expect(standing.includes('lost ground'), standing).toBe(lost);
@@ -312,8 +359,7 @@ async function expectTrueSentences(tab: Visitor, model: Model) {
 async function expectNoSpoiler(tab: Visitor, model: Model) {
   const isOwnLine = tab.session.work.line !== undefined && tab.session.work.line.by !== 'link';
   const isHidden = isSecret(tab.plan) && !model.hasAskedForSecret && !hasFault(tab);
-  if ((isHidden || model.wantsNoSpoilers.has(tab)) && !isOwnLine)
-    expect(tab.moves, 'the route is hidden').toBe('');
+  if ((isHidden || model.wantsNoSpoilers) && !isOwnLine) expect(tab.moves, 'the route is hidden').toBe('');
   if (!isHidden) return;
   expect([tab.answer, ...tab.remarks, tab.finding].join(' ')).not.toMatch(
     /No shorter way|Impossible|so far|That edit|to go|would do/,
@@ -321,10 +367,30 @@ async function expectNoSpoiler(tab: Visitor, model: Model) {
   expect(await tab.standing()).not.toMatch(/to go|takes \d|cannot|That/);
 }
 
+/** A reload keeps only what took long, which in this model is every route short of a proof. */
+function expectNoRouteLost(tab: Visitor, model: Model, name: string) {
+  const { work, past, future } = tab.session;
+  const reachable = [work, ...past, ...future].map(({ drawing }) => keyOf(drawing));
+  const isOtherHistory = ['back', 'forward', 'reload'].includes(name);
+  const earlier = [...(model.shortest.get(tab) ?? [])].filter(([key]) => reachable.includes(key));
+  const key = keyOf(work.drawing)!;
+  const shortest = new Map(
+    earlier.filter(([other]) => !isOtherHistory || (name === 'reload' && other === key)),
+  );
+  model.shortest.set(tab, shortest);
+  if (hiddenIn(tab.session) === 'answer') return;
+  const cost = Number(/^(\d+) /.exec(tab.answer)?.[1] ?? Infinity);
+  if (tab.answer.includes('No shorter') || tab.answer.includes('already')) return shortest.delete(key);
+  expect(cost, 'the best route stays').toBeLessThanOrEqual(shortest.get(key) ?? Infinity);
+  if (cost < Infinity) shortest.set(key, cost);
+}
+
 async function perform(model: Model, name: string, which: number, choice: number) {
   const { effect, run } = COMMANDS[name];
   const before = model.tabs[which].session;
   const was = madeIn(before.work);
+  // It is not, if the user has since changed it in the other tab.
+  const wasListed = model.profile.works.map(madeIn).includes(was);
   await run(model.tabs[which], choice, model);
   const tab = model.tabs[which];
   const { work } = tab.session;
@@ -334,7 +400,7 @@ async function perform(model: Model, name: string, which: number, choice: number
   if (before.work.drawing.fault?.in === 'text' && effect === 'makes' && name !== 'type')
     expect(now, 'the text stays').toBe(was);
   if (effect === 'makes' && now !== was && !work.drawing.fault) model.made.add(now);
-  if (now !== was && effect === 'replaces' && model.made.has(was) && before.work.unsaved) model.owed.add(was);
+  if (now !== was && effect === 'replaces' && model.made.has(was) && wasListed) model.owed.add(was);
   if (now !== was && effect !== 'replaces') {
     model.owed.delete(was);
     expect(
@@ -342,12 +408,12 @@ async function perform(model: Model, name: string, which: number, choice: number
       'one undo away',
     ).toContain(was);
   }
-  const cards = model.profile.cards.map(({ opening }) => madeIn(opening));
+  const listed = model.profile.works.map(madeIn);
   if (effect === 'makes' && now !== was && !work.drawing.fault)
-    expect(cards, 'a card at once').toContain(now);
-  if (name === 'paste' && model.made.has(now)) expect(cards, 'a card for a pasted plan').toContain(now);
-  expect(cards, 'a card for all that was replaced').toEqual(expect.arrayContaining([...model.owed]));
-  expect(model.profile.cardTexts, 'no card for junk').not.toContain(JUNK);
+    expect(listed, 'listed at once').toContain(now);
+  if (name === 'paste' && model.made.has(now)) expect(listed, 'a pasted plan is listed').toContain(now);
+  expect(listed, 'all that was replaced is listed').toEqual(expect.arrayContaining([...model.owed]));
+  expect(model.profile.texts, 'junk is not listed').not.toContain(JUNK);
 
   if (tab.session.past !== before.past) model.editedFrom.delete(tab);
   if (effect === 'makes' && tab.session.past !== before.past)
@@ -362,13 +428,25 @@ async function perform(model: Model, name: string, which: number, choice: number
   const underTheirHands = held();
   if (choice % 5 > 0) await letTimePass(tab, choice >> 3);
   await expectTrueSentences(tab, model);
-  await expectNoSpoiler(tab, model);
+  for (const each of model.tabs) await expectNoSpoiler(each, model);
+  expectNoRouteLost(tab, model, name);
+  if (choice % 3 === 0) await aMoment();
   expect(held(), 'nothing moves by itself').toEqual(underTheirHands);
 }
 
 test('nothing is lost, false, misdirected, given away or moved', async () => {
   const action = fc.tuple(
-    fc.constantFrom(...Object.keys(COMMANDS), 'move', 'move', 'draw', 'undo'),
+    fc.constantFrom(
+      ...Object.keys(COMMANDS),
+      'move',
+      'move',
+      'move',
+      'draw',
+      'undo',
+      'count',
+      'step',
+      'level',
+    ),
     fc.constantFrom(0, 0, 1),
     fc.nat(255),
   );

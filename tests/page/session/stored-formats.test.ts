@@ -1,8 +1,7 @@
 // The samples are frozen. Each storage-N.json is all that the page of that format stored after the same few plans.
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { Profile } from '../support/visitor.js';
-import { open } from '../../../web/page/session/actions/opening.js';
+import { Profile, type Visitor } from '../support/visitor.js';
 import { loadBackup } from '../../../web/page/storage/backup.js';
 import { SMALL, THIRTEEN } from '../support/plans.js';
 
@@ -24,14 +23,11 @@ const ANSWERS = {
   Ragged: /^Check the text\. Line 2/,
 };
 
-async function expectSavedPlans(profile: Profile) {
-  const tab = await profile.newTab();
-  const { plans, unreadable } = profile.myPlans.list();
-  expect(unreadable).toEqual([]);
+async function expectSavedPlans(tab: Visitor, stored: { name?: string; text: string }[]) {
+  expect(tab.list.unreadable()).toEqual([]);
   for (const [name, answer] of Object.entries(ANSWERS)) {
-    const { opening, stored } = plans.find((plan) => plan.name === name)!;
-    await tab.act(open, opening).solved();
-    expect(tab.text).toBe(JSON.parse(stored).text);
+    await tab.openEntry(name).solved();
+    expect(tab.text).toBe(stored.find((plan) => plan.name === name)!.text);
     expect([tab.answer, ...tab.remarks].join(' ')).toMatch(answer);
   }
 }
@@ -47,7 +43,7 @@ describe.each([1, 2])('format %i', (format) => {
     }
   });
 
-  test('keeps every drawing on a card', async () => {
+  test('lists every drawing, and leaves nothing behind', async () => {
     const { profile } = (await profileOf(items).newTab()).pick(SMALL);
     const texts = [
       MINE,
@@ -56,10 +52,15 @@ describe.each([1, 2])('format %i', (format) => {
       '3 3 0\n2 2 2\n2 1 2',
       'oooBooCooBooCAABooooDDEEoooooooooooo',
     ];
-    expect(profile.cardTexts).toEqual(expect.arrayContaining(format === 1 ? texts : texts.toSpliced(1, 1)));
+    expect(profile.texts).toEqual(expect.arrayContaining(texts));
+    expect([...profile.items.keys()]).toEqual(['sofa-heist:no-spoilers']);
   });
 
-  test('opens every saved plan', () => expectSavedPlans(profileOf(items)));
+  test('opens every saved plan', async () =>
+    expectSavedPlans(
+      await profileOf(items).newTab(),
+      Object.values(items).map((json) => JSON.parse(json as string)),
+    ));
 });
 
 test('format 2’s pack, open question, doors and colours come back', async () => {
@@ -72,36 +73,67 @@ test('format 2’s pack, open question, doors and colours come back', async () =
   };
   expectPack(2);
   expect(tab.answer).toMatch(/^14 pushes/);
-  tab.act(open, profile.myPlans.list().plans[0].opening);
-  expectPack();
 
-  const [, doors, picture] = profile.cards.map(({ opening }) => opening);
-  expect((await tab.act(open, doors).solved()).answer).toMatch(/^3 moves/);
+  const picture = profile.entries.at(-1)!.opening;
+  expect((await tab.openEntry(profile.entries.length - 2).solved()).answer).toMatch(/^3 moves/);
   expect([picture.hidden, picture.colours?.A]).toEqual(['route', expect.stringMatching(/^#/)]);
 });
 
-test('a file of saved plans loads, games and all', async () => {
-  const profile = new Profile();
-  loadBackup(profile.myPlans, sample('backup-2'));
-  await expectSavedPlans(profile);
-  const game = profile.myPlans.list().plans.find(({ name }) => name === 'Game')!;
-  expect((await profile.newTab()).act(open, game.opening).moves).toBe('B-L');
+test('format 2’s file of saved plans loads, games and all', async () => {
+  const tab = await new Profile().newTab();
+  loadBackup(tab.list, sample('backup-2'));
+  await expectSavedPlans(tab, JSON.parse(sample('backup-2')).plans);
+  expect(tab.openEntry('Game').moves).toBe('B-L');
 });
 
-test('format 1’s drawing stays where it is for as long as it cannot be moved', async () => {
+test('format 1’s single values open', async () => {
+  const values = {
+    drawing: 'unfinished-drawing-1',
+    'earlier-drawings': 'earlier-drawings-1',
+    'plan:1': 'my-plan-1',
+  };
+  const items = Object.entries(values).map(([key, name]) => [`sofa-heist:${key}`, sample(name)]);
+  const tab = await profileOf(Object.fromEntries(items)).newTab();
+  expect(tab.answer).toMatch(/^Keep drawing/);
+  expect((await tab.openEntry('Kept long ago').solved()).answer).toMatch(/^3 slides/);
+  expect(tab.profile.texts).toContain('title: Set aside long ago\n..\nAA');
+});
+
+test('100 cards of format 2 become 90 drawings and one pack, whose levels mean what they did', async () => {
+  const tab = await profileOf(JSON.parse(sample('hundred-cards-2'))).newTab();
+  expect([tab.profile.entries.length, tab.session.work.pack?.index]).toEqual([91, 9]);
+  for (let index = 0; index < 10; index++) expect(tab.level(index).moves).toBe('A-U');
+  // These were never opened, so only their texts were stored.
+  const answers = ['81 moves', '3 slides', '3 slides', '3 slides', '1 push', '1 push', '14 pushes', '1 push'];
+  for (const [index, answer] of [...answers, '4 presses', '13 minutes', '4 pushes'].entries())
+    expect((await tab.level(10 + index).solved()).answer, tab.text).toMatch(`${answer}.`);
+});
+
+test('an earlier format stays where it is for as long as it cannot be moved', async () => {
   const profile = profileOf({ 'sofa-heist:drawing': sample('drawing-1') });
-  profile.isFull = true;
+  Object.assign(profile, { isLocalFull: true, isDatabaseFull: true });
   expect((await profile.newTab()).plan.title).toBe('Saved long ago');
-  expect(profile.local.read('drawing')).toBe(sample('drawing-1'));
+  expect(profile.items.get('sofa-heist:drawing')).toBe(sample('drawing-1'));
 });
 
-test.each([
-  ['drawing', '{"version":1,"text":"AA'],
-  ['drawing', '{"version":1,"text":"","draft":{"kind":"shop","grid":7}}'],
-  ['latest', '{"version":3,"text":"AA"}'],
-  ['latest', '{"version":2,"text":"SE","plan":{"kind":"delivery","grid":[["S","E"]]},"line":{"steps":[7]}}'],
-])('a %s that cannot be read gets a message, and is kept: %s', async (name, stored) => {
-  const tab = await profileOf({ [`sofa-heist:${name}`]: stored }).newTab();
-  expect([tab.text, tab.warnings]).toEqual([THIRTEEN, [expect.stringContaining('could not be read')]]);
-  expect([...tab.type(SMALL).profile.items.values()]).toContain(stored);
+test('two tabs that migrate at once make one list', async () => {
+  const [once, twice] = [1, 2].map(() => profileOf(JSON.parse(sample('storage-2'))));
+  await Promise.all([once.newTab(), twice.newTab(), twice.newTab()]);
+  expect(twice.texts.toSorted()).toEqual(once.texts.toSorted());
+});
+
+const DAMAGED = [
+  '{"version":1,"text":"AA',
+  '{"version":1,"text":"","draft":{"kind":"shop","grid":7}}',
+  '{"version":4,"text":"SE","plan":{"kind":"delivery","grid":[["S","E"]]}}',
+  '{"version":2,"text":"SE","plan":{"kind":"delivery","grid":[["S","E"]]},"line":{"by":"hand","steps":[7]}}',
+];
+
+test.each(DAMAGED)('what cannot be read is kept: %s', async (stored) => {
+  const profile = profileOf({ 'sofa-heist:latest': stored });
+  profile.database.set('work:1', stored);
+  const tab = await profile.newTab();
+  expect([tab.text, tab.list.unreadable()]).toEqual([THIRTEEN, [stored]]);
+  await tab.type(SMALL).list.records.change([]);
+  expect([profile.items.get('sofa-heist:latest'), profile.database.get('work:1')]).toEqual([stored, stored]);
 });

@@ -8,6 +8,8 @@ import { checkMoves, listGraded, typeMoves } from '../../../web/page/session/act
 import { editPlan } from '../../../web/page/session/actions/editing.js';
 import { typeText } from '../../../web/page/session/actions/typing.js';
 import { brought, open } from '../../../web/page/session/actions/opening.js';
+import { goToPlan, packOpening } from '../../../web/page/session/actions/packs.js';
+import { followNoSpoilers } from '../../../web/page/session/actions/spoilers.js';
 import { makeMoves } from '../../../web/page/session/actions/playing.js';
 import { keepSearching, searchEnded, searchGrewLong } from '../../../web/page/session/actions/searching.js';
 import { assess } from '../../../web/page/session/assess.js';
@@ -20,10 +22,10 @@ import { findingOf } from '../../../web/page/session/sentences/check.js';
 import { hintOf, progressOf } from '../../../web/page/session/sentences/standing.js';
 import type { CheckedList, Session } from '../../../web/page/session/session.js';
 import { doneSteps, shownSteps } from '../../../web/page/session/shown.js';
-import { listCards } from '../../../web/page/storage/list-cards.js';
 import { writeLink } from '../../../web/page/storage/link.js';
-import { MyPlans } from '../../../web/page/storage/my-plans.js';
-import { Store } from '../../../web/page/storage/store.js';
+import { PuzzleList } from '../../../web/page/storage/puzzle-list.js';
+import { Records } from '../../../web/page/storage/records.js';
+import { NO_SPOILERS, PREFIX, Store } from '../../../web/page/storage/store.js';
 import { Tab } from '../../../web/page/storage/tab.js';
 import { THIRTEEN } from './plans.js';
 
@@ -58,7 +60,7 @@ export const example = (text: string) => ({
 
 export const linkOf = async (text: string, extras = {}) => `#${await writeLink(readPlan(text), extras)}`;
 
-function storeOver(items: Map<string, string>, isFull = () => false) {
+function storeOver(items: Map<string, string>, isFull = () => false, tell = (_key, _value) => {}) {
   const storage = {
     get length() {
       return items.size;
@@ -67,33 +69,52 @@ function storeOver(items: Map<string, string>, isFull = () => false) {
     getItem: (key) => items.get(key) ?? null,
     setItem(key, value) {
       if (isFull()) throw new Error('Full');
+      if (items.get(key) === value) return;
       items.set(key, value);
+      tell(key, value);
     },
-    removeItem: (key) => items.delete(key),
+    removeItem: (key) => items.delete(key) && tell(key, undefined),
   };
-  return new Store(
-    () => storage as unknown as Storage,
-    () => undefined,
-  );
+  return new Store(() => storage as unknown as Storage);
 }
+
+/** Lets the database answer. */
+export const aMoment = () => new Promise((resolve) => setImmediate(resolve));
 
 /** One browser: what its tabs share. */
 export class Profile {
   readonly items = new Map<string, string>();
-  isFull = false;
-  readonly local = storeOver(this.items, () => this.isFull);
+  readonly database = new Map<string, string>();
+  isLocalFull = false;
+  isDatabaseFull = false;
+  readonly pages = new Set<Visitor>();
   private time = Date.UTC(2027, 0, 1);
   readonly now = () => (this.time += 2000);
-  readonly myPlans = new MyPlans(this.local, this.now);
+  private readonly outlasting = { values: new Map<string, string>() };
+  private readonly list = new PuzzleList(this.outlasting as never);
 
   constructor(readonly opening = THIRTEEN) {}
 
-  get cards() {
-    return listCards(this.local).cards;
+  /** The list as it would be if every tab were killed now. */
+  get entries() {
+    const notes = [...this.items].flatMap(([key, value]) =>
+      key.includes(':unwritten:') ? [[key.split(':unwritten:')[1], value] as const] : [],
+    );
+    this.outlasting.values = new Map([...new Map([...this.database, ...notes])].filter(([, value]) => value));
+    return this.list.entries();
   }
 
-  get cardTexts() {
-    return this.cards.map(({ opening }) => opening.drawing.text);
+  /** Every work that the list leads to, each level of a pack too. */
+  get works() {
+    return this.entries.flatMap(({ isPack, opening }) =>
+      isPack
+        ? opening.pack!.texts.flatMap((_, index) => this.list.level({ ...opening.pack!, index }) ?? [])
+        : [opening],
+    );
+  }
+
+  get texts() {
+    return this.entries.map(({ opening }) => opening.drawing.text);
   }
 
   newTab(hash = '') {
@@ -107,6 +128,9 @@ export const newTab = (hash = '') => new Profile().newTab(hash);
 export class Visitor {
   session!: Session;
   readonly warnings: string[] = [];
+  list!: PuzzleList;
+  isSafe = true;
+  private records!: Records;
   private tab!: Tab;
 
   constructor(
@@ -151,19 +175,52 @@ export class Visitor {
     return this;
   }
 
+  /** The page goes at once, and the database never gets what it had not yet been given. */
+  close() {
+    this.profile.pages.delete(this);
+    this.records = undefined!;
+    return this.profile;
+  }
+
   async reload() {
-    this.tab?.leave(this.session);
+    const { profile } = this;
+    this.close();
+    const local = storeOver(
+      profile.items,
+      () => profile.isLocalFull,
+      (key, value) =>
+        profile.pages.forEach((page) => page === this || page.hear(key.slice(PREFIX.length), value)),
+    );
+    const database = {
+      read: async () => new Map(profile.database),
+      write: async (changes) => {
+        await aMoment();
+        if (this.records !== records) await new Promise(() => {});
+        if (profile.isDatabaseFull) throw new Error('Full');
+        for (const [key, value] of changes) profile.database[value ? 'set' : 'delete'](key, value);
+      },
+    };
+    const records = (this.records = new Records(database, local, (isSafe) => (this.isSafe = isSafe)));
+    this.list = new PuzzleList(records);
     const browser = {
-      local: this.profile.local,
+      records,
+      local,
       own: storeOver(this.items),
       address: () => this.entries[this.at],
       setAddress: (entry, hash) => void (this.entries[this.at] = { entry, hash }),
-      now: this.profile.now,
+      now: profile.now,
       warn: (problem) => void this.warnings.push(problem),
     };
-    this.tab = new Tab(browser, example(this.profile.opening));
+    this.tab = new Tab(browser, example(profile.opening));
+    await this.tab.start();
     this.session = { ...(await this.tab.arrive(() => undefined))!, rules };
+    profile.pages.add(this);
     return this;
+  }
+
+  private hear(name: string, value?: string) {
+    if (name === NO_SPOILERS) this.act(followNoSpoilers, value !== undefined);
+    else if (value !== undefined) this.records.hear(name, value);
   }
 
   duplicate() {
@@ -192,6 +249,20 @@ export class Visitor {
   }
   pick(text: string) {
     return this.act(open, example(text));
+  }
+  openPack(texts: string[]) {
+    const pack = { texts, index: 0 };
+    return this.act(open, packOpening(pack, this.session.work.drawing, this.list.level(pack)));
+  }
+  level(index: number) {
+    return this.act(goToPlan, index, (pack) => this.list.level(pack));
+  }
+  /** By its name, or by its place in the list. */
+  entry(which: string | number) {
+    return this.list.entries().find(({ name }, index) => name === which || index === which)!;
+  }
+  openEntry(which: string | number) {
+    return this.act(open, this.entry(which).opening);
   }
   edit(change: Partial<Plan>) {
     return this.act(editPlan, { ...this.plan, ...change } as Plan);

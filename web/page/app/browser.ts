@@ -1,24 +1,30 @@
 // The real browser, as storage/ wants it.
+import { signal } from '@preact/signals';
+import { Records } from '../storage/records.js';
 import { Store } from '../storage/store.js';
 import type { Browser } from '../storage/tab.js';
 import { showNotice } from '../ui/notices.js';
+import { database } from './database.js';
 
-let warned = false;
+/** Whether the last changes to the list could be stored nowhere. */
+export const isStorageFailing = signal(false);
 
-function warnOnce(): void {
-  if (!warned)
+function onStored(isSafe: boolean): void {
+  if (!isSafe && !isStorageFailing.peek())
     showNotice({
-      text: 'This browser’s storage is blocked or full, so your drawing may not be kept. Copy the plan text to keep it.',
+      text: 'This browser’s storage is blocked or full, so your work is not being saved. Download it from the gallery.',
       problem: true,
+      holds: () => isStorageFailing.value,
     });
-  warned = true;
+  isStorageFailing.value = !isSafe;
 }
 
-export const local = new Store(() => localStorage, warnOnce);
+const local = new Store(() => localStorage);
 
 export const browser: Browser = {
+  records: new Records(database, local, onStored),
   local,
-  own: new Store(() => sessionStorage, warnOnce),
+  own: new Store(() => sessionStorage),
   address() {
     const { entry } = Object(history.state) as { entry?: unknown };
     return { entry: typeof entry === 'string' ? entry : undefined, hash: location.hash };
@@ -29,7 +35,7 @@ export const browser: Browser = {
   warn: (text) => showNotice({ text, problem: true, refusal: true }),
 };
 
-/** Asks the browser not to drop what is stored. Some ask the user in turn, so it waits for an act of saving. */
+/** Asks the browser not to drop what is stored. Some ask the user in turn, so it waits for the user to arrange their list. */
 export function askToPersist(): void {
   if ('storage' in navigator) navigator.storage.persist().catch(() => undefined);
 }

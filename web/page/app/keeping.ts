@@ -1,8 +1,10 @@
 // Keeps the session in the browser, and follows the browser to links and through its history.
 import { effect, untracked } from '@preact/signals';
 import { open } from '../session/actions/opening.js';
+import { followNoSpoilers } from '../session/actions/spoilers.js';
 import type { Session } from '../session/session.js';
 import { settle } from '../session/settle.js';
+import { NO_SPOILERS, PREFIX } from '../storage/store.js';
 import { Tab } from '../storage/tab.js';
 import { dismissRefusals, showNotice } from '../ui/notices.js';
 import { browser } from './browser.js';
@@ -17,7 +19,7 @@ function offerWayBack({ work, past }: Session): void {
   if (work.origin !== 'link' || replaced?.origin !== 'user' || replaced.drawing.fault?.in === 'text') return;
   showNotice({
     text: 'Your own drawing is kept in the gallery.',
-    action: { name: 'Back to it', run: () => act(open, { ...replaced, unsaved: false }) },
+    action: { name: 'Back to it', run: () => act(open, { ...replaced, savedAs: tab.recordOf(replaced) }) },
     holds: () => session.value.work.drawing === work.drawing,
   });
 }
@@ -35,14 +37,24 @@ async function arrive(): Promise<void> {
 }
 
 export async function startKeeping(): Promise<void> {
+  await tab.start();
   await arrive();
   addEventListener('popstate', () => void arrive());
   effect(() => {
     const now = session.value;
     if (!now.playing) untracked(() => tab.keep(now));
   });
-  addEventListener('pagehide', () => tab.leave(session.peek()));
-  addEventListener('pageshow', () => tab.stay());
+  addEventListener('pagehide', () => tab.keep(session.peek()));
+  addEventListener('storage', ({ key, newValue }) => {
+    if (key === PREFIX + NO_SPOILERS) act(followNoSpoilers, newValue !== null);
+    else if (key && newValue !== null) browser.records.hear(key.slice(PREFIX.length), newValue);
+  });
+  // A page that Back brings out of the browser's cache has heard nothing meanwhile.
+  addEventListener('pageshow', ({ persisted }) => {
+    if (!persisted) return;
+    if (browser.local.read(NO_SPOILERS)) act(followNoSpoilers, true);
+    void browser.records.load();
+  });
 }
 
 /** Says whether the text was a link. The page may be served from any address, so only the part after `#` counts. */

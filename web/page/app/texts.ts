@@ -9,17 +9,17 @@ import { setMode } from '../session/actions/playing.js';
 import { typeText } from '../session/actions/typing.js';
 import { hasRoomToMove, isEditOf, type Drawing } from '../session/drawing.js';
 import { drawingOfText } from '../session/read-text.js';
-import { canBeKept } from '../storage/saved-work.js';
 import { narrow } from '../ui/media.js';
 import { showNotice } from '../ui/notices.js';
 import { loadRules, startBoard } from './boards.js';
 import { closeDialog } from './dialogs.js';
 import { followLink } from './keeping.js';
+import { puzzleList } from './library.js';
 import { openWork } from './open.js';
 import { act, drawing, puzzle } from './store.js';
 
-export { goToPlan } from '../session/actions/packs.js';
 export { editKeepingText } from '../session/actions/typing.js';
+export { showLevel } from './library.js';
 
 /** A shorter text is read and drawn well within a frame. */
 const LONG_TEXT = 1000;
@@ -45,13 +45,11 @@ async function checkedAsMoves(text: string, read: Drawing): Promise<boolean> {
   return true;
 }
 
-/** Shows the first of several plans, with the way to the others. */
+/** Shows the first of several plans, ready to play, with the way to the others. */
 function openPack(texts: readonly string[]): void {
   newest = undefined;
   const pack = { texts, index: 0 };
-  openWork(packOpening(pack, drawing.peek()));
-  if (!canBeKept(pack))
-    showNotice({ text: 'This pack is so long that a reload keeps only the level on show.' });
+  openWork({ ...packOpening(pack, drawing.peek(), puzzleList.level(pack)), mode: 'play', hidden: 'route' });
 }
 
 export async function takeIn(text: string): Promise<void> {

@@ -1,23 +1,19 @@
 import { batch } from '@preact/signals';
-import { useEffect, useMemo, useState } from 'preact/hooks';
+import { useEffect, useState } from 'preact/hooks';
 import { readPlan } from '../../lib/index.js';
-import { local } from '../app/browser.js';
-import { myPlans } from '../app/my-plans.js';
-import { openWork } from '../app/open.js';
-import { act, puzzles, session } from '../app/store.js';
+import { browser } from '../app/browser.js';
+import { loadTexts, openWork } from '../app/open.js';
+import { act, session } from '../app/store.js';
 import { loadAllPuzzles } from '../puzzles/registry.js';
 import { Thumbnail } from '../puzzles/Thumbnail.js';
 import { chooseTool } from '../session/actions/editing.js';
 import { hiddenOnOpening, type Opening } from '../session/actions/opening.js';
 import { drawingOf, drawingOfPlan } from '../session/drawing.js';
 import type { GalleryEntry, GallerySection, Puzzle } from '../session/puzzle.js';
-import { dateOf, describeWork, nameOf } from '../session/sentences/work.js';
 import { counted, messageOf } from '../session/words.js';
-import { listCards } from '../storage/list-cards.js';
+import { YourPuzzles } from './YourPuzzles.js';
 
-const CARDS_AT_A_TIME = 12;
-
-interface Card {
+interface Item {
   opening: Opening;
   name: string;
   figure?: string;
@@ -26,15 +22,15 @@ interface Card {
   start?: { tool?: string };
 }
 
-interface Shelf {
+interface Section {
   name: string;
-  cards: Card[];
+  items: Item[];
 }
 
-function startCard(
+function startItem(
   puzzle: Puzzle,
   { name, plan, hideRoute }: NonNullable<GallerySection['starts']>[number],
-): Card {
+): Item {
   return {
     name,
     opening: { drawing: drawingOfPlan(plan), origin: 'example', hidden: hideRoute ? 'route' : 'nothing' },
@@ -42,49 +38,39 @@ function startCard(
   };
 }
 
-function entryCard(puzzle: Puzzle, { name, text, cost, credit }: GalleryEntry): Card {
+function entryItem(puzzle: Puzzle, { name, text, cost, credit }: GalleryEntry): Item {
   const opening: Opening = { drawing: drawingOf(text, readPlan(text)), origin: 'example', mode: 'play' };
   const figure = cost < 0 ? 'No way out' : counted(cost, puzzle.unit(opening.drawing.plan));
   const isTheChallenge = hiddenOnOpening(session.peek(), opening) === 'answer';
   return { name, opening, credit, figure: isTheChallenge ? undefined : figure };
 }
 
-function ownCard(opening: Opening, savedAt: number | undefined, name?: string): Card {
-  const puzzle = puzzles.peek()[opening.drawing.plan.kind];
-  return {
-    opening,
-    name: name ?? nameOf(opening.drawing.plan, puzzle),
-    figure: describeWork(opening),
-    credit: savedAt === undefined ? undefined : dateOf(savedAt),
-  };
-}
-
-async function loadShelves(): Promise<Shelf[]> {
-  const all = await loadAllPuzzles();
+async function loadSections(): Promise<Section[]> {
+  const [all] = await Promise.all([loadAllPuzzles(), loadTexts(), browser.records.load()]);
   const galleries = await Promise.all(all.map((puzzle) => puzzle.gallery()));
-  const sections = all.flatMap((puzzle, index) =>
+  const parts = all.flatMap((puzzle, index) =>
     galleries[index].map(({ name, starts = [], entries = [] }) => ({
       name,
-      cards: [
-        ...starts.map((start) => startCard(puzzle, start)),
-        ...entries.map((entry) => entryCard(puzzle, entry)),
+      items: [
+        ...starts.map((start) => startItem(puzzle, start)),
+        ...entries.map((entry) => entryItem(puzzle, entry)),
       ],
     })),
   );
-  return [...new Set(sections.map(({ name }) => name))].map((name) => ({
+  return [...new Set(parts.map(({ name }) => name))].map((name) => ({
     name,
-    cards: sections.flatMap((section) => (section.name === name ? section.cards : [])),
+    items: parts.flatMap((section) => (section.name === name ? section.items : [])),
   }));
 }
 
-function CardButton({ card: { opening, name, figure, credit, start } }: { card: Card }) {
+function ItemButton({ item: { opening, name, figure, credit, start } }: { item: Item }) {
   const choose = (): void =>
     batch(() => {
       openWork(opening);
       if (start) act(chooseTool, start.tool);
     });
   return (
-    <button type="button" class="card" onClick={choose}>
+    <button type="button" class="gallery-item" onClick={choose}>
       <span class="thumbnail" aria-hidden="true">
         <Thumbnail plan={opening.drawing.plan} />
       </span>
@@ -93,66 +79,35 @@ function CardButton({ card: { opening, name, figure, credit, start } }: { card: 
   );
 }
 
-function ShelfView({ name, cards, more, note }: Shelf & { more?: () => void; note?: string }) {
-  if (cards.length === 0 && !note) return null;
+function SectionView({ name, items }: Section) {
   return (
-    <section class="shelf">
+    <section class="gallery-section">
       <h3>{name}</h3>
-      {note && <p class="bad">{note}</p>}
       <ul>
-        {cards.map((card, index) => (
+        {items.map((item, index) => (
           <li key={index}>
-            <CardButton card={card} />
+            <ItemButton item={item} />
           </li>
         ))}
       </ul>
-      {more && (
-        <button type="button" class="button" onClick={more}>
-          Show older ones
-        </button>
-      )}
     </section>
   );
 }
 
-function OwnShelves() {
-  const [wanted, setWanted] = useState(CARDS_AT_A_TIME);
-  const saved = useMemo(() => myPlans.list().plans, []);
-  const { cards, unreadable } = useMemo(() => listCards(local, wanted), [wanted]);
-  return (
-    <>
-      <ShelfView
-        name="My plans"
-        cards={saved.map(({ opening, savedAt, name }) => ownCard(opening, savedAt, name))}
-      />
-      <ShelfView
-        name="Your drawings and games"
-        cards={cards.slice(0, wanted).map(({ opening, savedAt }) => ownCard(opening, savedAt))}
-        more={cards.length > wanted ? () => setWanted(wanted + CARDS_AT_A_TIME) : undefined}
-        note={
-          unreadable > 0
-            ? 'Some could not be read, being damaged or from a later release. The data has been kept.'
-            : undefined
-        }
-      />
-    </>
-  );
-}
-
 export default function Gallery() {
-  const [shelves, setShelves] = useState<Shelf[]>();
+  const [sections, setSections] = useState<Section[]>();
   const [problem, setProblem] = useState<string>();
   useEffect(() => {
-    loadShelves().then(setShelves, (error: unknown) => setProblem(messageOf(error)));
+    loadSections().then(setSections, (error: unknown) => setProblem(messageOf(error)));
   }, []);
 
-  if (!shelves && !problem) return null;
-  const [first, ...rest] = (shelves ?? []).map((shelf) => <ShelfView key={shelf.name} {...shelf} />);
+  if (!sections && !problem) return null;
+  const [first, ...rest] = (sections ?? []).map((section) => <SectionView key={section.name} {...section} />);
   return (
     <>
       {problem && <p role="alert">The examples could not be loaded. {problem}</p>}
       {first}
-      <OwnShelves />
+      <YourPuzzles />
       {rest}
     </>
   );

@@ -1,10 +1,10 @@
 import { withTexts } from '../app/open.js';
-import { act, view } from '../app/store.js';
+import { view } from '../app/store.js';
 import { IconButton } from '../ui/Icon.js';
 
 const pack = view(({ work }) => work.pack);
 
-const show = (index: number): void => withTexts(({ goToPlan }) => act(goToPlan, index));
+const show = (index: number): void => withTexts(({ showLevel }) => showLevel(index));
 
 /** The way through a text of several plans. */
 export function PackSteps() {

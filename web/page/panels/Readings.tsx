@@ -1,5 +1,7 @@
+import { useEffect } from 'preact/hooks';
 import type { Plan } from '../../lib/index.js';
 import { act, drawing } from '../app/store.js';
+import { loadPuzzle } from '../puzzles/registry.js';
 import { Thumbnail } from '../puzzles/Thumbnail.js';
 import { chooseReading, keepReading } from '../session/actions/editing.js';
 import { IconButton } from '../ui/Icon.js';
@@ -13,6 +15,8 @@ function pictureOf(plan: Plan): Plan {
 /** The puzzles that the text may mean, with the one on show pressed. */
 export function Readings() {
   const { readings, plan } = drawing.value;
+  // If a puzzle's code does not load, choosing that reading says so.
+  useEffect(() => readings?.forEach(({ kind }) => void loadPuzzle(kind).catch(() => undefined)), [readings]);
   if (!readings) return null;
   return (
     <div class="readings" role="group" aria-label="This text can be read in several ways">

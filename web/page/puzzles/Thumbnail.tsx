@@ -1,16 +1,13 @@
-import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
+import { useLayoutEffect, useState } from 'preact/hooks';
 import type { Plan } from '../../lib/index.js';
 import { puzzles } from '../app/store.js';
 import { Still } from '../board/Still.js';
 import { isLarge } from '../session/large-plans.js';
 import { afterNextPaint } from '../ui/after-paint.js';
 import { theme } from '../ui/media.js';
-import { loadPuzzle } from './registry.js';
 
-/** A small picture of a plan of any puzzle. It is blank until that puzzle's code has loaded. */
+/** A small picture of a plan of any puzzle. It is blank until someone has loaded that puzzle's code. */
 export function Thumbnail({ plan }: { plan: Plan }) {
-  // If the code does not load, opening the plan says so.
-  useEffect(() => void loadPuzzle(plan.kind).catch(() => undefined), [plan.kind]);
   const [painted, setPainted] = useState<Plan>();
   useLayoutEffect(() => (isLarge(plan) ? afterNextPaint(() => setPainted(plan)) : undefined), [plan]);
   const puzzle = puzzles.value[plan.kind];

@@ -38,7 +38,7 @@ export interface Tracing {
   shown: boolean;
 }
 
-/** One plan and what was done with it. Undo, the cards, saved plans and the browser's history all hold these. */
+/** One plan and what was done with it. Undo, the user's list and the browser's history all hold these. */
 export interface Work {
   /** Stays the same through edits and moves, and changes when another plan takes this one's place. */
   id: number;
@@ -46,8 +46,10 @@ export interface Work {
   pack?: Pack;
   /** Whose plan it is. An edit makes it the user's. */
   origin: 'user' | 'example' | 'link';
-  /** It holds a plan or a game of the user's making that is kept nowhere else, so it takes a card. */
-  unsaved: boolean;
+  /** It belongs in the user's list, where every change to it is then saved. */
+  listed: boolean;
+  /** The record in that list from which it was opened. */
+  savedAs?: string;
   /** What came hidden with the plan. The user's standing choice adds to it. */
   hidden: Hidden;
   mode: Mode;

@@ -4,6 +4,7 @@ import { writePlan } from '../../lib/index.js';
 import { textOfPack } from '../session/actions/packs.js';
 import type { Puzzle } from '../session/puzzle.js';
 import { showFailure } from '../app/failure.js';
+import { puzzleList } from '../app/library.js';
 import { drawing, hidden, result, session, step, steps } from '../app/store.js';
 import { theme } from '../ui/media.js';
 import { formatNumber } from '../session/words.js';
@@ -143,8 +144,13 @@ export function Downloads({ puzzle }: { puzzle: Puzzle | undefined }) {
         />
       </Row>
       {pack && (
-        <Row name="Pack" note={`All ${formatNumber(pack.texts.length)} levels, as they came`}>
-          <Format what="pack" format="Text" extension="txt" make={() => textFile(textOfPack(pack.texts))} />
+        <Row name="Pack" note={`All ${formatNumber(pack.texts.length)} levels, with your edits`}>
+          <Format
+            what="pack"
+            format="Text"
+            extension="txt"
+            make={() => textFile(textOfPack(puzzleList.editedTexts(pack)))}
+          />
         </Row>
       )}
       <Row name="Board" note={step.value === 0 ? 'At the start' : `After step ${formatNumber(step.value)}`}>

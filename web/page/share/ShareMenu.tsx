@@ -1,7 +1,6 @@
 import { drawing, puzzle } from '../app/store.js';
 import { Downloads } from './Downloads.js';
 import { LinkMaker } from './LinkMaker.js';
-import { MyPlans } from './MyPlans.js';
 import './share.css';
 
 /** The body of the Share dialog. */
@@ -17,17 +16,14 @@ export default function ShareMenu() {
           <LinkMaker puzzle={current} />
         ) : (
           <p class="quiet">
-            Links and pictures need a plan that can be read. Mend the text first; it can be saved as it is.
+            Links and pictures need a plan that can be read. Mend the text first; it can be downloaded as it
+            is.
           </p>
         )}
       </section>
       <section class="stack share-section">
         <h3>Download</h3>
         <Downloads puzzle={current} />
-      </section>
-      <section class="stack share-section">
-        <h3>My plans</h3>
-        <MyPlans />
       </section>
     </>
   );

@@ -1,44 +1,50 @@
-// All saved plans as one file, since a browser may drop its storage.
+// The whole list as one file, since a browser may drop its storage.
+import { parse } from 'valibot';
 import { counted } from '../session/words.js';
-import type { MyPlans } from './my-plans.js';
-import { revive, timeOf } from './revive.js';
-import { FORMAT_VERSION, type Fields } from './saved-work.js';
+import type { PuzzleList } from './puzzle-list.js';
+import { revive } from './revive.js';
+import { FORMAT_VERSION, PACK, WORK } from './save.js';
+import { BackupSchema, LabelSchema } from './schema.js';
 
-const PLANS = { one: 'plan', many: 'plans' };
+const PUZZLES = { one: 'puzzle', many: 'puzzles' };
 
-export function writeBackup(myPlans: MyPlans): string {
-  const plans = myPlans.list().plans.map(({ stored }) => stored);
-  return `{"sofaHeist":"my plans","version":${FORMAT_VERSION},"plans":[\n${plans.join(',\n')}\n]}`;
+export function writeBackup(list: PuzzleList): string {
+  const unreadable = new Set(list.unreadable());
+  const records = [...list.records.values].filter(([, json]) => !unreadable.has(json));
+  const plans = records.flatMap(([key, json]) => (key.startsWith(WORK) ? [json] : []));
+  const packs = records.flatMap(([key, json]) => (key.startsWith(PACK) ? [`"${key}":${json}`] : []));
+  const head = `"sofaHeist":"my plans","version":${FORMAT_VERSION}`;
+  return `{${head},"plans":[\n${plans.join(',\n')}\n],"packs":{\n${packs.join(',\n')}\n}}`;
 }
 
 export function isBackup(text: string): boolean {
   return /^\s*\{\s*"sofaHeist"\s*:\s*"my plans"/.test(text);
 }
 
-/** Adds the file's plans to those that are there, and says how that went. If it throws, nothing was added. */
-export function loadBackup(myPlans: MyPlans, text: string): { text: string; problem: boolean } {
-  let entries;
+function readBackup(text: string) {
   try {
-    const { plans } = JSON.parse(text) as { plans: Fields[] };
-    entries = plans.map((fields) => ({
-      name: String(fields.name),
-      savedAt: timeOf(fields.savedAt),
-      opening: revive(fields),
-    }));
+    const { plans, packs } = parse(BackupSchema, JSON.parse(text));
+    const textsOf = (key: string) => (key in packs ? packs[key].texts : undefined);
+    return {
+      packs,
+      works: plans.map((fields) => ({ ...parse(LabelSchema, fields), opening: revive(fields, textsOf) })),
+    };
   } catch {
-    throw new Error('This file of saved plans is damaged, or from a later release.');
+    throw new Error('This file of saved puzzles is damaged, or from a later release.');
   }
-  const { plans } = myPlans.list();
-  const before = plans.length;
-  const refused = entries.filter(
-    ({ name, opening, savedAt }) => !myPlans.add(name, opening, savedAt, plans),
-  ).length;
-  const added = plans.length - before;
-  const known = entries.length - added - refused;
-  const parts = [
-    `${counted(added, PLANS)} added to My plans, in the gallery.`,
-    known > 0 && `${counted(known, PLANS)} ${known === 1 ? 'was' : 'were'} there already.`,
-    refused > 0 && `${counted(refused, PLANS)} did not fit: this browser’s storage is blocked or full.`,
-  ];
-  return { text: parts.filter(Boolean).join(' '), problem: refused > 0 };
+}
+
+/** Adds the file's puzzles to those that are there, and says how that went. If it throws, nothing was added. */
+export function loadBackup(list: PuzzleList, text: string): string {
+  const { works, packs } = readBackup(text);
+  const before = list.entries().length;
+  const changed = list.add(works);
+  const entries = list.entries();
+  for (const entry of entries) {
+    const name = entry.isPack && entry.id in packs ? packs[entry.id].name : undefined;
+    if (name && !entry.name) void list.rename(entry, name);
+  }
+  if (changed === 0) return 'Everything in that file is in your puzzles already.';
+  const added = entries.length - before;
+  return `${added > 0 ? counted(added, PUZZLES) : 'Levels'} added to your puzzles, in the gallery.`;
 }

@@ -1,24 +1,20 @@
 // A session as its tab keeps it over a reload, with as much of its undo as is quick to write after every change.
+import { cacheByOwner } from '../session/cached.js';
 import type { Session, Work } from '../session/session.js';
-import { FORMAT_VERSION, placeOf } from './saved-work.js';
+import { fieldsOf } from './save.js';
 
 /** In each direction: some 200 undo steps of a contest's shop, or 6 of the largest map. */
 const HISTORY_CHARACTERS = 120_000;
 
-/** The cards that a history entry wrote, and may replace. */
-export interface OwnCards {
-  /** A duplicate of a tab gets its entries, and not their cards. */
-  tab: string;
-  /** By the work's id. */
-  names: Record<number, string | undefined>;
-}
+/** By a work's id, the key of its last record in the list. */
+export type RecordKeys = Record<string, string>;
 
-const encodings = new WeakMap<Work, string>();
+const encodedOnce = cacheByOwner<string>();
 
 function encode(work: Work): string {
-  const encoded = encodings.get(work) ?? JSON.stringify(placeOf(work));
-  encodings.set(work, encoded);
-  return encoded;
+  return encodedOnce(work, undefined, () =>
+    JSON.stringify({ ...fieldsOf(work), id: work.id, listed: work.listed }),
+  );
 }
 
 /** The first is kept whatever its size. */
@@ -33,16 +29,8 @@ function nearest(works: readonly Work[]): string {
   return `[${kept.join(',')}]`;
 }
 
-export function encodeSession(session: Session, cards: OwnCards): string {
-  const { work, past, future, lastId, noSpoilers, tool, panel, check } = session;
-  const small = JSON.stringify({
-    version: FORMAT_VERSION,
-    lastId,
-    noSpoilers,
-    tool,
-    panel,
-    moves: check.text,
-    cards,
-  });
+export function encodeSession(session: Session, keys: RecordKeys): string {
+  const { work, past, future, lastId, tool, panel, check } = session;
+  const small = JSON.stringify({ lastId, tool, panel, moves: check.text, keys });
   return `${small.slice(0, -1)},"work":${encode(work)},"past":${nearest(past.toReversed())},"future":${nearest(future)}}`;
 }

@@ -1,12 +1,11 @@
-const PREFIX = 'sofa-heist:';
+export const PREFIX = 'sofa-heist:';
+
+export const NO_SPOILERS = 'no-spoilers';
 
 /** The page's part of a browser's storage. Where that is blocked or full, nothing throws. */
 export class Store {
-  constructor(
-    /** Even asking for the storage may throw. */
-    private readonly open: () => Storage,
-    private readonly onFailure: () => void,
-  ) {}
+  /** Even asking for the storage may throw. */
+  constructor(private readonly open: () => Storage) {}
 
   read(name: string): string | undefined {
     return this.attempt((storage) => storage.getItem(PREFIX + name)) ?? undefined;
@@ -36,10 +35,14 @@ export class Store {
     try {
       return use(this.open());
     } catch {
-      this.onFailure();
       return undefined;
     }
   }
+}
+
+/** The names under which formats 1 and 2 kept puzzles in local storage. */
+export function earlierNames(local: Store): string[] {
+  return local.names('').filter((name) => /^(?:plan:|card:|latest|drawing|earlier-drawings)/.test(name));
 }
 
 /** Unique among all tabs, and in the order of time. */

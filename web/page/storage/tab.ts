@@ -4,24 +4,20 @@ import { undo } from '../session/actions/history.js';
 import { open, startSession, workOf, type Opening } from '../session/actions/opening.js';
 import type { Session, Work } from '../session/session.js';
 import { messageOf } from '../session/words.js';
-import { keepCard } from './cards.js';
-import type * as Reviver from './revive.js';
-import { encodeSession, type OwnCards } from './saved-session.js';
-import { FORMAT_VERSION, placeOf, type Fields } from './saved-work.js';
-import { freshName, type Store } from './store.js';
+import type { PuzzleList } from './puzzle-list.js';
+import type { Records } from './records.js';
+import { saveWork, storedFindings } from './save.js';
+import { encodeSession, type RecordKeys } from './saved-session.js';
+import { earlierNames, freshName, NO_SPOILERS, type Store } from './store.js';
 
 const ENTRY = 'entry:';
 const LAST_ENTRY = 'last-entry';
-/** Is there only between a page's leaving and the next one's start, so a duplicate of the tab never finds it. */
-const TAB_NAME = 'tab';
 const MOST_ENTRIES = 8;
-const LATEST = 'latest';
-const NO_SPOILERS = 'no-spoilers';
-const FORMAT_1_DRAWING = 'drawing';
 
 /** What a tab needs of its browser. */
 export interface Browser {
-  /** Shared by all tabs. */
+  /** Both are shared by all tabs. */
+  records: Records;
   local: Store;
   /** This tab's alone. */
   own: Store;
@@ -32,14 +28,30 @@ export interface Browser {
   warn(problem: string): void;
 }
 
+const differ = (one: unknown[], other: unknown[]): boolean =>
+  one.some((part, index) => part !== other[index]);
+const isAskedSearch = ({ search }: Session): boolean =>
+  search.phase === 'searching' && search.request.resumes;
+const majorParts = ({ work }: Session): unknown[] => [
+  work.listed,
+  work.drawing.text,
+  work.drawing.plan,
+  work.line,
+];
+const minorParts = ({ work }: Session): unknown[] => [
+  ...[work.id, work.drawing, work.place, work.mode, work.hidden],
+  storedFindings(work),
+];
+const tabParts = ({ past, tool, panel, check }: Session): unknown[] => [past, tool, panel, check.text];
+
 export class Tab {
   private entry?: string;
-  private readonly cards: OwnCards;
+  private keys: RecordKeys = {};
   private kept?: Session;
-  /** The entries that were left since the page loaded, with what is never stored: a picture, a long pack, old undo. */
-  private readonly visited = new Map<string, { session: Session; cards: OwnCards }>();
+  /** The entries that were left since the page loaded, with what is never stored: a picture, and old undo. */
+  private readonly visited = new Map<string, { session: Session; keys: RecordKeys }>();
   /** A first visit has nothing to read, and does without. */
-  private reviver?: typeof Reviver;
+  private list?: PuzzleList;
   /** A link stays in the address for as long as this is on show. */
   private addressed?: Work['drawing'];
 
@@ -47,20 +59,16 @@ export class Tab {
     private readonly browser: Browser,
     /** What a first visit shows. */
     private readonly example: Opening,
-  ) {
-    this.cards = { tab: browser.own.read(TAB_NAME) ?? freshName('', browser.now()), names: {} };
-    this.stay();
-  }
+  ) {}
 
-  /** The page is about to go, perhaps to be loaded again. */
-  leave(session: Session): void {
-    this.keep(session);
-    this.browser.own.write(TAB_NAME, this.cards.tab);
-  }
-
-  /** The page is on show, perhaps after all. */
-  stay(): void {
-    this.browser.own.write(TAB_NAME, undefined);
+  /** Comes before the first arrival. */
+  async start(): Promise<void> {
+    const { records, local, own } = this.browser;
+    await records.load();
+    const hasEarlier = earlierNames(local).length > 0;
+    if (!hasEarlier && records.values.size === 0 && own.read(LAST_ENTRY) === undefined) return;
+    this.list = new (await import('./puzzle-list.js')).PuzzleList(records);
+    if (hasEarlier) await (await import('./migrate.js')).migrate(local, this.list, this.browser.now());
   }
 
   /**
@@ -68,30 +76,28 @@ export class Tab {
    * just loaded. Resolves with nothing if the browser has gone elsewhere meanwhile.
    */
   async arrive(current: () => Session | undefined): Promise<Session | undefined> {
-    const { entry, hash } = this.browser.address();
-    const isKnown = entry !== undefined && this.browser.own.read(entry) !== undefined;
-    const link = hash && !isKnown ? await this.readLink(hash) : undefined;
     const { own, local } = this.browser;
-    if (own.read(LAST_ENTRY) ?? local.read(LATEST) ?? local.read(FORMAT_1_DRAWING))
-      this.reviver ??= await import('./revive.js');
+    const { entry, hash } = this.browser.address();
+    const isKnown = entry !== undefined && own.read(entry) !== undefined;
+    const link = hash && !isKnown ? await this.readLink(hash) : undefined;
     const now = this.browser.address();
     if (now.entry !== entry || now.hash !== hash) return undefined;
 
     const left = current();
     if (left) this.leaveEntry(left);
     const known = isKnown ? this.restore(entry) : undefined;
-    let session = known ?? left ?? this.resume(hash !== '');
-    if (!known) this.cards.names = {};
-    if (left?.noSpoilers) session = { ...session, noSpoilers: true };
-    if (!left) session = this.withFormat1Drawing(session);
+    const noSpoilers = left?.noSpoilers ?? local.read(NO_SPOILERS) !== undefined;
+    let session = { ...(known ?? left ?? this.resume(hash !== '')), noSpoilers };
     if (link) session = open(session, link);
 
     this.entry = known && entry ? entry : this.newEntry();
     this.addressed = session.work.drawing;
     this.browser.setAddress(this.entry, hash);
-    this.browser.own.write(LAST_ENTRY, this.entry);
-    this.keepWork(session.work);
-    this.browser.own.write(this.entry, encodeSession(session, this.cards));
+    own.write(LAST_ENTRY, this.entry);
+    // A work that has a record is only being shown again, and another tab may have moved on with it since.
+    this.adopt(session.work);
+    if (!(session.work.id in this.keys)) this.save(session.work, false);
+    own.write(this.entry, encodeSession(session, this.keys));
     return (this.kept = session);
   }
 
@@ -100,41 +106,47 @@ export class Tab {
     const { entry, kept, browser } = this;
     if (!entry || !kept) return;
     const { work, noSpoilers } = (this.kept = session);
-    const parts = ({ work, past, noSpoilers, tool, panel, check }: Session): unknown[] => [
-      ...[work.drawing, work.line, work.place, work.mode, work.hidden],
-      ...[past, noSpoilers, tool, panel, check.text],
-    ];
-    const before = parts(kept);
-    if (parts(session).every((part, index) => part === before[index])) return;
-
-    if (work.id !== kept.work.id) this.keepWork(kept.work);
-    this.keepWork(work);
-    if (work !== kept.work) this.keepAsLatest(work);
     if (noSpoilers !== kept.noSpoilers) browser.local.write(NO_SPOILERS, noSpoilers ? 'true' : undefined);
-    browser.own.write(entry, encodeSession(session, this.cards));
+    const changed = (parts: (of: Session) => unknown[]): boolean => differ(parts(session), parts(kept));
+    if (changed(majorParts) || changed(minorParts)) {
+      this.adopt(work);
+      // What the user has waited for is saved even if another tab has moved on with the entry.
+      const needsRecord = isAskedSearch(kept) && !browser.records.values.has(this.recordOf(work) ?? '');
+      this.save(work, work.id !== kept.work.id || !(changed(majorParts) || needsRecord));
+    } else if (!changed(tabParts)) return;
+
+    browser.own.write(entry, encodeSession(session, this.keys));
     const address = browser.address();
     if (address.hash && address.entry === entry && work.drawing !== this.addressed)
       browser.setAddress(entry, '');
   }
 
+  /** The key of a work's last record in the list. */
+  recordOf({ id }: Work): string | undefined {
+    return this.keys[id];
+  }
+
+  /** A work that was opened from the list goes on in that entry. */
+  private adopt({ id, savedAs }: Work): void {
+    if (savedAs) this.keys[id] ??= savedAs;
+  }
+
+  private save(work: Work, isMinor: boolean): void {
+    if (!work.listed) return;
+    const { keys, browser } = this;
+    const earlier = this.recordOf(work);
+    const key = saveWork(browser.records, work, { savedAt: browser.now(), earlier, isMinor });
+    // One entry may have been opened several times, and Undo leads back to those works.
+    for (const id of Object.keys(keys)) if (keys[id] === earlier) keys[id] = key;
+    keys[work.id] = key;
+  }
+
   private leaveEntry(left: Session): void {
     this.keep(left);
-    const { work, past, future, lastId, noSpoilers, tool, panel, check } = left;
-    const lasting = { past, future, lastId, noSpoilers, tool, panel, check: { text: check.text } };
+    const { work, past, future, lastId, tool, panel, check } = left;
+    const lasting = { past, future, lastId, tool, panel, check: { text: check.text } };
     if (this.entry)
-      this.visited.set(this.entry, { session: startSession(work, lasting), cards: { ...this.cards } });
-  }
-
-  private keepWork(work: Work): void {
-    if (!work.unsaved) return;
-    const { names } = this.cards;
-    names[work.id] = keepCard(this.browser.local, work, this.browser.now(), names[work.id]);
-  }
-
-  /** For the next new tab, which a link that was only looked at is not. */
-  private keepAsLatest(work: Work): boolean {
-    if (work.origin === 'link' && !work.unsaved) return false;
-    return this.browser.local.write(LATEST, JSON.stringify({ version: FORMAT_VERSION, ...placeOf(work) }));
+      this.visited.set(this.entry, { session: startSession(work, lasting), keys: { ...this.keys } });
   }
 
   private newEntry(): string {
@@ -156,65 +168,27 @@ export class Tab {
     }
   }
 
-  /** An entry that cannot be read costs only its undo, since what the user made is on the cards. */
+  /** An entry that cannot be read costs only its undo, since what the user made is in their list. */
   private restore(entry: string | undefined): Session | undefined {
     const stored = entry && this.browser.own.read(entry);
-    if (!entry || !stored || !this.reviver) return undefined;
+    if (!entry || !stored) return undefined;
     try {
-      const { session, cards } = this.visited.get(entry) ?? this.reviver.decodeSession(stored);
-      this.cards.names = cards.tab === this.cards.tab ? cards.names : {};
-      return session;
+      const restored = this.visited.get(entry) ?? this.list?.reviveSession(stored);
+      if (restored) this.keys = restored.keys;
+      return restored?.session;
     } catch {
       return undefined;
     }
   }
 
-  /** At an address that is new to this tab: where the tab left off, or else where any did. */
+  /** At an address that is new to this tab: where the tab left off, or else on the newest of the user's puzzles. */
   private resume(withLink: boolean): Session {
     let last = this.restore(this.browser.own.read(LAST_ENTRY));
-    while (!withLink && last?.work.origin === 'link' && !last.work.unsaved && last.past.length > 0)
+    while (!withLink && last?.work.origin === 'link' && !last.work.listed && last.past.length > 0)
       last = undo(last);
     if (last) return last;
-    const latest = this.readOrSetAside(LATEST, (fields, { revive }) => ({
-      ...revive(fields),
-      unsaved: false,
-    }));
-    const noSpoilers = this.browser.local.read(NO_SPOILERS) !== undefined;
-    return startSession(workOf(latest ?? this.example, 1), { noSpoilers });
-  }
-
-  /** Format 1 had one drawing for all tabs. The first tab to find it shows it and makes it a card. */
-  private withFormat1Drawing(session: Session): Session {
-    const found = this.readOrSetAside(FORMAT_1_DRAWING, (fields, { revive }) => ({
-      opening: revive(fields, fields.version === 1 ? 1 : 'unknown'),
-      routeHidden: fields.routeHidden === true,
-    }));
-    if (!found) return session;
-    const mode = found.opening.drawing.fault ? 'edit' : session.work.mode;
-    const opening = { ...found.opening, mode, unsaved: found.opening.origin === 'user' };
-    const next = { ...open(session, opening), noSpoilers: session.noSpoilers || found.routeHidden };
-    const { local } = this.browser;
-    this.keepWork(next.work);
-    if (found.routeHidden) local.write(NO_SPOILERS, 'true');
-    const hasCard = !opening.unsaved || this.cards.names[next.work.id] !== undefined;
-    if (hasCard && this.keepAsLatest(next.work)) local.write(FORMAT_1_DRAWING, undefined);
-    return next;
-  }
-
-  /** What is damaged or from a later release moves to a name of its own, where nothing writes over it. */
-  private readOrSetAside<T>(
-    name: string,
-    decode: (fields: Fields, reviver: typeof Reviver) => T,
-  ): T | undefined {
-    const { local } = this.browser;
-    const stored = local.read(name);
-    if (stored === undefined || !this.reviver) return undefined;
-    try {
-      return decode(JSON.parse(stored) as Fields, this.reviver);
-    } catch {
-      this.browser.warn('Your saved drawing could not be read. The saved data has been kept.');
-      if (local.write(`${name}:unreadable:${this.browser.now()}`, stored)) local.write(name, undefined);
-      return undefined;
-    }
+    const work = workOf(this.list?.newest() ?? this.example, 1);
+    this.adopt(work);
+    return startSession(work);
   }
 }

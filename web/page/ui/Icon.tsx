@@ -8,7 +8,7 @@ const ICONS = {
   undo: 'M9 5L4 10l5 5M4 10h10a5 5 0 0 1 0 10h-3',
   redo: 'M15 5l5 5-5 5M20 10H10a5 5 0 0 0 0 10h3',
   clear: 'M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13M10 11v5M14 11v5',
-  save: 'M5 4h12l3 3v13H5zM8.5 4v5h7V4M8.5 20v-6h8v6',
+  download: 'M12 4v11M8 11l4 4 4-4M5 20h14',
   rename: 'M4 20l1-4.5L16.5 4 20 7.5 8.5 19zM14 6.5l3.5 3.5',
   restart: 'M4 5v5h5M4.5 10a8 8 0 1 1 .5 5.5',
   resize: 'M4 9V4h5M20 15v5h-5M4 4l6 6M20 20l-6-6M15 4h5v5M9 20H4v-5',

@@ -3,7 +3,7 @@ import { drawingOfPlan, haveSameRules, keyOf, type Drawing } from '../drawing.js
 import { optimumOf } from '../findings.js';
 import type { Session, Work } from '../session.js';
 import { amend, record } from './history.js';
-import { hiddenOnOpening } from './opening.js';
+import { hiddenOnOpening, isWorthListing } from './opening.js';
 import { goTo } from './playing.js';
 
 const TYPING_PAUSE_MS = 1000;
@@ -20,7 +20,7 @@ export function redrawn({ work }: Session, drawing: Drawing): Work {
     ...work,
     drawing,
     origin: 'user',
-    unsaved: work.unsaved || drawing.fault?.in !== 'text',
+    listed: work.listed || isWorthListing(drawing),
     expectedIn: expectedIn(work, drawing),
   };
   if (!drawing.fault && keyOf(drawing) === keyOf(work.drawing)) return edited;
@@ -29,7 +29,7 @@ export function redrawn({ work }: Session, drawing: Drawing): Work {
   return keepsGame ? unsolved : { ...unsolved, line: undefined, place: 0 };
 }
 
-/** As if another plan had been opened: the one before keeps its card, and its challenge. */
+/** As if another plan had been opened: the one before keeps its entry in the list, and its challenge. */
 export function anew(session: Session, drawing: Drawing): Work {
   const { work, lastId } = session;
   const hidden = work.hidden === 'answer' ? hiddenOnOpening(session, { drawing }) : work.hidden;
@@ -37,7 +37,8 @@ export function anew(session: Session, drawing: Drawing): Work {
     ...redrawn(session, drawing),
     id: lastId + 1,
     pack: undefined,
-    unsaved: drawing.fault?.in !== 'text',
+    listed: isWorthListing(drawing),
+    savedAs: undefined,
     hidden,
     colours: undefined,
     expectedIn: undefined,
@@ -72,7 +73,7 @@ export function refurnish(session: Session, plan: Plan): Session {
 export function replacePlan(session: Session, plan: Plan): Session {
   const drawing = drawingOfPlan(plan);
   if (!changes(session, drawing)) return session;
-  return record(session, { ...anew(session, drawing), unsaved: false });
+  return record(session, { ...anew(session, drawing), listed: false });
 }
 
 /** Gives up a text that cannot be read, for the plan that the board shows. */
@@ -81,7 +82,7 @@ export function dropFaultyText(session: Session): Session {
   if (canEdit(session)) return session;
   const drawing = drawingOfPlan(work.drawing.plan);
   const hidden = hiddenOnOpening(session, { ...work, drawing });
-  return record(session, { ...redrawn(session, drawing), unsaved: work.unsaved, hidden });
+  return record(session, { ...redrawn(session, drawing), listed: work.listed, hidden });
 }
 
 /** Makes a position the plan's start. */

@@ -9,7 +9,8 @@ export type Opening = Pick<Work, 'drawing'> & Partial<Omit<Work, 'id'>>;
 const DEGREES: Hidden[] = ['nothing', 'route', 'answer'];
 
 export function workOf(opening: Opening, id: number): Work {
-  return { origin: 'user', unsaved: false, hidden: 'nothing', mode: 'edit', place: 0, ...opening, id };
+  const route = opening.route ?? opening.findings?.best;
+  return { origin: 'user', listed: false, hidden: 'nothing', mode: 'edit', place: 0, ...opening, route, id };
 }
 
 export function startSession(work: Work, rest: Partial<Session> = {}): Session {
@@ -42,7 +43,12 @@ export function open(session: Session, opening: Opening): Session {
   return record(session, work, { showsChoices: false });
 }
 
-/** A plan that the user brings is theirs to lose, but a stray paste is no plan and takes no card. */
+/** A stray line of text is no plan, but several lines may be one with a slip in it. */
+export function isWorthListing({ text, plan, fault }: Drawing): boolean {
+  return text.trim().includes('\n') || (fault?.in !== 'text' && hasRoomToMove(plan));
+}
+
+/** A plan that the user brings goes into their list. */
 export function brought(drawing: Drawing): Opening {
-  return { drawing, unsaved: drawing.fault?.in !== 'text' && hasRoomToMove(drawing.plan) };
+  return { drawing, listed: isWorthListing(drawing) };
 }

@@ -41,7 +41,7 @@ export function setMode(session: Session, mode: Mode): Session {
 
 /** Shows the user's own steps at their end, as one undo step. */
 export function branch(session: Session, line: Line, beforeMove?: readonly Step[]): Session {
-  return record(session, { ...session.work, line, place: pushesIn(line.steps), beforeMove, unsaved: true });
+  return record(session, { ...session.work, line, place: pushesIn(line.steps), beforeMove, listed: true });
 }
 
 export function rulesLoaded(session: Session, rules: Rules): Session {
@@ -64,6 +64,6 @@ export function makeMoves(session: Session, more: readonly Step[]): Session {
 export function startAgain(session: Session): Session {
   const { work } = session;
   if (!work.line) return goTo(session, 0);
-  const unsaved = work.unsaved && work.origin === 'user';
-  return record(session, { ...work, line: undefined, place: 0, beforeMove: undefined, unsaved });
+  const listed = work.listed && work.origin === 'user';
+  return record(session, { ...work, line: undefined, place: 0, beforeMove: undefined, listed });
 }

@@ -20,7 +20,7 @@ function hear(
   const { search, work } = session;
   if (search.phase !== 'searching' || search.request !== request) return session;
   const findings = merged(work.findings, news && { ...news, tookLong: search.long });
-  return amend(session, { findings }, { search: next(search) });
+  return amend(session, { findings, listed: work.listed || request.resumes }, { search: next(search) });
 }
 
 export function searchProgressed(session: Session, request: SearchRequest, progress: Progress): Session {
@@ -80,5 +80,5 @@ export function keepSearching(session: Session): Session {
   const memoryLimitMb = Math.min(Math.max(memory, ASKED_MEMORY_MB), MOST_MEMORY_MB);
   const request = { budget: { timeLimitMs: ASKED_TIME_MS, memoryLimitMb }, resumes: true };
   const resumed: Search = { phase: 'searching', request, positions: search.positions, long: true };
-  return amend(session, { unsaved: true }, { search: resumed });
+  return amend(session, { listed: true }, { search: resumed });
 }

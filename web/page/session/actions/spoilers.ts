@@ -3,11 +3,16 @@ import { settle } from '../settle.js';
 import { shownLine } from '../shown.js';
 import { amend } from './history.js';
 
-/** The standing choice. Turning it off also shows what came hidden with the plan. */
-export function setNoSpoilers(session: Session, noSpoilers: boolean): Session {
-  if (!noSpoilers) return amend(session, { hidden: 'nothing' }, { noSpoilers });
+/** The standing choice, as it was made in any tab. */
+export function followNoSpoilers(session: Session, noSpoilers: boolean): Session {
+  if (!noSpoilers) return settle(session, { noSpoilers });
   const hiding = settle(session, { noSpoilers, playing: false });
   return shownLine(hiding) ? hiding : amend(hiding, { place: 0 });
+}
+
+/** Turning the choice off here also shows what came hidden with the plan on show. */
+export function setNoSpoilers(session: Session, noSpoilers: boolean): Session {
+  return followNoSpoilers(noSpoilers ? session : reveal(session), noSpoilers);
 }
 
 /** Ends a challenge. The route stays hidden from those who want no spoilers. */

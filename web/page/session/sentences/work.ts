@@ -1,4 +1,4 @@
-// What a card or a saved plan says of itself.
+// What an entry of the user's list says of itself.
 import type { Plan } from '../../../lib/index.js';
 import type { Opening } from '../actions/opening.js';
 import type { Puzzle } from '../puzzle.js';

@@ -67,7 +67,7 @@ function keep(now: Climb): void {
   climb.value = hardest ? undefined : { ...now, job: undefined };
   if (!hardest) return;
   if (now.key === puzzleKey.peek()) edit({ ...hardest, title: plan.peek().title }, refurnish);
-  else openWork({ drawing: drawingOfPlan(hardest), unsaved: true });
+  else openWork({ drawing: drawingOfPlan(hardest), listed: true });
 }
 
 function discard(now: Climb): void {

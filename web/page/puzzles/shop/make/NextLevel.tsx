@@ -1,6 +1,6 @@
 import type { ShopPlan } from '../../../../lib/index.js';
-import { act, plan, view } from '../../../app/store.js';
-import { goToPlan } from '../../../session/actions/packs.js';
+import { showLevel } from '../../../app/library.js';
+import { plan, view } from '../../../app/store.js';
 import { optimumOf } from '../../../session/findings.js';
 import { aLittleHarder } from './difficulty.js';
 import { useNewLevel } from './use-new-level.js';
@@ -19,7 +19,7 @@ export default function NextLevel() {
   if (next !== undefined) {
     return (
       <div class="row">
-        <WorkButton name="Next level" primary start={() => act(goToPlan, next)} />
+        <WorkButton name="Next level" primary start={() => showLevel(next)} />
         <p class="quiet grow">From the same pack.</p>
       </div>
     );

@@ -63,7 +63,7 @@ export function useNewLevel(shop: ShopPlan): NewLevel {
     setState({});
     const drawing = drawingOf(level.plan, readPlan(level.plan));
     models.set(keyOf(drawing), like);
-    openWork({ drawing, unsaved: true, hidden: 'route', mode: 'play' });
+    openWork({ drawing, listed: true, hidden: 'route', mode: 'play' });
   }
   return { make: (costs) => void make(costs), stop: state.isBusy ? stop : undefined, failure: state.failure };
 }

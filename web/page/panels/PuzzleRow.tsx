@@ -1,0 +1,120 @@
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { writePlan } from '../../lib/index.js';
+import { puzzleList } from '../app/library.js';
+import { openWork } from '../app/open.js';
+import { Thumbnail } from '../puzzles/Thumbnail.js';
+import { textOfPack } from '../session/actions/packs.js';
+import { dateOf, describeWork } from '../session/sentences/work.js';
+import { type Entry, LONGEST_NAME } from '../storage/puzzle-list.js';
+import { download, fileStem, textFile } from '../ui/download.js';
+import { isSecondClick } from '../ui/focus.js';
+import { IconButton } from '../ui/Icon.js';
+
+/** Ends with the new name, or with none if it is given up. */
+function Renaming({ name, end }: { name: string; end: (name?: string) => void }) {
+  const field = useRef<HTMLInputElement>(null);
+  useLayoutEffect(() => {
+    field.current?.focus();
+    field.current?.select();
+  }, []);
+  const submit = (event: Event) => {
+    event.preventDefault();
+    end(field.current?.value.trim());
+  };
+  const giveUpOnEscape = (event: KeyboardEvent) => {
+    if (event.key !== 'Escape') return;
+    // The dialog stays open.
+    event.preventDefault();
+    end();
+  };
+  return (
+    <form class="row grow" onSubmit={submit} onKeyDown={giveUpOnEscape}>
+      <input
+        ref={field}
+        type="text"
+        class="grow"
+        aria-label="New name"
+        maxlength={LONGEST_NAME}
+        autocomplete="off"
+        defaultValue={name}
+      />
+      <button class="button">Done</button>
+    </form>
+  );
+}
+
+function textOf({ isPack, opening: { pack, drawing } }: Entry): string {
+  if (isPack && pack) return textOfPack(puzzleList.editedTexts(pack));
+  return drawing.fault?.in === 'text' ? drawing.text : writePlan(drawing.plan);
+}
+
+interface PuzzleRowProps {
+  entry: Entry;
+  /** Its own, or else one that says what it is. */
+  name: string;
+  /** It has left the list since that was opened. */
+  isGone: boolean;
+  changed: () => void;
+}
+
+/** A row of the user's list. Deleting it can be taken back in the row itself. */
+export function PuzzleRow({ entry, name, isGone, changed }: PuzzleRowProps) {
+  const [renaming, setRenaming] = useState(false);
+  const [restore, setRestore] = useState<() => unknown>();
+  const row = useRef<HTMLLIElement>(null);
+
+  /** The pressed control is about to go, and the keyboard's place with it. */
+  const change = (how: () => unknown): void => {
+    row.current?.focus();
+    how();
+    changed();
+  };
+  const endRenaming = (wanted?: string): void => {
+    setRenaming(false);
+    change(() => wanted && puzzleList.rename(entry, wanted));
+  };
+  const remove = (): void => {
+    const bringBack = puzzleList.delete(entry);
+    setRestore(() => bringBack);
+  };
+
+  const { opening, savedAt } = entry;
+  return (
+    <li ref={row} class="row" tabindex={-1}>
+      {isGone ? (
+        <p class="quiet row grow" aria-live="polite">
+          <span>
+            “{name}” {restore ? 'is deleted' : 'was changed or deleted in another tab'}.
+          </span>
+          {restore && (
+            <button type="button" class="link" onClick={(event) => isSecondClick(event) || change(restore)}>
+              Bring it back
+            </button>
+          )}
+        </p>
+      ) : renaming ? (
+        <Renaming name={name} end={endRenaming} />
+      ) : (
+        <>
+          <button
+            type="button"
+            class="grow own-puzzle"
+            onClick={(event) => isSecondClick(event) || openWork(opening)}
+          >
+            <span class="miniature" aria-hidden="true">
+              <Thumbnail plan={opening.drawing.plan} />
+            </span>
+            <b>{name}</b> <span>{describeWork(opening)}</span> <small>{savedAt > 0 && dateOf(savedAt)}</small>
+          </button>
+          <IconButton icon="rename" name={`Rename ${name}`} onClick={() => setRenaming(true)} />
+          <IconButton
+            icon="download"
+            name={`Download ${name}`}
+            onClick={() => download(`${fileStem(name)}.txt`, textFile(textOf(entry)))}
+          />
+          <IconButton icon="clear" name={`Delete ${name}`} onClick={() => change(remove)} />
+        </>
+      )}
+    </li>
+  );
+}

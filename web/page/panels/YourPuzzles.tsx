@@ -1,0 +1,128 @@
+import { useEffect, useRef, useState } from 'preact/hooks';
+import { askToPersist, browser, isStorageFailing } from '../app/browser.js';
+import { addToList, puzzleList } from '../app/library.js';
+import { act, puzzles, session } from '../app/store.js';
+import { amend } from '../session/actions/history.js';
+import { describeWork, nameOf } from '../session/sentences/work.js';
+import { counted } from '../session/words.js';
+import { writeBackup } from '../storage/backup.js';
+import { type Entry, LONGEST_NAME } from '../storage/puzzle-list.js';
+import { earlierNames } from '../storage/store.js';
+import { download, textFile } from '../ui/download.js';
+import { isSecondClick } from '../ui/focus.js';
+import { PuzzleRow } from './PuzzleRow.js';
+import './your-puzzles.css';
+
+const FIRST_ROWS = 6;
+const MORE_ROWS = 30;
+
+function nameOfEntry({ name, isPack, opening: { drawing, pack } }: Entry): string {
+  if (name) return name;
+  if (isPack && pack) return `A pack of ${counted(pack.texts.length, { one: 'level', many: 'levels' })}`;
+  return nameOf(drawing.plan, puzzles.peek()[drawing.plan.kind]);
+}
+
+function matches(entry: Entry, search: string): boolean {
+  const { opening } = entry;
+  const words = [nameOfEntry(entry), describeWork(opening), opening.drawing.text].join('\n').toLowerCase();
+  return search
+    .toLowerCase()
+    .split(/\s+/)
+    .every((word) => words.includes(word));
+}
+
+/** An example or a link is listed only on request, and what is listed already gets a copy that stays as it is now. */
+function keepShown(): void {
+  const { work } = session.peek();
+  const name = nameOf(work.drawing.plan, puzzles.peek()[work.drawing.plan.kind]).slice(0, LONGEST_NAME);
+  if (work.listed) addToList({ ...work, pack: undefined }, `Copy of ${name}`);
+  else act(amend, { listed: true });
+}
+
+function Unreadable() {
+  const { local } = browser;
+  const values = [...puzzleList.unreadable(), ...earlierNames(local).map((name) => local.read(name))];
+  // Earlier formats also stay where they are while there is no room to move them.
+  if (values.length === 0 || isStorageFailing.value) return null;
+  const save = (): void => download('sofa-heist-unreadable.txt', textFile(values.join('\n')));
+  return (
+    <p class="bad" role="alert">
+      {counted(values.length, { one: 'saved puzzle', many: 'saved puzzles' })} could not be read, being
+      damaged or from a later release. The data has been kept.{' '}
+      <button type="button" class="link" onClick={save}>
+        Download it
+      </button>
+    </p>
+  );
+}
+
+/** While the list is open no row moves: one that is gone keeps its place, and new ones come last. */
+function useRows(entries: Entry[]): { entry: Entry; isGone: boolean }[] {
+  const rows = useRef(new Map<string, Entry>()).current;
+  for (const entry of entries) rows.set(entry.id, entry);
+  const present = new Set(entries);
+  return [...rows.values()].map((entry) => ({ entry, isGone: !present.has(entry) }));
+}
+
+export function YourPuzzles() {
+  const [entries, setEntries] = useState(() => puzzleList.entries());
+  const [search, setSearch] = useState('');
+  const [most, setMost] = useState(FIRST_ROWS);
+  const refresh = (): void => setEntries(puzzleList.entries());
+  useEffect(() => {
+    addEventListener('focus', refresh);
+    return () => removeEventListener('focus', refresh);
+  }, []);
+  const changed = (): void => {
+    askToPersist();
+    refresh();
+  };
+  const keep = (event: MouseEvent): void => {
+    if (isSecondClick(event)) return;
+    keepShown();
+    setMost(Infinity);
+    changed();
+  };
+  const downloadAll = (): void =>
+    download('sofa-heist-puzzles.json', new Blob([writeBackup(puzzleList)], { type: 'application/json' }));
+
+  const rows = useRows(entries).filter(({ entry }) => matches(entry, search));
+  return (
+    <section class="your-puzzles">
+      <header class="row">
+        <h3 class="grow">Your puzzles</h3>
+        <input
+          type="text"
+          aria-label="Search your puzzles"
+          placeholder="Search"
+          autocomplete="off"
+          value={search}
+          onInput={(event) => setSearch(event.currentTarget.value)}
+        />
+        <button type="button" class="button" onClick={keep}>
+          {session.value.work.listed ? 'Keep a copy' : 'Keep this one'}
+        </button>
+        <button type="button" class="button" disabled={entries.length === 0} onClick={downloadAll}>
+          Download all
+        </button>
+      </header>
+      <p class={isStorageFailing.value ? 'bad' : 'quiet'}>
+        {isStorageFailing.value
+          ? 'This browser’s storage is blocked or full, so your latest changes may not be kept. Download them.'
+          : 'Whatever you draw, paste or play is saved here by itself. A browser may drop its storage, so download what matters.'}
+      </p>
+      <Unreadable />
+      <ul aria-label="Your puzzles">
+        {rows.slice(0, most).map((row) => (
+          <PuzzleRow key={row.entry.id} {...row} name={nameOfEntry(row.entry)} changed={changed} />
+        ))}
+      </ul>
+      {rows.length === 0 && search && <p class="quiet">None of your puzzles matches that.</p>}
+      {rows.length > most && (
+        <button type="button" class="button" onClick={() => setMost(most + MORE_ROWS)}>
+          Show more
+        </button>
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,39 @@
+// Moves what formats 1 and 2 kept in local storage into the list.
+import { parse } from 'valibot';
+import type { PuzzleList, SavedWork } from './puzzle-list.js';
+import { revive } from './revive.js';
+import type { Fields } from './save.js';
+import { LabelSchema } from './schema.js';
+import { earlierNames, NO_SPOILERS, type Store } from './store.js';
+
+/** What a new tab opened on. These have no date, and must come first in the list. */
+const LAST_SHOWN = ['latest', 'drawing'];
+
+function worksIn(name: string, stored: Fields, now: number): SavedWork[] {
+  const { version } = stored;
+  const all = name === 'earlier-drawings' ? (stored.drawings as Fields[]) : [stored];
+  return all.map((fields) => ({
+    ...parse(LabelSchema, fields),
+    ...(LAST_SHOWN.includes(name) && { savedAt: now + LAST_SHOWN.indexOf(name) }),
+    opening: revive({ ...fields, version }, () => undefined),
+  }));
+}
+
+/** A value is removed only once the list is safely stored. One that cannot be read stays where it is. */
+export async function migrate(local: Store, list: PuzzleList, now: number): Promise<void> {
+  const works: SavedWork[] = [];
+  const moved = earlierNames(local).filter((name) => {
+    try {
+      const stored = JSON.parse(local.read(name) ?? '') as Fields;
+      works.push(...worksIn(name, stored, now));
+      if (stored.routeHidden === true) local.write(NO_SPOILERS, 'true');
+      return true;
+    } catch {
+      return false;
+    }
+  });
+  if (moved.length === 0) return;
+  // The named ones go first, so that the cards which they also had are seen to be copies.
+  list.add(works.toSorted((a, b) => Number(a.name === undefined) - Number(b.name === undefined)));
+  if (await list.records.change([])) for (const name of moved) local.write(name, undefined);
+}

@@ -1,0 +1,194 @@
+// The user's puzzles, as the records add up to them. It loads on demand, since reading a record takes the reader of plans.
+import { parse } from 'valibot';
+import { writePlan } from '../../lib/index.js';
+import type { Opening } from '../session/actions/opening.js';
+import { isTouched } from '../session/actions/packs.js';
+import { keyOf } from '../session/drawing.js';
+import type { Pack } from '../session/session.js';
+import { DELETED, type Records } from './records.js';
+import { revive, reviveSession } from './revive.js';
+import { type Fields, keyOfPack, PACK, saveWork, WORK } from './save.js';
+import { LabelSchema, PackSchema } from './schema.js';
+
+export const LONGEST_NAME = 80;
+
+export interface SavedWork {
+  name?: string;
+  /** When it was last changed or shown, in milliseconds since 1970. It is 0 where that is not known. */
+  savedAt: number;
+  opening: Opening;
+}
+
+interface WorkRecord extends SavedWork {
+  key: string;
+}
+
+/** A row of the list: a pack with its levels, or a work with any exact copies of it. */
+export interface Entry extends SavedWork {
+  /** Stays the same when the entry is renamed. */
+  id: string;
+  isPack: boolean;
+  /** Of the records that it is made of. */
+  keys: string[];
+}
+
+/** Equal where keeping one keeps the other. One text may be two puzzles, by its readings. */
+function identityOf({ drawing, pack, line }: Opening): string {
+  const plan = keyOf(drawing) ?? writePlan(drawing.plan);
+  return JSON.stringify([drawing.text, plan, pack && [keyOfPack(pack.texts), pack.index], line?.steps]);
+}
+
+/** Of a pack's records, newest first, the one that stands for a level. */
+function levelIn(records: readonly WorkRecord[], index: number): WorkRecord | undefined {
+  const own = records.filter(({ opening }) => opening.pack?.index === index);
+  return own.find(({ opening }) => isTouched(opening)) ?? own.at(0);
+}
+
+export class PuzzleList {
+  /** By key, with the JSON that each was read from. A record that cannot be read has no value. */
+  private readonly decoded = new Map<string, { json: string; value?: unknown }>();
+
+  constructor(readonly records: Records) {}
+
+  /** The newest first. What cannot be read stays where it is. */
+  entries(): Entry[] {
+    const entries = new Map<string, Entry>();
+    const levels = new Map<string, WorkRecord[]>();
+    const levelOf = (pack: Pack): WorkRecord | undefined => {
+      const key = keyOfPack(pack.texts);
+      if (!levels.has(key)) levels.set(key, this.levelsOf(pack));
+      return levelIn(levels.get(key) ?? [], pack.index);
+    };
+    for (const record of this.works()) {
+      const { key, name, opening } = record;
+      const { pack } = opening;
+      const level = pack && name === undefined ? levelOf(pack) : undefined;
+      // Where two tabs have changed one level, the pack holds the newer version and the older is listed beside it.
+      const isPack =
+        pack && level && (!isTouched(opening) || identityOf(level.opening) === identityOf(opening));
+      const id = isPack ? keyOfPack(pack.texts) : JSON.stringify([name, identityOf(opening)]);
+      const entry = isPack
+        ? { id, isPack, name: this.pack(id)?.name, savedAt: record.savedAt, opening: level.opening, keys: [] }
+        : { ...record, id: key, isPack: false, keys: [] };
+      if (!entries.has(id)) entries.set(id, entry);
+      entries.get(id)?.keys.push(key);
+    }
+    return [...entries.values()];
+  }
+
+  /** Reads no more than it has to. */
+  newest(): Opening | undefined {
+    for (const { opening } of this.works()) return opening;
+    return undefined;
+  }
+
+  /** The level on show in this pack, as the user left it. */
+  level(pack: Pack): Opening | undefined {
+    return levelIn(this.levelsOf(pack), pack.index)?.opening;
+  }
+
+  /** The pack's texts, with the user's edits. */
+  editedTexts(pack: Pack): string[] {
+    const levels = this.levelsOf(pack);
+    return pack.texts.map((text, index) => levelIn(levels, index)?.opening.drawing.text ?? text);
+  }
+
+  /** The records that are damaged or from a later release. */
+  unreadable(): string[] {
+    return [...this.records.values].flatMap(([key, json]) =>
+      (key.startsWith(PACK) ? this.pack(key) : this.work(key)) ? [] : [json],
+    );
+  }
+
+  /** Adds those that are not there yet, and says how many that were. A nameless copy of any entry is there already. */
+  add(works: readonly SavedWork[]): number {
+    const known = new Map<string, WorkRecord>();
+    const note = (record: WorkRecord, identity = identityOf(record.opening)): void => {
+      for (const name of [record.name, undefined]) known.set(JSON.stringify([name, identity]), record);
+    };
+    for (const record of this.works()) note(record);
+    let added = 0;
+    for (const work of works) {
+      const { name, savedAt, opening } = work;
+      const same = known.get(JSON.stringify([name, identityOf(opening)]));
+      if (same && same.savedAt >= savedAt) continue;
+      const key = saveWork(this.records, opening, { name, savedAt, earlier: same?.key, isMinor: true });
+      note({ ...work, name: name ?? same?.name, key });
+      if (!same) added++;
+    }
+    return added;
+  }
+
+  rename({ id, isPack, keys }: Entry, name: string): Promise<boolean> {
+    const renamed = this.stored(isPack ? [id] : keys).map(
+      ([key, json]) => [key, JSON.stringify({ ...(JSON.parse(json) as Fields), name })] as const,
+    );
+    return this.records.change(renamed);
+  }
+
+  /** Returns how to bring the entry back. A pack's texts go with the last record that needs them. */
+  delete({ keys, opening: { pack } }: Entry): () => Promise<boolean> {
+    const packKey = pack && keyOfPack(pack.texts);
+    const isUnused = packKey && this.keysMentioning(packKey).every((key) => keys.includes(key));
+    const deleted = this.stored(isUnused ? [packKey, ...keys] : keys);
+    void this.records.change(deleted.toReversed().map(([key]) => [key, DELETED]));
+    return () => this.records.change(deleted);
+  }
+
+  /** Throws if the text is damaged or from a later release. */
+  reviveSession(stored: string): ReturnType<typeof reviveSession> {
+    return reviveSession(stored, (key) => this.pack(key)?.texts);
+  }
+
+  private stored(keys: readonly string[]): [string, string][] {
+    return keys.flatMap((key) => {
+      const json = this.records.values.get(key);
+      return json === undefined ? [] : [[key, json]];
+    });
+  }
+
+  private keysMentioning(text: string): string[] {
+    return [...this.records.values].flatMap(([key, json]) =>
+      key.startsWith(WORK) && json.includes(text) ? [key] : [],
+    );
+  }
+
+  private levelsOf({ texts }: Pack): WorkRecord[] {
+    return [...this.works(keyOfPack(texts))].filter(({ name }) => name === undefined);
+  }
+
+  /** Those that can be read and mention this text, newest first. */
+  private *works(mentioning = ''): Generator<WorkRecord> {
+    const dateOf = (key: string): number =>
+      Number(/"savedAt":(\d+)/.exec(this.records.values.get(key) ?? '')?.[1]) || 0;
+    const dated = this.keysMentioning(mentioning).map((key) => ({ key, savedAt: dateOf(key) }));
+    for (const { key } of dated.sort((a, b) => b.savedAt - a.savedAt)) {
+      const record = this.work(key);
+      if (record) yield record;
+    }
+  }
+
+  private work(key: string): WorkRecord | undefined {
+    return this.decode(key, (fields) => {
+      const opening = revive(fields, (packKey) => this.pack(packKey)?.texts);
+      return { key, ...parse(LabelSchema, fields), opening: { ...opening, listed: true, savedAs: key } };
+    });
+  }
+
+  private pack(key: string): { name?: string; texts: string[] } | undefined {
+    return this.decode(key, (fields) => parse(PackSchema, fields));
+  }
+
+  private decode<Value>(key: string, read: (fields: Fields) => Value): Value | undefined {
+    const json = this.records.values.get(key);
+    if (json === undefined) return undefined;
+    if (this.decoded.get(key)?.json !== json) {
+      try {
+        this.decoded.set(key, { json, value: read(JSON.parse(json) as Fields) });
+      } catch {
+        this.decoded.set(key, { json });
+      }
+    }
+    return this.decoded.get(key)?.value as Value | undefined;
+  }
+}

@@ -1,0 +1,81 @@
+// Writes a work in the present format. revive.ts reads it back.
+import { type Plan, writePlan } from '../../lib/index.js';
+import type { Opening } from '../session/actions/opening.js';
+import { cacheByOwner } from '../session/cached.js';
+import { keyOf } from '../session/drawing.js';
+import { merged, type Findings } from '../session/findings.js';
+import { type Changes, DELETED, type Records } from './records.js';
+import { freshName } from './store.js';
+
+export const FORMAT_VERSION = 3;
+export const WORK = 'work:';
+export const PACK = 'pack:';
+
+export type Fields = Record<string, unknown>;
+
+const hashedOnce = cacheByOwner<string>();
+
+/** A pack's texts are stored once, under a 64-bit FNV-1a hash of them. */
+export function keyOfPack(texts: readonly string[]): string {
+  return hashedOnce(texts, undefined, () => {
+    let [high, low] = [0xcbf29ce4, 0x84222325];
+    for (const byte of new TextEncoder().encode(JSON.stringify(texts))) {
+      low = (low ^ byte) >>> 0;
+      const product = low * 0x1b3;
+      high = (high * 0x1b3 + low * 0x100 + Math.floor(product / 2 ** 32)) >>> 0;
+      low = product >>> 0;
+    }
+    return `${PACK}${high.toString(36)}-${low.toString(36)}`;
+  });
+}
+
+export function storedFindings({ findings }: Opening): Findings | undefined {
+  return findings?.tookLong ? findings : undefined;
+}
+
+/** With the plan beside its text, no later reader can make another puzzle of it. */
+export function fieldsOf(work: Opening): Fields {
+  const { drawing, expectedIn, origin, hidden, mode, pack, line, place, route, colours } = work;
+  const { text, plan, expected, fault, readings } = drawing;
+  return {
+    version: FORMAT_VERSION,
+    ...{ text, plan, textFault: fault?.in === 'text' || undefined, asksReading: readings && true },
+    ...{ expected, expectedIn, origin, hidden, mode, colours, line, place },
+    pack: pack && { key: keyOfPack(pack.texts), index: pack.index, reading: pack.reading },
+    route: !line && place ? route : undefined,
+    findings: storedFindings(work),
+  };
+}
+
+export interface Saving {
+  savedAt: number;
+  /** The key of the work's last record, whose name it keeps. */
+  earlier?: string;
+  /** The plan and the moves are as they were in that record. Only the place, the findings and their like differ. */
+  isMinor?: boolean;
+  name?: string;
+}
+
+/**
+ * Returns the key of the work's record. A change goes under a new key and deletes the earlier one, so where two tabs
+ * change one puzzle, both versions stay. A minor change is made in place, and does not bring back a record that is gone.
+ */
+export function saveWork(records: Records, work: Opening, saving: Saving): string {
+  const { savedAt, earlier, isMinor } = saving;
+  const stored = earlier && records.values.get(earlier);
+  if (isMinor && earlier && !stored) return earlier;
+  const old = JSON.parse(stored || '{}') as { name?: string; plan: Plan; findings?: Findings };
+  // Another tab may have searched the same plan for longer.
+  const isSamePlan = old.findings && writePlan({ ...old.plan, title: undefined }) === keyOf(work.drawing);
+  const findings = merged(storedFindings(work), isSamePlan ? old.findings : undefined);
+  const record = { ...fieldsOf(work), findings, name: saving.name ?? old.name, savedAt };
+
+  const key = isMinor && earlier ? earlier : freshName(WORK, savedAt);
+  const changes: Changes[number][] = [[key, JSON.stringify(record)]];
+  const texts = work.pack?.texts;
+  if (texts && !records.values.has(keyOfPack(texts)))
+    changes.unshift([keyOfPack(texts), JSON.stringify({ version: FORMAT_VERSION, texts })]);
+  if (earlier && earlier !== key) changes.push([earlier, DELETED]);
+  void records.change(changes);
+  return key;
+}
