@@ -170,6 +170,9 @@ test.each([
   [THIRTEEN, 'See you at 5', false],
   [RIVER, 'RBRRRDDLLBL\n', true],
   [FOUR_KEYS, '4 5 8 9\n', true],
+  [rows('3 6 3', '6 9 6', '12 12 12'), '1 1 1 2 2 2 3 3 3', false],
+  [rows('6 9 6', '3 6 3', '12 12 12'), '1 1 1 2 2 2 3 3 3', true],
+  [rows('BB..', 'AA#.', '....'), 'B-R B-R', true],
   [FOUR_KEYS, '9 9 12\n6 6 6\n6 5 6', false],
 ])('on %j, whether %j is a move list: %s', async (plan, text, expected) => {
   const tab = (await newTab()).pick(plan);

@@ -99,6 +99,17 @@ test('format 1’s single values open', async () => {
   expect(tab.profile.texts).toContain('title: Set aside long ago\n..\nAA');
 });
 
+test.each([
+  ['BAAC\nBAAC\nDEEF\nDGHF\nI..J', { goal: 'top', count: 'pushes' }],
+  ['...B..\nC..B..\nCAAB..\n..DDEE\n......\n......', { goal: 'top', count: 'pushes', horizontal: [] }],
+  ['oooBooCooBooCAABooooDDEEoooooooooooo', { goal: 'right', count: 'slides' }],
+  ['1 0 2\n3 4 5', { goal: [[...'123'], [...'45.']] }],
+  ['2 1 3\n4 5 0', { goal: [[...'123'], [...'45.']] }],
+])('format 1’s text %j means what it did, whatever today’s default', async (text, rules) => {
+  const tab = await profileOf({ 'sofa-heist:drawing': JSON.stringify({ version: 1, text }) }).newTab();
+  expect([tab.text, tab.plan]).toMatchObject([text, rules]);
+});
+
 test('100 cards of format 2 become 90 drawings and one pack, whose levels mean what they did', async () => {
   const tab = await profileOf(JSON.parse(sample('hundred-cards-2'))).newTab();
   expect([tab.profile.entries.length, tab.session.work.pack?.index]).toEqual([91, 9]);

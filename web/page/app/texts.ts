@@ -30,7 +30,9 @@ let newest: Drawing | undefined;
 /** Says whether the text was a move list for the plan on show. */
 async function checkedAsMoves(text: string, read: Drawing): Promise<boolean> {
   const before = drawing.peek();
-  await loadRules();
+  const isPlan = !read.fault && hasRoomToMove(read.plan);
+  // A plan does not wait for the engine.
+  if (!isPlan) await loadRules();
   const [shown, start] = [puzzle.peek(), startBoard.peek()];
   if (newest !== read || drawing.peek() !== before || !shown || !start || !isMoveList(shown, start, read))
     return false;
@@ -41,7 +43,10 @@ async function checkedAsMoves(text: string, read: Drawing): Promise<boolean> {
     act(choosePanel, 'check');
     if (narrow.peek()) act(setMode, 'play');
   });
-  showNotice({ text: 'That is a list of moves, so it is checked against this plan.' });
+  showNotice({
+    text: 'That is a list of moves, so it is checked against this plan.',
+    action: isPlan ? { name: 'Open it as a plan', run: () => openWork(brought(read)) } : undefined,
+  });
   return true;
 }
 
@@ -57,7 +62,7 @@ export async function takeIn(text: string): Promise<void> {
   const plans = splitPlans(text);
   if (plans.length > 1) return openPack(plans.map((plan) => plan.text.replace(/^ *\n+|\n+$/g, '')));
   const read = (newest = drawingOfText(text, drawing.peek()));
-  if ((read.fault || !hasRoomToMove(read.plan)) && (await checkedAsMoves(text, read))) return;
+  if (await checkedAsMoves(text, read)) return;
   // A long text is read in one task and drawn in the next, so that neither is long.
   if (text.length >= LONG_TEXT) await new Promise((resolve) => setTimeout(resolve));
   if (newest === read) openWork(brought(read));

@@ -1,6 +1,6 @@
 // Reads what save.ts and saved-session.ts write. Every release must go on reading formats 1, 2 and 3.
 import { type InferOutput, parse } from 'valibot';
-import { type Plan, readPlan } from '../../lib/index.js';
+import { type Plan, readings, readPlan } from '../../lib/index.js';
 import { startSession, workOf, type Opening } from '../session/actions/opening.js';
 import { drawingOf, drawingOfPlan, keyOf, type Drawing } from '../session/drawing.js';
 import { pushesIn } from '../session/pushes.js';
@@ -26,11 +26,23 @@ function reviveDrawing({
   return asked && keyOf(asked) === keyOf(drawn) ? asked : drawn;
 }
 
+/** Format 1 knew no games: a grid of letters was a shop, and tiles ended with the blank last. */
+function readFormat1Text(text: string): Plan {
+  const [likeliest] = readings(text);
+  if (likeliest.kind !== 'shop') return likeliest;
+  try {
+    return readPlan(text, { as: likeliest.reading?.name.startsWith('tiles') ? 'tiles' : 'shop' });
+  } catch {
+    // Rush Hour on one line has no other reading.
+    return likeliest;
+  }
+}
+
 /** The text alone, or with the picture as `draft` where the text is unfinished or has a fault. */
 function reviveFormat1(fields: Fields): Opening {
   const { text, draft, example } = parse(Format1Schema, fields);
   const origin = example ? 'example' : 'user';
-  if (draft === undefined) return { drawing: drawingOf(text, readPlan(text)), origin };
+  if (draft === undefined) return { drawing: drawingOf(text, readFormat1Text(text)), origin };
   const drawn = drawingOfPlan(draft as Plan);
   // Format 1 named the puzzle less often.
   const isOfDraft = [drawn.text, drawn.text.replace(/^puzzle: shop\n/m, '')].includes(text);

@@ -17,15 +17,22 @@ export function readMoves(puzzle: Puzzle, start: AnyBoard, text: string): Checke
   return { steps, cost, solved: board.solved, illegal };
 }
 
-/** Whether a text, which was `read` as a plan, is rather moves. Rows of digits are a grid with a slip in it. */
+/**
+ * Whether a text, which was `read` as a plan, is rather moves. Any legal list that solves the plan on show is. Of the
+ * others, rows of digits are a grid, and so is a sound plan of several lines.
+ */
 export function isMoveList(puzzle: Puzzle, start: AnyBoard, { text, plan, fault }: Drawing): boolean {
-  if ((!fault && hasRoomToMove(plan)) || (!/\p{L}/u.test(text) && text.trim().includes('\n'))) return false;
+  let list: CheckedList;
   try {
-    const { steps, illegal } = readMoves(puzzle, start, text);
-    return steps.length > 0 || (illegal !== undefined && fault !== undefined && !text.trim().includes('\n'));
+    list = readMoves(puzzle, start, text);
   } catch {
     return false;
   }
+  const { steps, solved, illegal } = list;
+  const [hasLetters, isOneLine] = [/\p{L}/u.test(text), !text.trim().includes('\n')];
+  if (steps.length > 0 && !illegal && (solved || (hasLetters && isOneLine))) return true;
+  if ((!fault && hasRoomToMove(plan)) || (!hasLetters && !isOneLine)) return false;
+  return steps.length > 0 || (illegal !== undefined && fault !== undefined && isOneLine);
 }
 
 /** Puts the list's legal moves on the board, as one undo step. `start` is the board of the plan on show. */
