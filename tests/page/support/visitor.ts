@@ -307,7 +307,7 @@ export class Visitor {
   /** What Play mode says once it has measured. */
   async standing() {
     const asked = this.session;
-    await assess(await this.gauge(), asked, (news) => this.act(advise, asked, news));
+    await assess(await this.distanceContext(), asked, (news) => this.act(advise, asked, news));
     const { cost, board } = await this.replay();
     const { lead, rest, lastMove } = progressOf(this.session, this.puzzle, cost, board.solved);
     return [lead, rest, lastMove?.text].filter(Boolean).join(' ');
@@ -319,17 +319,17 @@ export class Visitor {
   }
 
   async check(moves: string) {
-    const gauge = await this.gauge();
-    this.act(typeMoves, moves).act(checkMoves, this.puzzle, gauge.start);
+    const context = await this.distanceContext();
+    this.act(typeMoves, moves).act(checkMoves, this.puzzle, context.start);
     const list = this.session.check.outcome as CheckedList;
     if ('steps' in list) {
       const grade = await gradeMoves(this.plan, list.steps, { timeLimitMs: Infinity });
-      this.act(listGraded, list, { ...grade, arrival: findArrival(gauge.start, list.steps) });
+      this.act(listGraded, list, { ...grade, arrival: findArrival(context.start, list.steps) });
     }
     return this.finding;
   }
 
-  private async gauge() {
+  private async distanceContext() {
     const { openTable, position } = this.puzzle.hand;
     // A shop's table is built in a worker.
     const table = this.plan.kind === 'shop' ? undefined : openTable!(this.plan);

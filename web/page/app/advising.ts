@@ -4,7 +4,7 @@ import { advise } from '../session/actions/advice.js';
 import { listFailed, listGraded } from '../session/actions/checking.js';
 import { assess, measureChoices, type Report } from '../session/assess.js';
 import { optimumOf } from '../session/findings.js';
-import type { Gauge } from '../session/measure.js';
+import type { DistanceContext } from '../session/measure.js';
 import type { Choice, Step } from '../session/puzzle.js';
 import { choicesOf, NOT_YET } from '../session/sentences/standing.js';
 import type { Session } from '../session/session.js';
@@ -12,7 +12,7 @@ import { messageOf } from '../session/words.js';
 import { gradeList } from '../workers/grade-list.js';
 import { replay, startBoard } from './boards.js';
 import { showFailure } from './failure.js';
-import { closeStaleDistances, gaugeOf } from './gauge.js';
+import { closeStaleDistances, distanceContextOf } from './distances.js';
 import { act, mode, puzzle, puzzleKey, session, view } from './store.js';
 
 const advice = view((now) => now.advice);
@@ -37,7 +37,9 @@ export const signs = computed((): { upcoming?: Step; hinted?: Step; choices?: Ch
 });
 
 /** Runs a task for the position on show until the returned function is called. */
-function consult(task: (gauge: Gauge, asked: Session, report: Report) => Promise<void>): () => void {
+function consult(
+  task: (context: DistanceContext, asked: Session, report: Report) => Promise<void>,
+): () => void {
   const stopper = new AbortController();
   const { signal } = stopper;
   const [start, asked] = [startBoard.peek(), session.peek()];
@@ -46,7 +48,7 @@ function consult(task: (gauge: Gauge, asked: Session, report: Report) => Promise
     act(advise, asked, news);
   };
   if (start) {
-    untracked(() => task(gaugeOf(start, signal), asked, report)).catch(
+    untracked(() => task(distanceContextOf(start, signal), asked, report)).catch(
       (error: unknown) =>
         signal.aborted || showFailure('The distance to the goal could not be found.', error),
     );

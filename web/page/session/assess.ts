@@ -4,11 +4,11 @@ import {
   BRIEF_SEARCH_MS,
   lostGround,
   measureAfter,
-  prospectAfter,
-  prospectOf,
+  evaluateAfter,
+  evaluate,
   stepperAfter,
-  type Gauge,
-  type Prospect,
+  type DistanceContext,
+  type Evaluation,
 } from './measure.js';
 import type { Step } from './puzzle.js';
 import type { MeasuredStep, Session, Standing } from './session.js';
@@ -27,7 +27,10 @@ export function leadsNearer(cost: number, after: Distance | undefined, before: n
 }
 
 /** A table gives a distance and no route, so the best step is one that leads nearer. */
-async function bestByTable({ distances }: Gauge, { board, distance }: Prospect): Promise<Step | undefined> {
+async function bestByTable(
+  { distances }: DistanceContext,
+  { board, distance }: Evaluation,
+): Promise<Step | undefined> {
   if (board.solved || distance.atMost === Infinity) return undefined;
   const replays = board.legalSteps().map((step) => board.check([step]));
   const known = await distances.lookUp(replays.map((after) => after.board));
@@ -39,35 +42,35 @@ async function bestByTable({ distances }: Gauge, { board, distance }: Prospect):
  * whole move that it is part of was. Of a move taken back, and of the best end to a poor one, nothing is said.
  */
 async function judgeLastMove(
-  gauge: Gauge,
-  here: Prospect,
+  context: DistanceContext,
+  here: Evaluation,
   before: readonly Step[],
 ): Promise<Standing['lastMove']> {
   const { done } = here;
   let whole = sharedSteps(done, before);
   if (whole === done.length || here.distance.atLeast === Infinity) return undefined;
-  const earlier = await prospectAfter(gauge, before);
+  const earlier = await evaluateAfter(context, before);
   if (lostGround(earlier, here)) return 'lost-ground';
 
-  const costAfter = (count: number): number => gauge.start.check(done.slice(0, count)).cost;
+  const costAfter = (count: number): number => context.start.check(done.slice(0, count)).cost;
   while (whole > 0 && costAfter(whole + 1) === costAfter(whole)) whole--;
-  const outset = whole === before.length ? earlier : await prospectAfter(gauge, done.slice(0, whole));
+  const outset = whole === before.length ? earlier : await evaluateAfter(context, done.slice(0, whole));
   if (lostGround(outset, here) !== false) return undefined;
   return here.carryOn ? 'part-of-best' : 'best';
 }
 
-export async function assess(gauge: Gauge, session: Session, report: Report): Promise<void> {
+export async function assess(context: DistanceContext, session: Session, report: Report): Promise<void> {
   const done = doneSteps(session);
-  const measured = await measureAfter(gauge, done, (distance) =>
+  const measured = await measureAfter(context, done, (distance) =>
     report({ distance, best: distance.route?.[0] }),
   );
   report({ distance: measured.distance });
-  const here = await prospectOf(gauge, measured);
-  const best = here.carryOn ?? here.distance.route?.[0] ?? (await bestByTable(gauge, here));
+  const here = await evaluate(context, measured);
+  const best = here.carryOn ?? here.distance.route?.[0] ?? (await bestByTable(context, here));
   report({ remaining: here.remaining, best: best ?? null });
   // Only the user's own moves are judged, and not the solver's or a link's.
   const { line, beforeMove = done.slice(0, -1) } = session.work;
-  if (line && line.by !== 'link') report({ lastMove: await judgeLastMove(gauge, here, beforeMove) });
+  if (line && line.by !== 'link') report({ lastMove: await judgeLastMove(context, here, beforeMove) });
 }
 
 /** The shortest known routes first, then by their bounds. Two infinities give NaN, which counts as a tie. */
@@ -78,8 +81,12 @@ export function byPromise(a: MeasuredStep, b: MeasuredStep): number {
 }
 
 /** In batches, since a roomy plan counted in moves has thousands of legal steps. Rows that are on show stay in place. */
-export async function measureChoices(gauge: Gauge, session: Session, report: Report): Promise<void> {
-  const { start, distances, signal } = gauge;
+export async function measureChoices(
+  context: DistanceContext,
+  session: Session,
+  report: Report,
+): Promise<void> {
+  const { start, distances, signal } = context;
   const done = doneSteps(session);
   const here = session.advice.remaining?.atLeast ?? 0;
   const after = stepperAfter(start, done);

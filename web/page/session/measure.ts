@@ -21,7 +21,7 @@ const MOST_CONTINUATIONS = 48;
 const MOST_SEARCHED_CONTINUATIONS = 6;
 
 /** All that measuring needs, for one plan. */
-export interface Gauge {
+export interface DistanceContext {
   start: AnyBoard;
   distances: Distances;
   /** The start's distance, by the plan's own search. */
@@ -43,7 +43,7 @@ export interface Waypoint {
 }
 
 /** With what is still to be paid, and the step that carries the last move on, if that is the way. */
-export interface Prospect extends Waypoint {
+export interface Evaluation extends Waypoint {
   remaining: Distance;
   carryOn?: Step;
 }
@@ -55,7 +55,7 @@ function impliedBy(answer: Distance, done: readonly Step[], cost: number): Dista
 }
 
 export async function measureAfter(
-  { start, distances, answer, signal }: Gauge,
+  { start, distances, answer, signal }: DistanceContext,
   done: readonly Step[],
   onRoute?: Asking['onRoute'],
 ): Promise<Waypoint> {
@@ -84,8 +84,8 @@ export function stepperAfter(
   };
 }
 
-export async function prospectOf(gauge: Gauge, here: Waypoint): Promise<Prospect> {
-  const { start, distances, answer, signal } = gauge;
+export async function evaluate(context: DistanceContext, here: Waypoint): Promise<Evaluation> {
+  const { start, distances, answer, signal } = context;
   const { done, board, cost, distance } = here;
   const last = done.at(-1);
   const atLeast = Math.max(0, distance.atLeast - 1, (answer?.atLeast ?? 0) - cost);
@@ -120,12 +120,12 @@ export async function prospectOf(gauge: Gauge, here: Waypoint): Promise<Prospect
   return { ...here, remaining, carryOn };
 }
 
-export async function prospectAfter(gauge: Gauge, done: readonly Step[]): Promise<Prospect> {
-  return prospectOf(gauge, await measureAfter(gauge, done));
+export async function evaluateAfter(context: DistanceContext, done: readonly Step[]): Promise<Evaluation> {
+  return evaluate(context, await measureAfter(context, done));
 }
 
 /** Whether the best total got worse between two places on a line. Undefined if the bounds cannot tell. */
-export function lostGround(earlier: Prospect, later: Prospect): boolean | undefined {
+export function lostGround(earlier: Evaluation, later: Evaluation): boolean | undefined {
   const spent = later.cost - earlier.cost;
   if (spent + later.remaining.atLeast > earlier.remaining.atMost) return true;
   return spent + later.remaining.atMost <= earlier.remaining.atLeast ? false : undefined;

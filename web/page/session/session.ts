@@ -14,7 +14,7 @@ export type Mode = 'edit' | 'play';
 export type Hidden = 'nothing' | 'route' | 'answer';
 
 /** Legal steps that are shown in place of the solver's route. */
-export interface Line {
+export interface Variation {
   by: 'hand' | 'check' | 'link';
   /** As they were made. A change of count leaves them alone, and `shownSteps` groups their pushes anew. */
   steps: readonly Step[];
@@ -61,7 +61,7 @@ export interface Work {
   findings?: Findings;
   /** The solver's route on show, which lags behind the findings while it is being watched. */
   route?: Route;
-  line?: Line;
+  line?: Variation;
   /** How many pushes of the line, or else of the route, are done. */
   place: number;
   /** The steps that were done before the last move by hand, for as long as that move is on show. */

@@ -4,7 +4,7 @@ import { cacheByOwner } from './cached.js';
 import type { Findings } from './findings.js';
 import { partedAt, stepsWithin } from './pushes.js';
 import type { Step } from './puzzle.js';
-import type { Hidden, Line, Session } from './session.js';
+import type { Hidden, Variation, Session } from './session.js';
 
 const NO_STEPS: readonly Step[] = [];
 
@@ -21,7 +21,7 @@ export function shownFindings(session: Session): Findings | undefined {
 }
 
 /** A link's moves are most likely the solver's, and are hidden with them. */
-export function shownLine(session: Session): Line | undefined {
+export function shownLine(session: Session): Variation | undefined {
   const { line } = session.work;
   return line?.by === 'link' && hiddenIn(session) !== 'nothing' ? undefined : line;
 }

@@ -1,6 +1,6 @@
 import type { ShopStep } from '../../../lib/index.js';
 import type { Step } from '../puzzle.js';
-import type { Line, Mode, Rules, Session } from '../session.js';
+import type { Variation, Mode, Rules, Session } from '../session.js';
 import { settle } from '../settle.js';
 import { doneSteps, shownStep, shownSteps } from '../shown.js';
 import { pushesIn } from '../pushes.js';
@@ -40,7 +40,7 @@ export function setMode(session: Session, mode: Mode): Session {
 }
 
 /** Shows the user's own steps at their end, as one undo step. */
-export function branch(session: Session, line: Line, beforeMove?: readonly Step[]): Session {
+export function branch(session: Session, line: Variation, beforeMove?: readonly Step[]): Session {
   return record(session, { ...session.work, line, place: pushesIn(line.steps), beforeMove, listed: true });
 }
 

@@ -1,11 +1,11 @@
 // What the Route panel lists and says.
 import type { Puzzle, Step } from '../puzzle.js';
-import type { Line, Session } from '../session.js';
+import type { Variation, Session } from '../session.js';
 import { hiddenIn, shorterRoute, shownLine } from '../shown.js';
 import { areSameSteps } from '../pushes.js';
 import { counted } from '../words.js';
 
-const WHOSE: Record<Line['by'], string> = {
+const WHOSE: Record<Variation['by'], string> = {
   hand: 'These are your moves.',
   check: 'These are the moves that you checked.',
   link: 'These are the link’s moves.',
@@ -19,7 +19,7 @@ export interface Row {
 }
 
 /** A checked list keeps its own numbering, which the finding refers to. */
-export function rowsOf(puzzle: Puzzle, steps: readonly Step[], by?: Line['by']): Row[] {
+export function rowsOf(puzzle: Puzzle, steps: readonly Step[], by?: Variation['by']): Row[] {
   const rows: Row[] = [];
   for (const [index, step] of steps.entries()) {
     const row = rows.at(-1);

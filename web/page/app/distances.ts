@@ -1,6 +1,6 @@
 import { type Plan, writePlan } from '../../lib/index.js';
 import { Distances } from '../session/distances.js';
-import { answerIn, type Gauge } from '../session/measure.js';
+import { answerIn, type DistanceContext } from '../session/measure.js';
 import type { AnyBoard, DistanceTable, Puzzle, Step } from '../session/puzzle.js';
 import { Searcher } from '../workers/searcher.js';
 import { plan, puzzle, puzzleKey, session } from './store.js';
@@ -28,7 +28,7 @@ function whenFirstAsked(hand: Puzzle['hand'], start: Plan): DistanceTable<Plan, 
 }
 
 /** For the plan on show, whose board `start` is. */
-export function gaugeOf(start: AnyBoard, signal: AbortSignal): Gauge {
+export function distanceContextOf(start: AnyBoard, signal: AbortSignal): DistanceContext {
   closeStaleDistances();
   const hand = puzzle.peek()?.hand;
   const keyOf = (board: AnyBoard): string => hand?.position?.keyOf(board) ?? writePlan(board.plan);
