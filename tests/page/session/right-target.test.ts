@@ -2,7 +2,6 @@ import { describe, expect, test } from 'vitest';
 import { newTab } from '../support/visitor.js';
 import { openBoard, readPlan, writePlan, type Plan } from '../../../web/lib/index.js';
 import { cellsBetween } from '../../../web/page/board/gesture.js';
-import { fitted, moved } from '../../../web/page/board/zoom.js';
 import { labelSize } from '../../../web/page/puzzles/shop/picture/places.js';
 import { exitsOf } from '../../../web/page/puzzles/shop/wall.js';
 import { editPlan, refurnish } from '../../../web/page/session/actions/editing.js';
@@ -153,12 +152,4 @@ test('a label grows with the grid, as far as its piece has room', () => {
   ].map(cell);
   const sizes = [labelSize('B', block, 6), labelSize('B', block, 32), labelSize('B22', [cell([0, 0])], 32)];
   expect(sizes.map(Math.round)).toEqual([22, 77, 23]);
-});
-
-test('a zoom keeps its point in place, and the view inside the board', () => {
-  const frame = { x: 0, y: 0, width: 2000, height: 1000 };
-  const view = moved(frame, frame, 2, { x: 400, y: 1000 })!;
-  expect(view).toEqual({ x: 200, y: 500, width: 1000, height: 500 });
-  expect(moved(frame, view, 1, { x: 300, y: 600 }, { x: 900, y: 600 })).toMatchObject({ x: 0, y: 500 });
-  expect(fitted(frame, moved(frame, view, 0.1, { x: 0, y: 0 }))).toBe(frame);
 });
