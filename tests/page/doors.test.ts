@@ -79,11 +79,25 @@ test('a colour draws a piece for all of its doors, and takes a piece from the ot
   ]);
 });
 
-test('doors for the same pieces share a badge, and removing a door recolours at most one other', () => {
+test('doors for the same pieces share a badge', () => {
   const plan = planOf('door: top for B', 'door: left for C', 'door: right for B', 'door: bottom', 'BC.');
   expect(doorBadges(plan)).toEqual([0, 1, 0, undefined]);
-  const three = planOf('door: top for B', 'door: left for C', 'door: right for D', 'BCD');
-  expect(Object.fromEntries(pieceBadges(draw(three, 'Erase', '-1,0')))).toEqual({ C: [1], D: [0] });
+});
+
+test('removing a door recolours nothing, also once the plan is text, and frees its colour', () => {
+  const three = planOf(
+    'door: top for B',
+    'door: left for C',
+    'door: right for D',
+    'alike: E F',
+    'BCD',
+    'EF.',
+  );
+  const two = planOf(writePlan(draw(three, 'Erase', '-1,0')));
+  const { B: _, ...others } = Object.fromEntries(pieceBadges(three));
+  expect(Object.fromEntries(pieceBadges(two))).toEqual(others);
+  expect(doorBadges(draw(two, 'Door', '2,0'))).toEqual([1, 2, 0]);
+  expect(rulesOf(draw(three, 'Erase', '0,3')).join()).not.toContain('colour');
 });
 
 test('the Group tool joins what is alike, and starts a group of what is not', () => {

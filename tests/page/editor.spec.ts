@@ -147,18 +147,43 @@ test('Klotski is drawn from an empty tray: 81 moves, 90 slides, 116 pushes', asy
   await expect(app.slider).toHaveAttribute('max', '116');
 });
 
-test('the Rush Hour lot stamps vehicles on rails', async ({ app }) => {
+test('the Rush Hour lot stamps vehicles on rails, at any size', async ({ app, page }) => {
   await app.fromGallery('Rush Hour lot');
   await app.drag([2, 0]);
   await app.click('Truck down');
   await app.drag([0, 3]);
-  await expect(app.plan).toHaveValue(/horizontal: A\nvertical: B\n\.\.\.B\.\.\n\.\.\.B\.\.\nAA\.B\.\./);
+  await expect(app.plan).toHaveValue(/^puzzle: rush-hour\n\.\.\.B\.\.\n\.\.\.B\.\.\nXX\.B\.\./);
   await expect(app.answer).toContainText('2 slides');
+  await expect(app.button('Sofa')).toHaveCount(0);
+  await app.drag([1, 3]);
+  await expect(page.locator('.notice')).toContainText('no room');
+
+  await app.click('Resize', 'Add a column at the right', 'Clear');
+  await page.reload();
+  await expect(page.getByRole('combobox', { name: 'Game' })).toHaveValue('rush-hour');
+  await expect(app.button('Truck down')).toBeVisible();
+});
+
+test('a game that does not allow the pieces is refused, and offers its empty board', async ({
+  app,
+  page,
+}) => {
+  const [game, before] = [page.getByRole('combobox', { name: 'Game' }), await app.plan.inputValue()];
+  await game.selectOption('Klotski');
+  await expect(page.locator('.notice')).toContainText('In Klotski a piece is a rectangle, and B is not.');
+  await expect(game).toHaveValue('shop');
+  await expect(app.plan).toHaveValue(before);
+  await app.click('Start an empty board');
+  await expect(app.answer).toContainText('There is no big square yet.');
+  await game.selectOption('Tiles');
+  await expect(game).toHaveValue('tiles');
+  await app.click('Undo', 'Undo');
+  await expect(app.plan).toHaveValue(before);
 });
 
 test('the tile frame takes its tiles in order', async ({ app }) => {
   await app.fromGallery('3×3 tile frame');
-  await expect(app.answer).toContainText('Tile 1');
+  await expect(app.answer).toContainText('1 and 7 more are missing');
   await expect(app.board.locator('[data-faults]')).toHaveCount(0);
   for (const place of [0, 1, 2, 3, 4, 5, 7, 8]) await app.drag([Math.floor(place / 3), place % 3]);
   await expect(app.answer).toContainText('2 pushes');

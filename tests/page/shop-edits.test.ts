@@ -7,8 +7,7 @@ import { cellsBetween } from '../../web/page/board/gesture.js';
 import { outline } from '../../web/page/board/outline.js';
 import { clear, resize } from '../../web/page/puzzles/shop/edits.js';
 import { cellsOf } from '../../web/page/puzzles/shop/geometry.js';
-import { colourTools } from '../../web/page/puzzles/shop/door-tools.js';
-import { TOOLS } from '../../web/page/puzzles/shop/tools.js';
+import { toolsFor } from '../../web/page/puzzles/shop/games.js';
 import { rows } from './support/plans.js';
 
 const shop = (...lines: string[]) => readPlan(rows(...lines)) as ShopPlan;
@@ -19,7 +18,7 @@ function use(plan: ShopPlan, name: string, ...places: number[][]) {
     (cells, corner) => [...cells, ...cellsBetween(cells.at(-1)!, corner)],
     [start],
   );
-  const tool = [...TOOLS, ...colourTools(plan)].find((each) => each.name === name);
+  const tool = toolsFor(plan).find((each) => each.name === name);
   return tool?.stroke(plan, start)(trail) ?? plan;
 }
 
@@ -68,7 +67,7 @@ test.each([
 ])('any edits of a plan with %s give one that reads back, or has a fault that the user drew', (_, lines) => {
   const place = fc.tuple(fc.nat(31), fc.nat(31));
   const stroke = fc
-    .tuple(fc.constantFrom(...TOOLS, { name: 'Blue' }), fc.array(place, { minLength: 1, maxLength: 3 }))
+    .tuple(fc.constantFrom(...toolsFor(shop(...lines))), fc.array(place, { minLength: 1, maxLength: 3 }))
     .map(
       ([{ name }, places]) =>
         (plan: ShopPlan) =>

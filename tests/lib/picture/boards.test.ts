@@ -49,6 +49,7 @@ describe('the rules', () => {
   test('six by six of straight pieces is Rush Hour', async () => {
     const { plan, sure } = await read(LOT, { style: 'flat', screen: 'cropped', exit: ['right', 2, 1] });
     expect(plan).toMatchObject({
+      game: 'rush-hour',
       grid: LOT,
       count: 'slides',
       goal: 'right',

@@ -1,4 +1,6 @@
 // A board as a picture shows it, and the rules that follow from how it looks.
+import { barredPieces } from '../games/game.js';
+import { GAMES } from '../games/index.js';
 import type { Cell } from '../model/common-types.js';
 import { axisOf, piecesOf } from '../model/shop/pieces.js';
 import type { Edge, Grid, ShopPlan } from '../model/shop/types.js';
@@ -57,8 +59,10 @@ export function planOfSketch({ grid, sofa, exit, gates }: Sketch): ShopPlan {
       : end === exit
         ? `out at the ${exit}`
         : `to the ${exit} middle`;
+  const game = isRushHour ? 'rush-hour' : isKlotski ? 'klotski' : undefined;
   return {
     kind: 'shop',
+    ...(game && barredPieces(GAMES[game], grid).length === 0 && { game }),
     grid,
     sofa,
     count,

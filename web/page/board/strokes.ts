@@ -70,6 +70,8 @@ export function beginStroke(pressed: Cell, erasing: boolean): Gesture | undefine
         // A paste or an undo in mid-stroke wins over the stroke.
         if (!keep || !drawn || plan.peek() !== before) return;
         if (drawn !== before) edit(drawn);
+        else if (cells && used?.refusal)
+          showNotice({ text: used.refusal, holds: () => plan.value === before });
         if (cells && used?.subjects) act(chooseSubject, used.subjects.after(before, cells, chosen));
       });
     },

@@ -74,6 +74,7 @@ export function Toolbox({ puzzle }: { puzzle: Puzzle }) {
   const helpIsFolded = unfolded.value && tool.value?.group === 'advanced';
   return (
     <>
+      {puzzle.Setup && <puzzle.Setup plan={plan.value} edit={edit} />}
       {has('stamp') && (
         <div class="tools" role="group" aria-label="Stamps">
           <ToolButtons group="stamp" />

@@ -5,10 +5,11 @@ const DIGEST_LENGTH = 4;
 /** The largest prime that has as many digits in base 36. */
 const MODULUS = 1_679_609;
 
-/** The start of the name of a plan's files: its title, or else its kind and a few characters that tell it from others. */
+/** The start of the name of a plan's files: its title, or else its game and a few characters that tell it from others. */
 export function fileStemOf(plan: Plan): string {
   let hash = 0;
   for (const character of writePlan(plan)) hash = (hash * 131 + character.charCodeAt(0)) % MODULUS;
   const digest = hash.toString(36).padStart(DIGEST_LENGTH, '0');
-  return fileStem(plan.title ?? `${plan.kind} ${digest}`);
+  const game = (plan.kind === 'shop' && plan.game) || plan.kind;
+  return fileStem(plan.title ?? `${game} ${digest}`);
 }

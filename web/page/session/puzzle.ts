@@ -38,6 +38,8 @@ export interface Puzzle<P extends Plan = Plan, S extends Step = Step> {
   cellAtStart?(plan: P, steps: readonly S[], cell: Cell): Cell | undefined;
   /** What to do about a fault in a drawing, where the error's own message speaks of text. */
   adviseOn?(error: PlanError, plan: P): string | undefined;
+  /** Above the tools: a choice that decides which of them there are. */
+  Setup?(props: PanelProps<P>): ComponentChildren;
   /** Rarely used rules, folded away with the `advanced` tools. */
   Rules?(props: PanelProps<P>): ComponentChildren;
 
@@ -122,6 +124,8 @@ export interface Tool<P> {
   tint?: string;
   /** One line on how to use it. */
   help: string;
+  /** Said after a stroke that changes nothing. */
+  refusal?: string;
   group?: 'stamp' | 'advanced';
   /** Shows under the mouse what a click would do. */
   previews?: boolean;

@@ -1,8 +1,8 @@
 // A badge is a colour and a mark, which a door shares with its pieces, and a group's pieces with each other.
-// Plans do not store them: they follow from the order of the doors and groups.
+// They follow from the order of the doors and groups, unless a door names its colour.
 import type { ShopPlan } from '../../../lib/index.js';
+import type { Door } from '../../../lib/internal.js';
 import { inOrder } from '../../session/words.js';
-import { doorsOf } from './doors.js';
 import { groupsOf } from './groups.js';
 
 /** Each `path` fills the middle of a 24 by 24 box. Red comes late, since it is the sofa's. */
@@ -30,28 +30,35 @@ export function nameOfBadge(badge: Badge): string {
 }
 
 /** Each door's badge. Doors for the same pieces share one, and a door for everyone has none. */
-export function doorBadges(plan: ShopPlan): (Badge | undefined)[] {
-  const users = doorsOf(plan).map(({ pieces }) => pieces && inOrder(pieces).join(' '));
+export function doorBadges({ doors = [] }: { doors?: readonly Door[] }): (Badge | undefined)[] {
+  const users = doors.map(({ pieces }) => pieces && inOrder(pieces).join(' '));
+  const named = doors.map(({ colour }) => colour && colour - 1);
   const badges: (Badge | undefined)[] = [];
   for (const [index, list] of users.entries()) {
     const twin = list ? users.indexOf(list) : index;
+    const isTaken = (badge: Badge) =>
+      badges.includes(badge) || (badge !== named[index] && named.includes(badge));
     // A door keeps to its own index while there are marks enough, so that a change to one recolours no other.
-    let badge = index < MARKS.length ? index : 0;
-    while (badges.includes(badge)) badge++;
+    let badge = named[index] ?? (index < MARKS.length ? index : 0);
+    if (isTaken(badge)) badge = 0;
+    while (isTaken(badge)) badge++;
     badges.push(list === undefined ? undefined : twin < index ? badges[twin] : badge);
   }
   return badges;
 }
 
+/** Beside doors, groups take their marks from the far end, where a door more or less does not shift them. */
 export function groupBadges(plan: ShopPlan): Badge[] {
-  const first = Math.max(0, ...doorBadges(plan).map((badge = -1) => badge + 1));
-  return groupsOf(plan).map((_, index) => first + index);
+  const [taken, groups] = [doorBadges(plan), groupsOf(plan)];
+  const marks = taken.length > 0 ? [...MARKS.keys()].reverse() : [...MARKS.keys()];
+  const numbers = [...taken, ...groups].map((_, index) => MARKS.length + index);
+  return [...marks, ...numbers].filter((badge) => !taken.includes(badge)).slice(0, groups.length);
 }
 
 /** The badges of each piece that has any, its doors' first. */
 export function pieceBadges(plan: ShopPlan): Map<string, Badge[]> {
   const worn = new Map<string, Badge[]>();
-  const lists = [...doorsOf(plan).map(({ pieces = [] }) => pieces), ...groupsOf(plan)];
+  const lists = [...(plan.doors ?? []).map(({ pieces = [] }) => pieces), ...groupsOf(plan)];
   for (const [index, badge] of [...doorBadges(plan), ...groupBadges(plan)].entries()) {
     if (badge === undefined) continue;
     for (const label of lists[index]) worn.set(label, [...new Set(worn.get(label)).add(badge)]);

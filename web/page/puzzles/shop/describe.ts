@@ -1,11 +1,11 @@
-import type { Cell, Count, PlanError, ShopPlan, ShopStep } from '../../../lib/index.js';
+import type { Cell, Count, ShopPlan, ShopStep } from '../../../lib/index.js';
 import { type Door, piecesOf, type Proof } from '../../../lib/internal.js';
 import type { Unit } from '../../session/puzzle.js';
 import { inOrder, listed } from '../../session/words.js';
 import { doorBadges, nameOfBadge } from './badges.js';
 import { admits, doorsAt, doorsOf, hasDoors } from './doors.js';
-import { drawnGoal, isTile, without } from './edits.js';
-import { at, isPiece, keyOf, WALL } from './geometry.js';
+import { drawnGoal, without } from './edits.js';
+import { at, isNumber, isPiece, keyOf, WALL } from './geometry.js';
 import { groupOf } from './groups.js';
 import { cellAtStart, leaves } from './whereabouts.js';
 import { railOf } from './rails.js';
@@ -18,10 +18,10 @@ export const UNITS: Record<Count, Unit> = {
 
 const DIRECTIONS: Record<string, string> = { U: 'up', D: 'down', L: 'left', R: 'right' };
 
-function nameOf(label: string, plan: ShopPlan): string {
+export function nameOf(label: string, plan: ShopPlan): string {
   if (label === plan.sofa) return `Sofa ${label}`;
   // A bare number would read as part of the step's own number.
-  return isTile(label) ? `${drawnGoal(plan) ? 'Tile' : 'Piece'} ${label}` : label;
+  return isNumber(label) ? `${plan.game === 'tiles' ? 'Tile' : 'Piece'} ${label}` : label;
 }
 
 export function describeStep(step: ShopStep, plan: ShopPlan, before: readonly ShopStep[]): string {
@@ -100,14 +100,6 @@ export function describeCell(plan: ShopPlan, steps: readonly ShopStep[], cell: C
     isPiece(goal) && `goal of ${listed(groupOf(plan, goal) ?? [goal], 'or')}`,
   ];
   return facts.filter(Boolean).join(', ');
-}
-
-export function adviseOn({ code, cells }: PlanError, plan: ShopPlan): string | undefined {
-  if (code === 'no-sofa') return 'There is no sofa yet.';
-  if (code === 'empty-goal') return 'There is no goal now. Draw one, or choose an exit under More rules.';
-  const missing = code === 'unknown-piece' && cells && at(drawnGoal(plan) ?? [], cells[0]);
-  if (!missing) return undefined;
-  return `${nameOf(missing, plan)} has a goal, and is not on the board yet.`;
 }
 
 /** The pieces that have a door, and so must leave. */

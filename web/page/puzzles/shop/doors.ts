@@ -2,6 +2,7 @@
 import type { Cell, ShopPlan } from '../../../lib/index.js';
 import { type Door, doorCells, type Grid, piecesOf } from '../../../lib/internal.js';
 import { inOrder } from '../../session/words.js';
+import { doorBadges } from './badges.js';
 import { keyOf, NO_SHIFT, plus } from './geometry.js';
 import { beyond, doorway, lineOf, spanOf, stretchesOf } from './wall.js';
 
@@ -21,16 +22,25 @@ export function withDoors(plan: ShopPlan, doors: Door[]): ShopPlan {
   return hasDoors(plan) ? { ...plan, doors: undefined, goal: 'top' } : plan;
 }
 
-/** A door's colour goes by its index, so the last door fills a gap and all the others keep theirs. */
-function closingGaps(slots: (Door | undefined)[]): Door[] {
+/** Puts a door, or none, in the place of each. If that would recolour any, they all name the colours that they had. */
+function replacingDoors(plan: ShopPlan, slots: (Door | undefined)[]): ShopPlan {
   const doors = slots.filter((door) => door !== undefined);
-  const spare = slots.slice(doors.length).filter((door) => door !== undefined);
-  return slots.slice(0, doors.length).flatMap((door) => door ?? spare.pop() ?? []);
+  const [old, now] = [doorBadges(plan).filter((_, index) => slots[index]), doorBadges({ doors })];
+  if (old.every((badge, index) => badge === now[index])) return withDoors(plan, doors);
+  return withDoors(
+    plan,
+    doors.map((door, index) => {
+      const badge = old.at(index);
+      return badge === undefined ? door : { ...door, colour: badge + 1 };
+    }),
+  );
 }
 
 export function withoutDoors(plan: ShopPlan, indexes: readonly number[]): ShopPlan {
-  const slots = doorsOf(plan).map((door, index) => (indexes.includes(index) ? undefined : door));
-  return withDoors(plan, closingGaps(slots));
+  return replacingDoors(
+    plan,
+    doorsOf(plan).map((door, index) => (indexes.includes(index) ? undefined : door)),
+  );
 }
 
 /** Lets a piece use just those of the doors that `may` picks. A door for everyone stays so. */
@@ -84,7 +94,7 @@ function remainsOf(door: Door, before: Grid, after: Grid, shift: Cell): Door[] {
 export function refitDoors(plan: ShopPlan, before: Grid, shift = NO_SHIFT): ShopPlan {
   const remains = doorsOf(plan).map((door) => remainsOf(door, before, plan.grid, shift));
   const slots = [...remains.map((parts) => parts.at(0)), ...remains.flatMap((parts) => parts.slice(1))];
-  return withDoors(plan, closingGaps(slots));
+  return replacingDoors(plan, slots);
 }
 
 /** The door that taps on pieces concern: the one that was chosen while it is there, and else the newest. */

@@ -1,5 +1,5 @@
 import type { Cell, ShopPlan } from '../../../lib/index.js';
-import { type Grid, partsOf, piecesOf } from '../../../lib/internal.js';
+import { gameOf, type Grid, partsOf, piecesOf } from '../../../lib/internal.js';
 import type { Side } from '../../session/puzzle.js';
 import { admits, doorsAt, hasDoors, refitDoors, withAccess, withDoors, withoutDoors } from './doors.js';
 import {
@@ -21,12 +21,23 @@ import { type Axis, railOf } from './rails.js';
 const LARGEST_SIDE = 32;
 const LETTERS = 'ABCDEFGHIJKLMNOPQRSTUVWXYZ';
 
-export const isTile = (label: string) => /^\d+$/.test(label);
+export const isSame = (one: unknown, other: unknown) => JSON.stringify(one) === JSON.stringify(other);
 export const without = (labels: readonly string[], label: string) =>
   labels.filter((other) => other !== label);
 
 export function drawnGoal(plan: ShopPlan): Grid | undefined {
   return typeof plan.goal === 'string' || hasDoors(plan) ? undefined : plan.goal;
+}
+
+/** The goal that the plan's game draws, if it draws one. */
+export function impliedGoal(plan: ShopPlan): Grid | undefined {
+  const { goal } = gameOf(plan).rules(plan.grid, plan.sofa);
+  return typeof goal === 'string' ? undefined : goal;
+}
+
+/** A piece that the game itself gives a goal keeps one, even while it is off the board. */
+function needsGoal(plan: ShopPlan, label: string): boolean {
+  return impliedGoal(plan)?.some((row) => row.includes(label)) ?? false;
 }
 
 /** B to Z, and then A2 to Z2, A3 and so on. */
@@ -71,8 +82,9 @@ function reshapeGoal(plan: ShopPlan, label: string): ShopPlan {
   const target = cellsOf(drawnGoal(plan) ?? [], label);
   if (target.length === 0) return plan;
   const cells = cellsOf(plan.grid, label);
-  // The sofa and numbered tiles come back under the same label, so their goals wait for them.
-  if (cells.length === 0) return label === plan.sofa || isTile(label) ? plan : withoutGoal(plan, label);
+  // The sofa comes back under the same label, so its goal waits for it.
+  if (cells.length === 0)
+    return label === plan.sofa || needsGoal(plan, label) ? plan : withoutGoal(plan, label);
   const shift = minus(boundsOf(target).corner, boundsOf(cells).corner);
   return (
     withGoal(
@@ -113,10 +125,27 @@ function splitApart(plan: ShopPlan, label: string): ShopPlan {
   return parts.length > 0 ? result : withAccess(onRail(result, label, undefined), label, () => false);
 }
 
+/** Gives pieces the rails that their game implies. A shop leaves that to the user. */
+function onGameRails(plan: ShopPlan, labels: readonly string[]): ShopPlan {
+  if (!plan.game) return plan;
+  const implied = { ...plan, ...gameOf(plan).rules(plan.grid, plan.sofa) };
+  return labels.reduce((result, label) => onRail(result, label, railOf(implied, label)), plan);
+}
+
+/** A part of a game's piece may be no piece of that game, so one that is cut goes whole. */
+function withoutRemains(plan: ShopPlan, cut: readonly (string | undefined)[]): ShopPlan {
+  if (!plan.game) return plan;
+  return {
+    ...plan,
+    grid: plan.grid.map((row) => row.map((cell) => (isPiece(cell) && cut.includes(cell) ? FLOOR : cell))),
+  };
+}
+
 /** Brings the rules into line with pieces whose cells have changed. */
 export function settle(plan: ShopPlan, changed: Iterable<string | undefined>): ShopPlan {
   const labels = [...new Set(changed)].filter(isPiece);
-  return labels.reduce(reshapeGoal, settleGroups(labels.reduce(splitApart, plan), labels));
+  const whole = onGameRails(labels.reduce(splitApart, plan), labels);
+  return labels.reduce(reshapeGoal, settleGroups(whole, labels));
 }
 
 export function withoutGates(plan: ShopPlan, cells: readonly Cell[]): ShopPlan {
@@ -126,12 +155,11 @@ export function withoutGates(plan: ShopPlan, cells: readonly Cell[]): ShopPlan {
 
 /** Fills cells with a label, floor or wall, over whatever is there. */
 export function paint(plan: ShopPlan, cells: readonly Cell[], content: string): ShopPlan {
-  const painted = refitDoors({ ...plan, grid: filled(plan.grid, cells, content) }, plan.grid);
+  const covered = cells.map((cell) => at(plan.grid, cell)).filter((under) => under !== content);
+  const { grid } = withoutRemains(plan, covered);
+  const painted = refitDoors({ ...plan, grid: filled(grid, cells, content) }, plan.grid);
   const keepsGates = content === plan.sofa || content === FLOOR;
-  return settle(keepsGates ? painted : withoutGates(painted, cells), [
-    content,
-    ...cells.map((cell) => at(plan.grid, cell)),
-  ]);
+  return settle(keepsGates ? painted : withoutGates(painted, cells), [content, ...covered]);
 }
 
 /** Makes the cells part of the sofa, or a new sofa if they do not touch the old one. */
@@ -158,7 +186,10 @@ export function erase(plan: ShopPlan, trail: readonly Cell[]): ShopPlan {
   const erased = paint(plan, [...cells, ...vehicles.flatMap((label) => cellsOf(plan.grid, label))], FLOOR);
   if (at(plan.grid, cells[0]) !== FLOOR) return erased;
   const goals = new Set(cells.map((cell) => at(drawnGoal(plan) ?? [], cell)));
-  return [...goals].filter(isPiece).reduce(withoutGoal, withoutGates(erased, cells));
+  return [...goals]
+    .filter(isPiece)
+    .filter((label) => !needsGoal(plan, label))
+    .reduce(withoutGoal, withoutGates(erased, cells));
 }
 
 /** Whether a piece may be set down on these cells. */
@@ -178,14 +209,13 @@ export function relocate(plan: ShopPlan, label: string, shift: Cell): ShopPlan |
     : undefined;
 }
 
+/** The game, the doors and the goals that wait for their pieces belong to the room, and stay. */
 export function clear(plan: ShopPlan): ShopPlan {
   const grid = emptyGrid(plan.grid.length, plan.grid[0].length);
   const emptied = refitDoors({ ...plan, title: undefined, grid, gates: [] }, plan.grid);
-  const cleared = settle(emptied, piecesOf(plan.grid).keys());
-  // Only the doors and the sofa's goal belong to the room.
-  const sofaGoal = cellsOf(drawnGoal(plan) ?? [], plan.sofa);
-  if (sofaGoal.length > 0) return { ...cleared, goal: filled(grid, sofaGoal, plan.sofa) };
-  return drawnGoal(plan) ? { ...cleared, goal: 'top' } : cleared;
+  const cleared = settle(emptied, [...plan.grid, ...(drawnGoal(plan) ?? [])].flat());
+  const hasGoal = drawnGoal(cleared)?.flat().some(isPiece) ?? true;
+  return hasGoal ? cleared : { ...cleared, goal: gameOf(plan).rules(grid, plan.sofa).goal };
 }
 
 export function resize(plan: ShopPlan, side: Side, change: 1 | -1): ShopPlan | undefined {
@@ -212,5 +242,6 @@ export function resize(plan: ShopPlan, side: Side, change: 1 | -1): ShopPlan | u
   const goal = drawnGoal(plan) ? resized(oldGoal) : plan.goal;
   const cutGoals = typeof goal === 'string' ? [] : cutBy(oldGoal, goal);
   const refitted = refitDoors({ ...plan, grid, gates, goal }, plan.grid, shift);
-  return settle(cutGoals.reduce(withoutGoal, refitted), cutBy(plan.grid, grid));
+  const cut = cutBy(plan.grid, grid);
+  return settle(withoutRemains(cutGoals.reduce(withoutGoal, refitted), cut), cut);
 }

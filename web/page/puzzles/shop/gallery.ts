@@ -1,19 +1,9 @@
 import { readPlan, type ShopPlan, writePlan } from '../../../lib/index.js';
-import { bareShop, type Grid } from '../../../lib/internal.js';
+import { bareShop } from '../../../lib/internal.js';
 import { EMPTY_BOARDS, type GalleryEntry, type GallerySection } from '../../session/puzzle.js';
 import { CONTEST_EXAMPLES } from './contest-examples.js';
+import { EMPTY_GAMES } from './games.js';
 import { emptyGrid } from './geometry.js';
-
-function emptyShop(rows: number, columns: number, rules: Partial<ShopPlan> = {}): ShopPlan {
-  return { ...bareShop(emptyGrid(rows, columns)), ...rules };
-}
-
-function tilesInOrder(side: number): Grid {
-  const numberAt = (place: number) => (place < side * side ? String(place) : '.');
-  return emptyGrid(side, side).map((cells, row) =>
-    cells.map((_, column) => numberAt(row * side + column + 1)),
-  );
-}
 
 /** In `rows` and `goal`, a space ends a row, and a comma parts the cells of long labels. */
 function entry(
@@ -26,6 +16,7 @@ function entry(
 ): GalleryEntry {
   const lines = [
     `title: ${name}`,
+    ...(settings.some((line) => line.startsWith('puzzle:')) ? [] : ['puzzle: shop']),
     ...settings,
     ...rows.split(' '),
     ...(goal ? ['goal:', ...goal.split(' ')] : []),
@@ -33,34 +24,19 @@ function entry(
   return { name, cost, credit, text: writePlan(readPlan(lines.join('\n'))) };
 }
 
-const KLOTSKI_GOAL = '.... .... .... .AA. .AA.';
 const IN_MOVES = ['count: moves'];
+const [KLOTSKI, RUSH_HOUR, TILES] = [['puzzle: klotski'], ['puzzle: rush-hour'], ['puzzle: tiles']];
+
+const COLOURED_DOORS: ShopPlan = {
+  ...bareShop(emptyGrid(6, 6)),
+  count: 'moves',
+  doors: (['top', 'right', 'bottom'] as const).map((side) => ({ side, first: 2, last: 3, pieces: [] })),
+};
 
 const STARTS = [
-  { name: 'Empty shop', plan: emptyShop(5, 6) },
-  {
-    name: 'Klotski tray',
-    plan: emptyShop(5, 4, { count: 'moves', goal: KLOTSKI_GOAL.split(' ').map((row) => row.split('')) }),
-    hideRoute: true,
-  },
-  { name: 'Rush Hour lot', plan: emptyShop(6, 6, { count: 'slides', goal: 'right' }), hideRoute: true },
-  {
-    name: 'Coloured doors',
-    plan: emptyShop(6, 6, {
-      count: 'moves',
-      doors: [
-        { side: 'top', first: 2, last: 3, pieces: [] },
-        { side: 'right', first: 2, last: 3, pieces: [] },
-        { side: 'bottom', first: 2, last: 3, pieces: [] },
-      ],
-    }),
-    hideRoute: true,
-  },
-  { name: '3×3 tile frame', plan: emptyShop(3, 3, { goal: tilesInOrder(3) }), hideRoute: true },
-  { name: '4×4 tile frame', plan: emptyShop(4, 4, { goal: tilesInOrder(4) }), hideRoute: true },
+  ...EMPTY_GAMES.map((start) => ({ ...start, hideRoute: start.plan.game !== undefined })),
+  { name: 'Coloured doors', plan: COLOURED_DOORS, hideRoute: true },
 ];
-
-const RUSH_HOUR = ['count: slides', 'goal: right', 'horizontal: A D F I J M', 'vertical: B C E G H K L'];
 
 const HOUSE = [
   entry('The box room', 11, 'A gentle start', '.BB. .C.. .CDD AA.D'),
@@ -99,11 +75,9 @@ const HOUSE = [
 
 const WITH_DOORS = [
   entry('The car park', 14, 'Two ways out, for everyone', 'L..MK. LIIMKE GB...E GBFFHH DACJJ. DAC.NN', [
-    'count: slides',
+    ...RUSH_HOUR,
     'door: top',
     'door: right',
-    'horizontal: F H I J N',
-    'vertical: A B C D E G K L M',
   ]),
   entry(
     'The winding stockroom',
@@ -127,7 +101,7 @@ const WITH_DOORS = [
 ];
 
 const CLASSICS = [
-  entry('Klotski', 81, 'Traditional', 'BAAC BAAC DEEF DGHF I..J', IN_MOVES, KLOTSKI_GOAL),
+  entry('Klotski', 81, 'Traditional', 'BAAC BAAC DEEF DGHF I..J', KLOTSKI),
   entry(
     'Ma’s Puzzle',
     23,
@@ -136,18 +110,18 @@ const CLASSICS = [
     IN_MOVES,
     '...AA ...BA ...BB ..... .....',
   ),
-  entry('The eight puzzle', 31, 'Traditional; a hardest start', '8,6,7 2,5,4 3,.,1'),
+  entry('The eight puzzle', 31, 'Traditional; a hardest start', '8,6,7 2,5,4 3,.,1', TILES),
   entry(
     'Pennant Puzzle',
     59,
     'Lewis W. Hardy, 1909',
     'AABB AACC DE.. FGHH FGII',
-    IN_MOVES,
+    KLOTSKI,
     '.... .... .... AA.. AA..',
   ),
-  entry('Quzzle', 84, 'Jim Lewis', 'AABB AACD ..CD EFFG EHHI', IN_MOVES, '..AA ..AA .... .... ....'),
-  entry('Century', 99, 'John H. Conway', 'BAAC DAAE DF.E GF.H IIJJ', IN_MOVES, KLOTSKI_GOAL),
-  entry('Super Century', 138, 'Gil Dogon', 'BCDE BFAA GFAA GHHI ..JJ', IN_MOVES, KLOTSKI_GOAL),
+  entry('Quzzle', 84, 'Jim Lewis', 'AABB AACD ..CD EFFG EHHI', KLOTSKI, '..AA ..AA .... .... ....'),
+  entry('Century', 99, 'John H. Conway', 'BAAC DAAE DF.E GF.H IIJJ', KLOTSKI),
+  entry('Super Century', 138, 'Gil Dogon', 'BCDE BFAA GFAA GHHI ..JJ', KLOTSKI),
   entry(
     'The Motor-Car Puzzle',
     17,
@@ -156,7 +130,7 @@ const CLASSICS = [
     [...IN_MOVES, 'alike: B C D', 'alike: E F G'],
     'E...B F...C G...D',
   ),
-  entry('The 14-15 puzzle', -1, 'From the craze of 1880', '1,2,3,4 5,6,7,8 9,10,11,12 13,15,14,.'),
+  entry('The 14-15 puzzle', -1, 'From the craze of 1880', '1,2,3,4 5,6,7,8 9,10,11,12 13,15,14,.', TILES),
 ];
 
 export const SECTIONS: GallerySection[] = [

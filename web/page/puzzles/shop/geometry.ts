@@ -28,6 +28,8 @@ export function isPiece(content: string | undefined): content is string {
   return content !== undefined && content !== FLOOR && content !== WALL;
 }
 
+export const isNumber = (label: string): boolean => /^\d+$/.test(label);
+
 export function emptyGrid(rows: number, columns: number): Grid {
   return Array.from({ length: rows }, () => Array<string>(columns).fill(FLOOR));
 }

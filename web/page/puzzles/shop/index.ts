@@ -1,18 +1,19 @@
 import type { ShopPlan, ShopStep } from '../../../lib/index.js';
 import { writeMoves } from '../../../lib/internal.js';
 import type { Puzzle } from '../../session/puzzle.js';
-import { adviseOn, describeCell, describeStep, fromWords, UNITS } from './describe.js';
+import { describeCell, describeStep, fromWords, UNITS } from './describe.js';
 import { hasDoors } from './doors.js';
-import { clear, resize } from './edits.js';
+import { clear } from './edits.js';
+import { GameChoice } from './GameChoice.js';
+import { adviseOn, resizeGame, toolsFor } from './games.js';
 import { grab, tap, unseen } from './hand-play.js';
 import { cellAtStart } from './whereabouts.js';
 import { Rules, Summary } from './panels.js';
 import { Picture } from './picture/Picture.js';
 import { frameOf } from './picture/Room.js';
 import { remarkOn } from './remarks.js';
-import { stampsFor } from './stamps.js';
 import { openTable } from './study/distance-table.js';
-import { eraser, toolsFor } from './tools.js';
+import { eraser } from './tools.js';
 
 export const shop: Puzzle<ShopPlan, ShopStep> = {
   name: 'Shop',
@@ -23,13 +24,14 @@ export const shop: Puzzle<ShopPlan, ShopStep> = {
   describeCell,
   hasDoors,
 
-  tools: (plan) => [...toolsFor(plan), ...stampsFor(plan)],
+  tools: toolsFor,
   erase: (plan, start) => eraser.stroke(plan, start),
   clear,
-  resize,
+  resize: resizeGame,
   remarkOn,
   cellAtStart,
   adviseOn,
+  Setup: GameChoice,
   Rules,
 
   unit: (plan) => UNITS[plan.count],

@@ -4,8 +4,10 @@ import type { PanelProps } from '../../session/puzzle.js';
 import { Segments } from '../../ui/Segments.js';
 import { TitleField } from '../TitleField.js';
 import { inOrder, listed } from '../../session/words.js';
-import { idlePieces, leaversOf } from './describe.js';
+import { idlePieces } from './describe.js';
 import { hasDoors, withDoors } from './doors.js';
+import { impliedGoal } from './edits.js';
+import { editorOf } from './games.js';
 
 const COUNTS: { value: Count; label: string; detail: string }[] = [
   { value: 'pushes', label: 'Pushes', detail: 'one cell' },
@@ -27,9 +29,6 @@ export function Summary({ plan, result, route, edit }: PanelProps<ShopPlan>) {
     plan.goal === 'top' && !hasDoors(plan) && plan.reading && plan.reading.expected === undefined;
   return (
     <>
-      {hasDoors(plan) && leaversOf(plan).length === 0 && (
-        <p class="quiet">No piece has a door, so none has to leave.</p>
-      )}
       {idle.length > 0 && <p class="quiet">This route never moves {listed(idle, 'or')}.</p>}
       {result?.status === 'impossible' && needsContestTerms && (
         <p class="quiet">In the contest’s terms, that is -1.</p>
@@ -45,6 +44,8 @@ export function Summary({ plan, result, route, edit }: PanelProps<ShopPlan>) {
 }
 
 export function Rules({ plan, edit }: PanelProps<ShopPlan>) {
+  // Where the game draws the goal, it has no exit and chooses its own sofa.
+  if (impliedGoal(plan) && typeof plan.goal !== 'string') return <TitleField />;
   const labels = inOrder(new Set([plan.sofa, ...piecesOf(plan.grid).keys()]));
   return (
     <>
@@ -60,7 +61,7 @@ export function Rules({ plan, edit }: PanelProps<ShopPlan>) {
       <div class="row">
         <TitleField />
         <label class="field">
-          The sofa is
+          The {editorOf(plan).sofa} is
           <select value={plan.sofa} onChange={(event) => edit({ ...plan, sofa: event.currentTarget.value })}>
             {labels.map((label) => (
               <option key={label}>{label}</option>

@@ -1,9 +1,9 @@
 // What an edit had to change in the rules beyond what was asked. Each remark is worked out from the two plans alone.
 import type { ShopPlan } from '../../../lib/index.js';
-import { doorCells, piecesOf } from '../../../lib/internal.js';
+import { doorCells, gameOf, piecesOf } from '../../../lib/internal.js';
 import { inOrder, listed } from '../../session/words.js';
 import { doorsOf, hasDoors } from './doors.js';
-import { drawnGoal } from './edits.js';
+import { drawnGoal, impliedGoal, isSame } from './edits.js';
 import { cellsOf, keyOf, WALL } from './geometry.js';
 import { groupOf, groupsOf } from './groups.js';
 import { railOf } from './rails.js';
@@ -12,6 +12,35 @@ type Remark = (before: ShopPlan, after: ShopPlan) => string | undefined;
 
 const sizeOf = ({ grid }: ShopPlan): string => `${grid.length}x${grid[0].length}`;
 const placesOf = ({ grid }: ShopPlan, content: string): string => cellsOf(grid, content).map(keyOf).join(' ');
+
+const RULES: Record<string, (plan: ShopPlan) => unknown> = {
+  'the count': ({ count }) => count,
+  'the goal': ({ goal, sofa }) => (typeof goal === 'string' ? [goal, sofa] : goal),
+  'the rails': ({ horizontal, vertical }) => [inOrder(horizontal), inOrder(vertical)],
+  'the doors': doorsOf,
+  'the groups': groupsOf,
+  'the gates': ({ gates }) => gates,
+  'the links': ({ linked }) => linked,
+  'the size': sizeOf,
+};
+
+const onNewGame: Remark = (before, after) => {
+  const changed = Object.keys(RULES).filter((rule) => !isSame(RULES[rule](before), RULES[rule](after)));
+  return changed.length > 0 ? `For ${gameOf(after).title}, that changed ${listed(changed)}.` : undefined;
+};
+
+const onResizedGame: Remark = (before, after) => {
+  if (!after.game || sizeOf(before) === sizeOf(after)) return undefined;
+  const kept = piecesOf(after.grid);
+  const lost = inOrder(piecesOf(before.grid).keys()).filter((label) => !kept.has(label));
+  const remarks = lost.length > 0 ? [`That removed ${listed(lost)}.`] : [];
+  const goal = drawnGoal(after);
+  if (goal && isSame(goal, impliedGoal(after)))
+    remarks.push(
+      piecesOf(goal).size > 0 ? 'The goal follows the new size.' : 'At this size the goal must be drawn.',
+    );
+  return remarks.join(' ') || undefined;
+};
 
 const onKindOfGoal: Remark = (before, after) => {
   const [old, now] = [drawnGoal(before), drawnGoal(after)];
@@ -26,7 +55,7 @@ const onKindOfGoal: Remark = (before, after) => {
 
 const onCutGoals: Remark = (before, after) => {
   const [old, now] = [drawnGoal(before), drawnGoal(after)];
-  if (!old || !now || sizeOf(before) === sizeOf(after)) return undefined;
+  if (!old || !now || sizeOf(before) === sizeOf(after) || isSame(now, impliedGoal(after))) return undefined;
   const [kept, pieces] = [piecesOf(now), piecesOf(after.grid)];
   const lost = inOrder(piecesOf(old).keys()).filter((label) => !kept.has(label) && pieces.has(label));
   return lost.length > 0 ? `That cut through the goal of ${listed(lost)}, which is gone.` : undefined;
@@ -60,6 +89,9 @@ const onBrokenGroups: Remark = (before, after) => {
 };
 
 export const remarkOn: Remark = (before, after) =>
-  [onKindOfGoal, onCutGoals, onRefittedDoors, onBrokenGroups]
+  (before.game === after.game
+    ? [onKindOfGoal, onResizedGame, onCutGoals, onRefittedDoors, onBrokenGroups]
+    : [onNewGame]
+  )
     .flatMap((remark) => remark(before, after) ?? [])
     .join(' ') || undefined;

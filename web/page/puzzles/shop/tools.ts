@@ -1,7 +1,6 @@
 import type { Cell, ShopPlan } from '../../../lib/index.js';
+import { gameOf } from '../../../lib/internal.js';
 import type { Stroke, Tool } from '../../session/puzzle.js';
-import { doorTool } from './door-tools.js';
-import { hasDoors } from './doors.js';
 import {
   drawnGoal,
   erase,
@@ -18,7 +17,6 @@ import {
   withRail,
 } from './edits.js';
 import { at, boundsOf, cellsOf, emptyGrid, FLOOR, isPiece, keyOf, minus, plus, WALL } from './geometry.js';
-import { groupTool } from './group-tool.js';
 import { type Axis, railOf } from './rails.js';
 
 /** Follows a drag as far as it can: the outcome is that of the last cell that had one. */
@@ -32,7 +30,12 @@ function dragTo(plan: ShopPlan, place: (shift: Cell) => ShopPlan | undefined): S
   };
 }
 
-const furniture: Tool<ShopPlan> = {
+function rectangleOf(start: Cell, end: Cell): Cell[] {
+  const { corner, rows, columns } = boundsOf([start, end]);
+  return cellsOf(emptyGrid(rows, columns), FLOOR).map((cell) => plus(corner, cell));
+}
+
+export const furniture: Tool<ShopPlan> = {
   name: 'Furniture',
   key: 'f',
   icon: 'M4 6a2 2 0 0 1 2-2h4a2 2 0 0 1 2 2v6h6a2 2 0 0 1 2 2v4a2 2 0 0 1-2 2H6a2 2 0 0 1-2-2z',
@@ -44,7 +47,7 @@ const furniture: Tool<ShopPlan> = {
   },
 };
 
-const rectangle: Tool<ShopPlan> = {
+export const rectangle: Tool<ShopPlan> = {
   name: 'Rectangle',
   key: 'b',
   icon: 'M4 8a2 2 0 0 1 2-2h12a2 2 0 0 1 2 2v8a2 2 0 0 1-2 2H6a2 2 0 0 1-2-2z',
@@ -53,15 +56,32 @@ const rectangle: Tool<ShopPlan> = {
   stroke(plan, start) {
     const under = at(plan.grid, start) ?? FLOOR;
     const content = under === FLOOR ? freshLabel(plan) : under;
-    return (trail) => {
-      const { corner, rows, columns } = boundsOf([start, trail[trail.length - 1]]);
-      const cells = cellsOf(emptyGrid(rows, columns), FLOOR).map((cell) => plus(corner, cell));
-      return paint(plan, cells, content);
-    };
+    return (trail) => paint(plan, rectangleOf(start, trail[trail.length - 1]), content);
   },
 };
 
-const sofa: Tool<ShopPlan> = {
+/** Draws a new piece of any size that the game allows, on free floor. */
+export function block(shown: ShopPlan, name: string): Tool<ShopPlan> {
+  const game = gameOf(shown);
+  return {
+    name,
+    key: rectangle.key,
+    icon: rectangle.icon,
+    help: 'Drag from end to end to draw a piece of any size.',
+    refusal: `Drag over free floor. In ${game.title} a piece is ${game.pieces}.`,
+    stroke(plan, start) {
+      const label = freshLabel(plan);
+      return dragTo(plan, (shift) => {
+        const cells = rectangleOf(start, plus(start, shift));
+        return game.allows(cells, label) && hasRoom(plan, label, cells)
+          ? paint(plan, cells, label)
+          : undefined;
+      });
+    },
+  };
+}
+
+export const sofa: Tool<ShopPlan> = {
   name: 'Sofa',
   key: 's',
   icon: 'M5 10V8a2 2 0 0 1 2-2h10a2 2 0 0 1 2 2v2M3 12a2 2 0 0 1 4 0v2h10v-2a2 2 0 0 1 4 0v6H3zM6 18v2M18 18v2',
@@ -69,7 +89,7 @@ const sofa: Tool<ShopPlan> = {
   stroke: (plan) => (trail) => paintSofa(plan, trail),
 };
 
-const move: Tool<ShopPlan> = {
+export const move: Tool<ShopPlan> = {
   name: 'Move',
   key: 'm',
   icon: 'M12 3v18M3 12h18M9 6l3-3 3 3M9 18l3 3 3-3M6 9l-3 3 3 3M18 9l3 3-3 3',
@@ -88,7 +108,7 @@ export const eraser: Tool<ShopPlan> = {
   stroke: (plan) => (trail) => erase(plan, trail),
 };
 
-const wall: Tool<ShopPlan> = {
+export const wall: Tool<ShopPlan> = {
   name: 'Wall',
   key: 'w',
   icon: 'M3 5h18v14H3zM3 9.7h18M3 14.3h18M12 5v4.7M8 9.7v4.6M16 9.7v4.6M12 14.3V19',
@@ -97,7 +117,7 @@ const wall: Tool<ShopPlan> = {
   stroke: (plan) => (trail) => paint(plan, trail, WALL),
 };
 
-const goal: Tool<ShopPlan> = {
+export const goal: Tool<ShopPlan> = {
   name: 'Goal',
   key: 'g',
   icon: 'M6 21V4M6 5h12l-3 4 3 4H6',
@@ -118,7 +138,7 @@ const goal: Tool<ShopPlan> = {
   },
 };
 
-const rail: Tool<ShopPlan> = {
+export const rail: Tool<ShopPlan> = {
   name: 'Rail',
   key: 'a',
   icon: 'M3 6h18M3 18h18M6 12h12M8.5 9.5L6 12l2.5 2.5M15.5 9.5L18 12l-2.5 2.5',
@@ -139,7 +159,7 @@ const rail: Tool<ShopPlan> = {
   },
 };
 
-const gate: Tool<ShopPlan> = {
+export const gate: Tool<ShopPlan> = {
   name: 'Gate',
   key: 't',
   icon: 'M5 4v16M19 4v16M8.5 10h7M8.5 14h7',
@@ -165,7 +185,7 @@ function parted(plan: ShopPlan, label: string, cells: readonly Cell[]): ShopPlan
   return paint(inherit(plan, label, fresh), cells, fresh);
 }
 
-const link: Tool<ShopPlan> = {
+export const link: Tool<ShopPlan> = {
   name: 'Link',
   key: 'l',
   icon: 'M3 4h6v6H3zM15 14h6v6h-6zM9 7h4a5 5 0 0 1 5 5v2',
@@ -187,32 +207,3 @@ const link: Tool<ShopPlan> = {
     };
   },
 };
-
-export const TOOLS = [
-  furniture,
-  rectangle,
-  sofa,
-  move,
-  eraser,
-  wall,
-  goal,
-  rail,
-  gate,
-  link,
-  doorTool,
-  groupTool,
-];
-
-/** On a grid with a longer side than this, drawing cell by cell is a chore. */
-const ROOMY_SIDE = 8;
-
-/** A tool that the plan calls for comes out of the fold. */
-export function toolsFor(plan: ShopPlan): Tool<ShopPlan>[] {
-  const isRoomy = Math.max(plan.grid.length, plan.grid[0].length) > ROOMY_SIDE;
-  const withDoors = hasDoors(plan);
-  return TOOLS.map((tool) => {
-    if (tool === eraser && withDoors) return { ...tool, reachesWall: true };
-    const isCalledFor = (tool === rectangle && isRoomy) || (tool === doorTool && withDoors);
-    return isCalledFor ? { ...tool, group: undefined } : tool;
-  });
-}

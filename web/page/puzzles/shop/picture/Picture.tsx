@@ -6,7 +6,6 @@ import { LETTERING } from '../../../board/lettering.js';
 import { PieceColours } from '../../../board/piece-colours.js';
 import type { Choice, PictureProps } from '../../../session/puzzle.js';
 import { hasDoors } from '../doors.js';
-import { drawnGoal, isTile } from '../edits.js';
 import { boundsOf, keyOf, minus, NO_SHIFT, plus, SHIFTS } from '../geometry.js';
 import { HELD_IN_DOORWAY, trailsOf, type Whereabouts, whereabouts } from '../whereabouts.js';
 import { railOf } from '../rails.js';
@@ -96,11 +95,6 @@ export function Picture(props: PictureProps<ShopPlan, ShopStep>) {
   const dimmed = (label: string) =>
     blockade !== undefined && (label !== plan.sofa || hasDoors(plan)) && !blockade.includes(label);
   const ringed = hinted ? [hinted.piece] : (blockade ?? []).filter(isIn);
-  // Whoever copies a tile puzzle puts each tile anywhere but on its goal, so a mark there would mislead.
-  const awaitsTile = ({ row, column }: Cell) => {
-    const label = drawnGoal(plan)?.[row][column];
-    return label !== undefined && isTile(label) && !pieces.has(label);
-  };
 
   return (
     <g {...LETTERING} data-solved={solved ? '' : undefined}>
@@ -135,7 +129,7 @@ export function Picture(props: PictureProps<ShopPlan, ShopStep>) {
       {[...bestInEachDirection(choices)].map(([key, choice]) => (
         <DistanceBadge key={key} cells={cellsNow(choice.step.piece)} choice={choice} palette={palette} />
       ))}
-      <Faults cells={faults?.filter((cell) => !awaitsTile(cell))} theme={theme} />
+      <Faults cells={faults} theme={theme} />
     </g>
   );
 }

@@ -4,7 +4,7 @@ import { outline } from '../../../board/outline.js';
 import { CELL, type Frame } from '../../../session/puzzle.js';
 import { type Badge, groupBadges } from '../badges.js';
 import { hasDoors } from '../doors.js';
-import { drawnGoal, isTile } from '../edits.js';
+import { drawnGoal } from '../edits.js';
 import { cellsOf, WALL } from '../geometry.js';
 import { groupsOf } from '../groups.js';
 import { PORCH, WaysOut } from './Doors.js';
@@ -49,9 +49,7 @@ function groupBadgeOf(plan: ShopPlan, label: string): Badge | undefined {
 
 function Goals({ plan, palette }: { plan: ShopPlan; palette: Palette }) {
   // A frame of tiles would be all dashes, so there the flags alone show the goals.
-  const goals = [...piecesOf(drawnGoal(plan) ?? [])].filter(
-    ([label, cells]) => !isTile(label) || cells.length > 1,
-  );
+  const goals = plan.game === 'tiles' ? [] : [...piecesOf(drawnGoal(plan) ?? [])];
   return (
     <g fill={palette.exitFloor} stroke={palette.exit} stroke-width="2" stroke-dasharray="6 5">
       {goals.map(([label, cells]) => {

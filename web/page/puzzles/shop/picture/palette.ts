@@ -1,6 +1,6 @@
 import type { Theme } from '../../../session/puzzle.js';
 import type { Badge } from '../badges.js';
-import { isTile } from '../edits.js';
+import { isNumber } from '../geometry.js';
 
 export interface Finish {
   fill: string;
@@ -109,7 +109,7 @@ export function litUp(palette: Palette): Palette {
 
 /** A piece keeps its finish whatever else is drawn. Numbered tiles alternate, as in the old wooden sets. */
 export function finishOf(label: string, { finishes }: Palette): Finish {
-  if (isTile(label)) return finishes[Number(label) % 2 === 0 ? 0 : 4];
+  if (isNumber(label)) return finishes[Number(label) % 2 === 0 ? 0 : 4];
   let sum = 0;
   for (let index = 0; index < label.length; index++) sum += label.charCodeAt(index);
   return finishes[(sum + 6) % finishes.length];

@@ -1,0 +1,120 @@
+// What the editor offers for each game. Which pieces and rules a game has is the package's business.
+import type { PlanError, ShopPlan } from '../../../lib/index.js';
+import { type Game, gameOf, GAMES, piecesOf, planOfGame } from '../../../lib/internal.js';
+import type { Side, Tool } from '../../session/puzzle.js';
+import { nameOf } from './describe.js';
+import { colourTools, doorTool } from './door-tools.js';
+import { hasDoors } from './doors.js';
+import { drawnGoal, impliedGoal, isSame, resize } from './edits.js';
+import { at, emptyGrid } from './geometry.js';
+import { groupTool } from './group-tool.js';
+import { nextTile, stamps } from './stamps.js';
+import { block, eraser, furniture, gate, goal, link, move, rail, rectangle, sofa, wall } from './tools.js';
+
+interface GameEditor {
+  /** What its players call the sofa. */
+  sofa: string;
+  /** With their rows and columns. The first is the usual one. */
+  emptyBoards: [name: string, rows: number, columns: number][];
+  /** The first is chosen at the start. */
+  tools(plan: ShopPlan): Tool<ShopPlan>[];
+}
+
+const EDITORS: Record<Game['name'], GameEditor> = {
+  shop: {
+    sofa: 'sofa',
+    emptyBoards: [['Empty shop', 5, 6]],
+    tools: (plan) => [
+      ...[furniture, rectangle, sofa, move, eraser, wall, goal, rail, gate, link, doorTool, groupTool],
+      ...colourTools(plan),
+    ],
+  },
+  'rush-hour': {
+    sofa: 'red car',
+    emptyBoards: [['Rush Hour lot', 6, 6]],
+    tools: (plan) => [
+      ...stamps(
+        plan.goal === 'top' || plan.goal === 'bottom'
+          ? ['Red car', 2, 1, plan.sofa]
+          : ['Red car', 1, 2, plan.sofa],
+        ['Car across', 1, 2],
+        ['Car down', 2, 1],
+        ['Truck across', 1, 3],
+        ['Truck down', 3, 1],
+      ),
+      ...[block(plan, 'Vehicle'), move, eraser, wall],
+    ],
+  },
+  klotski: {
+    sofa: 'big square',
+    emptyBoards: [['Klotski tray', 5, 4]],
+    tools: (plan) => [
+      ...stamps(['Big', 2, 2, plan.sofa], ['Tall', 2, 1], ['Wide', 1, 2], ['Small', 1, 1]),
+      ...[block(plan, 'Rectangle'), move, eraser, wall, goal],
+    ],
+  },
+  tiles: {
+    sofa: 'sofa',
+    emptyBoards: [
+      ['3×3 tile frame', 3, 3],
+      ['4×4 tile frame', 4, 4],
+    ],
+    tools: (plan) => [nextTile(plan), move, eraser],
+  },
+};
+
+export const editorOf = (plan: ShopPlan): GameEditor => EDITORS[gameOf(plan).name];
+
+/** The usual boards of every game, with no pieces. */
+export const EMPTY_GAMES: { name: string; plan: ShopPlan }[] = Object.values(GAMES).flatMap((game) =>
+  EDITORS[game.name].emptyBoards.map(([name, rows, columns]) => ({
+    name,
+    plan: planOfGame(game, emptyGrid(rows, columns)),
+  })),
+);
+
+/** On a grid with a longer side than this, drawing cell by cell is a chore. */
+const ROOMY_SIDE = 8;
+
+/** The game's tools. One that the plan calls for comes out of the fold. */
+export function toolsFor(plan: ShopPlan): Tool<ShopPlan>[] {
+  const isRoomy = Math.max(plan.grid.length, plan.grid[0].length) > ROOMY_SIDE;
+  const withDoors = hasDoors(plan);
+  return [...new Set([...editorOf(plan).tools(plan), ...(withDoors ? [doorTool] : [])])].map((tool) => {
+    if (tool === eraser && withDoors) return { ...tool, reachesWall: true };
+    const isCalledFor = (tool === rectangle && isRoomy) || (tool === doorTool && withDoors);
+    return isCalledFor ? { ...tool, group: undefined } : tool;
+  });
+}
+
+export function emptyBoardOf(game: Game): ShopPlan {
+  const [[, rows, columns]] = EDITORS[game.name].emptyBoards;
+  return planOfGame(game, emptyGrid(rows, columns));
+}
+
+/**
+ * The same pieces under another game's rules. A shop can have any rules, so it keeps those of its pieces. A board that
+ * is still as it came gives way to the other game's.
+ */
+export function withGame(plan: ShopPlan, game: Game): ShopPlan {
+  const { grid, title } = plan;
+  if (isSame(grid, emptyBoardOf(gameOf(plan)).grid)) return { ...emptyBoardOf(game), title };
+  if (game === GAMES.shop && piecesOf(grid).size > 0) return { ...plan, game: undefined };
+  return { ...planOfGame(game, grid), title };
+}
+
+/** A game's goal follows the size of the board, unless the user has drawn another and has the tool to mend it. */
+export function resizeGame(plan: ShopPlan, side: Side, change: 1 | -1): ShopPlan | undefined {
+  const resized = resize(plan, side, change);
+  if (!resized || !drawnGoal(plan)) return resized;
+  const isOwn = !isSame(plan.goal, impliedGoal(plan)) && editorOf(plan).tools(plan).includes(goal);
+  return isOwn ? resized : { ...resized, goal: impliedGoal(resized) ?? resized.goal };
+}
+
+export function adviseOn({ code, cells }: PlanError, plan: ShopPlan): string | undefined {
+  if (code === 'no-sofa') return `There is no ${editorOf(plan).sofa} yet.`;
+  if (code === 'empty-goal')
+    return `There is no goal now. Draw one${plan.game ? '' : ', or choose an exit'} under More rules.`;
+  const missing = code === 'unknown-piece' && cells && at(drawnGoal(plan) ?? [], cells[0]);
+  return missing ? `${nameOf(missing, plan)} has a goal, and is not on the board yet.` : undefined;
+}
