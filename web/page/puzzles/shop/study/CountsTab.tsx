@@ -2,7 +2,7 @@ import { useEffect, useState } from 'preact/hooks';
 import { type Analysis, readPlan, type ShopPlan } from '../../../../lib/index.js';
 import { replay, startBoard } from '../../../app/boards.js';
 import { edit } from '../../../app/editing.js';
-import { gaugeOf } from '../../../app/gauge.js';
+import { distanceContextOf } from '../../../app/distances.js';
 import { hidden, optimum, plan, puzzleKey } from '../../../app/store.js';
 import { isExact } from '../../../session/distances.js';
 import { measureAfter } from '../../../session/measure.js';
@@ -26,7 +26,7 @@ function useCurrentDistance(): number | undefined {
   useEffect(() => {
     const stopper = new AbortController();
     if (!start || !now) return undefined;
-    measureAfter(gaugeOf(start, stopper.signal), now.steps).then(
+    measureAfter(distanceContextOf(start, stopper.signal), now.steps).then(
       (here) => setDistance(isExact(here.distance) ? here.distance.atLeast : undefined),
       () => stopper.signal.aborted || setDistance(undefined),
     );
