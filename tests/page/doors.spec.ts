@@ -55,6 +55,16 @@ test.describe('on a phone', () => {
   });
 });
 
+test('a level that no piece has to leave is unfinished, not solved', async ({ app }) => {
+  await app.fromGallery('Coloured doors');
+  await expect(app.answer).toHaveText('Keep drawing. There are no pieces yet.');
+  await expect(app.board.locator('[data-solved]')).toHaveCount(0);
+  await app.solve(rows('door: top 1 for nobody', '..', '.B'), 'Keep drawing. No piece has a door yet.');
+  await app.show('Play');
+  await expect(app.standing).toContainText('Finish the plan');
+  await app.solve(rows('door: top 1 for B', '..', '.B'), '3 pushes');
+});
+
 test('doors and groups are made by keyboard, and read out', async ({ app, page }) => {
   const press = async (keys: string) => {
     for (const key of keys.split(' ')) await page.keyboard.press(key);

@@ -134,6 +134,25 @@ for (const viewport of SMALL_SCREENS) {
       await expect(mark).toBeInViewport({ ratio: 0.99 });
     });
 
+    test('a game is drawn, and what Make has made is in sight', async ({ app, page }) => {
+      await app.fromGallery('Rush Hour lot');
+      await expect(app.button('Red car')).toBeInViewport({ ratio: 0.99 });
+      await expectTidyTabs(app, 'an empty game');
+
+      await page.getByRole('spinbutton', { name: 'Levels' }).fill('2');
+      await page.getByRole('spinbutton', { name: 'Hardest' }).fill('6');
+      await app.click('Make a pack');
+      await expect(app.button('Open')).toBeInViewport({ ratio: 0.99 });
+      await expectTidy(app, 'a pack that is ready');
+      await app.click('Open the pack');
+      await app.show('Make');
+      await app.click('Make it harder');
+      await expect(page.locator('.climb-cost')).toContainText('slides');
+      for (const part of [page.locator('.climb'), app.button('Stop')])
+        await expect(part).toBeInViewport({ ratio: 0.99 });
+      await expectTidy(app, 'a harder puzzle');
+    });
+
     test('the board can be played under a pack’s bar and the readings', async ({ app, page }) => {
       await app.paste([`title: The first of them\n${KLOTSKI}`, SMALL].join('\n%%\n'));
       await expect(app.answer).toContainText('81 moves');

@@ -1,5 +1,5 @@
 import { readFile } from 'node:fs/promises';
-import { expect, test } from './support/app.js';
+import { type App, expect, test } from './support/app.js';
 import { rows, SMALL } from './support/plans.js';
 
 const BOX_ROOM = rows('.BB.', '.C..', '.CDD', 'AA.D');
@@ -62,16 +62,13 @@ test('a harder shop is one edit, a pack is saved as text, and a win is offered t
   await app.click('Undo');
   await expect(app.plan).toHaveValue(mine);
 
-  const fields = { Levels: '3', Easiest: '2', Hardest: '4' };
-  for (const [name, value] of Object.entries(fields))
-    await page.getByRole('spinbutton', { name }).fill(value);
-  await app.click('Make a pack');
+  await orderPack(app, { Levels: '3', Easiest: '2', Hardest: '4' });
   await expect(page.getByRole('tabpanel')).toContainText('3 levels are ready');
   expect((await downloaded(app, 'Save as text')).toString().split('\n%%\n')).toHaveLength(3);
   await app.expectAccessible();
 
   await page.getByRole('spinbutton', { name: 'Fewest pushes' }).fill('1');
-  await app.click('New puzzle like this');
+  await app.click('Make a puzzle');
   await expect(app.answer).toContainText('1 push');
   await app.click('Hint', 'Show the move', 'Make the move', 'Next level');
   await expect(app.answer).toContainText('2 pushes');
@@ -89,4 +86,106 @@ test('a box for a number keeps its keys and its pastes', async ({ app, page }) =
   for (const key of ['Home', '1', 'Control+a', 'Control+c', 'End', 'Control+v']) await box.press(key);
   await expect(box).toHaveValue('1212');
   await expect(app.answer).toContainText('3 pushes');
+});
+
+async function orderPack(app: App, fields: Record<string, string>) {
+  for (const [name, value] of Object.entries(fields))
+    await app.page.getByRole('spinbutton', { name, exact: true }).fill(value);
+  await app.click('Make a pack');
+}
+
+/** Holds back the worker that makes puzzles, until the function that it returns is called. */
+async function holdWork(app: App) {
+  let release = () => {};
+  const released = new Promise<void>((resolve) => (release = resolve));
+  await app.page.context().route('**/make-worker*', (route) => released.then(() => route.continue()));
+  return release;
+}
+
+test('a pack is made while another tab is on show, opens to be played, and says when it is over', async ({
+  app,
+  page,
+}) => {
+  await app.solve(SMALL, '4 pushes');
+  await app.show('Make');
+  const release = await holdWork(app);
+  await orderPack(app, { Levels: '2', Easiest: '2', Hardest: '3' });
+  await app.show('Route');
+  release();
+  await expect(page.locator('.notice')).toContainText('2 levels are ready.');
+  await app.show('Make');
+  await expect(page.getByRole('spinbutton', { name: 'Levels' })).toHaveValue('2');
+  await app.click('Open the pack');
+  for (const cost of [2, 3]) {
+    await expect(app.standing).toContainText(`${cost} pushes to go`);
+    await expect(app.slider).toHaveAttribute('max', '0');
+    for (let move = 0; move < cost; move++) await app.click('Hint', 'Show the move', 'Make the move');
+    if (cost === 2) await app.click('Next level');
+  }
+  await expect(page.getByText('That was the last level of the pack.')).toBeVisible();
+  await expect(app.button('Next level')).toBeHidden();
+});
+
+test('a new puzzle outlasts a change of tab, and then waits to be opened', async ({ app, page }) => {
+  await app.solve(SMALL, '4 pushes');
+  await app.show('Make');
+  const release = await holdWork(app);
+  await page.getByRole('spinbutton', { name: 'Fewest pushes' }).fill('3');
+  await app.click('Make a puzzle');
+  await app.show('Check');
+  release();
+  await expect(page.locator('.notice')).toContainText('Your new puzzle is ready.');
+  await expect(app.plan).toHaveValue(SMALL);
+  await app.show('Make');
+  await app.click('Open the puzzle');
+  await expect(app.answer).toContainText(/^3 pushes/);
+});
+
+test('a search for a harder puzzle that ends by itself says so, and what it found outlasts a reload', async ({
+  app,
+  page,
+}) => {
+  await app.solve(`title: Made harder\n${SMALL}`, '4 pushes');
+  await app.show('Make');
+  const started = page.waitForEvent('worker', (worker) => worker.url().includes('make-worker'));
+  await app.click('Make it harder');
+  await expect(page.locator('.climb-cost')).toHaveText(/^([5-9]|\d\d) pushes$/);
+  await app.show('Route');
+  // The worker's minute is up.
+  await (
+    await started
+  ).evaluate(() => {
+    const now = performance.now.bind(performance);
+    performance.now = () => now() + 60_000;
+  });
+  await expect(page.locator('.notice')).toContainText('A harder puzzle is ready');
+  await page.reload();
+  await app.click('Gallery');
+  await expect(page.getByRole('dialog').getByText('Made harder', { exact: true })).toHaveCount(2);
+});
+
+for (const [board, unit, rule] of [
+  ['Empty shop', 'pushes', /^(?!.*puzzle: [^s])/s],
+  ['Rush Hour lot', 'slides', /^puzzle: rush-hour\n(?!.*:)/s],
+  ['Klotski tray', 'moves', /^puzzle: klotski\n(?!.*:)/s],
+  ['3×3 tile frame', 'pushes', /^puzzle: tiles\n(?!.*:)/s],
+] as const) {
+  test(`a puzzle is made from nothing but the ${board}`, async ({ app, page }) => {
+    await app.show('Make');
+    await page.getByLabel('Start from').selectOption(board);
+    await page.getByRole('spinbutton', { name: `Fewest ${unit}` }).fill('6');
+    await app.click('Make a puzzle');
+    await expect(app.answer).toContainText(`6 ${unit}. No shorter`);
+    await expect(app.plan).toHaveValue(rule);
+  });
+}
+
+test('an empty board on show is a start too, at the size that it was given', async ({ app, page }) => {
+  await app.fromGallery('Rush Hour lot');
+  await app.click('Resize', 'Remove a column at the left');
+  await app.show('Make');
+  await page.getByRole('spinbutton', { name: 'Fewest slides' }).fill('4');
+  await app.click('Make a puzzle');
+  await expect(app.answer).toContainText('4 slides');
+  await expect(app.board).toHaveAccessibleName('Board, 6 by 5');
 });

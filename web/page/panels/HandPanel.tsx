@@ -49,6 +49,8 @@ function Hint({ puzzle: shown }: { puzzle: Puzzle }) {
     best && hint === 2
       ? ['Make the move', () => playMoves([best])]
       : [best && hint === 1 ? 'Show the move' : 'Hint', () => act(askForHint)];
+  const { afterWin } = shown.hand;
+  const hasWon = line.value?.by === 'hand' && replay.value?.board.solved;
   const idle = replay.value?.board.solved ?? true;
   return (
     <div class="row hint">
@@ -62,7 +64,9 @@ function Hint({ puzzle: shown }: { puzzle: Puzzle }) {
         <Icon name="hint" />
         {name}
       </button>
-      <p aria-live="polite">{!idle && hintOf(session.value, shown)}</p>
+      <div aria-live="polite">
+        {idle ? afterWin && hasWon && <Lazy load={afterWin} /> : hintOf(session.value, shown)}
+      </div>
     </div>
   );
 }
@@ -113,15 +117,12 @@ function EditFromHere() {
 export default function HandPanel() {
   const shown = puzzle.value;
   if (!shown) return null;
-  const { afterWin } = shown.hand;
-  const hasWon = line.value?.by === 'hand' && replay.value?.board.solved;
   return (
     <>
       <div class="standing" aria-live="polite" data-standing>
         <Progress puzzle={shown} />
       </div>
       <Hint puzzle={shown} />
-      {afterWin && hasWon && <Lazy load={afterWin} />}
       <div class="row plain-row">
         <button
           type="button"

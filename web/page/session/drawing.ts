@@ -1,5 +1,5 @@
 import { type Plan, PlanError, writePlan } from '../../lib/index.js';
-import { checkPlan } from '../../lib/internal.js';
+import { checkPlan, piecesOf } from '../../lib/internal.js';
 
 /** The plan text and the picture, which follow each other. */
 export interface Drawing {
@@ -18,10 +18,20 @@ export function asPlanError(error: unknown): PlanError {
   throw error;
 }
 
+/** The package finds a level solved if no piece has to leave it, but its author has not finished it. */
+function checkSomePieceLeaves(plan: Plan): void {
+  if (plan.kind !== 'shop' || !plan.doors?.length) return;
+  const labels = [...piecesOf(plan.grid).keys()];
+  if (labels.length === 0) throw new PlanError('nothing-leaves', 'There are no pieces yet.');
+  if (!plan.doors.some(({ pieces = labels }) => pieces.length > 0))
+    throw new PlanError('nothing-leaves', 'No piece has a door yet.');
+}
+
 /** Shows the plan under this text, whatever that says. Throws if the value has not even the fields of a plan. */
 export function drawingOf(text: string, plan: Plan, expected = plan.reading?.expected): Drawing {
   try {
     checkPlan(plan);
+    checkSomePieceLeaves(plan);
     return { text, plan, expected };
   } catch (error) {
     writePlan(plan);

@@ -24,7 +24,7 @@ export function drawingOfText(text: string, before: Drawing, name?: string): Dra
   try {
     const plans = readings(text);
     const plan = plans.find(({ reading }) => reading?.name === name) ?? plans[0];
-    return { text, plan, expected: plan.reading?.expected, ...(plans.length > 1 && { readings: plans }) };
+    return { ...drawingOf(text, plan), ...(plans.length > 1 && { readings: plans }) };
   } catch (thrown) {
     const error = asPlanError(thrown);
     return unfinished(text, error, before) ?? { text, plan: before.plan, fault: { error, in: 'text' } };

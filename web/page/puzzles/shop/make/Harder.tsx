@@ -3,11 +3,14 @@ import { proxy } from 'comlink';
 import { readPlan, type ShopPlan, writePlan } from '../../../../lib/index.js';
 import type { Level } from '../../../../lib/internal.js';
 import { edit } from '../../../app/editing.js';
+import { addToList } from '../../../app/library.js';
 import { openWork } from '../../../app/open.js';
 import { plan, puzzleKey } from '../../../app/store.js';
 import { refurnish } from '../../../session/actions/editing.js';
+import type { Opening } from '../../../session/actions/opening.js';
 import { drawingOfPlan } from '../../../session/drawing.js';
 import { counted, messageOf } from '../../../session/words.js';
+import { showNotice } from '../../../ui/notices.js';
 import { Thumbnail } from '../../Thumbnail.js';
 import { UNITS } from '../describe.js';
 import { type Job, startJob } from './job.js';
@@ -19,11 +22,13 @@ interface Climb {
   from: ShopPlan;
   /** Of the puzzle that it began with. */
   key?: string;
-  /** The costs so far, the first being that of the plan as given. */
-  costs: number[];
+  /** Of the hardest so far, which at first is the plan as given. */
+  cost?: number;
   hardest?: ShopPlan;
   /** While it runs. */
   job?: Job<Level>;
+  /** Its entry in the user's list, once it has ended by itself. */
+  saved?: Opening;
   remark?: string;
 }
 
@@ -36,28 +41,36 @@ function start(from: ShopPlan): void {
     if (now?.job === job) climb.value = { ...now, ...change(now) };
   };
   const hear = (level: Level): void =>
-    update(({ costs }) =>
-      level.cost === costs.at(-1)
+    update(({ cost }) =>
+      level.cost === cost
         ? {}
-        : {
-            costs: [...costs, level.cost],
-            hardest: { ...(readPlan(level.plan) as ShopPlan), title: from.title },
-          },
+        : { cost: level.cost, hardest: { ...(readPlan(level.plan) as ShopPlan), title: from.title } },
     );
   const job = startJob(SECONDS, (api, budget) => api.harden(from, budget, proxy(hear)));
-  climb.value = { from, key: puzzleKey.peek(), costs: [], job };
+  climb.value = { from, key: puzzleKey.peek(), job };
   job.outcome.then(
     (level) => {
       hear(level);
-      update(() => ({ job: undefined }));
+      update(finish);
     },
-    (error: unknown) => update(() => ({ job: undefined, remark: messageOf(error) })),
+    (error: unknown) => update((now) => finish(now, messageOf(error))),
   );
 }
 
 /** The best so far, if it is not the plan that was given. */
 function gainOf({ from, hardest }: Climb): ShopPlan | undefined {
   return hardest && writePlan(hardest) !== writePlan(from) ? hardest : undefined;
+}
+
+/** The user may be in another tab by now, so what was found is saved, and the end is a notice. */
+function finish(now: Climb, remark = 'Nothing harder was found.'): Partial<Climb> {
+  const hardest = gainOf(now);
+  const saved = hardest && addToList({ drawing: drawingOfPlan(hardest) });
+  showNotice({
+    text: saved ? 'A harder puzzle is ready, and is in your list.' : remark,
+    action: saved && { name: 'Open', run: () => openWork(saved) },
+  });
+  return { job: undefined, saved, remark };
 }
 
 /** Takes what is on show, as an edit of the plan that it came from, or beside any other that has been opened since. */
@@ -67,7 +80,7 @@ function keep(now: Climb): void {
   climb.value = hardest ? undefined : { ...now, job: undefined };
   if (!hardest) return;
   if (now.key === puzzleKey.peek()) edit({ ...hardest, title: plan.peek().title }, refurnish);
-  else openWork({ drawing: drawingOfPlan(hardest), listed: true });
+  else openWork(now.saved ?? addToList({ drawing: drawingOfPlan(hardest) }));
 }
 
 function discard(now: Climb): void {
@@ -75,41 +88,32 @@ function discard(now: Climb): void {
   climb.value = undefined;
 }
 
-function Steps({ costs }: { costs: number[] }) {
-  const most = Math.max(1, ...costs);
-  return (
-    <div class="climb-steps" aria-hidden="true">
-      {costs.slice(-24).map((cost) => (
-        <i key={cost} style={{ height: `${(100 * Math.max(cost, 0)) / most}%` }} />
-      ))}
-    </div>
-  );
-}
-
-export function Harder({ shop }: { shop: ShopPlan }) {
+/** `shop` is undefined while the board on show cannot be made harder. */
+export function Harder({ shop }: { shop?: ShopPlan }) {
   const now = climb.value;
   const isLive = now && (now.job || gainOf(now));
-  const cost = now?.costs.at(-1);
+  const cost = now?.cost;
   const remark = now?.key === puzzleKey.value && now && (now.remark ?? 'Nothing harder was found.');
   return (
     <section class="stack" aria-label="Harder">
       <div class="row">
+        {isLive ? (
+          <div class="grow">
+            <button type="button" class="button" onClick={() => discard(now)}>
+              {now.saved ? 'Dismiss' : 'Discard'}
+            </button>
+          </div>
+        ) : (
+          <p class="quiet grow">{remark || 'The board on show, furnished anew.'}</p>
+        )}
         <WorkButton
           name="Make it harder"
-          stopName={now?.job ? 'Stop' : 'Keep it'}
+          stopName={now?.job ? 'Stop' : 'Use it'}
           primary={Boolean(isLive)}
-          start={() => start(shop)}
+          disabled={!shop}
+          start={() => shop && start(shop)}
           stop={isLive ? () => keep(now) : undefined}
         />
-        {isLive ? (
-          <button type="button" class="button plain" onClick={() => discard(now)}>
-            Discard
-          </button>
-        ) : (
-          <p class="quiet grow" aria-live="polite">
-            {remark || 'The same floor and shapes, furnished anew.'}
-          </p>
-        )}
       </div>
       {isLive && (
         <div class="climb">
@@ -119,7 +123,6 @@ export function Harder({ shop }: { shop: ShopPlan }) {
               {cost === undefined || cost < 0 ? 'Looking…' : counted(cost, UNITS[now.from.count])}
             </p>
             <p class="quiet">{now.job ? 'The hardest so far. Stop keeps it.' : 'The hardest found.'}</p>
-            <Steps costs={now.costs} />
           </div>
         </div>
       )}

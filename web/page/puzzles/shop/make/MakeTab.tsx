@@ -1,43 +1,131 @@
+import { signal } from '@preact/signals';
 import type { ShopPlan } from '../../../../lib/index.js';
-import { hidden, optimum, plan, puzzleKey } from '../../../app/store.js';
+import { openWork } from '../../../app/open.js';
+import { drawing, hidden, optimum } from '../../../app/store.js';
+import { textOfPack } from '../../../session/actions/packs.js';
+import { download, fileStem, textFile } from '../../../ui/download.js';
 import { UNITS } from '../describe.js';
+import { EMPTY_GAMES } from '../games.js';
+import { ramp } from './difficulty.js';
 import { Harder } from './Harder.js';
+import { levelMaking, makeLevel, makePack, modelFor, packMaking } from './levels.js';
 import './make.css';
-import { MOST_COST, NumberField, withNumbers } from './NumberField.js';
-import { PackMaker } from './PackMaker.js';
-import { useNewLevel } from './use-new-level.js';
+import { NumberField, withNumbers } from './NumberField.js';
+import { withUsualPieces } from './usual-pieces.js';
 import { WorkButton } from './WorkButton.js';
 
-/** Where the plan on show has no cost to go by. */
+/** Where the plan has no cost to go by. */
 const USUAL_COST = 10;
+const MOST_LEVELS = 100;
+const ON_SHOW = 'The board on show';
 
-function NewPuzzle({ shop, cost }: { shop: ShopPlan; cost: number }) {
-  const { make, stop, failure } = useNewLevel(shop);
+const STARTS = EMPTY_GAMES.flatMap(({ name, plan }) => {
+  const like = withUsualPieces(plan);
+  return like ? { name, like } : [];
+});
+
+const chosenStart = signal(ON_SHOW);
+
+interface FormProps {
+  /** Undefined while there is nothing to start from. Work that is under way can still be stopped or opened. */
+  like?: ShopPlan;
+  cost: number;
+}
+
+function NewPuzzle({ like, cost }: FormProps) {
+  const { status, stop, opening } = levelMaking.value;
   return (
-    <form aria-label="A new puzzle" onSubmit={withNumbers((numberOf) => make([numberOf('cost')]))}>
-      <div class="row make-new">
-        <WorkButton name="New puzzle like this" stop={stop} />
-        <NumberField label={`Fewest ${UNITS[shop.count].many}`} name="cost" initial={cost} most={MOST_COST} />
+    <form
+      aria-label="A new puzzle"
+      onSubmit={withNumbers((numberOf) => like && makeLevel(like, [numberOf('cost')]))}
+    >
+      <div class="row">
+        <NumberField label={`Fewest ${UNITS[like?.count ?? 'moves'].many}`} name="cost" initial={cost} />
+        <WorkButton name="Make a puzzle" stop={stop} disabled={!like} />
       </div>
-      <p class="quiet" aria-live="polite">
-        {stop ? 'Making it…' : failure}
+      <p class="quiet make-status">
+        {status}{' '}
+        {opening && (
+          <button type="button" class="link" onClick={() => openWork(opening)}>
+            Open the puzzle
+          </button>
+        )}
       </p>
     </form>
   );
 }
 
+function NewPack({ like, cost }: FormProps) {
+  const { status, stop, opening, texts, like: model } = packMaking.value;
+  const submit = withNumbers(
+    (numberOf) => like && makePack(like, ramp(numberOf('levels'), numberOf('first'), numberOf('last'))),
+  );
+  // No level of a pack can be reached from another, and all solvable orders of tiles can.
+  const isTiles = like?.game === 'tiles';
+  return (
+    <form class="stack" aria-label="A pack of levels" onSubmit={submit}>
+      <div class="row">
+        <NumberField label="Levels" name="levels" initial={10} most={MOST_LEVELS} />
+        <NumberField label="Easiest" name="first" initial={Math.min(cost, 5)} />
+        <NumberField label="Hardest" name="last" initial={Math.max(cost, 14)} />
+      </div>
+      <div class="row">
+        <p class="quiet grow">
+          {status ??
+            (isTiles ? 'Tiles are made one puzzle at a time.' : 'The levels get harder by even steps.')}
+        </p>
+        <WorkButton name="Make a pack" stop={stop} disabled={!like || isTiles} />
+      </div>
+      {opening && texts && (
+        <div class="row wrap">
+          <button type="button" class="button primary" onClick={() => openWork(opening)}>
+            Open the pack
+          </button>
+          <button
+            type="button"
+            class="button"
+            onClick={() => download(`${fileStem(model?.title)}-pack.txt`, textFile(textOfPack(texts)))}
+          >
+            Save as text
+          </button>
+        </div>
+      )}
+    </form>
+  );
+}
+
 export default function MakeTab() {
-  const shop = plan.value;
-  if (shop.kind !== 'shop' || puzzleKey.value === undefined)
-    return <p class="quiet empty">Finish the plan to make others like it.</p>;
-  if (hidden.value === 'answer')
-    return <p class="quiet empty">Making puzzles would give this one’s answer away.</p>;
-  const cost = optimum.value || USUAL_COST;
+  const { plan, fault } = drawing.value;
+  const shop = plan.kind === 'shop' && fault?.in !== 'text' ? plan : undefined;
+  const start = STARTS.find(({ name }) => name === chosenStart.value);
+  const like = start?.like ?? (shop && (fault ? withUsualPieces(shop) : modelFor(shop)));
+  const cost = (!start && Math.max(0, optimum.value ?? 0)) || USUAL_COST;
   return (
     <div class="make">
-      <Harder shop={shop} />
-      <NewPuzzle shop={shop} cost={cost} />
-      <PackMaker shop={shop} cost={cost} />
+      <Harder shop={fault || hidden.value === 'answer' ? undefined : shop} />
+      <div>
+        <label class="field inline">
+          Start from
+          <select
+            value={chosenStart.value}
+            onChange={(event) => (chosenStart.value = event.currentTarget.value)}
+          >
+            {[ON_SHOW, ...STARTS.map(({ name }) => name)].map((name) => (
+              <option key={name}>{name}</option>
+            ))}
+          </select>
+        </label>
+        {!like && (
+          <p class="quiet">
+            {plan.kind === 'shop'
+              ? 'Finish the plan, or choose'
+              : 'Only sliding-block puzzles can be made. Choose'}{' '}
+            an empty board.
+          </p>
+        )}
+      </div>
+      <NewPuzzle like={like} cost={cost} />
+      <NewPack like={like} cost={cost} />
     </div>
   );
 }

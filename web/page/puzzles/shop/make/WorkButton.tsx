@@ -4,11 +4,13 @@ interface WorkButtonProps {
   stop?: () => void;
   stopName?: string;
   primary?: boolean;
+  /** It cannot start the work, though it still stops it. */
+  disabled?: boolean;
   /** Without it, the button submits its form. */
   start?: () => void;
 }
 
-export function WorkButton({ name, stop, stopName = 'Stop', primary, start }: WorkButtonProps) {
+export function WorkButton({ name, stop, stopName = 'Stop', primary, disabled, start }: WorkButtonProps) {
   function press(event: MouseEvent): void {
     // The second half of a double click would undo the first.
     const action = event.detail > 1 ? () => undefined : (stop ?? start);
@@ -17,7 +19,11 @@ export function WorkButton({ name, stop, stopName = 'Stop', primary, start }: Wo
     action();
   }
   return (
-    <button class={primary ? 'button primary' : 'button'} onClick={press}>
+    <button
+      class={primary ? 'button work primary' : 'button work'}
+      disabled={disabled && !stop}
+      onClick={press}
+    >
       {stop ? stopName : name}
     </button>
   );

@@ -20,11 +20,15 @@ export function startJob<Outcome>(
   );
   const budget = { ...AUTOMATIC_BUDGET, timeLimitMs: seconds * 1000 };
   let isRunning = true;
+  // Leaving the page would end the work, so the browser asks first.
+  const askFirst = (event: Event): void => event.preventDefault();
+  addEventListener('beforeunload', askFirst);
   return {
     outcome: helper
       .call((api) => request(api, budget))
       .finally(() => {
         isRunning = false;
+        removeEventListener('beforeunload', askFirst);
         helper.dismiss();
       }),
     stop: () => void (isRunning && helper.call((api) => api.stop()).catch(() => undefined)),
