@@ -121,7 +121,6 @@ describe('encodings and line ends', () => {
     ['UTF-8 with a mark', Buffer.from(`\ufeff${TEXT}`)],
     ['UTF-16LE', utf16(`\ufeff${TEXT}`)],
     ['UTF-16BE', utf16(`\ufeff${TEXT}`).swap16()],
-    ['UTF-16LE without a mark', utf16(TEXT)],
   ])('%s reads the same whole and a byte at a time', async (_, bytes) => {
     const piped = start(['--json']);
     for (const byte of bytes) {

@@ -58,9 +58,9 @@ describe('JSON Lines', () => {
 
   test.each([
     ['{"name": "Tiny", "plan": ["..", "AA"]}', /^(<stdin>:1: )?Tiny\n1 push/],
-    ['{"plan": ["..", "..", "AA"]}\ncount: slides', /^1 slide/],
+    ['{"rows": ["..", "..", "AA"]}\ncount: slides', /^1 slide/],
     ['{"plan": [\n"..",\n"AA"]}', /^1 push/],
-    ['{"plan": ["..", "AA"]}\n%%\n..\nAA', /1 push[^]+1 push/],
+    ['{"rows": ["..", "AA"]}\n%%\n..\nAA', /1 push[^]+1 push/],
   ])('an object without an id is still a plan like any other: %j', async (input, answer) => {
     expect(await run([], input)).toMatchObject({ status: 0, stdout: expect.stringMatching(answer) });
   });
@@ -70,12 +70,12 @@ describe('an open pipe', () => {
   test.each([
     ['JSON Lines', (id) => asLines({ id, plan: TWO_SLIDES })],
     ['JSON Lines without ids', () => asLines({ plan: TWO_SLIDES })],
-    ['Rush Hour lines', () => `${TWO_SLIDES}\n`],
+    ['plans that end in %%', () => `${TWO_SLIDES}\n%%\n`],
   ])('of %s gets each answer before the next question', async (_, question) => {
     const { child, waitFor, ended } = start(['--json']);
-    for (const line of [1, 2, 3]) {
-      child.stdin.write(question(line));
-      await waitFor('stdout', new RegExp(`"cost":2,.*"line":${line}}\n`));
+    for (const count of [1, 2, 3]) {
+      child.stdin.write(question(count));
+      await waitFor('stdout', new RegExp(`^(.*"cost":2,.*\n){${count}}`));
     }
     child.stdin.end();
     expect((await ended).status).toBe(0);

@@ -31,12 +31,12 @@ export {
   type AttemptOutcome,
 } from './puzzles/shop/attempt.js';
 export { countLayers, type Layers } from './puzzles/shop/layers.js';
-export { decodeStream, decodeText } from './text/decode.js';
 export { openMap, type ShopMap } from './puzzles/shop/map.js';
 export type { AttemptRunner } from './puzzles/shop/pack.js';
 export { readDraft } from './text/read-plan.js';
-export { isSettingKey } from './text/settings.js';
-export { writeMoves } from './text/shop/move-list.js';
+export { isPlanField } from './checks/plan-fields.js';
+export { writeMoves } from './text/move-list.js';
+export { asKey } from './text/grid/sections.js';
 export { PlanSplitter, type PlanText, splitPlans } from './text/split-plans.js';
 export type { Game } from './games/game.js';
 export { bareShop, gameOf, GAMES, planOfGame } from './games/index.js';

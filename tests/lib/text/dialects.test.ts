@@ -7,7 +7,7 @@ describe('Rush Hour', () => {
   const LINE = ROWS.join('');
   const GRID = 'BB.C..\n...C.#\n.AAC..\nD.....\nD.EEE.\n......';
   const RAILS = 'horizontal: A B E\nvertical: C D';
-  const TIDY = `count: slides\ngoal: right\n${RAILS}\n${GRID}`;
+  const TIDY = `puzzle: rush-hour\ncount: slides\ngoal: right\n${RAILS}\n${GRID}`;
 
   test.each([
     LINE,
@@ -37,17 +37,17 @@ describe('Rush Hour', () => {
   test('says what it assumed', () => {
     const { form, assumptions } = readPlan(LINE).reading;
     expect(`${form}: ${assumptions.join(', ')}`).toBe(
-      'Rush Hour: vehicles on rails, exit on the right, counted in slides',
+      'Rush Hour: vehicles on rails, red car A out on the right, counted in slides',
     );
   });
 
   test('a written setting overrides an assumed one', () => {
-    expectSamePuzzle(`count: pushes\n${LINE}`, `goal: right\n${RAILS}\n${GRID}`);
-    expectSamePuzzle(`${LINE}\ngoal: left\nsofa: E`, `count: slides\ngoal: left\nsofa: E\n${RAILS}\n${GRID}`);
+    expectSamePuzzle(`count: pushes\n${LINE}`, TIDY.replace('slides', 'pushes'));
+    expectSamePuzzle(`${LINE}\ngoal: left\nsofa: E`, `sofa: E\n${TIDY.replace('right', 'left')}`);
     expect(readPlan(`vertical: B\n${LINE}`)).toMatchObject({ horizontal: ['A', 'E'], vertical: ['B'] });
     expect(readPlan(`count: moves\n${LINE}`).reading.assumptions).toEqual([
       'vehicles on rails',
-      'exit on the right',
+      'red car A out on the right',
     ]);
   });
 
@@ -74,28 +74,23 @@ describe('Rush Hour', () => {
     );
   });
 
-  test('six rows with dots for floor are a shop, unless Rush Hour is asked for', () => {
-    const plan = readPlan(GRID);
-    expect(plan).toMatchObject({ goal: 'top', count: 'pushes', horizontal: [] });
-    expect(plan.reading.others).toEqual(['rush-hour']);
-    expect(rulesOf(readPlan(GRID, { as: 'rush-hour' }))).toEqual(rulesOf(readPlan(TIDY)));
+  test('six rows with dots for floor are Rush Hour, unless a shop is asked for', () => {
+    expectSamePuzzle(GRID, TIDY);
+    expectSamePuzzle(GRID.replace('#', 'x'), TIDY);
+    expect(readPlan(GRID).reading.others).toEqual(['shop']);
+    expect(rulesOf(readPlan(GRID, { as: 'shop' }))).toEqual(rulesOf(readPlan(`puzzle: shop\n${GRID}`)));
+    expect(readPlan(`puzzle: shop\n${GRID.replace('#', 'x')}`).grid[1][5]).toBe('X');
   });
 
-  test('a lower-case shop of six rows keeps its pieces o and x', () => {
+  test('a lower-case grid of six rows keeps its pieces o and x', () => {
     const plan = readPlan('oo....\n....x.\n.aa.x.\n......\n......\n......');
     expect(plan.grid.flat().filter((cell) => cell !== '.')).toEqual([...'OOXAAX']);
-  });
-
-  test('dots with a lower-case x could be either, until a setting says', () => {
-    const text = GRID.replace('#', 'x');
-    expect(refusal(text)).toMatchObject({ code: 'ambiguous', line: 2, column: 6 });
-    expect(readPlan(`puzzle: shop\n${text}`).grid[1][5]).toBe('X');
   });
 
   test.each([
     [LINE.replace('BBoCooo', 'BBoCooB'), 'bad-vehicle', 1, 1],
     [LINE.replace('EEE', 'EEF'), 'bad-vehicle', 1, 29],
-    [LINE.replace('AA', 'GG'), 'no-sofa', 1, 13],
+    [LINE.replace('AA', 'oo'), 'no-sofa', 1, 1],
     [LINE.slice(1), 'too-large', 1, 33],
     [`04 ${LINE} 312\n04 ${LINE} 312`, 'several-plans', 2, 1],
   ])('%j is refused', (text, code, line, column) => {
@@ -143,7 +138,7 @@ describe('tiles', () => {
   });
 
   test('are ordered as numbers, on any rectangle', () => {
-    expect(readPlan('11 10 9 8\n7 6 5 4\n3 2 1 0').goal.flat().join(' ')).toBe('1 2 3 4 5 6 7 8 9 10 11 .');
+    expect(readPlan('10 11 9 8\n7 6 5 4\n3 2 1 0').goal.flat().join(' ')).toBe('1 2 3 4 5 6 7 8 9 10 11 .');
   });
 
   test('a drawn goal or an edge overrides the order', () => {

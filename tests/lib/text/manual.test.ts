@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { readings, solve } from '../../../web/lib/index.js';
+import { readPlan, solve } from '../../../web/lib/index.js';
 
 const ROOT = new URL('../../../', import.meta.url);
 const read = (path) => readFileSync(new URL(path, ROOT), 'utf8');
@@ -10,10 +10,9 @@ test.each(PAGES)('the examples in %s cost what they say', async (_, page) => {
   const examples = [...page.matchAll(/```text\n(.*?)```/gs)].map(([, example]) => example);
   expect(examples.length).toBeGreaterThan(0);
   for (const example of examples) {
-    const [likeliest] = readings(example);
-    expect(await solve(likeliest), example).toMatchObject({
+    expect(await solve(example), example).toMatchObject({
       status: 'optimal',
-      cost: likeliest.reading.expected,
+      cost: readPlan(example).reading.expected,
     });
   }
 });
@@ -24,9 +23,9 @@ test('every error code of the readers is in the manual', () => {
       .filter((file) => file.endsWith('.ts'))
       .map((file) => read(`web/lib/${folder}/${file}`)),
   );
-  const codes = [...sources.join().matchAll(/(?:PlanError\(|errorAt\([^']*|code: )\s*'([a-z-]+)'/g)].map(
-    ([, code]) => code,
-  );
+  const codes = [
+    ...sources.join().matchAll(/(?:PlanError\(|errorAt\((?:[^'()]|\([^']*?\))*|code: )\s*'([a-z-]+)'/g),
+  ].map(([, code]) => code);
   expect(codes).toContain('split-piece');
   expect(codes.filter((code) => !PAGES.some(([, page]) => page.includes(`\`${code}\``)))).toEqual([]);
 });

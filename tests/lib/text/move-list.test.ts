@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { readPlan } from '../../../web/lib/text/read-plan.js';
-import { readMoves, writeMoves } from '../../../web/lib/text/shop/move-list.js';
+import { readMoves, writeMoves } from '../../../web/lib/text/move-list.js';
 import { errorOf } from './support.js';
 
 const SHOP = readPlan('vertical: R\nBB.C\nAA.C\nD..R');

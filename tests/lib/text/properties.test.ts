@@ -2,9 +2,9 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { checkPlan } from '../../../web/lib/checks/check-plan.js';
 import { PlanError } from '../../../web/lib/model/plan-error.js';
-import { attempt, succeeded } from '../../../web/lib/text/attempt.js';
+import { attempt, succeeded } from '../../../web/lib/text/source/attempt.js';
 import { readDraft, readings, readPlan } from '../../../web/lib/text/read-plan.js';
-import { readMoves } from '../../../web/lib/text/shop/move-list.js';
+import { readMoves } from '../../../web/lib/text/move-list.js';
 import { writePlan } from '../../../web/lib/text/write-plan.js';
 import { rulesOf, TIDY } from './support.js';
 

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { readings, readPlan, solve, writePlan } from '../../../web/lib/index.js';
-import { attempt, succeeded } from '../../../web/lib/text/attempt.js';
+import { attempt, succeeded } from '../../../web/lib/text/source/attempt.js';
 import { DOTTED_LOT, KLOTSKI, SAMPLES } from './samples.js';
 import { errorOf, refusal, rulesOf, TIDY } from './support.js';
 
@@ -23,7 +23,7 @@ function unlabelled({ grid, goal, sofa, count, horizontal, vertical, linked, gat
 }
 
 describe.each(SAMPLES)('%s', (_, paste, tidy) => {
-  test('is likeliest the tidy plan, however it was saved or quoted', () => {
+  test('is first of all the tidy plan, however it was saved or quoted', () => {
     const expected = unlabelled(readPlan(tidy));
     const copies = [
       paste,
@@ -58,24 +58,6 @@ describe.each(SAMPLES)('%s', (_, paste, tidy) => {
 });
 
 describe('without a choice', () => {
-  test.each([
-    [KLOTSKI, 'shop', ['klotski']],
-    [DOTTED_LOT.replace('XX', 'AA'), 'shop', ['rush-hour']],
-    ['2 8 3\n1 0 4\n7 6 5', 'tiles', ['tiles-spiral']],
-    ['  AB.\n...', 'shop', ['shop-stepped']],
-    ['1 2 3\n. . .\nB A .', 'shop', ['shop-trimmed']],
-  ])('plain text keeps its plain meaning, and names the others: %j', (text, name, others) => {
-    expect(readPlan(text).reading).toMatchObject({ name, others });
-  });
-
-  test.each([
-    [DOTTED_LOT, 'rush-hour'],
-    [KLOTSKI.replaceAll('.', '@'), 'klotski'],
-    ['2 8 3 1 x 4 7 6 5', 'tiles-spiral'],
-  ])('other text gets its likeliest: %j', (text, name) => {
-    expect(readPlan(text).reading.name).toBe(name);
-  });
-
   test('text on which none stands out is refused, but has its readings', () => {
     const threes = '3 3 3\n3 3 3\n3 3 3';
     expect(refusal(threes).code).toBe('ambiguous');
@@ -113,7 +95,7 @@ describe('as', () => {
 });
 
 test('a plan saved as JSON may have its keys in any order', () => {
-  const plan = { ...readPlan(KLOTSKI), title: 'A “quoted” `"title"' };
+  const plan = { ...readPlan(KLOTSKI, { as: 'shop' }), title: 'A “quoted” `"title"' };
   const sorted = JSON.stringify(Object.fromEntries(Object.entries(plan).sort()), null, 2);
   expect(readings(sorted)).toMatchObject([{ grid: plan.grid, goal: 'top', title: plan.title }]);
 });
@@ -127,7 +109,7 @@ const JIMSLIDE = 'xsize: 2\nysize: 2\npiece: 1 (0,0)\nput: 1 (0,0)\n';
 
 test.each([
   ['1 2 3\n4 5 5\n7 8 0', 'bad-tiles', 2, '6 is missing'],
-  ['1 2 3 4 5 6 7 8 9 10 11 12 13 14 0', 'bad-tiles', 1, '15 is missing'],
+  ['1 2 3 4 5 6 7 8 9 10 11 12 13 14 0', 'bad-tiles', 1, 'must fill a square'],
   ['4x3:1,2,3,0', 'wrong-size', 1, '12 cells'],
   [KLOTSKI.replace('I..J', 'I..B'), 'split-piece', 5, 'linked: B'],
   [`${KLOTSKI.replace(/[GIJ]/g, 'S')}\ngoal: bottom`, 'split-piece', 5, 'several pieces'],

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { checkPlan } from '../../../web/lib/checks/check-plan.js';
 import { readDraft, readPlan } from '../../../web/lib/text/read-plan.js';
-import { readBareRows } from '../../../web/lib/text/shop/bare-rows.js';
+import { readBareRows } from '../../../web/lib/text/tidy/bare-rows.js';
 import { errorOf, refusal } from './support.js';
 
 test.each([

@@ -18,7 +18,7 @@ const markdown = (rule, change) => {
 const BODIES = {
   plain: TIDY,
   'lower case': TIDY.toLowerCase(),
-  'mixed case': TIDY.replace('BBB', 'bBb').replace('X', 'x'),
+  'mixed case': TIDY.replace('BBB', 'bBb').replaceAll('X', 'x'),
   hyphens: TIDY.replaceAll('.', '-'),
   underscores: TIDY.replaceAll('.', '_'),
   'middle dots': TIDY.replaceAll('.', '·'),
@@ -208,12 +208,10 @@ test.each([
   ['.AB', ',A,B'],
   ['..\n.A\nB.', '\t\n\tA\nB\t'],
   ['#.#\n#A#', '# . #\n# A #'],
-  ['..A\nCBD', '. . A\nc b d'],
   ['FB\nDA', 'My shop\nf b\nd A'],
   ['.K.\nAK.\nA.B', '\tK\t\nA\tK\t\nA\t\tB'],
   ['11 . .\n. . .\n. A .', '11\t\t\n\t\t\n\tA\t'],
   ['.K.\n.A.\n.B.\n.C.', '\tK\t\n\tA\t\n\tB\t\n\tC\t'],
-  ['A.KC.\nAHHCF', 'A.kc.\nAhhcf'],
   ['0A.\n...', '0,A,\n,,'],
   ['#.#\n#A#', "['#.#', '#A#']  # walls"],
   ['#.#\n#A#', '[[#, ., #], [#, A, #]]'],
@@ -238,10 +236,11 @@ test.each([
 });
 
 describe('the first line', () => {
-  test('is a row if it fits, with a second reading if it stands apart', () => {
-    const plan = readPlan('SHOP\n\n....\n.AA.');
-    expect(plan.grid[0]).toEqual([...'SHOP']);
-    expect(plan.reading.others).toEqual(['shop-without-line-1']);
+  test('may be a row or a title if it fits and stands apart', () => {
+    const text = 'SHOP\n\n....\n.AA.';
+    expect(() => readPlan(text)).toThrow(/shop .* or shop-without-line-1 /);
+    expect(readPlan(text, { as: 'shop' }).grid[0]).toEqual([...'SHOP']);
+    expect(readPlan(text, { as: 'shop-without-line-1' }).title).toBe('SHOP');
   });
 
   test.each([

@@ -20,6 +20,18 @@ test.each([
   ['two tile puzzles', [TILES, OTHER_TILES], [1, 2]],
   ['tiles and their goal', [TILES, '1 2 3 8 0 4 7 6 5'], [1]],
   ['tiles and any goal that is called one', [TILES, `goal: ${OTHER_TILES}`], [1]],
+  ['tiles and any goal under a heading', ['Start', TILES, 'Goal', OTHER_TILES], [1]],
+  [
+    'links to larger boards',
+    [0, 1].map(() => `https://example.com/#${'o'.repeat(21)}AA${'o'.repeat(26)}`),
+    [1, 2],
+  ],
+  ['counted cases', ['2', '1 2', '0 3', '1 2', '3 0'], [2, 4]],
+  ['counted cases of two sizes', ['2', '', '..', 'AA', '', '...', '...', '.AA'], [3, 6]],
+  ['counted cases with their sizes', ['2', '2 3 1', '...', '.AA', '3 2 1', '..', '..', 'AA'], [2, 5]],
+  ['counted cases of which the second is in order', ['2', TILES, '1 2 3 4 5 6 7 8 0'], [2, 3]],
+  ['a damaged case is kept', ['3', '..', 'AA', '..', 'A?', '..', 'AA'], [2, 4, 6]],
+  ['a side, which is no count', ['3', '4 1 3', '0 2 5', '7 8 6'], [1]],
   ['a wide grid of tiles', ['1 2 3 4 5 6 7 8 0', '9 10 11 12 13 14 15 16 17'], [1]],
 ])('%s', (_, lines, starts) => {
   const text = lines.join('\r\n');
@@ -30,13 +42,14 @@ test.each([
   expect([...[...text].flatMap((character) => splitter.push(character)), ...splitter.end()]).toEqual(plans);
 });
 
-test('a plan is given as soon as its end is seen', () => {
+test('a plan is given as soon as its end is seen, and no sooner', () => {
   const splitter = new PlanSplitter();
   expect(splitter.push('..\nAA\n')).toEqual([]);
-  expect(splitter.pause()).toEqual([]);
   expect(splitter.push('%%\n')).toMatchObject([{ text: '..\nAA' }]);
   expect(splitter.push(`${CARD}\n`)).toEqual([]);
-  expect(splitter.pause()).toMatchObject([{ text: CARD, line: 4 }]);
-  expect(splitter.push(`${TILES}\n`)).toMatchObject([{ text: TILES, line: 5 }]);
+  expect(splitter.push(`${TILES}\n`)).toMatchObject([
+    { text: CARD, line: 4 },
+    { text: TILES, line: 5 },
+  ]);
   expect(splitter.end()).toEqual([]);
 });

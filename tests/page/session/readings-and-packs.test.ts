@@ -53,8 +53,15 @@ describe('a text with several readings', () => {
 
   test('that was stored in format 1 opens as it was, finished or not', () => {
     expect(revive({ version: 1, text: KLOTSKI }, noPacks).drawing).toMatchObject({ plan: { goal: 'top' } });
+    const bentCard = 'AA...O\nP..Q.O\nPXXQ.O\nP..Q..\nB...CC\nBBRRR.';
+    expect(revive({ version: 1, text: bentCard }, noPacks).drawing.plan).toMatchObject({
+      sofa: 'A',
+      goal: 'top',
+    });
+    const card = 'BBoooo\nooooCo\nAAooCo\noooooo\noooooo\noooooo';
+    expect(revive({ version: 1, text: card }, noPacks).drawing.plan).toMatchObject({ goal: 'right' });
     const text = KLOTSKI.replaceAll('A', 'Z');
-    const draft = { ...readDraft(text), reading: undefined };
+    const draft = { ...readDraft(`puzzle: shop\n${text}`), reading: undefined };
     expect(revive({ version: 1, text, draft }, noPacks).drawing).toMatchObject({
       text,
       plan: draft,

@@ -63,7 +63,7 @@ describe('no exit is made up', () => {
   });
 
   test('in silence when Clear takes the tiles’ goals', () => {
-    const tiles = readPlan('1 2\n3 0');
+    const tiles = readPlan('puzzle: shop\n1 2\n3 .\ngoal:\n1 2\n3 .');
     const cleared = shop.clear(tiles);
     expect(writePlan(cleared)).toBe('puzzle: shop\n..\n..');
     expect(shop.remarkOn!(tiles, cleared)).toBe('The drawn goal is gone, and the exit is at the top.');
@@ -107,7 +107,7 @@ test.each([
   [[[2, 1]], '.BBB..'],
   [[[2, 5]], '...BBB'],
 ])('a truck dragged over %j stands on %s', (places, row) => {
-  const lot = rows('goal: right', 'AA....', ...Array(5).fill('......'));
+  const lot = rows('puzzle: rush-hour', 'AA....', ...Array(5).fill('......'));
   expect(
     after(lot, 'Truck across', ...places)
       .split('\n')

@@ -1,10 +1,11 @@
 import { createReadStream, existsSync } from 'node:fs';
 import { pMapIterable } from 'p-map';
 import type { Progress } from '../../lib/index.js';
-import { decodeStream, MAX_TEXT_BYTES } from '../../lib/internal.js';
+import { MAX_TEXT_BYTES } from '../../lib/internal.js';
 import type { Flags } from '../arguments/flags.js';
 import { fitToMachine } from '../arguments/limits.js';
 import { catchInterruption, UsageError } from '../exit.js';
+import { decodeStream } from '../input/decode.js';
 import { entriesIn, nameOf, whyUnreadable } from '../input/entries.js';
 import { type Entry, withFlags } from '../input/question.js';
 import { ProgressLine, showsProgress } from '../output/progress.js';

@@ -1,4 +1,4 @@
-import { isSettingKey, MAX_TEXT_BYTES } from '../../lib/internal.js';
+import { asKey, isPlanField, MAX_TEXT_BYTES } from '../../lib/internal.js';
 import { readCount } from '../arguments/values.js';
 import type { Entry, Fault, Question } from './question.js';
 
@@ -7,8 +7,7 @@ const LONGEST_LINE = 4 * MAX_TEXT_BYTES;
 /** JSON of any depth can be parsed, but not written again or sent to a thread. */
 const DEEPEST = 100;
 const LINES_THAT_TELL = 10;
-/** What else the reader takes from an object, which a line without an id is as much as it is a record. */
-const CAPTION_KEYS = ['title', 'name', 'returns', 'answer'];
+const LINE_END = /\r\r?\n|[\r\n]/;
 
 type Fields = Record<string, unknown>;
 
@@ -27,41 +26,46 @@ function parse(line: string): Fields | undefined {
   }
 }
 
-/** Whether the start of a file is too short to show if it holds JSON Lines. */
-export const isTooShortToTell = (start: string): boolean =>
-  start.length <= MAX_TEXT_BYTES && /^(\{[^\n]*)?$/.test(start.trimStart());
+/**
+ * What a file that starts so holds, or nothing if that cannot be told yet. The first whole line that shows it decides,
+ * so the answer never depends on how much has arrived.
+ */
+export function formatOf(start: string): 'text' | 'records' | 'records-with-ids' | undefined {
+  if (/^\s*\{[ \t]*"id"[ \t]*:/.test(start)) return 'records-with-ids';
+  const lines = start
+    .split(LINE_END)
+    .slice(0, -1)
+    .filter((line) => line.trim());
+  // The first lines may be damaged. Only a record with an id then shows that the file is not one plan.
+  let plainLines = 0;
+  for (const [index, line] of lines.slice(0, LINES_THAT_TELL).entries()) {
+    const record = parse(line);
+    if (record && 'id' in record && (index === 0 || 'plan' in record)) return 'records-with-ids';
+    if (record && index === 0) return 'plan' in record ? 'records' : 'text';
+    // No plan of text is known to have ended before its second line.
+    if (!line.trimStart().startsWith('{') && ++plainLines === 2) return 'text';
+  }
+  return lines.length >= LINES_THAT_TELL || start.length > MAX_TEXT_BYTES ? 'text' : undefined;
+}
 
 /** Cuts JSON Lines into entries, each as soon as its line ends. */
 export class JsonLines {
   #line = 1;
   /** Absent while the rest of a line that is too long goes by. */
   #held: string | undefined = '';
+  #endedInReturn = false;
 
-  private constructor(
+  constructor(
     private readonly file: string,
     private readonly hasIds: boolean,
   ) {}
 
-  /** A reader for the file that starts so, unless it holds other text. */
-  static for(file: string, start: string): JsonLines | undefined {
-    const lines = start
-      .split('\n')
-      .filter((line) => line.trim())
-      .slice(0, LINES_THAT_TELL);
-    const records = lines.map(parse);
-    const opensWithId = records[0] ? 'id' in records[0] : /^\s*\{\s*"id"\s*:/.test(lines[0] ?? '');
-    if (opensWithId || records.some((record) => record && 'id' in record && 'plan' in record)) {
-      return new JsonLines(file, true);
-    }
-    // Without an id, an object that has other text after it is one more way to write a plan.
-    const isOneOfMany =
-      records[0] && 'plan' in records[0] && (lines.at(1) ?? '{').trimStart().startsWith('{');
-    return isOneOfMany ? new JsonLines(file, false) : undefined;
-  }
-
   push(text: string): Entry[] {
     const entries: Entry[] = [];
-    for (const [index, part] of text.split('\n').entries()) {
+    // A line is answered at its carriage return, and the line feed may come with the next piece.
+    const rest = this.#endedInReturn && text.startsWith('\n') ? text.slice(1) : text;
+    if (text) this.#endedInReturn = text.endsWith('\r');
+    for (const [index, part] of rest.split(LINE_END).entries()) {
       if (index > 0) entries.push(...this.end());
       if (this.#held === undefined) continue;
       this.#held += part;
@@ -93,7 +97,7 @@ export class JsonLines {
         line: this.#line,
         isJsonLine: true,
         id: idOf(text, record),
-        wantsJson: this.hasIds,
+        wantsJson: this.hasIds || (record && 'id' in record),
       },
       ...content,
     };
@@ -117,10 +121,26 @@ function readRecord(record?: Fields): { question: Question } | { fault: Fault } 
   const count = typeof record.count === 'string' ? readCount(record.count) : undefined;
 
   // A data set's own fields are ignored. But to ignore a `goal` would be to answer another puzzle.
-  const isForReader = (key: string) =>
-    key === 'count' ? !count : isSettingKey(key) || (!('id' in record) && CAPTION_KEYS.includes(key));
-  const settings = Object.entries(record).filter(([key, value]) => value !== null && isForReader(key));
-  const whole = settings.length > 0 ? { plan, ...Object.fromEntries(settings) } : plan;
+  const fields = Object.entries(record).filter(
+    ([name, value]) => value !== null && !(name === 'count' && count),
+  );
+  const valueOf = (key: string) => fields.find(([name]) => asKey(name) === key)?.[1];
+  const isRule = (name: string) =>
+    !['title', 'returns', undefined].includes(asKey(name) ?? (isPlanField(name) ? name : undefined));
+  const rules = Object.fromEntries(fields.filter(([name]) => isRule(name)));
+  const isObject = typeof plan === 'object' && !Array.isArray(plan);
+  const whole = isObject ? { ...plan, ...rules } : Object.keys(rules).length > 0 ? { plan, ...rules } : plan;
   const text = typeof whole === 'string' ? whole : JSON.stringify(whole);
-  return { question: { plan: text, moves, count, as: as ?? undefined } };
+
+  const [title, expected] = [valueOf('title'), valueOf('returns')];
+  const addsAnswer = Number.isInteger(expected) && !/\b(?:returns|output|answer|expected)"?:/i.test(text);
+  return {
+    question: {
+      plan: addsAnswer ? `${text}\nReturns: ${Number(expected)}` : text,
+      title: typeof title === 'string' ? title : undefined,
+      moves,
+      count,
+      as: as ?? undefined,
+    },
+  };
 }

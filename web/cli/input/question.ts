@@ -20,6 +20,7 @@ export interface Source {
 /** A plan, and what a JSON line may say beside it. */
 export interface Question {
   plan: string;
+  title?: string;
   moves?: unknown;
   count?: Count;
   as?: string;
@@ -51,8 +52,8 @@ export function withFlags(question: Question, flags: Flags): Question {
 }
 
 /** The plan carries the count, so that its units, boards and notes follow the option too. */
-export function readQuestion({ plan: text, count, as }: Question): Plan {
-  const plan = readPlan(text, { as });
+export function readQuestion({ plan: text, title, count, as }: Question): Plan {
+  const plan = { ...readPlan(text, { as }), ...(title && { title }) };
   if (!count || !('count' in plan)) return plan;
   const reading = plan.reading && {
     ...plan.reading,

@@ -6,7 +6,7 @@ import type { ShopStep } from '../model/shop/types.js';
 import type { Board, Options, Plan } from '../model/types.js';
 import { surveyDelivery } from '../puzzles/delivery/survey.js';
 import { joinSteps } from '../puzzles/shop/board.js';
-import { writeMoves } from '../text/shop/move-list.js';
+import { writeMoves } from '../text/move-list.js';
 import { boardOf } from './open-board.js';
 import { planOf } from './plan-of.js';
 import { solveChecked } from './solve.js';

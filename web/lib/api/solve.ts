@@ -1,6 +1,6 @@
 import { limitsOf } from '../engine/options.js';
 import type { Options, Plan, Result } from '../model/types.js';
-import { readBareRows } from '../text/shop/bare-rows.js';
+import { readBareRows } from '../text/tidy/bare-rows.js';
 import { planOf } from './plan-of.js';
 import { openSearch } from './search.js';
 

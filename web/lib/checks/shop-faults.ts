@@ -6,7 +6,6 @@ import { findCells } from '../model/grid.js';
 import { MAX_PIECES } from '../model/limits.js';
 import { detachedCells, haveSameShape, partsOf, piecesOf } from '../model/shop/pieces.js';
 import { LABEL_LISTS } from '../model/shop/rules.js';
-import { findTileFault } from '../model/shop/tiles.js';
 import type { Grid, ShopPlan } from '../model/shop/types.js';
 import { findDoorFault } from './door-faults.js';
 import { findGroupFault } from './group-faults.js';
@@ -20,7 +19,6 @@ export function findShopFault(plan: ShopPlan): Fault | undefined {
     findTooManyPieces(pieces) ??
     gameOf(plan).findFault(plan) ??
     findZeroTile(plan.grid, pieces) ??
-    (hasDoors ? undefined : findSlipInTiles(plan)) ??
     findSplitPiece(plan, pieces) ??
     (hasDoors ? findDoorFault(plan, pieces) : findGoalFault(plan, pieces)) ??
     findListFault(plan, pieces) ??
@@ -41,13 +39,6 @@ function findZeroTile(grid: Grid, pieces: Pieces): Fault | undefined {
   const message =
     'Among numbered tiles, 0 could be a piece or the blank. Write the blank as ".", or rename the piece.';
   return { code: 'ambiguous', message, cells: findCells(grid, (cell) => Number(cell) === 0) };
-}
-
-/** Numbers with neither a sofa nor a drawn goal can only have been meant as tiles. */
-function findSlipInTiles({ grid, goal, sofa }: ShopPlan): Fault | undefined {
-  return typeof goal === 'string' && !grid.some((row) => row.includes(sofa))
-    ? findTileFault(grid)
-    : undefined;
 }
 
 function findSplitPiece({ linked }: ShopPlan, pieces: Pieces): Fault | undefined {

@@ -3,7 +3,7 @@ import { foldInto } from '../model/grid.js';
 import { piecesOf } from '../model/shop/pieces.js';
 import type { Grid } from '../model/shop/types.js';
 import { joined } from '../model/wording.js';
-import { findBarredPiece, type Game } from './game.js';
+import { findBarredPiece, type Fit, type Game } from './game.js';
 
 export const tiles: Game = {
   name: 'tiles',
@@ -24,6 +24,7 @@ export const tiles: Game = {
     const pieces = piecesOf(grid);
     const wanted = typeof goal === 'string' ? [] : [...piecesOf(goal).keys()];
     const missing = wanted.filter((label) => !pieces.has(label));
+    if (!grid.some((row) => row.includes('.'))) missing.push('the blank');
     if (missing.length === 0) return findBarredPiece(tiles, grid, 'bad-tiles');
     const cells = [...pieces].flatMap(([label, own]) => (wanted.includes(label) ? own.slice(1) : own));
     const names = missing.length > 3 ? `${missing[0]} and ${missing.length - 1} more` : joined(missing);
@@ -59,4 +60,52 @@ function spiral([top, ...rest]: number[][]): number[] {
   if (rest.length === 0) return top;
   const turned = top.map((_, column) => rest.map((row) => row[column])).reverse();
   return [...top, ...spiral(turned)];
+}
+
+/** How many times as near as each other goal a goal must be, to outweigh both custom and parity. */
+const MUCH_NEARER = 3;
+
+/**
+ * How well each order fits a whole board of tiles whose goal is not given, the best first.
+ * `expected` is the answer that came with it, whose sign rules out the orders that contradict it.
+ */
+export function chooseOrders(grid: Grid, expected?: number): { order: TileOrder; fit: Fit }[] {
+  const all = TILE_ORDERS.map((order) => ({ order, ...measure(grid, tileGoal(grid, order)) }));
+  const agreeing = all.filter(({ isReachable }) => expected === undefined || isReachable === expected >= 0);
+  const goals = agreeing.length > 0 ? agreeing : all;
+  const [blankLast] = all;
+  const isUnsolved = all.every(({ distance }) => distance > 0);
+  const muchNearer = goals.find((goal) =>
+    goals.every((other) => other === goal || (isUnsolved && goal.distance * MUCH_NEARER <= other.distance)),
+  );
+  const isCustomary = goals.includes(blankLast) && (blankLast.isReachable || (expected ?? 0) < 0);
+  const meant = muchNearer ?? (isCustomary ? blankLast : undefined);
+  return all
+    .toSorted((a, b) => Number(b.isReachable) - Number(a.isReachable) || a.distance - b.distance)
+    .map((goal) => {
+      const isPlausible = goal.isReachable || goal === blankLast;
+      const fit = goal === meant ? 'exact' : !isPlausible ? 'none' : meant ? 'possible' : 'ambiguous';
+      return { order: goal.order, fit };
+    });
+}
+
+/** The Manhattan distance, and the parity argument. They only choose a goal: the engine proves what can be reached. */
+function measure(grid: Grid, goal: Grid): { distance: number; isReachable: boolean } {
+  const [start, end] = [grid.flat(), goal.flat()];
+  const width = grid[0].length;
+  const places = start.map((label) => end.indexOf(label));
+  const distances = places.map(
+    (to, from) =>
+      Math.abs(Math.floor(from / width) - Math.floor(to / width)) + Math.abs((from % width) - (to % width)),
+  );
+  const blankDistance = distances[start.indexOf('.')];
+  const inversions = places.reduce(
+    (sum, place, index) => sum + places.slice(index).filter((other) => other < place).length,
+    0,
+  );
+  return {
+    distance: distances.reduce((sum, distance) => sum + distance) - blankDistance,
+    // Each push is one swap and one step of the blank, so the two counts have one parity.
+    isReachable: inversions % 2 === blankDistance % 2,
+  };
 }

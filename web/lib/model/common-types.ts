@@ -15,7 +15,7 @@ export type StopCause = 'time' | 'memory' | 'abort';
 export interface Reading {
   /** What the option `as` takes to choose it. */
   name: string;
-  /** The names of the text's other readings, likeliest first. */
+  /** The names of the text's other readings. */
   others: string[];
   /** A few words that tell it from them: "Rush Hour: red car X out on the right". */
   summary: string;

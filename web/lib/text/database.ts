@@ -1,10 +1,11 @@
 // Tells the entries of a file with one puzzle on each line from the notes between them.
-import { attempt, succeeded } from './attempt.js';
+import { TILE_ORDERS, tileGoal } from '../games/tiles.js';
+import { isRushHourRecord } from './grid/one-line.js';
 import { readings } from './read-plan.js';
-import { tileGoals } from './shop/tile-goals.js';
+import { attempt, succeeded } from './source/attempt.js';
 
-// A lot's 36 cells with the red car in the third row, perhaps in a link or between a database's numbers.
-const RUSH_HOUR = /^(?:["\d\s,;]*|\S*#)[a-z.#_-]{12}(?=.{0,4}(?:aa|xx|rr|pp))[a-z.#_-]{24}["\d\s,;/]*$/i;
+export type EntryKind = 'rush-hour' | 'tiles' | 'ordered-tiles';
+
 const RUN_OF_CELLS = /(?:^|[^\w.#/-]|#)[\w.#-]{24,}/;
 const RUN_OF_TILES =
   /^[\s"[(]*(?:\d+x\d+:)?(?:[\dx._]{7,}|(?:[\dx._*-]{1,3}[\s,;/]+){5,}[\dx._*-]{1,3})[\s,;"\])]*$/i;
@@ -12,16 +13,13 @@ const COMMENT = /^\s*(?:#+\s|\/\/|[;!])/;
 const LONGEST_ENTRY = 400;
 
 /** What a line is, if it is a whole puzzle by itself. */
-export function entryOn(line: string): 'rush-hour' | 'tiles' | 'ordered-tiles' | undefined {
+export function entryOn(line: string): EntryKind | undefined {
   if (line.length > LONGEST_ENTRY) return undefined;
-  if (RUSH_HOUR.test(line)) return 'rush-hour';
-  const plans = RUN_OF_TILES.test(line) && /\d/.test(line) ? attempt(() => readings(line)) : [];
+  if (isRushHourRecord(line)) return 'rush-hour';
+  const plans = RUN_OF_TILES.test(line) ? attempt(() => readings(line)) : [];
   const [plan] = succeeded(plans) ? plans : [];
-  if (plan?.kind !== 'shop' || plan.reading?.form !== 'Tile puzzle' || plan.grid.length < 3) return undefined;
-  const numbers = plan.grid.flat().map((label) => Number(label) || 0);
-  const isOrdered = tileGoals(plan.grid.length, plan.grid[0].length).some(
-    (goal) => String(goal.numbers) === String(numbers),
-  );
+  if (plan?.kind !== 'shop' || plan.game !== 'tiles' || plan.grid.length < 3) return undefined;
+  const isOrdered = TILE_ORDERS.some((order) => String(tileGoal(plan.grid, order)) === String(plan.grid));
   return isOrdered ? 'ordered-tiles' : 'tiles';
 }
 

@@ -2,8 +2,8 @@
 import { MAX_MOVES, tooManyMoves } from '../model/limits.js';
 import { PlanError } from '../model/plan-error.js';
 import { quote } from '../model/wording.js';
-import { cleanLines } from './clean.js';
-import { errorAt, matches, placeOf, slice, type Span } from './span.js';
+import { cleanLines } from './source/lines.js';
+import { errorAt, matches, placeOf, slice, type Span } from './source/span.js';
 
 const WORD = /[^\s,;"'`[\]{}()|/]+\)?/g;
 const STEP_NUMBER = /^\d+[.)]$/;

@@ -1,28 +1,34 @@
-// Ranks the readings of a text, and chooses among them.
+// The reader's public face: a text's meaning as plans, each with an account of how it was read.
 import type { Reading } from '../model/common-types.js';
 import { PlanError } from '../model/plan-error.js';
 import type { Plan } from '../model/types.js';
 import { counted, joined, oneOf, quote } from '../model/wording.js';
-import { type Candidate, findCandidates, type Findings } from './candidates.js';
-import { plainValue } from './settings.js';
-import { errorAt, original, type Span } from './span.js';
+import { findCases } from './cases.js';
+import { keyOf, severalPlans } from './grid/sections.js';
+import type { Checked } from './interpret.js';
+import { meaningOf, PUZZLE_NAMES, type PuzzleName } from './meaning.js';
+import { attempt, succeeded } from './source/attempt.js';
+import { cleanLines, type TextLine } from './source/lines.js';
+import { errorAt, original, slice, type Span } from './source/span.js';
+import { expectedAnswer, plainValue } from './tidy/settings.js';
 
 const MOST_READINGS = 4;
 const NOTES_QUOTED = 5;
 
-interface Ranking {
-  /** The plausible ones, likeliest first. */
-  offered: Candidate[];
+interface Readings {
+  /** The default, or the choices of an ambiguous text. If the text is no plan, one with a fault. */
+  choices: Checked[];
+  /** The choices, and then the other plausible ones. */
+  offered: Checked[];
   /** Every sound one, under a name of its own. */
-  named: Candidate[];
-  refusal?: PlanError;
+  named: Checked[];
 }
 
-/** Each puzzle that the text plausibly means, likeliest first, at most 4. Throws a `PlanError` if there is none. */
+/** Each puzzle that the text plausibly means, at most 4, with the default first. Throws a `PlanError` if there is none. */
 export function readings(text: string): Plan[] {
-  const { offered, refusal } = rank(findCandidates(text));
-  if (offered.length === 0) refuse(refusal);
-  return offered.map((candidate) => planOf(candidate, offered));
+  const { choices, offered } = readingsOf(text);
+  if (choices[0].fault) throw choices[0].fault;
+  return offered.map((found) => planOf(found, offered));
 }
 
 /**
@@ -32,115 +38,120 @@ export function readings(text: string): Plan[] {
 export function readPlan(text: string, options?: { as?: string }): Plan {
   // `texts.map(readPlan)` passes a number.
   const name: unknown = options?.as;
-  if (name !== undefined && typeof name !== 'string')
-    throw new PlanError('bad-option', 'The option as must be the name of a reading.');
-  const ranking = rank(findCandidates(text, name !== undefined));
-  return planOf(name === undefined ? unasked(ranking) : asked(ranking, name), ranking.offered);
+  if (typeof name === 'string') return readAs(text, name.toLowerCase());
+  if (name !== undefined) throw new PlanError('bad-option', 'The option as must be the name of a reading.');
+  const { choices, offered } = readingsOf(text);
+  if (choices[0].fault) throw choices[0].fault;
+  return planOf(onlyChoice(choices), offered);
 }
 
 /** Reads a plan that may be unfinished: well spelt, but perhaps without a sofa or with a piece in two parts. */
 export function readDraft(text: string): Plan {
-  const findings = findCandidates(text);
-  const ranking = rank(findings);
-  const unfinished = findings.candidates.find(
-    ({ fault, isLiteral }) =>
-      fault && (isLiteral || (fault === ranking.refusal && ranking.offered.length === 0)),
-  );
-  return planOf(unfinished ?? unasked(ranking), ranking.offered);
+  const { choices, offered } = readingsOf(text);
+  return planOf(onlyChoice(choices), offered);
 }
 
-function unasked({ offered, refusal }: Ranking): Candidate {
-  const [first, second] = offered;
-  if (!first) refuse(refusal);
-  const literal = offered.find(({ isLiteral }) => isLiteral);
-  if (literal?.doubt && second) throw literal.doubt;
-  if (literal || !second || likelihoodOf(first) > likelihoodOf(second)) return literal ?? first;
-  const choices = offered.map(({ name, summary }) => `${name} (${summary})`);
+function onlyChoice(choices: Checked[]): Checked {
+  if (choices.length === 1) return choices[0];
+  const names = choices.map((found) => `${found.name} (${summaryOf(found)})`);
   throw errorAt(
-    first.spans.grid[0][0],
+    choices[0].spans.grid[0][0],
     'ambiguous',
-    `This text has several readings. Choose ${oneOf(choices)}.`,
+    `This text has several readings. Choose ${oneOf(names)}.`,
   );
 }
 
-function asked({ named, offered, refusal }: Ranking, name: string): Candidate {
-  const candidate = named.find((other) => other.name === name.toLowerCase());
-  if (candidate) return candidate;
-  if (offered.length === 0) refuse(refusal);
+/** A reading that is not among the usual ones is got by naming its puzzle, as a `puzzle:` line would. */
+function readAs(text: string, name: string): Plan {
+  const usual = attempt(() => readingsOf(text));
+  const { choices = [], offered = [], named = [] } = succeeded(usual) ? usual : {};
+  const puzzle = PUZZLE_NAMES.find((known) => name.startsWith(known));
+  const find = (among: Checked[]) => among.find((found) => found.name === name);
+  const forced = puzzle && !find(named) ? attempt(() => readingsOf(text, puzzle)) : undefined;
+  const found = find(named) ?? (forced && succeeded(forced) ? find(forced.named) : undefined);
+  if (found) return planOf(found, offered);
+
+  const fault = forced && (succeeded(forced) ? forced.choices[0].fault : forced);
+  if (offered.length === 0) throw fault ?? (succeeded(usual) ? (choices[0].fault as PlanError) : usual);
   const message = `This text has no reading ${quote(name)}. It has ${joined(offered.map((other) => other.name))}.`;
   throw errorAt(offered[0].spans.grid[0][0], 'unknown-reading', message);
 }
 
-function refuse(refusal?: PlanError): never {
-  throw refusal ?? new PlanError('not-a-plan', 'This is no plan.', { line: 1, column: 1 });
-}
+function readingsOf(text: string, puzzle?: PuzzleName): Readings {
+  const lines = cleanLines(text);
+  const [, second] = findCases(lines);
+  if (second) throw severalPlans(second[0]);
+  const meaning = attempt(() => meaningOf(lines, puzzle));
+  if (!succeeded(meaning) || meaning.choices[0].fault)
+    checkDecoded(lines, succeeded(meaning) ? meaning.choices[0].fault : meaning);
+  if (!succeeded(meaning)) throw meaning;
+  const { choices, all } = meaning;
+  if (choices[0].fault) return { choices, offered: [], named: [] };
+  if (all.length === 1) return { choices, offered: choices, named: choices };
 
-function likelihoodOf({ likelihood, way }: Candidate): number {
-  return likelihood * way.likelihood;
-}
-
-function rank({ candidates, refusal }: Findings): Ranking {
-  const sound = candidates.filter(({ fault }) => !fault);
-  const needsLastResort = !sound.some(({ way, likelihood }) => likelihood > 0 && !way.isLastResort);
-  const usable = sound.filter(({ way }) => needsLastResort || !way.isLastResort);
-  // A format's own name goes to the reading that needs no choice, or else to its likeliest.
-  usable.sort(
-    (a, b) =>
-      Number(b.way.isLiteral) - Number(a.way.isLiteral) ||
-      Number(b.isLiteral ?? false) - Number(a.isLiteral ?? false) ||
-      likelihoodOf(b) - likelihoodOf(a),
-  );
-  const named: Candidate[] = [];
-  for (const candidate of usable) {
-    const isTaken = (name: string) => named.some((other) => other.name === name);
+  const others = all.filter((found) => !found.fault && !choices.includes(found));
+  const named: Checked[] = [];
+  for (const found of [...choices, ...others]) {
     const names = [
-      candidate.name,
-      `${candidate.name}-${candidate.way.name ?? 'other'}`,
-      `${candidate.name}-${named.length}`,
+      found.name,
+      `${found.name}-${found.context.variant.name ?? named.length + 1}`,
+      `${found.name}-${named.length + 1}`,
     ];
-    named.push({ ...candidate, name: names.find((name) => !isTaken(name)) ?? '' });
+    named.push({ ...found, name: names.find((name) => named.every((other) => other.name !== name)) ?? '' });
   }
-
-  const plausible = named.filter(({ likelihood }) => likelihood > 0);
-  const puzzles = plausible.length > 1 ? plausible.map(({ plan }) => JSON.stringify(plan)) : [];
-  const distinct = plausible.filter(
-    (_, index) => puzzles.indexOf(puzzles[index]) >= index || puzzles.length === 0,
-  );
-  distinct.sort((a, b) => likelihoodOf(b) - likelihoodOf(a));
-  const literal = distinct.slice(MOST_READINGS).filter(({ isLiteral }) => isLiteral);
-  return {
-    offered: [...distinct.slice(0, MOST_READINGS - literal.length), ...literal],
-    named,
-    refusal,
-  };
+  const offered = distinct(named.filter(({ fit }) => fit !== 'none')).slice(0, MOST_READINGS);
+  return { choices: distinct(named.slice(0, choices.length)).slice(0, MOST_READINGS), offered, named };
 }
 
-function planOf(candidate: Candidate, offered: Candidate[]): Plan {
-  const { plan, name, way, settings, title, notes } = candidate;
+function distinct(found: Checked[]): Checked[] {
+  const puzzles = found.map(({ plan }) => JSON.stringify(plan));
+  return found.filter((_, index) => puzzles.indexOf(puzzles[index]) === index);
+}
+
+/** Bytes in another encoding leave U+FFFD behind, and UTF-16 without its mark leaves zeros. A title may have them. */
+function checkDecoded(lines: TextLine[], error?: PlanError): void {
+  const at = ({ text }: TextLine) => Math.max(text.indexOf('\ufffd'), text.indexOf('\0'));
+  const spoilt = lines.filter((line) => at(line) >= 0 && keyOf(line) !== 'title');
+  // A lone spoilt line that is not the one at fault is a heading.
+  const blamed = spoilt.find(({ line }) => line === error?.line) ?? spoilt.at(1);
+  if (!blamed) return;
+  throw errorAt(
+    slice(blamed, at(blamed)),
+    'not-text',
+    'These bytes are not UTF-8. Save the file as UTF-8, and open it again.',
+  );
+}
+
+function summaryOf({ summary, context }: Checked): string {
+  return context.variant.words ? `${summary}, ${context.variant.words}` : summary;
+}
+
+function planOf(found: Checked, offered: Checked[]): Plan {
+  const { plan, name, form, assumptions, remarks = [] } = found;
+  const { settings, title, notes, variant } = found.context;
+  const expected = expectedAnswer(settings);
   const reading: Reading = {
     name,
     others: offered.map((other) => other.name).filter((other) => other !== name),
-    summary: way.words ? `${candidate.summary}, ${way.words}` : candidate.summary,
-    form: candidate.form ?? 'Grid',
-    assumptions: [...candidate.assumptions, ...(way.words ? [way.words] : [])],
-    remarks: [...remarksOn(notes), ...(candidate.remarks ?? [])],
+    summary: summaryOf(found),
+    form,
+    assumptions: variant.words ? [...assumptions, variant.words] : assumptions,
+    remarks: [...remarksOn(notes), ...remarks],
+    ...(expected !== undefined && { expected }),
   };
-  if (settings.returns) {
+  if (settings.returns && expected === undefined) {
     const { text } = plainValue(settings.returns);
-    const number = /^-?\d{1,9}(?!\d)/.exec(text);
-    if (number) reading.expected = Number(number[0]);
-    else
-      reading.remarks.push(
-        `${quote(text)} after "${settings.returns.key.text}:" is no number, so it was left out.`,
-      );
+    reading.remarks.push(
+      `${quote(text)} after "${settings.returns.key.text}:" is no number, so it was left out.`,
+    );
   }
   return { ...plan, ...(title && { title }), reading };
 }
 
-/** Sizes and the numbers of examples go without saying. */
+/** Sizes, the numbers of examples and the keys of grids go without saying. */
 function remarksOn(notes: Span[]): string[] {
   const worded = notes
-    .filter(({ text }) => /[^\s\d)x×,;=*_~+-]/.test(text) && !/^sep=/.test(text))
+    .filter(({ text }) => /[^\s\d)x×,;=*_~+-]/.test(text) && !/^(?:sep=|Start:$|Goal:$)/.test(text))
     .sort((a, b) => a.line - b.line);
   if (worded.length === 0) return [];
   const quoted = worded

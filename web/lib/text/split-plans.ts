@@ -1,9 +1,12 @@
-// Parts a text of several plans: at lines of `%%`, or line by line in a database of Rush Hour or tiles.
+// Parts a text of several plans: at lines of `%%`, by a judge's count of cases, or line by line in a database of Rush Hour or tiles.
 import { MAX_TEXT_BYTES } from '../model/limits.js';
-import { attempt, succeeded } from './attempt.js';
-import { entryOn, mayBeEntry } from './database.js';
+import { findCases } from './cases.js';
+import { type EntryKind, entryOn, mayBeEntry } from './database.js';
+import { asKey } from './grid/sections.js';
+import { roleOf } from './grid/words.js';
 import { readings } from './read-plan.js';
-import { isSettingKey } from './settings.js';
+import { attempt, succeeded } from './source/attempt.js';
+import { cleanLines } from './source/lines.js';
 
 export interface PlanText {
   text: string;
@@ -19,8 +22,12 @@ export interface PlanText {
 const LINE_BREAK = /\r\r?\n|[\n\r\v\f\x85\u2028\u2029]/;
 
 const isBlank = (text: string) => text.trim() === '';
-const isSetting = (text: string) =>
-  isSettingKey(/^\W{0,8}(\w{1,12})(?: state)? {0,8}[:=]/i.exec(text)?.[1] ?? '');
+
+/** Whether the line is a setting that changes the puzzle. */
+function isSetting(text: string): boolean {
+  const key = asKey(/^\W{0,8}(\w{1,12})(?: state)? {0,8}[:=]/i.exec(text)?.[1] ?? '');
+  return key !== undefined && key !== 'title' && key !== 'returns';
+}
 
 export function splitPlans(text: string): PlanText[] {
   const splitter = new PlanSplitter();
@@ -45,11 +52,6 @@ export class PlanSplitter {
       .slice(0, text.length - this.#held.length)
       .split(LINE_BREAK)
       .flatMap((part, index) => [...(index > 0 ? this.#endLine() : []), ...this.#extendLine(part)]);
-  }
-
-  /** For input that has gone quiet: gives a plan of one line without waiting for what follows it. */
-  pause(): PlanText[] {
-    return this.#section.pause();
   }
 
   /** An empty text gives one plan, for the reader to refuse. */
@@ -91,7 +93,8 @@ class Section {
   #firstLine: number;
   #lines: string[] = [];
   #length = 0;
-  #entries: ReturnType<typeof entryOn>[] = [];
+  #entries: EntryKind[] = [];
+  #hasGoalHeading = false;
   #hasSetting = false;
 
   constructor(firstLine: number) {
@@ -112,26 +115,34 @@ class Section {
     }
     this.#hasSetting ||= isSetting(text);
     const entry = this.#hasSetting ? undefined : entryOn(text);
+    this.#hasGoalHeading ||= !entry && roleOf(text.slice(0, 100)) === 'goal';
     if (!entry) return [];
     this.#entries.push(entry);
-    // Two lines of tiles are a start and its goal where the second is in order.
-    return this.#entries.length > (entry === 'ordered-tiles' ? 2 : 1) ? this.#takeEachLine() : [];
-  }
-
-  pause(): PlanText[] {
-    const isOneLine = this.#lines.filter(mayBeEntry).length === 1 && this.#entries.length === 1;
-    return this.#state === 'gathering' && isOneLine && !this.#hasSetting ? this.#takeEachLine() : [];
+    // Two lines of tiles are a start and its goal where the second is in order, or a heading says so.
+    const mayBePair = entry === 'ordered-tiles' || (entry === 'tiles' && this.#hasGoalHeading);
+    return this.#entries.length > (mayBePair ? 2 : 1) ? this.#takeEachLine() : [];
   }
 
   end(alone: boolean): PlanText[] {
     if (this.#state !== 'gathering' || this.#lines.every(isBlank)) return [];
     const whole = this.#whole(alone);
+    const cases = this.#cases(whole);
+    if (cases.length > 0) return cases;
     // What stands around a single entry is its title or fence, or else damaged entries.
     const mayBeDatabase =
       this.#entries.length > 0 && !this.#hasSetting && this.#lines.filter(mayBeEntry).length > 1;
     const isDatabase =
       mayBeDatabase && (this.#entries[0] === 'rush-hour' || !succeeded(attempt(() => readings(whole.text))));
     return isDatabase ? this.#takeEachLine() : [whole];
+  }
+
+  #cases({ text, firstLine }: PlanText): PlanText[] {
+    const found = /^\D{0,99}\d/.test(text) ? attempt(() => findCases(cleanLines(text))) : [];
+    return (succeeded(found) ? found : []).map((lines) => {
+      const [first, last] = [lines[0].line, lines[lines.length - 1].line];
+      const line = firstLine + first - 1;
+      return { text: this.#lines.slice(first - 1, last).join('\n'), firstLine: line, line, alone: false };
+    });
   }
 
   #whole(alone: boolean): PlanText {

@@ -6,8 +6,8 @@ import { foldInto } from '../model/grid.js';
 import { LABEL_LISTS } from '../model/shop/rules.js';
 import type { ShopPlan } from '../model/shop/types.js';
 import type { Plan } from '../model/types.js';
-import type { Key } from './settings.js';
-import { writeDoor } from './shop/doors.js';
+import type { Key } from './tidy/settings.js';
+import { writeDoor } from './tidy/doors.js';
 
 /** A plan laid out for writing: settings with a value, the grid, and settings with a grid. */
 interface Layout {

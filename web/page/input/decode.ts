@@ -1,2 +1,2 @@
-// A module of its own, so that the tables of encodings are loaded on demand.
-export { decodeText } from '../../lib/internal.js';
+// Loaded with the first file. It follows the byte-order mark, and otherwise assumes UTF-8.
+export { legacyHookDecode as decodeText } from '@exodus/bytes/encoding-lite.js';

@@ -1,8 +1,8 @@
 // Reads what save.ts and saved-session.ts write. Every release must go on reading formats 1, 2 and 3.
 import { type InferOutput, parse } from 'valibot';
-import { type Plan, readings, readPlan } from '../../lib/index.js';
+import { type Plan, readings, readPlan, writePlan } from '../../lib/index.js';
 import { startSession, workOf, type Opening } from '../session/actions/opening.js';
-import { drawingOf, drawingOfPlan, keyOf, type Drawing } from '../session/drawing.js';
+import { asPlanError, drawingOf, drawingOfPlan, type Drawing } from '../session/drawing.js';
 import { pushesIn } from '../session/pushes.js';
 import { drawingOfText } from '../session/read-text.js';
 import type { Session, Work } from '../session/session.js';
@@ -23,19 +23,25 @@ function reviveDrawing({
   const drawn = drawingOf(text, plan as unknown as Plan, expected);
   if (textFault) return drawingOfText(text, drawn);
   const asked = asksReading ? drawingOfText(text, drawn, drawn.plan.reading?.name) : undefined;
-  return asked && keyOf(asked) === keyOf(drawn) ? asked : drawn;
+  // Format 2 stored no game, so the plan may have gained one and still be the same puzzle.
+  const rulesOf = ({ plan: own }: Drawing) =>
+    writePlan(own.kind === 'shop' ? { ...own, game: undefined } : own);
+  return asked && rulesOf(asked) === rulesOf(drawn) ? asked : drawn;
 }
 
 /** Format 1 knew no games: a grid of letters was a shop, and tiles ended with the blank last. */
 function readFormat1Text(text: string): Plan {
-  const [likeliest] = readings(text);
-  if (likeliest.kind !== 'shop') return likeliest;
+  let plans: Plan[] = [];
   try {
-    return readPlan(text, { as: likeliest.reading?.name.startsWith('tiles') ? 'tiles' : 'shop' });
-  } catch {
-    // Rush Hour on one line has no other reading.
-    return likeliest;
+    plans = readings(text);
+  } catch (error) {
+    // Some shops are now refused as a game with a slip.
+    asPlanError(error);
   }
+  const [first] = plans;
+  if (first?.kind === 'shop' && first.game === 'tiles') return readPlan(text, { as: 'tiles' });
+  const isShop = !first || plans.some(({ reading }) => reading?.name.startsWith('shop'));
+  return isShop ? readPlan(text, { as: 'shop' }) : first;
 }
 
 /** The text alone, or with the picture as `draft` where the text is unfinished or has a fault. */

@@ -5,7 +5,7 @@ import type { ReplayOf } from '../../model/common-types.js';
 import { MAX_MOVES, tooManyMoves } from '../../model/limits.js';
 import { PlanError } from '../../model/plan-error.js';
 import type { ShopBoard, ShopPlan, ShopStep } from '../../model/shop/types.js';
-import { readMoves, writeMoves, type WrittenMove } from '../../text/shop/move-list.js';
+import { readMoves, writeMoves, type WrittenMove } from '../../text/move-list.js';
 import { labelsOf, rearranged, stepsIn, withShop } from './spec.js';
 
 type Obstacle = NonNullable<ReturnType<EngineBoard['move']>>;

@@ -1,7 +1,7 @@
 import type { Engine } from '../../engine/load.js';
 import type { Findings, Solver } from '../../engine/solver.js';
 import type { ShopPlan, ShopRoute } from '../../model/shop/types.js';
-import { writeMoves } from '../../text/shop/move-list.js';
+import { writeMoves } from '../../text/move-list.js';
 import { explain } from './impossibility.js';
 import { labelsOf, stepsIn, withShop } from './spec.js';
 

@@ -1,123 +1,116 @@
 // Finds the block of lines that is the grid. It goes by the shape of lines, and knows no language.
-import type { Line } from '../clean.js';
-import { slice, type Span, strip, trim } from '../span.js';
-import { findPattern, isAlien, isRule, judge, type Pattern, resembles } from './pattern.js';
-import { commonestKey, type Shape, shapesOf } from './shape.js';
-import { hasWord, SIZE } from './words.js';
+import { MAX_MAP_SIDE } from '../../model/limits.js';
+import type { TextLine } from '../source/lines.js';
+import type { Variant } from '../tidy/parsed-text.js';
+import { findSeparator, isCellLike, type Separator, splitCells } from './cells.js';
+import { judge, type Pattern, type Verdict } from './neighbours.js';
+import { cellsOnOneLine } from './one-line.js';
+import { FLOOR_CELL, isProse } from './words.js';
 
 export interface Block {
-  above: Line[];
-  rows: Line[];
-  below: Line[];
+  above: TextLine[];
+  /** They include whatever might be a row with a slip, so that it is refused and never dropped. */
+  rows: TextLine[];
+  below: TextLine[];
+  variant: Variant;
 }
 
-/** A first or last row of a block that may as well be a note. */
-export interface Doubt {
-  line: Line;
-  /** Words, or a ruled line: no one would have meant it as a row unless it has to be one. */
-  isPlainlyNote: boolean;
+/** A line that could be a row. The rows of one grid have the same separator and as many cells. */
+interface Shape {
+  line: TextLine;
+  separator: Separator;
+  cells: string[];
 }
 
-interface Survey {
-  lines: Line[];
-  /** Those with the grid's shape. */
-  fitting: Line[];
-  /** Where every row has a blank line above it, that sets none apart. */
-  hasGapAbove: (index: number) => boolean;
-}
-
-/** A word with a capital, one of another script, or names of two or more characters. */
-const PLAIN_WORDS = /^\W*\p{Lu}\p{Ll}{2}\P{Lu}*$|[^\P{L}A-Za-z]|[a-z]\w[\s,;|"]+\w/u;
-
-/** The rows include whatever might be a row with a slip, so that it is refused and never dropped. */
-export function findBlock(lines: Line[]): Block & { doubts: Doubt[] } {
-  const shapes = lines.length > 1 ? shapesOf(lines) : new Map<Line, Shape>();
-  const key = commonestKey(shapes);
-  if (!key) return { above: [], rows: lines, below: [], doubts: [] };
-  const fitting = lines.filter((line) => shapes.get(line)?.key === key);
-  const isDoubleSpaced = fitting.length > 2 && fitting.slice(1).every((line) => line.afterGap);
-  const survey: Survey = { lines, fitting, hasGapAbove: (index) => lines[index].afterGap && !isDoubleSpaced };
-
-  const patternOf = (rows: Line[]) =>
-    findPattern(
-      rows,
-      rows.flatMap((row) => shapes.get(row) ?? []),
-    );
-  const core = longestRun(survey);
-  for (const end of [0, -1]) {
-    const [line] = core.slice(end);
-    if (core.length > 1 && standsOut(line, patternOf(core.toSpliced(end, 1)))) core.splice(end, 1);
-  }
-  const pattern = patternOf(core);
-
+/** The usual block, and then one for each first or last line that could be taken the other way. */
+export function findBlocks(lines: TextLine[]): Block[] {
+  const shapes = lines.length > 1 ? commonestShapes(lines) : [];
+  if (shapes.length === 0) return [{ above: [], rows: lines, below: [], variant: {} }];
+  const fitting = shapes.map(({ line }) => line);
+  const patternBeside = patternsOf(shapes);
+  const judged = (line: TextLine, isApart: boolean) =>
+    judge(line, patternBeside(line), fitting.includes(line), isApart);
   // A second grid is taken in whole, with the words between, for the caller to part or refuse.
-  const sure = fitting.filter(
-    (line) => core.includes(line) || (resembles(line, pattern) && !isAlien(line, pattern)),
-  );
-  const top = findEnd(survey, pattern, lines.indexOf(sure[0]), -1);
-  const bottom = findEnd(survey, pattern, lines.indexOf(sure[sure.length - 1]), 1);
-  const doubts = [top, bottom]
-    .filter(({ isDoubtful }) => isDoubtful)
-    .map(({ index, isApart }): Doubt => {
-      const line = lines[index];
-      // One ruled line and nothing else is as likely a row of floor.
-      const isPlainlyNote = isRule(line, pattern)
-        ? lines.length > core.length + 1
-        : isAlien(line, pattern) && (isApart || (PLAIN_WORDS.test(line.text) && !usesPieces(line, pattern)));
-      return { line, isPlainlyNote };
-    });
-  const rows = lines.slice(top.index, bottom.index + 1);
-  return { above: lines.slice(0, top.index), rows, below: lines.slice(bottom.index + 1), doubts };
-}
+  const sure = fitting.filter((line) => judged(line, true) === 'row');
+  const seeds = sure.length > 0 ? sure : [fitting[fitting.length >> 1]];
 
-/** Walks away from a sure row, up to the first line that is not surely one. */
-function findEnd(
-  { lines, fitting, hasGapAbove }: Survey,
-  pattern: Pattern,
-  from: number,
-  step: 1 | -1,
-): { index: number; isDoubtful?: boolean; isApart?: boolean } {
-  const hasGapBefore = (index: number) => hasGapAbove(step < 0 ? index + 1 : index);
-  let index = from + step;
-  for (; lines[index]; index += step) {
-    const [line, next] = [lines[index], lines[index + step] as Line | undefined];
-    const fits = fitting.includes(line);
-    const hasTwin = next?.text.trim().length === line.text.trim().length && !hasGapBefore(index + step);
-    if (fits && hasTwin && !standsOut(line, pattern) && !standsOut(next, pattern)) continue;
-    const isApart = hasGapBefore(index);
-    const verdict = judge(line, pattern, fits, isApart);
-    if (verdict === 'either') return { index, isDoubtful: true, isApart };
-    if (verdict === 'note') break;
-  }
-  return { index: index - step };
-}
-
-/** Half of its letters label pieces of the grid, in the same case. */
-function usesPieces({ text }: Line, { marks }: Pattern): boolean {
-  const letters = [...new Set(text.match(/[A-Za-z]/g))];
-  return letters.length > 0 && letters.filter((letter) => marks.has(letter)).length * 2 >= letters.length;
-}
-
-function standsOut(line: Line, pattern: Pattern): boolean {
-  return isAlien(line, pattern) || isRule(line, pattern);
-}
-
-function longestRun({ lines, fitting, hasGapAbove }: Survey): Line[] {
-  const runs: Line[][] = [];
-  lines.forEach((line, index) => {
-    if (!fitting.includes(line)) return;
-    if (hasGapAbove(index) || !fitting.includes(lines[index - 1])) runs.push([]);
-    runs[runs.length - 1].push(line);
+  const isDoubleSpaced = fitting.length > 2 && fitting.slice(1).every(({ afterGap }) => afterGap);
+  const walk = (from: TextLine, step: 1 | -1): { end: number; verdict: Verdict } => {
+    for (let end = lines.indexOf(from); ; end += step) {
+      const next = lines[end + step] as TextLine | undefined;
+      const verdict = next
+        ? judged(next, (step > 0 ? next : lines[end]).afterGap && !isDoubleSpaced)
+        : 'note';
+      if (verdict !== 'row') return { end, verdict };
+    }
+  };
+  const [top, bottom] = [walk(seeds[0], -1), walk(seeds[seeds.length - 1], 1)];
+  const first = top.end - Number(top.verdict === 'either');
+  const last = bottom.end + Number(bottom.verdict === 'either');
+  const block = (from: number, to: number, variant: Variant): Block => ({
+    above: lines.slice(0, from),
+    rows: lines.slice(from, to + 1),
+    below: lines.slice(to + 1),
+    variant,
   });
-  const score = (run: Line[]) => run.reduce((sum, { text }) => sum + (hasWord(text) ? 1 : 3), 0);
-  return runs.reduce((best, run) => (score(run) >= score(best) ? run : best));
+
+  const blocks = [block(first, last, {})];
+  if (top.verdict === 'either') blocks.push(block(first + 1, last, withoutLine(lines[first])));
+  if (bottom.verdict === 'either') blocks.push(block(first, last - 1, withoutLine(lines[last])));
+  if (top.verdict === 'likely-note') blocks.push(block(first - 1, last, withLine(lines[first - 1])));
+  if (bottom.verdict === 'likely-note') blocks.push(block(first, last + 1, withLine(lines[last + 1])));
+  return blocks;
 }
 
-/** A note as a title, without the marks of a heading or a comment. */
-export function asTitle(line: Span): Span | undefined {
-  const content = strip(line, ' \t,;');
-  if (/^\d+\)$|^sep=$|:$/.test(content.text) || SIZE.test(content.text)) return undefined;
-  const unquoted = /^"[^"]*"$/.test(content.text) ? slice(content, 1, -1) : content;
-  const title = trim(slice(unquoted, /^(?:#+ |\/\/)/.exec(unquoted.text)?.[0].length ?? 0));
-  return /[\p{L}\d]/u.test(title.text) ? title : undefined;
+export function withoutLine({ line }: TextLine): Variant {
+  return { name: `without-line-${line}`, words: `line ${line} left out` };
+}
+
+function withLine({ line }: TextLine): Variant {
+  return { name: `with-line-${line}`, words: `line ${line} as a row`, isFallback: true };
+}
+
+/** A row of a table may be too empty to show its separator, so that of most lines is tried first. */
+function shapeOf(line: TextLine, common: Separator): Shape | undefined {
+  const own = findSeparator([line]);
+  for (const separator of common.trim() === common || common === '\t' ? [common, own] : [own]) {
+    if (separator !== own && (separator === '' || !line.text.includes(separator))) continue;
+    const cells = splitCells(line, separator, MAX_MAP_SIDE + 1).map(({ text }) => text);
+    if (cells.length > 0 && cells.every(isCellLike)) return { line, separator, cells };
+  }
+  const cells = cellsOnOneLine(line);
+  return cells && { line, separator: '', cells };
+}
+
+/** The most lines of one shape, not counting words. Of equals, those with floor win, then the widest, then the last. */
+function commonestShapes(lines: TextLine[]): Shape[] {
+  const common = findSeparator(lines);
+  const groups = new Map<string, Shape[]>();
+  for (const shape of lines.flatMap((line) => shapeOf(line, common) ?? [])) {
+    const key = `${shape.separator}${shape.cells.length}`;
+    groups.set(key, [...(groups.get(key) ?? []), shape]);
+  }
+  const hasFloor = (group: Shape[]) =>
+    Number(group.some(({ cells }) => cells.some((cell) => FLOOR_CELL.test(cell))));
+  const countRows = (group: Shape[]) => group.filter(({ line }) => !isProse(line)).length + hasFloor(group);
+  const ranked = [...groups.values()].sort(
+    (a, b) =>
+      countRows(a) - countRows(b) || hasFloor(a) - hasFloor(b) || a[0].cells.length - b[0].cells.length,
+  );
+  return ranked.at(-1) ?? [];
+}
+
+/** Returns a function that gives the pattern of the rows other than a line, so that no line vouches for itself. */
+function patternsOf(shapes: Shape[]): (line: TextLine) => Pattern {
+  const users = new Map<string, Set<TextLine>>();
+  for (const { line, cells } of shapes)
+    for (const cell of cells) users.set(cell, (users.get(cell) ?? new Set()).add(line));
+  const [{ separator, cells }] = shapes;
+  return (line) => ({
+    separator,
+    width: cells.length,
+    marks: [...users].flatMap(([mark, own]) =>
+      own.size > 1 || !own.has(line) || shapes.length === 1 ? mark : [],
+    ),
+  });
 }

@@ -1,9 +1,20 @@
 // Finds the cells of a row, and how the rows of a grid separate them.
+import { dsvFormat } from 'd3-dsv';
 import { gridTooLarge, MAX_MAP_SIDE } from '../../model/limits.js';
 import { isLabel } from '../../model/shop/labels.js';
-import { dsvFormat } from '../libraries.js';
-import { characters, errorAt, matches, placeOf, slice, type Span, split, trim, unquote } from '../span.js';
-import { tidyCell } from './tidy-cell.js';
+import { counted } from '../../model/wording.js';
+import {
+  characters,
+  errorAt,
+  matches,
+  placeOf,
+  slice,
+  type Span,
+  split,
+  trim,
+  unquote,
+} from '../source/span.js';
+import { tidyCell } from '../tidy/cell.js';
 
 /** What stands between cells; nothing, where each character is one. */
 export type Separator = '' | ' ' | '\t' | ',' | ';' | '|';
@@ -66,7 +77,7 @@ export function splitAlike(rows: Span[], separator = findSeparator(rows)): Span[
   });
 }
 
-export function checkWidth(cells: Span[]): Span[] {
+function checkWidth(cells: Span[]): Span[] {
   if (cells.length > MAX_MAP_SIDE) throw gridTooLarge(placeOf(cells[MAX_MAP_SIDE]));
   return cells;
 }
@@ -89,9 +100,21 @@ export function findSeparator(rows: Span[]): Separator {
   return holdsSingleCells && rows.every(({ text }) => text.includes('\t')) ? '\t' : '';
 }
 
-/** The width that most rows have; of equals, that of the earliest. */
-export function usualWidth(widths: number[]): number {
-  const tally = new Map<number, number>();
-  for (const width of widths) tally.set(width, (tally.get(width) ?? 0) + 1);
-  return [...tally].reduce((best, entry) => (entry[1] > best[1] ? entry : best))[0];
+/** Refuses rows that are too many, too long or of different lengths. No row may be empty. */
+export function checkRectangle(rows: Span[][]): Span[][] {
+  if (rows.length > MAX_MAP_SIDE) throw gridTooLarge(placeOf(rows[MAX_MAP_SIDE][0]));
+  const widths = rows.map((row) => checkWidth(row).length);
+  const countOf = (width: number) => widths.filter((other) => other === width).length;
+  // The grid is as wide as most rows. Of just two, the short one is the likelier slip.
+  const width =
+    rows.length === 2 ? Math.max(...widths) : widths.toSorted((a, b) => countOf(b) - countOf(a))[0];
+  const index = widths.findIndex((other) => other !== width);
+  if (index < 0) return rows;
+
+  const row = rows[index];
+  const gap = row.find(({ text }) => text !== text.trim());
+  if (gap) throw errorAt(gap, 'bad-character', 'A space is no cell. Write floor as ".".');
+  const last = row[row.length - 1];
+  const message = `Row ${index + 1} has ${counted(row.length, 'cell')}, but the grid is ${width} wide.`;
+  throw errorAt(row[width] ?? slice(last, last.text.length), 'ragged-row', message);
 }

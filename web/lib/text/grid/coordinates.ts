@@ -1,15 +1,12 @@
 // Finds the rows and columns of a table that only number or pad the others.
-
 import { isLabel } from '../../model/shop/labels.js';
-import type { Span } from '../span.js';
-import { isRuler } from './ruler.js';
+import type { Span } from '../source/span.js';
+import { isRuler } from './words.js';
 
 export interface Trimmed {
   rows: Span[][];
-  /** Whether the cells that went can hardly have been meant as furniture or floor. */
-  isPlain: boolean;
-  /** Whether it is only worth a try where the whole table makes no sense. */
-  isLastResort?: boolean;
+  /** How sure it is that the cells that went were not meant as furniture or floor. */
+  certainty: 'sure' | 'open' | 'unlikely';
 }
 
 const textsOf = (cells: Span[]) => cells.map(({ text }) => text);
@@ -51,12 +48,12 @@ function weigh(rows: Span[][], rulers: string[][], isSpreadsheet: boolean): Trim
   const kinds = new Set(cells.map(kindOf));
   const standsOut = ([first]: string[]) => !kinds.has(kindOf(first));
   const isLong = rulers.every((ruler) => ruler.length > 2);
-  if (rulers.every(standsOut) && (isLong || isSpreadsheet)) return { rows, isPlain: isSpreadsheet };
-  if (rulers.length > 1 && isLong && (isSpreadsheet || rulers.some(standsOut)))
-    return { rows, isPlain: isSpreadsheet };
-  if (!isLong || !isSpreadsheet) return undefined;
-  const reusesLetters = cells.some((cell) => rulers[0].includes(cell));
-  return reusesLetters ? { rows, isPlain: false, isLastResort: true } : undefined;
+  const areRulers = rulers.every(standsOut)
+    ? isLong || isSpreadsheet
+    : rulers.length > 1 && isLong && (isSpreadsheet || rulers.some(standsOut));
+  if (areRulers) return { rows, certainty: isSpreadsheet ? 'sure' : 'open' };
+  const reusesLetters = isLong && isSpreadsheet && cells.some((cell) => rulers[0].includes(cell));
+  return reusesLetters ? { rows, certainty: 'unlikely' } : undefined;
 }
 
 /** The table without the empty cells round it, where floor is written another way. */
@@ -73,5 +70,5 @@ export function withoutEmptyEdges(rows: Span[][]): Trimmed | undefined {
     return undefined;
   const trimmed = inner.map((row) => row.slice(left, right + 1));
   if (trimmed.some((row) => row.length === 0)) return undefined;
-  return { rows: trimmed, isPlain: trimmed.every((row) => row.every(isFilled)) };
+  return { rows: trimmed, certainty: trimmed.every((row) => row.every(isFilled)) ? 'sure' : 'open' };
 }

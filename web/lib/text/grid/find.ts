@@ -1,166 +1,151 @@
 // Runs the steps that lead from lines to a table of cells. Where a step is in doubt, each way is followed.
 import { foldInto } from '../../model/grid.js';
 import { gridTooLarge, MAX_MAP_SIDE } from '../../model/limits.js';
-import type { PlanError } from '../../model/plan-error.js';
 import { counted, quote } from '../../model/wording.js';
-import { readLiteral } from '../arrays/literal.js';
-import { attempt, succeeded } from '../attempt.js';
-import { type Line, without } from '../clean.js';
-import { severalPlans } from '../settings.js';
-import { errorAt, placeOf, type Span, strip, trim } from '../span.js';
-import { type Block, findBlock } from './block.js';
+import { attempt, attemptEach, succeeded } from '../source/attempt.js';
+import { type TextLine, without } from '../source/lines.js';
+import { errorAt, placeOf, type Span, strip, trim } from '../source/span.js';
+import type { ParsedText, Table, Variant } from '../tidy/parsed-text.js';
+import { type Block, findBlocks, withoutLine } from './block.js';
 import { findSeparator } from './cells.js';
-import { type Exit, unframe } from './frame.js';
-import { halvesOf, isGoalOf } from './halves.js';
+import { unframe } from './frame.js';
+import { findLiteral } from './literal.js';
 import { isRushHourRecord } from './one-line.js';
-import { isColumnOfNumbers, splitRows } from './rows.js';
-import type { Table } from './table.js';
-import { tidyTable } from './tidy.js';
-import { both, LESS_LIKELY, MORE_LIKELY, ONLY_WAY, type Way } from './way.js';
-import { SIZE } from './words.js';
+import { pairsIn, startsAndGoals } from './pairs.js';
+import { isColumnOfNumbers, isNumber, splitRows, type TableVariant } from './rows.js';
+import { severalPlans } from './sections.js';
+import { roleOf, SIZE, wordsOf } from './words.js';
 
-export interface Found {
-  way: Way;
-  table: Table | PlanError;
-  /** A second grid that no keyword announced. */
-  goal?: Table;
-  exit?: Exit;
-  /** The lines that are no part of it, above and elsewhere. */
-  headings: Span[];
-  notes: Span[];
+export interface FoundGrid extends Pick<ParsedText, 'table' | 'goal' | 'exit' | 'variant' | 'mayBeTwoPlans'> {
+  /** The lines that are no part of it. */
+  above: Span[];
+  below: Span[];
 }
 
-export interface Context {
+export interface Hints {
   sofa: string;
-  isDeclared: boolean;
+  /** Whether the text names its puzzle. */
+  isNamed: boolean;
   /** Whether a second grid could be the goal. */
   lacksGoal: boolean;
 }
 
-const SECOND_GRID: Way = {
-  name: 'start-and-goal',
-  words: 'the second grid as the goal',
-  likelihood: MORE_LIKELY ** 2,
-  isLiteral: false,
-  isLastResort: true,
-};
-
-/** The tallest start and goal, and as many lines of talk around them. */
-const MAX_LINES = 3 * MAX_MAP_SIDE;
+/** The tallest start and goal with their frames, and as many lines of talk around them. */
+const MAX_LINES = 6 * MAX_MAP_SIDE;
 const MAX_CHARACTERS = 16 * MAX_MAP_SIDE * MAX_MAP_SIDE;
 
-/** Nothing if the lines are blank. */
-export function findTables(allLines: Line[], context: Context): Found[] {
-  const tidy = tidyTable(allLines);
-  if (tidy && !(context.lacksGoal && halvesOf(allLines).length > 0))
-    return [{ way: ONLY_WAY, table: tidy, headings: [], notes: [] }];
-  const literal = readLiteral(allLines, context.sofa, context.lacksGoal);
-  if (literal) {
-    const { goal, ...found } = literal;
-    return [{ ...found, goal, way: goal ? SECOND_GRID : ONLY_WAY }];
-  }
-  const filled = dropBlankLines(allLines);
-  if (filled.length > 2 * MAX_LINES) throw gridTooLarge(placeOf(trim(filled[MAX_MAP_SIDE])));
-  checkLength(filled);
-  const { lines, exit } = unframe(filled);
+/** Gives nothing if the lines are blank, and throws if they hold no table. */
+export function findGrids(allLines: TextLine[], hints: Hints): FoundGrid[] {
+  const literal = findLiteral(allLines, hints);
+  if (literal) return literal;
+  const { lines, exit } = unframe(checkLength(withoutBlankLines(allLines)));
   if (lines.length === 0) return [];
-  const records = lines.filter(isRushHourRecord);
+  const records = lines.filter(({ text }) => isRushHourRecord(text));
   if (records.length > 1) throw severalPlans(records[1]);
-  if (lines.length > MAX_LINES) throw gridTooLarge(placeOf(trim(lines[MAX_MAP_SIDE])));
 
-  return blocksOf(lines, context).flatMap(([way, block]) => {
-    const sizes = block.above.map((line) => strip(line, ' \t,;')).filter(({ text }) => SIZE.test(text));
-    const common = { exit, headings: block.above, notes: block.below };
-    const tables = splitRows(block.rows, context.sofa, context.isDeclared).map((split): Found => {
-      const { table } = split;
-      const sized = succeeded(table) ? attempt(() => withSize(table, sizes, block.rows[0])) : table;
-      return { ...common, way: both(way, split.way), table: sized };
-    });
-    const pairs = (context.lacksGoal ? halvesOf(block.rows) : []).flatMap(
-      ({ start, goal, notes, areApart }): Found[] => {
-        const [first, second] = [start, goal].map((half) => bestTable(half, context));
-        if (!first || !second || !isGoalOf(first, second, areApart)) return [];
-        const table = attempt(() => withSize(first, sizes, start[0]));
-        return [
-          { ...common, way: both(way, SECOND_GRID), table, goal: second, notes: [...notes, ...block.below] },
-        ];
-      },
+  const readers = hints.lacksGoal ? [readWhole, readPair] : [readWhole];
+  return attemptEach(blocksOf(lines, hints), (block) =>
+    attemptEach(readers, (read) => read(block, hints)).map((found) => ({
+      ...found,
+      variant: both(block.variant, found.variant),
+      above: block.above,
+      below: block.below,
+      exit,
+    })),
+  );
+}
+
+/** Of the ways to read a second grid, one that gives the first one's size, and if it can in the first one's way. */
+export function matching<Found extends TableVariant>(
+  found: Found[],
+  { table, variant }: TableVariant,
+): Found {
+  const ofSize = found.filter((other) => other.table.rows.flat().length === table.rows.flat().length);
+  return ofSize.find((other) => other.variant.name === variant.name) ?? ofSize.at(0) ?? found[0];
+}
+
+export function both(first: Variant, second: Variant): Variant {
+  return {
+    name: [first.name, second.name].filter(Boolean).join('-') || undefined,
+    words: [first.words, second.words].filter(Boolean).join(', ') || undefined,
+    isFallback: first.isFallback || second.isFallback,
+  };
+}
+
+function readWhole(block: Block, { sofa, isNamed }: Hints): TableVariant[] {
+  return attemptEach(splitRows(block.rows, sofa, isNamed), ({ table, variant }) => [
+    { table: withSize(table, block, false), variant },
+  ]);
+}
+
+function readPair(block: Block, { sofa, isNamed }: Hints): Omit<FoundGrid, 'above' | 'below'>[] {
+  const heading = block.above.findLast(({ text }) => /\p{L}/u.test(text))?.text;
+  for (const pair of pairsIn(block.rows, heading)) {
+    const halves = attempt(() => pair.grids.map((half) => splitRows(half, sofa, isNamed)));
+    const found = (
+      succeeded(halves) ? halves[0].map((first) => [first, matching(halves[1], first)]) : []
+    ).flatMap(([first, second]) =>
+      startsAndGoals({ ...pair, grids: [first.table, second.table] }).map(({ table, goal, variant }) => ({
+        table: withSize(table, block, true),
+        goal,
+        variant: both(first.variant, variant),
+        mayBeTwoPlans: block.rows.length > 1 && pair.grids[0].length === 1 && !pair.headings.some(roleOf),
+      })),
     );
-    return [...tables, ...pairs.slice(0, 1)];
-  });
+    if (found.length > 0) return found;
+  }
+  return [];
+}
+
+function blocksOf(lines: TextLine[], { isNamed }: Hints): Block[] {
+  const [first, end] = [lines.findIndex(isNumber), lines.findLastIndex(isNumber) + 1];
+  if (isColumnOfNumbers(lines.slice(first, end)))
+    return [
+      { above: lines.slice(0, first), rows: lines.slice(first, end), below: lines.slice(end), variant: {} },
+    ];
+  const blocks = findBlocks(lines);
+  // Above a grid two wide, its size would also do as a row.
+  const [size, ...rows] = blocks[0].rows;
+  const numbers = String(
+    wordsOf(size)
+      .map(Number)
+      .sort((a, b) => a - b),
+  );
+  if (
+    !isNamed &&
+    rows.length > 1 &&
+    numbers === `2,${rows.length}` &&
+    rows.every((row) => wordsOf(row).length === 2)
+  )
+    blocks.push({ ...blocks[0], above: [...blocks[0].above, size], rows, variant: withoutLine(size) });
+  return blocks;
 }
 
 /** Keeps the search for the grid short: far more than the largest map is not looked through. */
-function checkLength(lines: Line[]): void {
+function checkLength(lines: TextLine[]): TextLine[] {
+  if (lines.length > MAX_LINES) throw gridTooLarge(placeOf(trim(lines[MAX_MAP_SIDE])));
   let length = 0;
   for (const line of lines) {
     length += line.text.trim().length;
     if (length > MAX_CHARACTERS) throw gridTooLarge(placeOf(trim(line)));
   }
-}
-
-function bestTable(lines: Line[], { sofa, isDeclared }: Context): Table | undefined {
-  const splits = splitRows(lines, sofa, isDeclared).sort((a, b) => b.way.likelihood - a.way.likelihood);
-  return splits.map(({ table }) => table).find(succeeded);
-}
-
-/** The block as it is likeliest meant, and then with each doubtful line taken the other way. */
-function blocksOf(lines: Line[], { isDeclared }: Context): [Way, Block][] {
-  const [first, last] = [lines.findIndex(isNumber), lines.findLastIndex(isNumber) + 1];
-  const { doubts, ...block } = isColumnOfNumbers(lines.slice(first, last))
-    ? { above: lines.slice(0, first), rows: lines.slice(first, last), below: lines.slice(last), doubts: [] }
-    : findBlock(lines);
-  if (!isDeclared && givesSize(block.rows)) doubts.push({ line: block.rows[0], isPlainlyNote: false });
-  const dropping = (dropped: Line[]): Block => ({
-    above: [...block.above, ...dropped.filter((line) => line === block.rows[0])],
-    rows: block.rows.filter((line) => !dropped.includes(line)),
-    below: [...dropped.filter((line) => line !== block.rows[0]), ...block.below],
-  });
-  const usual = doubts.filter(({ isPlainlyNote }) => isPlainlyNote).map(({ line }) => line);
-  const kept = doubts
-    .filter(({ isPlainlyNote }) => !isPlainlyNote)
-    .map(({ line }) => `line ${line.line} as a row`);
-  return [
-    [{ likelihood: 1, isLiteral: usual.length === 0, words: kept.join(', ') || undefined }, dropping(usual)],
-    ...doubts.map(({ line, isPlainlyNote }): [Way, Block] => [
-      {
-        name: `${isPlainlyNote ? 'with' : 'without'}-line-${line.line}`,
-        words: isPlainlyNote ? `line ${line.line} as a row` : `line ${line.line} left out`,
-        likelihood: isPlainlyNote ? LESS_LIKELY : MORE_LIKELY,
-        isLiteral: false,
-      },
-      dropping(isPlainlyNote ? usual.filter((other) => other !== line) : [...usual, line]),
-    ]),
-  ];
-}
-
-/** Above a grid two wide, its size would also do as a row. */
-function givesSize([first, ...rest]: Line[]): boolean {
-  const [, height] = /^\s*(?:2\s+(?=\d)|(?=\d+\s+2\s*$))(\d+)(?:\s+2)?\s*$/.exec(first.text) ?? [];
-  return (
-    Number(height) === rest.length &&
-    rest.length > 1 &&
-    rest.every(({ text }) => /^\s*\S+\s+\S+\s*$/.test(text))
-  );
-}
-
-function isNumber({ text }: Line): boolean {
-  return /^\s*\d+\s*$/.test(text);
+  return lines;
 }
 
 /** A line of tabs is a row only among other lines with tabs between their cells. */
-function dropBlankLines(lines: Line[]): Line[] {
+function withoutBlankLines(lines: TextLine[]): TextLine[] {
   const filled = lines.filter(({ text }) => text.trim() !== '');
-  if (filled.length === lines.length) return lines;
   if (filled.length > 0 && findSeparator(filled.slice(-MAX_MAP_SIDE)) === '\t') return lines;
   return without(lines, ({ text }) => text.trim() === '');
 }
 
 /** A size line must agree with the grid, in either order: one that does not means that rows were lost. */
-function withSize(table: Table, sizes: Span[], firstRow: Line): Table {
-  // Beside a pair, a lone number counts cases or pieces. One that stands apart only numbers the example.
+function withSize(table: Table, { above, rows }: Block, isPair: boolean): Table {
+  const sizes = above.map((line) => strip(line, ' \t,;')).filter(({ text }) => SIZE.test(text));
+  // Beside a height and a width, a lone number counts cases or pieces. One that stands apart only numbers the example.
   const size =
-    sizes.findLast(({ text }) => /\D/.test(text)) ?? sizes.find(({ line }) => line === firstRow.line - 1);
+    sizes.findLast(({ text }) => /\D/.test(text)) ??
+    sizes.findLast(({ line }) => isPair || line === rows[0].line - 1);
   if (!size) return table;
   const numbers = (size.text.match(/\d+/g) ?? []).map(Number);
   const [first, second = first] = numbers;
@@ -168,12 +153,15 @@ function withSize(table: Table, sizes: Span[], firstRow: Line): Table {
   // A square stays flat, since 36 cells on a line are Rush Hour with or without their size.
   if (table.isFlat && first > 1 && second > 1 && cells.length === first * second)
     return { ...table, rows: foldInto(cells, second), isFlat: first === second };
+
   const [height, width] = [table.rows.length, table.rows[0].length];
-  const agrees =
+  const pieces = new Set(cells.map(({ text }) => text)).size - 1;
+  // A lone number may be a side, the count of tiles, or a judge's count of one case.
+  const agreeing =
     numbers.length === 1
-      ? [height, width].includes(first) || (first === cells.length - 1 && first > 7)
-      : (first === height && second === width) || (first === width && second === height);
-  if (agrees) return table;
+      ? [[height], [width], [1], ...(cells.length > 8 ? [[cells.length - 1]] : [])]
+      : [[height, width], [width, height], ...(height === width ? [[height, pieces]] : [])];
+  if (agreeing.some((sides) => sides.every((side, index) => side === numbers[index]))) return table;
   const message = `${quote(size.text)} is neither a whole row nor the grid's size, which is ${counted(height, 'row')} of ${width}.`;
   throw errorAt(size, 'wrong-size', message);
 }

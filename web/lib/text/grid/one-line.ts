@@ -1,12 +1,21 @@
 // Finds the rows of a grid that was written on a single line.
 import { foldInto } from '../../model/grid.js';
 import { isLabel } from '../../model/shop/labels.js';
-import { CELLS_READ, isCell, isCellLike, type Separator, splitAlike, splitCells } from './cells.js';
-import { attempt, succeeded } from '../attempt.js';
-import { checkRectangle, type Table } from './table.js';
-import { characters, errorAt, slice, type Span, split, strip, trim, unquote } from '../span.js';
+import { attempt, succeeded } from '../source/attempt.js';
+import { characters, errorAt, slice, type Span, split, strip, trim, unquote } from '../source/span.js';
+import type { Table } from '../tidy/parsed-text.js';
+import {
+  CELLS_READ,
+  checkRectangle,
+  isCell,
+  isCellLike,
+  type Separator,
+  splitAlike,
+  splitCells,
+} from './cells.js';
 
 export const FIFTEEN_FORM = 'Fifteen';
+export const RUSH_HOUR_FORM = 'Rush Hour';
 
 /** The largest map, with a separator between its cells. */
 const LONGEST_GRID = 3 * CELLS_READ;
@@ -15,25 +24,26 @@ const ROW_SEPARATORS = ['\\r\\n', '\\n', '/', '\\'];
 /** These stand between cells or between rows. Where a line has several, the earlier parts the rows. */
 const OUTERMOST_FIRST = ['|', ';', ',', '\t', ' '] as const;
 
-const RUSH_HOUR_RECORD = /^(?:\d+[\s,;]+)?["']?([\w.#-]{36})["']?(?:[\s,;]+\d+)?$/;
-const RUSH_HOUR_LINK = /^(?:\S{0,200}#)?([A-Za-z.]{36})(?:\/\d*)?$/;
+/** A board between the counts of Michael Fogleman's database, or in a link to his site. */
+const RUSH_HOUR_RECORD =
+  /^(?:["\d]+[\s,;]+|\S{0,200}#(?=[A-Za-z.]+(?:\/\d*)?$))?["']?([\w.#-]{16,1024})["']?(?:[\s,;]+["\d]+|\/\d*)?[,;]*$/;
 const RUSH_HOUR_WITH_FUEL = /^[A-Za-z.]{36}\s+(?=[A-Z]\d+(?:\s|$))/;
 /** The width and height before the tiles, as in Simon Tatham's Fifteen, alone or at the end of a link. */
 const LEADING_SIZE = /^(?:\S{0,200}#)?(\d\d?) ?[xX×] ?(\d\d?):\s*/;
 const ASSIGNMENT = /^[\w<>: ]{1,40}= *(?=["'])/;
 
-/** The 36 cells of a Rush Hour line: alone, between the counts of Michael Fogleman's database, or in a link to his site. */
-function findRushHourBoard(line: Span): Span | undefined {
-  const content = trim(line);
-  const board = (RUSH_HOUR_RECORD.exec(content.text) ?? RUSH_HOUR_LINK.exec(content.text))?.[1];
-  if (!board) return undefined;
-  const start = content.text.lastIndexOf(board);
-  return slice(content, start, start + board.length);
+/** The cells of a square board of Rush Hour. Unless it has the usual 36, its floor or its link must show what it is. */
+function findRushHourBoard(line: string): string | undefined {
+  const board = RUSH_HOUR_RECORD.exec(line.trim())?.[1];
+  if (!board || !Number.isInteger(Math.sqrt(board.length))) return undefined;
+  const isMarked =
+    (board.includes('AA') && board.includes('o') && !board.includes('.')) || line.includes(`/#${board}`);
+  return board.length === 36 || isMarked ? board : undefined;
 }
 
-/** A delivery map may be 36 wide too, but has few letters. */
-export function isRushHourRecord(line: Span): boolean {
-  return /AA|XX/.test(findRushHourBoard(line)?.text ?? '') && /o|\d\s/.test(line.text);
+/** Whether a line is a whole puzzle of Rush Hour. A delivery map may be 36 wide too, but has no red car. */
+export function isRushHourRecord(line: string): boolean {
+  return /AA|XX|RR|PP/i.test(findRushHourBoard(line) ?? '');
 }
 
 /** The cells of a line that holds a whole grid, with no slip in its shape. */
@@ -50,14 +60,19 @@ export function cellsOnOneLine(line: Span): string[] | undefined {
 
 /** `sofa` settles whether `AA BB` is two rows or two labels. */
 export function splitOneLine(line: Span, sofa: string): Table {
+  const assignment = ASSIGNMENT.exec(trim(line).text)?.[0];
+  const value = assignment ? strip(slice(trim(line), assignment.length), ';') : line;
+  const board = findRushHourBoard(unquote(trim(value)).text);
+  if (board) {
+    const cells = characters(slice(value, value.text.lastIndexOf(board)), board.length);
+    return { rows: [cells], form: RUSH_HOUR_FORM, isFlat: true };
+  }
   const size = LEADING_SIZE.exec(trim(line).text);
-  const rows = checkWidths(rowsOf(size ? slice(trim(line), size[0].length) : line, sofa));
-  if (size) return foldedToSize(rows.flat(), size, trim(line));
-  return { rows, form: rows.length === 1 ? 'Grid' : 'Rows on one line', isFlat: rows.length === 1 };
-}
-
-function checkWidths(rows: Span[][]): Span[][] {
-  return rows.length === 1 ? rows : checkRectangle(rows);
+  if (size) return foldedToSize(rowsOf(slice(trim(line), size[0].length), sofa).flat(), size, trim(line));
+  const rows = rowsOf(value, sofa);
+  return rows.length === 1
+    ? { rows, form: 'Grid', isFlat: true }
+    : { rows: checkRectangle(rows), form: 'Rows on one line' };
 }
 
 function foldedToSize(cells: Span[], [, width, height]: string[], line: Span): Table {
@@ -65,16 +80,12 @@ function foldedToSize(cells: Span[], [, width, height]: string[], line: Span): T
     const message = `A size of ${width}x${height} needs ${Number(width) * Number(height)} cells, but ${cells.length} follow.`;
     throw errorAt(line, 'wrong-size', message);
   }
-  return { rows: checkRectangle(foldInto(cells, Number(width))), form: FIFTEEN_FORM, isFlat: false };
+  return { rows: checkRectangle(foldInto(cells, Number(width))), form: FIFTEEN_FORM };
 }
 
 function rowsOf(line: Span, sofa: string): Span[][] {
-  const assignment = ASSIGNMENT.exec(trim(line).text)?.[0];
-  const value = assignment ? strip(slice(trim(line), assignment.length), ';') : trim(line);
-  const content = unquote(value);
+  const content = unquote(trim(line));
   if (content.text.trim() === '') throw notAPlan(line);
-  const board = findRushHourBoard(content);
-  if (board) return [splitCells(board, '')];
   const fuel = RUSH_HOUR_WITH_FUEL.exec(content.text);
   if (fuel) {
     const message =
@@ -90,7 +101,10 @@ function rowsOf(line: Span, sofa: string): Span[][] {
   const hasSpacedRows = /[^\s,;|"'],[^\s,] [^\s,],/.test(content.text) && !/[;|]/.test(content.text);
   const separator = hasSpacedRows ? ' ' : OUTERMOST_FIRST.find((mark) => content.text.includes(mark));
   if (!separator) return [splitCells(content, '')];
-  const parts = splitCells(separator === '\t' && content === value ? line : content, separator);
+  const parts = splitCells(
+    separator === '\t' && content.text === line.text.trim() ? line : content,
+    separator,
+  );
   return areCells(parts, sofa) ? [parts] : splitRows(parts, separator);
 }
 

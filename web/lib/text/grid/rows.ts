@@ -1,20 +1,17 @@
 // Splits the lines of a grid into cells, in each way that makes sense.
 import { gridTooLarge, MAX_MAP_SIDE } from '../../model/limits.js';
-import type { PlanError } from '../../model/plan-error.js';
-import { attempt, succeeded } from '../attempt.js';
-import type { Line } from '../clean.js';
-import { placeOf, type Span, trim } from '../span.js';
-import { findSeparator, type Separator, splitAlike } from './cells.js';
+import { attempt, attemptEach, succeeded } from '../source/attempt.js';
+import type { TextLine } from '../source/lines.js';
+import { placeOf, type Span, trim } from '../source/span.js';
+import type { Table, Variant } from '../tidy/parsed-text.js';
+import { checkRectangle, findSeparator, type Separator, splitAlike } from './cells.js';
 import { withoutCoordinates, withoutEmptyEdges } from './coordinates.js';
 import { splitOneLine } from './one-line.js';
 import { withGapInWall, withGapsAsFloor, withIndentsAsWalls, withSpacesAsFloor } from './spaces.js';
-import { checkRectangle, type Table } from './table.js';
-import { unwrapRows } from './unwrap.js';
-import { LESS_LIKELY, MORE_LIKELY, ONLY_WAY, type Way } from './way.js';
 
-export interface Split {
-  way: Way;
-  table: Table | PlanError;
+export interface TableVariant {
+  table: Table;
+  variant: Variant;
 }
 
 const FORMS: Record<Separator, string> = {
@@ -29,62 +26,46 @@ const FORMS: Record<Separator, string> = {
 /** The fewest numbers, one on each line, that are a run of cells rather than a narrow grid. */
 const SHORTEST_COLUMN = 9;
 
-export function isColumnOfNumbers(lines: Span[]): boolean {
-  if (lines.length < SHORTEST_COLUMN || !lines.every(({ text }) => /^\s*\d\d?\s*$/.test(text))) return false;
-  return (
-    lines.length === SHORTEST_COLUMN ||
-    new Set(lines.map(({ text }) => Number(text))).size >= lines.length - 2
-  );
+export function isNumber({ text }: Span): boolean {
+  return /^\s*\d\d?\s*$/.test(text);
 }
 
-/** `isDeclared` says that the text names its puzzle, so that plain rows mean what they say. */
-export function splitRows(lines: Line[], sofa: string, isDeclared: boolean): Split[] {
+export function isColumnOfNumbers(lines: Span[]): boolean {
+  if (lines.length < SHORTEST_COLUMN || !lines.every(isNumber)) return false;
+  const different = new Set(lines.map(({ text }) => Number(text)));
+  return lines.length === SHORTEST_COLUMN || different.size >= lines.length - 2;
+}
+
+/** Gives at least one table, or throws. `isNamed` says that the text names its puzzle, so plain rows mean what they say. */
+export function splitRows(lines: TextLine[], sofa: string, isNamed: boolean): TableVariant[] {
   if (isColumnOfNumbers(lines))
-    return [{ way: ONLY_WAY, table: { rows: [lines.map(trim)], form: 'Grid', isFlat: true } }];
-  if (lines.length > MAX_MAP_SIDE)
-    return [{ way: ONLY_WAY, table: gridTooLarge(placeOf(trim(lines[MAX_MAP_SIDE]))) }];
-  if (lines.length === 1) return [{ way: ONLY_WAY, table: attempt(() => splitOneLine(lines[0], sofa)) }];
+    return [{ table: { rows: [lines.map(trim)], form: 'Grid', isFlat: true }, variant: {} }];
+  if (lines.length > MAX_MAP_SIDE) throw gridTooLarge(placeOf(trim(lines[MAX_MAP_SIDE])));
+  if (lines.length === 1) return [{ table: splitOneLine(lines[0], sofa), variant: {} }];
 
-  const unwrapped = unwrapRows(lines);
-  const separator = findSeparator(unwrapped);
+  const separator = findSeparator(lines);
   const form = FORMS[separator];
-  const tableOf = (rows: Span[][] | PlanError) =>
-    succeeded(rows) ? attempt(() => ({ rows: checkRectangle(rows), form, isFlat: false })) : rows;
-  const rows = attempt(() => splitAlike(unwrapped, separator));
-  const splits: Split[] = [{ way: ONLY_WAY, table: tableOf(rows) }];
-  const offer = (cells: Span[][] | undefined, way: Way) => {
-    const table = cells && tableOf(cells);
-    if (!table || !succeeded(table)) return;
-    splits.push({ way, table });
-  };
-
   const isSpreadsheet = form !== 'Grid';
-  if (succeeded(rows)) {
-    const unpadded = isSpreadsheet ? withoutEmptyEdges(rows) : undefined;
-    const unnumbered =
-      isSpreadsheet || !isDeclared ? withoutCoordinates(unpadded?.rows ?? rows, isSpreadsheet) : undefined;
-    const trimmed = unnumbered ?? unpadded;
-    const words = unnumbered ? 'row and column names left out' : 'empty cells at the edges left out';
-    const isLastResort = trimmed?.isLastResort;
-    offer(trimmed?.rows, {
-      name: 'trimmed',
-      words,
-      likelihood: isLastResort ? LESS_LIKELY : MORE_LIKELY,
-      isLiteral: false,
-      isLastResort,
-    });
-    if (trimmed?.isPlain && splits.length > 1)
-      splits[0].way = { name: 'whole', words: 'every cell as written', likelihood: 1, isLiteral: false };
+  const rows = splitAlike(lines, separator);
+  const ways: [Span[][] | undefined, Variant][] = [[rows, {}]];
+
+  const unpadded = isSpreadsheet ? withoutEmptyEdges(rows) : undefined;
+  const unnumbered =
+    isSpreadsheet || !isNamed ? withoutCoordinates(unpadded?.rows ?? rows, isSpreadsheet) : undefined;
+  const trimmed = unnumbered ?? unpadded;
+  const words = unnumbered ? 'row and column names left out' : 'empty cells at the edges left out';
+  ways.push([trimmed?.rows, { name: 'trimmed', words, isFallback: trimmed?.certainty === 'unlikely' }]);
+  if (trimmed?.certainty === 'sure') {
+    ways.shift();
+    ways.push([rows, { name: 'whole', words: 'every cell as written', isFallback: true }]);
   }
-  if (!isSpreadsheet && !(isDeclared && succeeded(splits[0].table))) {
-    const spaces = { name: 'spaces', words: 'spaces as floor', likelihood: MORE_LIKELY, isLiteral: false };
-    offer(withSpacesAsFloor(lines) ?? withGapsAsFloor(lines) ?? withGapInWall(lines), spaces);
-    offer(withIndentsAsWalls(lines), {
-      name: 'stepped',
-      words: 'indents as walls',
-      likelihood: LESS_LIKELY,
-      isLiteral: false,
-    });
+
+  if (!isSpreadsheet && !(isNamed && succeeded(attempt(() => checkRectangle(rows))))) {
+    const spaced = withSpacesAsFloor(lines) ?? withGapsAsFloor(lines) ?? withGapInWall(lines);
+    ways.push([spaced, { name: 'spaces', words: 'spaces as floor' }]);
+    ways.push([withIndentsAsWalls(lines), { name: 'stepped', words: 'indents as walls' }]);
   }
-  return splits;
+  return attemptEach(ways, ([cells, variant]) =>
+    cells ? [{ table: { rows: checkRectangle(cells), form }, variant }] : [],
+  );
 }

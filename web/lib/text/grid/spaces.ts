@@ -1,12 +1,12 @@
 // Reads the spaces of a drawing as cells.
 import { MAX_MAP_SIDE } from '../../model/limits.js';
-import type { Line } from '../clean.js';
-import { characters, matches, slice, type Span, trim } from '../span.js';
+import type { TextLine } from '../source/lines.js';
+import { characters, matches, slice, type Span, trim } from '../source/span.js';
 
 const indentOf = ({ text }: Span) => text.length - text.trimStart().length;
 const cellAt = (line: Span, offset: number, text: string): Span => ({ ...slice(line, offset, offset), text });
 
-export function hasFloorMark(rows: Span[]): boolean {
+function hasFloorMark(rows: Span[]): boolean {
   return rows.some(({ text }) => /[._@⬜□一-]|(?<!\d)0/.test(text));
 }
 
@@ -26,7 +26,7 @@ function inColumns(lines: Span[], filler: string): Span[][] {
 }
 
 /** Packed rows that have spaces and no other floor. */
-export function withSpacesAsFloor(lines: (Span & Partial<Line>)[]): Span[][] | undefined {
+export function withSpacesAsFloor(lines: (Span & Partial<TextLine>)[]): Span[][] | undefined {
   if (hasFloorMark(lines) || lines.some(({ text }) => /[\t,;|]/.test(text))) return undefined;
   const rows = inColumns(lines, '');
   const isBlank = ({ text }: Span) => text === '';
@@ -77,8 +77,8 @@ export function withGapInWall(lines: Span[]): Span[][] | undefined {
 }
 
 /** Packed rows of one length that are indented unevenly, as the outline of a stepped shop is drawn. */
-export function withIndentsAsWalls(lines: Line[]): Span[][] | undefined {
-  const isPacked = ({ text }: Line) =>
+export function withIndentsAsWalls(lines: TextLine[]): Span[][] | undefined {
+  const isPacked = ({ text }: TextLine) =>
     /^ *[\w.#-]+ *$/.test(text) && text.trim().length === lines[0].text.trim().length;
   if (!hasFloorMark(lines) || !lines.every(isPacked)) return undefined;
   const [first, ...others] = lines.map(indentOf);

@@ -1,11 +1,16 @@
 // Signs of words and of rows, in any language.
 import { MAX_MAP_SIDE } from '../../model/limits.js';
-import type { Span } from '../span.js';
+import type { Span } from '../source/span.js';
 
 /** Dots and hashes where no sentence has them. */
 export const FLOOR_IN_ROW = /^[._]|[._]{2}|[._][A-Za-z]|[A-Z]{2}[._]|##[^# ]|[^# ]##/;
 export const FLOOR_CELL = /^(?:[._-]*|0+)$/;
-export const SIZE = /^\d{1,4}(?:(?:[\s,;]+| ?(?:[xX×*]|by) ?)\d{1,4})?$/;
+/** A side, or a height and a width, perhaps with the number of pieces. */
+export const SIZE = /^\d{1,4}(?:(?:[\s,;]+| ?(?:[xX×*]|by) ?)\d{1,4}(?:[\s,;]+\d{1,3})?)?$/;
+
+const GOAL_WORD =
+  /goal|target|final|finish|solved|\bend\b|ziel|doel|objetivo|objectif|\bmeta\b|цел|конеч|目标|目標|最终|最終|ゴール|목표/i;
+const START_WORD = /start|initial|begin|current|anfang|inici|départ|начал|初始|初期|起始|开始|スタート|시작/i;
 
 export function wordsOf({ text }: Span): string[] {
   return text.split(/[\s,;|"]+/, MAX_MAP_SIDE).filter((word) => word !== '');
@@ -13,6 +18,31 @@ export function wordsOf({ text }: Span): string[] {
 
 /** A lower-case o or x is no sign of one: they are the floor and wall of Rush Hour. */
 export function hasWord(text: string): boolean {
-  const words = text.replaceAll('\\n', ' ').match(/\p{L}\p{Ll}{2,}/gu) ?? [];
+  const words = text.slice(0, 1000).match(/\p{L}\p{Ll}{2,}/gu) ?? [];
   return words.some((word) => /[^ox]/.test(word.slice(1)) && new Set(word.toLowerCase()).size > 2);
+}
+
+export function isProse({ text }: Span): boolean {
+  return hasWord(text) && !FLOOR_IN_ROW.test(text) && !/[[{]|\(\W*\d\W+\d/.test(text);
+}
+
+/** Which of two grids a heading says that it stands over. */
+export function roleOf(heading: string): 'start' | 'goal' | undefined {
+  const [isStart, isGoal] = [START_WORD.test(heading), GOAL_WORD.test(heading)];
+  return isStart === isGoal ? undefined : isStart ? 'start' : 'goal';
+}
+
+const NUMBERED = /^(\D{0,12}?)(\d{1,2})$/;
+
+/** Whether the texts count up from 0, 1 or A, or down to them, perhaps after a prefix, as in "c1 c2 c3". */
+export function isRuler(texts: string[]): boolean {
+  if (texts.length < 2) return false;
+  const prefix = NUMBERED.exec(texts[0])?.[1];
+  const values = texts.map((text) => {
+    if (prefix === undefined) return /^[a-z]$/i.test(text) ? parseInt(text, 36) - 9 : NaN;
+    const match = NUMBERED.exec(text);
+    return match?.[1] === prefix ? Number(match[2]) : NaN;
+  });
+  const counts = (list: number[]) => list[0] <= 1 && list.every((value, index) => value === list[0] + index);
+  return counts(values) || counts(values.toReversed());
 }

@@ -1,0 +1,16 @@
+import { getBOMEncoding } from '@exodus/bytes/encoding-lite.js';
+
+const LONGEST_MARK = 3;
+
+/** The text of a stream, by the web's own rule: as its byte-order mark says, and otherwise as UTF-8. */
+export async function* decodeStream(chunks: AsyncIterable<Uint8Array>): AsyncGenerator<string> {
+  let start = Buffer.alloc(0);
+  let decoder: TextDecoder | undefined;
+  for await (const chunk of chunks) {
+    const bytes = decoder ? chunk : (start = Buffer.concat([start, chunk]));
+    if (!decoder && bytes.length < LONGEST_MARK) continue;
+    decoder ??= new TextDecoder(getBOMEncoding(bytes) ?? 'utf-8');
+    yield decoder.decode(bytes, { stream: true });
+  }
+  yield decoder?.decode() ?? new TextDecoder(getBOMEncoding(start) ?? 'utf-8').decode(start);
+}

@@ -1,0 +1,58 @@
+// Finds the arrow or the K that marks the way out, beside a grid or above or below it.
+import { partOfLine, type TextLine, without } from '../source/lines.js';
+import { slice, type Span, trim } from '../source/span.js';
+import type { Exit } from '../tidy/parsed-text.js';
+import { findSeparator, splitCells } from './cells.js';
+
+const SIGNS = {
+  right: /(?:[-=]{0,4}(?<!<)>{1,3}|[→⇒➡▶►])(?: ?\p{L}{2,12})?$|(?<!K ?)K$/u,
+  left: /^(?:<{1,3}(?! ?>)[-=]{0,4}|[←⇐⬅◀◄]|K(?! ?K))/,
+};
+const SIGN_ALONE = /^ *[KvV^↑↓⬆⬇▲▼] *$/;
+
+/** The lines without the sign, if there is exactly one. */
+export function takeExit(lines: TextLine[]): { lines: TextLine[]; exit?: Exit } {
+  const found = lines.length < 3 ? [] : lines.flatMap((_, index) => exitOn(lines, index));
+  if (found.length !== 1) return { lines };
+  const [{ index, rest, ...exit }] = found;
+  return { lines: rest ? lines.with(index, rest) : without(lines, (_, at) => at === index), exit };
+}
+
+function exitOn(lines: TextLine[], index: number): (Exit & { index: number; rest?: TextLine })[] {
+  const line = lines[index];
+  const content = trim(line);
+  if (SIGN_ALONE.test(line.text)) {
+    const [isAbove, isBelow] = [-1, 1].map((step) => {
+      const width = widthOf(lines[index + step]);
+      return width > 3 && width === widthOf(lines[index + 2 * step]);
+    });
+    return isAbove === isBelow ? [] : [{ side: isAbove ? 'bottom' : 'top', mark: content, index }];
+  }
+  const neighbours = [lines[index - 1], lines[index + 1]].filter(Boolean);
+  return (['right', 'left'] as const).flatMap((side) => {
+    const match = SIGNS[side].exec(content.text);
+    if (!match || (match[0] === 'K' && neighbours.some(({ text }) => text.includes('K')))) return [];
+    const mark = slice(content, match.index, match.index + match[0].length);
+    const at = mark.start - line.start;
+    // Spaces keep the row in its columns.
+    const rest =
+      side === 'right'
+        ? partOfLine(line, 0, at)
+        : { ...line, text: line.text.replace(mark.text, ' '.repeat(mark.text.length)) };
+    const fits = widthOf(rest) > 1 && neighbours.some((other) => widthOf(other) === widthOf(rest));
+    // A K or a half of "<>" is a cell, unless its row is the longer by it.
+    const isCell = !/[=-]/.test(mark.text) && neighbours.some((other) => fieldsOf(other) === fieldsOf(line));
+    return fits && !isCell ? [{ side, mark, index, rest }] : [];
+  });
+}
+
+function widthOf(line?: Span): number {
+  if (!line) return 0;
+  const row = line.text.split('|').length > 3 ? line : { ...line, text: line.text.replaceAll('|', ' ') };
+  return splitCells(row, findSeparator([row])).length;
+}
+
+function fieldsOf(line: Span): number {
+  const { length } = line.text.split(/[\t,;]/);
+  return length > 1 ? length : widthOf(line);
+}

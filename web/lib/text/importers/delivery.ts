@@ -1,0 +1,45 @@
+import { isTerrain, LEGEND } from '../../model/delivery/terrain.js';
+import { quote } from '../../model/wording.js';
+import { checkRectangle } from '../grid/cells.js';
+import { errorAt, type Span } from '../source/span.js';
+import { tidyCell } from '../tidy/cell.js';
+import { checkSettings } from '../tidy/settings.js';
+import type { GridImporter } from './importer.js';
+
+export const delivery: GridImporter = ({ table, settings, goal }, isNamed) => {
+  // These settings make sense of a grid that has no A, which the guess would otherwise go by.
+  if (!isNamed && ((settings.door ?? settings.sofa ?? settings.dials ?? goal) || !isMap(table.rows)))
+    return [];
+  checkSettings(settings, [], 'a delivery');
+  const grid = checkRectangle(table.rows).map((spans, row) =>
+    spans.map((span, column) => {
+      const cell = tidyCell(span.text);
+      if (isTerrain(cell)) return cell;
+      const message = `${quote(span.text)} is no part of a delivery map, which has ${LEGEND}.`;
+      throw errorAt(span, 'bad-character', message, [{ row, column }]);
+    }),
+  );
+  return [
+    {
+      plan: { kind: 'delivery', grid },
+      name: 'delivery',
+      fit: 'exact',
+      form: 'Express Delivery',
+      summary: 'Express Delivery: the cargo from S to E',
+      assumptions: [],
+      spans: { grid: table.rows },
+    },
+  ];
+};
+
+/** Without a sofa the grid is no shop, so a map with one slip is claimed too, to have the slip named. */
+function isMap(rows: Span[][]): boolean {
+  const tally = { S: 0, E: 0, W: 0, B: 0, '.': 0, foreign: 0 };
+  for (const { text } of rows.flat()) {
+    const cell = tidyCell(text);
+    if (cell === 'A' || text === 'o') return false;
+    tally[isTerrain(cell) ? cell : 'foreign']++;
+  }
+  const { S, E, W, B, foreign } = tally;
+  return foreign === 0 ? S === 1 || E === 1 : S === 1 && E === 1 && foreign < W + B;
+}

@@ -1,0 +1,145 @@
+// Makes a shop's grids of labels from the cells of a text.
+import type { Cell } from '../../model/common-types.js';
+import { findCells, foldInto } from '../../model/grid.js';
+import { gridTooLarge, MAX_SHOP_SIDE } from '../../model/limits.js';
+import { freeLabels, isLabel } from '../../model/shop/labels.js';
+import { haveSameShape, piecesOf } from '../../model/shop/pieces.js';
+import type { Grid } from '../../model/shop/types.js';
+import { counted, quote } from '../../model/wording.js';
+import { CELLS_READ } from '../grid/cells.js';
+import { errorAt, placeOf, type Span } from '../source/span.js';
+import { tidyCell } from '../tidy/cell.js';
+import type { ParsedText, Table } from '../tidy/parsed-text.js';
+import { findSymbols, isRed, type Marks, spell } from './symbols.js';
+
+export interface Drawing {
+  grid: Grid;
+  goal?: Grid;
+  gates?: Cell[];
+  /** The pieces that share a symbol which the goal draws. */
+  alike: string[][];
+  /** The labels that each symbol became, where they are others. */
+  labels: Map<string, string[]>;
+  spans: { grid: Span[][]; goal?: Span[][] };
+}
+
+/** Parts the cells of one symbol into pieces. */
+export type Cut = (symbol: string, cells: Cell[]) => Cell[][];
+
+const WHOLE: Cut = (_, cells) => [cells];
+
+export function checkShopSize(rows: Span[][]): void {
+  const [height, width] = [rows.length, rows[0].length];
+  if (Math.max(height, width) <= MAX_SHOP_SIDE) return;
+  if (width >= CELLS_READ) throw gridTooLarge(placeOf(rows[0][MAX_SHOP_SIDE]));
+  const hint = height === 1 && width < 40 ? ' A Rush Hour line has exactly 36.' : '';
+  const message = `The grid has ${counted(height, 'row')} of ${width} cells, past a shop's limit of ${MAX_SHOP_SIDE} by ${MAX_SHOP_SIDE}.${hint}`;
+  throw errorAt(rows[MAX_SHOP_SIDE]?.[0] ?? rows[0][MAX_SHOP_SIDE], 'too-large', message);
+}
+
+/** `rows` are the text's table, perhaps folded or cropped. `red` chooses among several red symbols. */
+export function draw(
+  parsed: ParsedText,
+  rows: Span[][],
+  marks: Marks = new Map(),
+  cut = WHOLE,
+  red?: string,
+): Drawing {
+  checkShopSize(rows);
+  const symbols = findSymbols(rows, marks);
+  const grid = spell(rows, marks, symbols);
+  const goalRows = parsed.goal && sameSize(parsed.goal, grid, 'goal');
+  const goal =
+    goalRows && spell(goalRows, marks, symbols).map((row) => row.map((cell) => (cell === '#' ? '.' : cell)));
+  const gates = parsed.gates && readGates(sameSize(parsed.gates, grid, 'gates'), rows, marks);
+  return { gates, spans: { grid: rows, goal: goalRows }, ...labelPieces(grid, goal, cut, red) };
+}
+
+/** Gives every piece a label of its own, in place. The red one is A. */
+function labelPieces(
+  grid: Grid,
+  goal: Grid | undefined,
+  cut: Cut,
+  chosen?: string,
+): Pick<Drawing, 'grid' | 'goal' | 'alike' | 'labels'> {
+  const symbols = piecesOf(grid);
+  const targets = goal ? piecesOf(goal) : new Map<string, Cell[]>();
+  const red = symbols.has('A') ? undefined : (chosen ?? [...symbols.keys()].find(isRed));
+  const nextLabel = freeLabels(['A', ...symbols.keys(), ...targets.keys()]);
+  const labels = new Map<string, string[]>();
+  const alike: string[][] = [];
+  const paint = (onto: Grid, cells: Cell[], label: string) =>
+    cells.forEach(({ row, column }) => (onto[row][column] = label));
+
+  for (const [symbol, cells] of symbols) {
+    const parts = symbol === red ? [cells] : cut(symbol, cells);
+    if (isLabel(symbol) && parts.length === 1) continue;
+    const pieces = parts.map((part, index) => {
+      const own = symbol === red ? 'A' : isLabel(symbol) ? symbol : undefined;
+      return { cells: part, label: (index === 0 && own) || nextLabel(), isPlaced: false };
+    });
+    pieces.forEach((piece) => paint(grid, piece.cells, piece.label));
+    labels.set(
+      symbol,
+      pieces.map(({ label }) => label),
+    );
+
+    const drawn = targets.get(symbol);
+    for (const place of goal && drawn ? (parts.length > 1 ? cut(symbol, drawn) : [drawn]) : []) {
+      const fitting = pieces.filter((piece) => haveSameShape(piece.cells, place));
+      const piece = fitting.find(({ isPlaced }) => !isPlaced) ?? pieces[0];
+      if (fitting.length > 1 && piece === fitting[0] && !piece.isPlaced)
+        alike.push(fitting.map(({ label }) => label));
+      piece.isPlaced = true;
+      paint(goal as Grid, place, piece.label);
+    }
+  }
+  // What is left of the goal's symbols is not in the shop, and is refused under a label.
+  for (const [symbol, cells] of targets)
+    if (goal && !isLabel(symbol) && !symbols.has(symbol)) paint(goal, cells, nextLabel());
+  return { grid, goal, alike, labels };
+}
+
+function sameSize(table: Table, grid: Grid, key: string): Span[][] {
+  const [height, width] = [grid.length, grid[0].length];
+  const cells = table.rows.flat();
+  const rows = table.isFlat && cells.length === height * width ? foldInto(cells, width) : table.rows;
+  if (rows.length === height && rows[0].length === width) return rows;
+  const message = `The grid of "${key}:" has ${counted(rows.length, 'row')} of ${rows[0].length}, but the shop has ${counted(height, 'row')} of ${width}.`;
+  throw errorAt(rows[height]?.[0] ?? rows[0][0], 'wrong-size', message);
+}
+
+function readGates(rows: Span[][], shop: Span[][], marks: Marks): Cell[] {
+  rows.forEach((cells, row) => {
+    cells.forEach((span, column) => {
+      const mark = marks.get(span.text) ?? tidyCell(span.text) ?? '';
+      // People copy the shop and mark the copy, so its pieces may stay. Any other letter was meant as something.
+      if (['.', '#', '='].includes(mark) || span.text.toUpperCase() === shop[row][column].text.toUpperCase())
+        return;
+      throw errorAt(span, 'bad-character', `Mark a gate with "=", not ${quote(span.text)}.`, [
+        { row, column },
+      ]);
+    });
+  });
+  return findCells(rows, ({ text }) => tidyCell(text) === '=');
+}
+
+/** A run of cells as a square, if their number allows. */
+export function foldedSquare({ rows, isFlat }: Table): Span[][] {
+  const side = Math.sqrt(rows.length * rows[0].length);
+  return isFlat && Number.isInteger(side) ? foldInto(rows.flat(), side) : rows;
+}
+
+/** The rows within a wall that runs all round them, but for one opening at most, and the cells of that opening. */
+export function withinWall(rows: Span[][]): { rows: Span[][]; opening: Cell[] } {
+  const isOnEdge = ({ row, column }: Cell) =>
+    row % (rows.length - 1) === 0 || column % (rows[0].length - 1) === 0;
+  const isSmall = Math.min(rows.length, rows[0].length) < 6;
+  const opening = isSmall ? [] : findCells(rows, ({ text }) => !/^[#⬛■█🧱]$/u.test(text)).filter(isOnEdge);
+  const isOpen = ({ row, column }: Cell) => /^[._⬜<>^vK-]?$/.test(rows[row][column].text);
+  if (isSmall || opening.length > 2 || !opening.every(isOpen)) return { rows, opening: [] };
+  return {
+    rows: rows.slice(1, -1).map((row) => row.slice(1, -1)),
+    opening: opening.map(({ row, column }) => ({ row: row - 1, column: column - 1 })),
+  };
+}

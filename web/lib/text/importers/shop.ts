@@ -1,0 +1,88 @@
+// A grid as a plain shop, in each way that its floor and its sofa could be meant.
+import { brokenConstraints, shop as game } from '../../games/shop.js';
+import { tiles } from '../../games/tiles.js';
+import { isLabel } from '../../model/shop/labels.js';
+import { haveSameShape, partsOf } from '../../model/shop/pieces.js';
+import type { ShopPlan } from '../../model/shop/types.js';
+import { quote } from '../../model/wording.js';
+import { isSymbol } from '../grid/cells.js';
+import { TOPCODER_FORM } from '../grid/literal.js';
+import { attemptEach } from '../source/attempt.js';
+import { errorAt, type Span } from '../source/span.js';
+import { isTidy, tidyCell } from '../tidy/cell.js';
+import type { ParsedText } from '../tidy/parsed-text.js';
+import { checkShopSize, type Cut, draw, type Drawing } from './drawing.js';
+import { gamePlan } from './game-plan.js';
+import type { GridImporter, Interpretation } from './importer.js';
+import { findMarks, isRed, type Marks } from './symbols.js';
+
+/** Letters in parts of unlike shapes are a slip, or pieces that touch and cannot be told apart. */
+const INTO_PARTS: Cut = (symbol, cells) => {
+  const parts = partsOf(cells).map((part) => cells.filter((cell) => part.includes(cell)));
+  const isOnePiece =
+    isLabel(symbol) && (symbol === 'A' || !parts.every((part) => haveSameShape(part, parts[0])));
+  return isOnePiece ? [cells] : parts;
+};
+
+export const shop: GridImporter = (parsed, isNamed) => {
+  const { table, exit, settings } = parsed;
+  const { rows } = table;
+  checkShopSize(rows);
+  if (exit?.mark.text === 'K') {
+    const message =
+      'This K lies beside the grid. It can mark the exit of Rush Hour, but no car faces it on a sound board.';
+    throw errorAt(exit.mark, 'ragged-row', message);
+  }
+  const texts = rows.map((row) => row.map(({ text }) => text));
+  if (texts.every((row) => row.every(isTidy))) return [interpret(parsed, draw(parsed, rows), true)];
+
+  const isPlain = texts.every((row) => row.every(tidyCell));
+  const asWritten = isPlain ? [interpret(parsed, draw(parsed, rows), false)] : [];
+  // A capital O is floor only where the rest is clearly a game.
+  const guesses = findMarks(rows).filter((marks) => !isPlain || (marks.size > 0 && !marks.has('O')));
+  if (isPlain && (guesses.length === 0 || (isNamed && tiles.fit(texts) === 'none'))) return asWritten;
+
+  const needsSofa = !(settings.sofa ?? settings.door ?? parsed.goal);
+  const reds = needsSofa ? [...new Set(texts.flat())].filter(isRed) : [];
+  const guessed = attemptEach(guesses, (marks) => {
+    checkUnframed(rows, marks);
+    const floor = [...marks].flatMap(([mark, cell]) =>
+      cell === '.' && (isPlain || guesses.length > 1) ? `${quote(mark)} as floor` : [],
+    );
+    return (reds.length > 1 ? reds : [undefined]).map((red) => {
+      const found = interpret(parsed, draw(parsed, rows, marks, INTO_PARTS, red), false);
+      const words = [...floor, ...(red ? [`${quote(red)} as the sofa`] : [])];
+      return {
+        ...found,
+        name: isPlain ? 'shop-with-floor' : 'shop',
+        summary: [found.summary, ...words].join(', '),
+        assumptions: [...found.assumptions, ...floor],
+      };
+    });
+  });
+  // Without floor nothing can move, so that is no guess that works, except where pieces leave by doors.
+  return [
+    ...guessed,
+    ...asWritten.map((found) => (settings.door ? found : { ...found, fit: 'none' as const })),
+  ];
+};
+
+/** A symbol in all four corners is a frame or a floor that we do not know, and would make nonsense as a piece. */
+function checkUnframed(rows: Span[][], marks: Marks): void {
+  const [first, ...others] = [rows[0], rows[rows.length - 1]].flatMap((row) => [row[0], row[row.length - 1]]);
+  if (rows.length < 3 || !isSymbol(first.text) || marks.has(first.text)) return;
+  if (others.some(({ text }) => text !== first.text)) return;
+  const message = `${quote(first.text)} could be wall, floor or furniture. Write wall as "#", floor as "." and a piece as a letter.`;
+  throw errorAt(first, 'ambiguous', message);
+}
+
+/** Only capitals and dots with no sign of an exit can be a contest's input. */
+function interpret(parsed: ParsedText, drawing: Drawing, isContestSpelling: boolean): Interpretation {
+  const describeGoal = ({ sofa, goal }: ShopPlan) =>
+    `sofa ${sofa} to the ${goal === 'top' ? 'top row' : String(goal)}`;
+  return {
+    ...gamePlan(game, parsed, drawing, describeGoal, { goal: parsed.exit?.side }),
+    fit: isContestSpelling && !parsed.exit ? game.fit(drawing.grid) : 'possible',
+    remarks: parsed.table.form === TOPCODER_FORM ? brokenConstraints(drawing.grid) : [],
+  };
+}
