@@ -67,7 +67,8 @@ test.each([
   [rows('BAAC', 'BAAC', 'DEEF', 'DGGF', '....'), 'klotski'],
   [rows('..B..', '..B..', 'XX.C.', '...C.', 'AA...'), 'rush-hour'],
 ])('rule 2: the contest input %j is a shop, though it fits %s', (text, game) => {
-  expect(readPlan(text).reading).toMatchObject({ name: 'shop', others: [game] });
+  expect(readPlan(text).reading).toMatchObject({ name: 'shop', others: [] });
+  expect(readPlan(text, { as: game }).game).toBe(game);
   expect(writePlan(readPlan(text))).toBe(text);
 });
 
@@ -97,8 +98,13 @@ describe('rule 3', () => {
     });
   });
 
-  test.each([rows('BC.', 'AED'), 'BCFAHEGD_'])('the letters %j may be tiles', (text) => {
-    expect(choicesOf(text)).toEqual(['lettered-tiles', 'shop']);
+  test.each([
+    rows('BC.', 'AED'),
+    'BCFAHEGD_',
+    rows('a b c', 'd e f', 'g 0 h'),
+    rows('1234', '5678', '9ABC', 'DE0F'),
+  ])('the letters %j may be tiles', (text) => {
+    expect(choicesOf(text)).toEqual(['lettered-tiles', expect.stringMatching(/^shop/)]);
   });
 });
 
@@ -151,6 +157,8 @@ describe('of two grids', () => {
     rows('Goal:', GOAL, 'Start:', START),
     rows('Goal configuration:', GOAL, 'Puzzle to solve:', START),
     rows('goal:', GOAL, '', START),
+    rows('Desired state', GOAL, 'Given state', START),
+    rows('**Goal**', '```', GOAL, '```', '**Start**', '```', START, '```'),
     rows('Ziel', GOAL, 'Anfang', START),
     rows('目标状态', GOAL, '初始状态', START),
     rows(`Goal: ${flat(GOAL)}`, `Start: ${flat(START)}`),
@@ -201,7 +209,7 @@ describe('ordinary files', () => {
   test.each([
     [rows('1', TILES), TILES],
     [rows('1', '', '6 6 6', CARD), CARD],
-    [rows('6 6', CARD), CARD],
+    [rows('6 5', CARD), CARD],
     [rows('3 # side', '1 2 3 # 2 rows to go', '7 6 4     #', '8 5 0'), TILES],
     [rows('1 2 3#top', '7 6 4 // middle', '8 5 0'), TILES],
     [rows('#.B  # the top row', '.AA  // the sofa'), '#.B\n.AA'],

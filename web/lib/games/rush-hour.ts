@@ -83,9 +83,10 @@ function fit(grid: Grid): Fit {
 
   const hasA = grid.some((row) => row.includes('A'));
   if (!RED_CARS.includes(red)) return !isUsualCard ? 'possible' : hasA ? 'ambiguous' : 'exact';
-  if (red !== 'A') return isInExitRow || !hasA ? 'exact' : 'ambiguous';
-  // A is also the sofa's name, and many a shop has only straight furniture.
+  if (red !== 'A' && (isInExitRow || !hasA)) return 'exact';
+  // A is also the sofa's name, and many a small shop has only straight furniture.
   const isSquare = height === width && height > SMALLEST_SIDE;
-  if (isSquare && isInExitRow && vertical.length > 0) return 'exact';
-  return isSquare || Math.min(height, width) >= CARD_SIDE ? 'possible' : 'none';
+  if (!isSquare && Math.min(height, width) < CARD_SIDE) return 'none';
+  if (red !== 'A') return 'ambiguous';
+  return isSquare && isInExitRow && vertical.length > 0 ? 'exact' : 'possible';
 }

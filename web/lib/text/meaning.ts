@@ -88,14 +88,14 @@ function meaningOfCells(parsed: ParsedText, asked?: PuzzleName): Meaning {
   // Rule 1: so do written rules, if they make a shop.
   const hasRules = goal || Object.keys(settings).some((key) => !NEUTRAL_KEYS.includes(key));
   if (hasRules && !exit && soundShops.length > 0) return { choices: soundShops, all: shops };
+  // Rule 2: a valid FurnitureRobbery input.
+  if (fitting(soundShops, 'exact').length > 0) return { choices: soundShops, all: shops };
 
   const games = SHOP_LIKE.map((importer) => attempt(() => run(importer)))
     .filter(succeeded)
     .flat();
   const doubtful = fitting(games, 'ambiguous').filter(isSound);
   const choices = firstOf(
-    // Rule 2: a valid FurnitureRobbery input.
-    fitting(soundShops, 'exact'),
     // Rule 3: a game that fits. If it has a slip, that is reported.
     fitting(games, 'exact').filter(isSound),
     fitting(games, 'exact').slice(0, 1),

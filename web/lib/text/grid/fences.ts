@@ -1,12 +1,13 @@
 import { type TextLine, partOfLine } from '../source/lines.js';
 import { strip, trim } from '../source/span.js';
+import { roleOf } from './words.js';
 
 const FENCE = /`+|~{3,}|(?<![^\s=(r])(?:"""|''')(?!["'])\\?|(?<!["'])(?:"""|''')(?=[).;]|\s*$)/;
 const LANGUAGE = /^[A-Za-z][\w+#-]*$/;
 
 /**
  * Keeps what lies inside code fences, backticks or triple quotes, where the text has any.
- * Settings are kept wherever they are; the rest is the conversation around the plan.
+ * Settings, and the headings of a start and a goal, are kept wherever they are; the rest is the conversation around the plan.
  */
 export function unfence(lines: TextLine[], isSetting: (line: TextLine) => boolean): TextLine[] {
   const hasFence = (line: TextLine) => FENCE.test(line.text) && !isSetting(line);
@@ -21,7 +22,7 @@ export function unfence(lines: TextLine[], isSetting: (line: TextLine) => boolea
   let fencesSeen = 0;
   for (const line of lines) {
     if (!hasFence(line)) {
-      if (isInside || isSetting(line)) kept.push(line);
+      if (isInside || isSetting(line) || (fences.length > 2 && roleOf(line.text))) kept.push(line);
       continue;
     }
     const [before, after] = aroundFence(line);

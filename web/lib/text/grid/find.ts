@@ -160,7 +160,16 @@ function withSize(table: Table, { above, rows }: Block, isPair: boolean): Table 
   const agreeing =
     numbers.length === 1
       ? [[height], [width], [1], ...(cells.length > 8 ? [[cells.length - 1]] : [])]
-      : [[height, width], [width, height], ...(height === width ? [[height, pieces]] : [])];
+      : [
+          [height, width],
+          [width, height],
+          ...(height === width
+            ? [
+                [height, pieces],
+                [height, pieces - 1],
+              ]
+            : []),
+        ];
   if (agreeing.some((sides) => sides.every((side, index) => side === numbers[index]))) return table;
   const message = `${quote(size.text)} is neither a whole row nor the grid's size, which is ${counted(height, 'row')} of ${width}.`;
   throw errorAt(size, 'wrong-size', message);

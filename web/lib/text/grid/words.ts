@@ -8,9 +8,18 @@ export const FLOOR_CELL = /^(?:[._-]*|0+)$/;
 /** A side, or a height and a width, perhaps with the number of pieces. */
 export const SIZE = /^\d{1,4}(?:(?:[\s,;]+| ?(?:[xX×*]|by) ?)\d{1,4}(?:[\s,;]+\d{1,3})?)?$/;
 
-const GOAL_WORD =
-  /goal|target|final|finish|solved|\bend\b|ziel|doel|objetivo|objectif|\bmeta\b|цел|конеч|目标|目標|最终|最終|ゴール|목표/i;
-const START_WORD = /start|initial|begin|current|anfang|inici|départ|начал|初始|初期|起始|开始|スタート|시작/i;
+const GOAL_WORD = anyOf(
+  String.raw`goal target final finish solved solution desired result \bend\b ziel doel objetivo objectif obiettivo \bmeta\b`,
+  'mål hedef tujuan akhir цел конеч 目标 目標 最终 最終 ゴール 목표',
+);
+const START_WORD = anyOf(
+  'start initial begin current given scrambled shuffled anfang inici inizia départ awal',
+  'начал исход 初始 初期 起始 开始 スタート 시작',
+);
+
+function anyOf(...lists: string[]): RegExp {
+  return new RegExp(lists.join(' ').replaceAll(' ', '|'), 'i');
+}
 
 export function wordsOf({ text }: Span): string[] {
   return text.split(/[\s,;|"]+/, MAX_MAP_SIDE).filter((word) => word !== '');

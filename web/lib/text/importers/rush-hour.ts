@@ -59,7 +59,8 @@ function interpret(parsed: ParsedText, namedBy?: 'user' | 'spelling'): ReturnTyp
   const red = written ?? (way ? carFacing(way, grid) : usual);
 
   let fit: Fit = way ? (red && isSound(drawing) ? 'exact' : 'none') : game.fit(grid);
-  if (!way && red !== usual && fit !== 'none') fit = horizontal.includes(red ?? '') ? 'ambiguous' : 'none';
+  if (!way && red !== usual && (fit === 'exact' || fit === 'ambiguous'))
+    fit = horizontal.includes(red ?? '') ? 'ambiguous' : 'none';
   if (namedBy === 'user' || (namedBy && (written || fit !== 'ambiguous'))) fit = 'exact';
   if (fit === 'none') return [];
 

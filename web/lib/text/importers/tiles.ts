@@ -18,12 +18,14 @@ import { expectedAnswer } from '../tidy/settings.js';
 import { draw, foldedSquare } from './drawing.js';
 import { gamePlan } from './game-plan.js';
 import type { GridImporter, Interpretation } from './importer.js';
+import { findMarks } from './symbols.js';
 
 const READINGS: Record<TileOrder, { name: string; words: string }> = {
   'blank-last': { name: 'tiles', words: 'in order with the blank last' },
   'blank-first': { name: 'tiles-blank-first', words: 'in order with the blank first' },
   spiral: { name: 'tiles-spiral', words: 'in a clockwise spiral' },
 };
+const ALPHABET = '123456789ABCDEFGHIJKLMNOPQRSTUVWXYZ';
 const OTHER_BLANKS = [...'xXbB*@□⬜⬛', '-1', '0', '00', '000'];
 /** Runs of these lengths may be Klotski or Rush Hour, with digits for labels. */
 const OTHER_GAMES_RUNS = [20, 36];
@@ -59,19 +61,24 @@ export const tiles: GridImporter = (parsed, isNamed) => {
   return isNamed || isRun || hasSlip ? interpret(parsed, whole, true) : [];
 };
 
-/** Single cells lettered from A, with one blank. */
+/** Single cells with one blank, lettered from A or numbered from 1 with letters after 9. */
 export const letteredTiles: GridImporter = (parsed) => {
   const rows = foldedSquare(parsed.table);
-  const toNumber = (text = '?') =>
-    text === '.' ? text : text.length > 1 || text < 'A' ? '?' : String(parseInt(text, 36) - 9);
-  const numbered = rows.map((row) => row.map(({ text }) => toNumber(tidyCell(text))));
-  if (Math.min(rows.length, rows[0].length) < 2 || game.fit(numbered) === 'none') return [];
-  const goal = tileGoal(numbered, 'blank-last').map((row) =>
-    row.map((number) => (number === '.' ? number : (Number(number) + 9).toString(36).toUpperCase())),
+  const size = rows.length * rows[0].length;
+  if (Math.min(rows.length, rows[0].length) < 2 || size > ALPHABET.length) return [];
+  const [marks] = findMarks(rows);
+  const labels = rows.flat().map(({ text }) => marks.get(text) ?? tidyCell(text) ?? '?');
+  const inOrder = labels.filter((label) => label !== '.').sort();
+  const isRun = ['1', 'A'].includes(inOrder[0]) && ALPHABET.includes(inOrder.join(''));
+  if (!isRun || inOrder.length !== size - 1 || !inOrder.includes('A')) return [];
+  const goal = foldInto([...inOrder, '.'], rows[0].length);
+  const found = gamePlan(
+    shop,
+    parsed,
+    draw(parsed, rows, marks),
+    () => 'letters in order with the blank last',
+    { goal },
   );
-  const found = gamePlan(shop, parsed, draw(parsed, rows), () => 'letters in order with the blank last', {
-    goal,
-  });
   const fit = (parsed.settings.count ?? parsed.settings.sofa) ? 'possible' : 'ambiguous';
   return [{ ...found, name: 'lettered-tiles', summary: found.summary.replace(shop.title, game.title), fit }];
 };
