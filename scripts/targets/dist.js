@@ -48,11 +48,10 @@ export function buildLib({ force = false } = {}) {
   const sources = ['tsconfig.build.json', 'web/lib', 'web/cli'];
   buildOnce({ name: 'lib', sources, outputs: ['dist/lib', 'dist/cli'], force }, () => {
     runPackage('typescript', ['--project', 'tsconfig.build.json']);
-    // The types refer to the first, and the command reads the second.
-    for (const file of ['engine/generated/engine.d.ts', 'engine/generated/engine.wasm'])
-      cpSync(inRoot('web/lib', file), inRoot('dist/lib', file));
     bundle('lib');
     bundle('cli');
+    cpSync(inRoot('web/lib/engine/generated/engine.d.ts'), inRoot('dist/lib/engine/generated/engine.d.ts'));
+    cpSync(inRoot('web/lib/engine/generated/engine.wasm'), inRoot('dist/cli/generated/engine.wasm'));
     chmodSync(inRoot('dist/cli/main.js'), 0o755);
   });
 }

@@ -38,7 +38,7 @@ test('it holds the WASM, the types and the page, and no sources or install scrip
     expect.arrayContaining([
       'LICENSE',
       'dist/lib/index.d.ts',
-      'dist/lib/engine/generated/engine.wasm',
+      'dist/cli/generated/engine.wasm',
       'dist/page/index.html',
     ]),
   );

@@ -7,7 +7,6 @@ const here = (path: string): string => fileURLToPath(new URL(path, import.meta.u
 export default defineConfig({
   root: here('.'),
   logLevel: 'warn',
-  resolve: { alias: { './wasm.js': here('wasm.ts') } },
   // write-file-atomic only hashes this into the name of its temporary file.
   define: { __filename: 'import.meta.url' },
   // The pool starts its threads from a file of its own.

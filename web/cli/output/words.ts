@@ -7,6 +7,6 @@ export const counted = (number: number, one: string, many: string): string =>
 
 export const STOPPED_BY: Record<StopCause, string> = {
   time: 'The time limit stopped the search; --time-limit raises it.',
-  memory: 'The memory limit stopped the search; --memory-limit raises it.',
+  memory: 'The memory limit stopped the search; --memory-limit raises it, up to 4GB.',
   abort: 'Ctrl+C stopped the search.',
 };

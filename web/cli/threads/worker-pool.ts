@@ -1,6 +1,6 @@
 import { setTimeout } from 'node:timers/promises';
+import { MessageChannel } from 'node:worker_threads';
 import type { Tinypool } from 'tinypool';
-import type { Progress } from '../../lib/index.js';
 import { type Controls, type Input, type Output, type TaskName, TASKS } from './tasks.js';
 import type { TaskMessage } from './worker.js';
 
@@ -14,8 +14,6 @@ export class WorkerPool {
   #pool?: Promise<Tinypool>;
   #runningHere?: Promise<unknown>;
   #waitedMs = 0;
-  #channels = 0;
-  readonly #spareStops: Int32Array[] = [];
 
   constructor(readonly size: number) {}
 
@@ -46,23 +44,17 @@ export class WorkerPool {
     { signal, onProgress }: Controls,
   ): Promise<Output<Name>> {
     const pool = await (this.#pool ??= this.#openPool());
-    const stop = this.#spareStops.pop() ?? new Int32Array(new SharedArrayBuffer(4));
-    const relayStop = () => Atomics.store(stop, 0, signal?.aborted ? 1 : 0);
-    relayStop();
-    signal?.addEventListener('abort', relayStop);
-    const channel = onProgress && new BroadcastChannel(`progress ${this.#channels++}`);
-    if (channel) channel.onmessage = ({ data }: MessageEvent<Progress>) => onProgress(data);
+    const { port1: ours, port2: port } = new MessageChannel();
+    const stop = () => ours.postMessage('stop');
+    if (signal?.aborted) stop();
+    signal?.addEventListener('abort', stop);
+    if (onProgress) ours.on('message', onProgress);
+    const message: TaskMessage<Name> = { name, input, port, wantsProgress: Boolean(onProgress) };
     try {
-      return (await pool.run({
-        name,
-        input,
-        stop,
-        channel: channel?.name,
-      } satisfies TaskMessage<Name>)) as Output<Name>;
+      return (await pool.run(message, { transferList: [port] })) as Output<Name>;
     } finally {
-      channel?.close();
-      signal?.removeEventListener('abort', relayStop);
-      this.#spareStops.push(stop);
+      ours.close();
+      signal?.removeEventListener('abort', stop);
     }
   }
 
