@@ -2,7 +2,8 @@ import type { Plan } from '../../lib/index.js';
 import type { Step } from '../session/puzzle.js';
 import type { ListGrade } from '../session/session.js';
 import { AUTOMATIC_BUDGET } from '../session/settle.js';
-import { startSearchWorker } from './searcher.js';
+import type { GradeApi } from './grade-worker.js';
+import { Helper } from './helper.js';
 
 /** Grades legal steps in a worker of its own, which the signal ends. `optimum` is the plan's, if that is proven. */
 export function gradeList(
@@ -11,7 +12,9 @@ export function gradeList(
   optimum: number | undefined,
   signal: AbortSignal,
 ): Promise<ListGrade> {
-  const worker = startSearchWorker();
+  const worker = new Helper<GradeApi>(
+    () => new Worker(new URL('./grade-worker.ts', import.meta.url), { type: 'module' }),
+  );
   signal.addEventListener('abort', () => worker.dismiss());
   return worker.call((api) => api.grade(plan, steps, { ...AUTOMATIC_BUDGET, optimum }));
 }

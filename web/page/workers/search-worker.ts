@@ -1,8 +1,7 @@
 import { expose } from 'comlink';
-import { openBoard, type Plan, type Progress } from '../../lib/index.js';
-import { findArrival, gradeMoves, type GradeOptions, openSearch, type Search } from '../../lib/internal.js';
-import type { Step } from '../session/puzzle.js';
-import type { Budget, Ending, ListGrade } from '../session/session.js';
+import type { Plan, Progress } from '../../lib/index.js';
+import { openSearch, type Search } from '../../lib/internal.js';
+import type { Budget, Ending } from '../session/session.js';
 
 interface Job {
   search: Promise<Search>;
@@ -31,11 +30,6 @@ const api = {
     }));
     current.running = running;
     return running;
-  },
-
-  async grade(plan: Plan, steps: readonly Step[], options: GradeOptions): Promise<ListGrade> {
-    const grade = await gradeMoves(plan, steps, options);
-    return { ...grade, arrival: grade.solved ? undefined : findArrival(await openBoard(plan), steps) };
   },
 
   stop(): void {

@@ -9,13 +9,11 @@ import type { SearchApi } from './search-worker.js';
 const LARGE_BYTES = 64 * 2 ** 20;
 const LARGE_POSITIONS = 1_000_000;
 
-export function startSearchWorker(): Helper<SearchApi> {
-  return new Helper(() => new Worker(new URL('./search-worker.ts', import.meta.url), { type: 'module' }));
-}
-
 /** One search at a time, in a worker. */
 export class Searcher implements Searches {
-  private readonly helper = startSearchWorker();
+  private readonly helper = new Helper<SearchApi>(
+    () => new Worker(new URL('./search-worker.ts', import.meta.url), { type: 'module' }),
+  );
   /** Stands for the search that the worker holds, so that word from an earlier one is ignored. */
   private held?: object;
   private large = false;
