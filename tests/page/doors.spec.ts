@@ -28,7 +28,7 @@ test.describe('on a phone', () => {
     await app.show('Edit');
     await expect(app.plan).toHaveValue(
       rows(
-        'count: moves', 'door: top 3-4 for C', 'door: right 2-3 for B', 'door: left 4-5 for D',
+        'puzzle: shop', 'count: moves', 'door: top 3-4 for C', 'door: right 2-3 for B', 'door: left 4-5 for D',
         '......', 'BBC...', '..C...', '......', '.DD...',
       ),
     );

@@ -43,8 +43,7 @@ test('erasing the middle of a piece with the right button leaves two pieces', as
   await app.hold([[1, 2]], 'right');
   await page.mouse.up({ button: 'right' });
   const split = rows('......', '.B.E.X', '.B.E.X', 'DDCC.Y', '..AAAY');
-  // Its pieces are now all straight, so the text has to say that this is no Rush Hour.
-  await expect(app.plan).toHaveValue(rows('puzzle: shop', split));
+  await expect(app.plan).toHaveValue(split);
   await app.expectPicture(split);
 });
 
@@ -65,7 +64,7 @@ test('shrinking the grid through a piece and undoing gives the same text', async
   const text = `{"${THIRTEEN.toLowerCase().replaceAll('\n', '", "')}"}`;
   await app.solve(text, '13 pushes');
   await app.click('Resize', 'Remove a row at the top', 'Remove a row at the top', 'Add a column at the left');
-  await expect(app.plan).toHaveValue(rows('..B.E.X', '.DDCC.Y', '...AAAY'));
+  await expect(app.plan).toHaveValue(rows('puzzle: shop', '..B.E.X', '.DDCC.Y', '...AAAY'));
   await app.click('Undo', 'Undo', 'Undo');
   await expect(app.plan).toHaveValue(text);
 });
@@ -100,8 +99,16 @@ test('every rule can be drawn and seen, and none is shown until asked for', asyn
   await app.drag([1, 0], [1, 2]);
   await app.choose('Right');
   await expect(app.plan).toHaveValue(
-    rows('goal: right', 'horizontal: D', 'linked: B', '....##', 'B.B...', '....DD', 'AA....') +
-      rows('', 'gates:', '......', '......', '......', '...=..'),
+    rows(
+      'puzzle: shop',
+      'goal: right',
+      'horizontal: D',
+      'linked: B',
+      '....##',
+      'B.B...',
+      '....DD',
+      'AA....',
+    ) + rows('', 'gates:', '......', '......', '......', '...=..'),
   );
   await expect(app.answer).toContainText('4 pushes');
   for (const mark of ['walls', 'rail=horizontal', 'gates', 'links', 'exit=right']) {

@@ -26,6 +26,16 @@ for (const [screen, options] of Object.entries({ desktop: {}, phone: PHONE })) {
       await expect(app.button('Later level')).toBeDisabled();
     });
 
+    test('an ambiguous text is drawn, and asks before it answers', async ({ app, page }) => {
+      await app.paste('bbBB\n.AA.\n....');
+      await expect(app.answer).toContainText('Which puzzle?');
+      await expect(app.board).toHaveAccessibleName('Board, 3 by 4');
+      const readings = page.getByRole('group', { name: /several ways/ });
+      await expect(readings.getByRole('button', { pressed: true })).toHaveCount(0);
+      await readings.getByRole('button').nth(1).click();
+      await expect(app.answer).toContainText('No shorter way exists');
+    });
+
     test('a pack’s buttons stay put, and it is saved whole', async ({ app }) => {
       const pack = ['title: Small\n.B.\n.A.', '..........\nAA........', DOTTED_LOT].join('\n%%\n');
       await app.paste(pack);

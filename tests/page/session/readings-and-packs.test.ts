@@ -70,6 +70,37 @@ describe('a text with several readings', () => {
   });
 });
 
+describe('an ambiguous text', () => {
+  const TEXT = 'bbBB\n.AA.\n....';
+  const QUESTION = expect.stringMatching(/^Which puzzle\?/);
+  const asking = async () => (await newTab()).paste(TEXT).solved();
+  const choose = (tab, index) => tab.act(chooseReading, tab.session.work.drawing.readings[index]).solved();
+
+  test('is drawn, and is not answered until a reading is chosen, even the first', async () => {
+    const tab = await asking();
+    expect([tab.plan.grid[1].join(''), tab.answer]).toEqual(['.AA.', QUESTION]);
+    expect((await choose(tab, 0)).answer).toMatch(/^\d+ pushes|^Impossible/);
+    expect(tab.act(undo).answer).toEqual(QUESTION);
+  });
+
+  test('goes on asking through a reload, a stroke, a slip and an edit', async () => {
+    const tab = (await (await asking()).reload()).edit({ count: 'moves' }).act(keepReading);
+    expect([tab.text, tab.answer]).toEqual([TEXT, QUESTION]);
+    expect(tab.type(`${TEXT}?`).type(`${TEXT}\n....`).answer).toEqual(QUESTION);
+  });
+
+  test('asks only once', async () => {
+    const tab = await (await choose(await asking(), 1)).type(`${TEXT}?`).reload();
+    expect(tab.type(`${TEXT}\n....`).plan.reading.name).toBe('shop-case-sensitive');
+    expect(tab.session.work.drawing.fault).toBeUndefined();
+  });
+
+  test('asks when an edit makes it so, since a default is no choice', async () => {
+    const tab = (await newTab()).paste('BEEC\nBGHC\nDAAF\nDAAF\nI..J');
+    expect(tab.type('BEEC\nBGHC\nD..F\nDAAF\nIAAJ').answer).toEqual(QUESTION);
+  });
+});
+
 describe('a pack', () => {
   const texts = ['..\nAA', '..\nA?', '..\n..\nAA'];
   const opened = async (plans = texts) => (await newTab()).openPack(plans);

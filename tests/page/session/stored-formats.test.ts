@@ -2,6 +2,7 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { Profile, type Visitor } from '../support/visitor.js';
+import { chooseReading } from '../../../web/page/session/actions/editing.js';
 import { loadBackup } from '../../../web/page/storage/backup.js';
 import { SMALL, THIRTEEN } from '../support/plans.js';
 
@@ -115,9 +116,21 @@ test('100 cards of format 2 become 90 drawings and one pack, whose levels mean w
   expect([tab.profile.entries.length, tab.session.work.pack?.index]).toEqual([91, 9]);
   for (let index = 0; index < 10; index++) expect(tab.level(index).moves).toBe('A-U');
   // These were never opened, so only their texts were stored.
-  const answers = ['81 moves', '3 slides', '3 slides', '3 slides', '1 push', '1 push', '14 pushes', '1 push'];
+  const answers = [
+    '81 moves',
+    '3 slides',
+    '3 slides',
+    '3 slides',
+    '1 push',
+    '1 push',
+    'Choose one',
+    '1 push',
+  ];
   for (const [index, answer] of [...answers, '4 presses', '13 minutes', '4 pushes'].entries())
     expect((await tab.level(10 + index).solved()).answer, tab.text).toMatch(`${answer}.`);
+  // That one is ambiguous today, and what it meant is the first choice.
+  tab.level(16).act(chooseReading, tab.session.work.drawing.readings[0]);
+  expect((await tab.solved()).answer).toMatch('14 pushes.');
 });
 
 test('an earlier format stays where it is for as long as it cannot be moved', async () => {

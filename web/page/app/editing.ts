@@ -2,7 +2,7 @@ import { computed } from '@preact/signals';
 import type { Plan } from '../../lib/index.js';
 import { canEdit, dropFaultyText, editPlan } from '../session/actions/editing.js';
 import type { Session } from '../session/session.js';
-import { showNotice } from '../ui/notices.js';
+import { type Notice, showNotice } from '../ui/notices.js';
 import { texts } from './open.js';
 import { act, plan, puzzle, session, view } from './store.js';
 
@@ -18,12 +18,18 @@ export const tool = computed(() =>
   resizing.value ? undefined : (tools.value.find(({ name }) => name === toolName.value) ?? tools.value.at(0)),
 );
 
+const FAULTY_TEXT: Notice = {
+  text: 'The text has a fault, so the board shows an earlier plan. Mend the text first.',
+  action: { name: 'Drop the text', run: () => act(dropFaultyText) },
+};
+
 /** If the plan cannot be edited just now, the user is told why. */
 export function mayEdit(): boolean {
   if (canEdit(session.peek())) return true;
   showNotice({
-    text: 'The text has a fault, so the board shows an earlier plan. Mend the text first.',
-    action: { name: 'Drop the text', run: () => act(dropFaultyText) },
+    ...(session.peek().work.drawing.readings
+      ? { text: 'Choose which puzzle the text means first.' }
+      : FAULTY_TEXT),
     holds: () => !canEdit(session.value),
   });
   return false;

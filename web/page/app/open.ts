@@ -12,7 +12,7 @@ import type * as Texts from './texts.js';
 /** Shows another plan, as one undo step. On a phone it opens on the panel that it needs next. */
 export function openWork(opening: Opening): void {
   const { fault } = opening.drawing;
-  const mode = fault ? 'edit' : (opening.mode ?? (narrow.peek() ? 'play' : 'edit'));
+  const mode = fault && fault.in !== 'choice' ? 'edit' : (opening.mode ?? (narrow.peek() ? 'play' : 'edit'));
   closeDialog();
   dismissRefusals();
   batch(() => {

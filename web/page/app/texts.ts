@@ -7,7 +7,7 @@ import { packOpening } from '../session/actions/packs.js';
 import { choosePanel } from '../session/actions/panels.js';
 import { setMode } from '../session/actions/playing.js';
 import { typeText } from '../session/actions/typing.js';
-import { hasRoomToMove, isEditOf, type Drawing } from '../session/drawing.js';
+import { isPlanText, isEditOf, type Drawing } from '../session/drawing.js';
 import { drawingOfText } from '../session/read-text.js';
 import { narrow } from '../ui/media.js';
 import { showNotice } from '../ui/notices.js';
@@ -30,7 +30,7 @@ let newest: Drawing | undefined;
 /** Says whether the text was a move list for the plan on show. */
 async function checkedAsMoves(text: string, read: Drawing): Promise<boolean> {
   const before = drawing.peek();
-  const isPlan = !read.fault && hasRoomToMove(read.plan);
+  const isPlan = isPlanText(read);
   // A plan does not wait for the engine.
   if (!isPlan) await loadRules();
   const [shown, start] = [puzzle.peek(), startBoard.peek()];

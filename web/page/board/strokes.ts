@@ -7,6 +7,7 @@ import { playMoves } from '../app/playback.js';
 import { act, drawing, mode, plan, puzzle, session, step } from '../app/store.js';
 import { chooseSubject } from '../session/actions/editing.js';
 import { goTo, stepBy } from '../session/actions/playing.js';
+import { showsItsText } from '../session/drawing.js';
 import type { Step } from '../session/puzzle.js';
 import { doneSteps } from '../session/shown.js';
 import { showNotice } from '../ui/notices.js';
@@ -24,7 +25,7 @@ const hover = signal<{ cell: Cell; spent?: boolean } | undefined>(undefined);
 /** The plan as a click at the mouse's place would leave it. */
 export const preview = computed(() => {
   const chosen = tool.value;
-  if (!chosen?.previews || mode.value !== 'edit' || step.value > 0 || drawing.value.fault?.in === 'text')
+  if (!chosen?.previews || mode.value !== 'edit' || step.value > 0 || !showsItsText(drawing.value))
     return undefined;
   const { cell, spent } = hover.value ?? {};
   return cell && !spent ? chosen.stroke(plan.value, cell)([cell]) : undefined;

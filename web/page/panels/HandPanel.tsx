@@ -18,17 +18,14 @@ import { AnswerDetails } from './Answer.js';
 
 const MOST_CHOICES_LISTED = 100;
 
+const TO_DO = { text: 'Mend the text', picture: 'Finish the plan in Edit', choice: 'Choose the puzzle' };
+
 const showsChoices = view((now) => now.showsChoices);
 
 function Progress({ puzzle: shown }: { puzzle: Puzzle }) {
   const now = replay.value;
   const { fault } = drawing.value;
-  if (fault)
-    return (
-      <p>
-        {fault.in === 'text' ? 'Mend the text' : 'Finish the plan in Edit'}, and then move it by hand here.
-      </p>
-    );
+  if (fault) return <p>{TO_DO[fault.in]}, and then move it by hand here.</p>;
   if (!now) return <p>Loading…</p>;
   const { lead, rest, lastMove } = progressOf(session.value, shown, now.cost, now.board.solved);
   return (

@@ -4,6 +4,7 @@ import { puzzleList } from '../app/library.js';
 import { openWork } from '../app/open.js';
 import { Thumbnail } from '../puzzles/Thumbnail.js';
 import { textOfPack } from '../session/actions/packs.js';
+import { showsItsText } from '../session/drawing.js';
 import { dateOf, describeWork } from '../session/sentences/work.js';
 import { type Entry, LONGEST_NAME } from '../storage/puzzle-list.js';
 import { download, fileStem, textFile } from '../ui/download.js';
@@ -45,7 +46,7 @@ function Renaming({ name, end }: { name: string; end: (name?: string) => void })
 
 function textOf({ isPack, opening: { pack, drawing } }: Entry): string {
   if (isPack && pack) return textOfPack(puzzleList.editedTexts(pack));
-  return drawing.fault?.in === 'text' ? drawing.text : writePlan(drawing.plan);
+  return showsItsText(drawing) ? writePlan(drawing.plan) : drawing.text;
 }
 
 interface PuzzleRowProps {

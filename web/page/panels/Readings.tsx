@@ -8,22 +8,27 @@ import { IconButton } from '../ui/Icon.js';
 
 /** Where readings share their start, it is their goals that tell them apart. */
 function pictureOf(plan: Plan): Plan {
-  const isTiles = plan.kind === 'shop' && Array.isArray(plan.goal) && plan.reading?.name.startsWith('tiles');
+  const isTiles = plan.kind === 'shop' && plan.game === 'tiles' && Array.isArray(plan.goal);
   return isTiles ? { ...plan, grid: plan.goal as string[][] } : plan;
 }
 
-/** The puzzles that the text may mean, with the one on show pressed. */
+/** The puzzles that the text may mean, with the one that is answered pressed. */
 export function Readings() {
-  const { readings, plan } = drawing.value;
+  const { readings, plan, fault } = drawing.value;
   // If a puzzle's code does not load, choosing that reading says so.
   useEffect(() => readings?.forEach(({ kind }) => void loadPuzzle(kind).catch(() => undefined)), [readings]);
   if (!readings) return null;
+  const isAsking = fault?.in === 'choice';
   return (
     <div class="readings" role="group" aria-label="This text can be read in several ways">
       <ul>
         {readings.map((reading) => (
           <li key={reading.reading?.name}>
-            <button type="button" aria-pressed={reading === plan} onClick={() => act(chooseReading, reading)}>
+            <button
+              type="button"
+              aria-pressed={reading === plan && !isAsking}
+              onClick={() => act(chooseReading, reading)}
+            >
               <span class="thumbnail" aria-hidden="true">
                 <Thumbnail plan={pictureOf(reading)} />
               </span>
@@ -32,7 +37,12 @@ export function Readings() {
           </li>
         ))}
       </ul>
-      <IconButton icon="close" name="Keep this reading" onClick={() => act(keepReading)} />
+      <IconButton
+        icon="close"
+        name="Keep this reading"
+        disabled={isAsking}
+        onClick={() => act(keepReading)}
+      />
     </div>
   );
 }

@@ -6,11 +6,24 @@ export interface Drawing {
   text: string;
   /** What is drawn. While the text cannot be read, this is the last plan that could. */
   plan: Plan;
-  fault?: { error: PlanError; in: 'text' | 'picture' };
+  /** A fault in the `choice` is an ambiguous text. Its first reading is drawn, but has no answer until the user chooses. */
+  fault?: { error: PlanError; in: 'text' | 'picture' | 'choice' };
   /** The number on the text's `Returns:` line. */
   expected?: number;
   /** Where the text has several, likeliest first, until the user has settled on one. `plan` is one of them. */
   readings?: readonly Plan[];
+  /** The name of the reading that the user chose, which outlasts edits of the text. */
+  choice?: string;
+}
+
+/** Whether the picture is of the puzzle that the text means. If not, only the text may be edited, shared or relied on. */
+export function showsItsText({ fault }: Drawing): boolean {
+  return !fault || fault.in === 'picture';
+}
+
+/** Whether the text is a plan, even if it is not yet known which. */
+export function isPlanText({ plan, fault }: Drawing): boolean {
+  return (!fault || fault.in === 'choice') && hasRoomToMove(plan);
 }
 
 export function asPlanError(error: unknown): PlanError {

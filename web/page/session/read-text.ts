@@ -1,5 +1,5 @@
 // Whatever imports this loads on demand, since the reader of plan text is a third of the page's code.
-import { type PlanError, readings } from '../../lib/index.js';
+import { type Plan, type PlanError, readings, readPlan } from '../../lib/index.js';
 import { readDraft } from '../../lib/internal.js';
 import { asPlanError, drawingOf, hasRoomToMove, type Drawing } from './drawing.js';
 
@@ -17,16 +17,23 @@ function unfinished(text: string, { code }: PlanError, before: Drawing): Drawing
 }
 
 /**
- * Shows the text's likeliest reading, or the one of this name if it has it.
- * If the text cannot be read, the picture stays as it was `before`.
+ * Shows the reading that was chosen, if the text has it, and else its default. An ambiguous text has no default, and
+ * waits for a choice. If the text cannot be read, the picture stays as it was `before`.
  */
-export function drawingOfText(text: string, before: Drawing, name?: string): Drawing {
+export function drawingOfText(text: string, before: Drawing, choice?: string): Drawing {
+  let plans: Plan[] = [];
   try {
-    const plans = readings(text);
-    const plan = plans.find(({ reading }) => reading?.name === name) ?? plans[0];
-    return { ...drawingOf(text, plan), ...(plans.length > 1 && { readings: plans }) };
+    plans = readings(text);
+    const chosen = plans.find(({ reading }) => reading?.name === choice);
+    // Only `readPlan` tells a default from the first of several choices.
+    if (!chosen && plans.length > 1) readPlan(text);
+    return { ...drawingOf(text, chosen ?? plans[0]), choice, ...(plans.length > 1 && { readings: plans }) };
   } catch (thrown) {
     const error = asPlanError(thrown);
-    return unfinished(text, error, before) ?? { text, plan: before.plan, fault: { error, in: 'text' } };
+    if (plans.length > 1) return { text, plan: plans[0], readings: plans, fault: { error, in: 'choice' } };
+    return {
+      ...(unfinished(text, error, before) ?? { text, plan: before.plan, fault: { error, in: 'text' } }),
+      choice,
+    };
   }
 }

@@ -1,4 +1,5 @@
 import { drawing, puzzle } from '../app/store.js';
+import { showsItsText } from '../session/drawing.js';
 import { Downloads } from './Downloads.js';
 import { LinkMaker } from './LinkMaker.js';
 import './share.css';
@@ -6,8 +7,7 @@ import './share.css';
 /** The body of the Share dialog. */
 export default function ShareMenu() {
   const shown = puzzle.value;
-  // While the text has a fault, the picture is of an earlier plan.
-  const current = drawing.value.fault?.in === 'text' ? undefined : shown;
+  const current = showsItsText(drawing.value) ? shown : undefined;
   return (
     <>
       <section class="stack share-section">
@@ -16,8 +16,8 @@ export default function ShareMenu() {
           <LinkMaker puzzle={current} />
         ) : (
           <p class="quiet">
-            Links and pictures need a plan that can be read. Mend the text first; it can be downloaded as it
-            is.
+            {drawing.value.readings ? 'Choose which puzzle the text means' : 'Mend the text'} to get links and
+            pictures. The text can be downloaded as it is.
           </p>
         )}
       </section>

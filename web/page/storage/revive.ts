@@ -2,7 +2,7 @@
 import { type InferOutput, parse } from 'valibot';
 import { type Plan, readings, readPlan, writePlan } from '../../lib/index.js';
 import { startSession, workOf, type Opening } from '../session/actions/opening.js';
-import { asPlanError, drawingOf, drawingOfPlan, type Drawing } from '../session/drawing.js';
+import { asPlanError, drawingOf, drawingOfPlan, showsItsText, type Drawing } from '../session/drawing.js';
 import { pushesIn } from '../session/pushes.js';
 import { drawingOfText } from '../session/read-text.js';
 import type { Session, Work } from '../session/session.js';
@@ -13,20 +13,18 @@ import { Format1Schema, progressSchema, SessionSchema, WorkSchema } from './sche
 /** Finds a pack's texts by the key of their record. */
 export type PackTexts = (key: string) => readonly string[] | undefined;
 
-function reviveDrawing({
-  text,
-  plan,
-  textFault,
-  expected,
-  asksReading,
-}: InferOutput<typeof WorkSchema>): Drawing {
-  const drawn = drawingOf(text, plan as unknown as Plan, expected);
-  if (textFault) return drawingOfText(text, drawn);
-  const asked = asksReading ? drawingOfText(text, drawn, drawn.plan.reading?.name) : undefined;
+function reviveDrawing(stored: InferOutput<typeof WorkSchema>): Drawing {
+  const { version, text, textFault, expected, asksReading } = stored;
+  const drawn = drawingOf(text, stored.plan as unknown as Plan, expected);
+  const name = drawn.plan.reading?.name;
+  // Format 2 had other defaults, so its reading counts as chosen.
+  const choice = version === 2 ? name : stored.choice;
+  if (textFault) return drawingOfText(text, drawn, choice);
+  const asked = asksReading ? drawingOfText(text, drawn, name) : undefined;
   // Format 2 stored no game, so the plan may have gained one and still be the same puzzle.
   const rulesOf = ({ plan: own }: Drawing) =>
     writePlan(own.kind === 'shop' ? { ...own, game: undefined } : own);
-  return asked && rulesOf(asked) === rulesOf(drawn) ? asked : drawn;
+  return { ...(asked && showsItsText(asked) && rulesOf(asked) === rulesOf(drawn) ? asked : drawn), choice };
 }
 
 /** Format 1 knew no games: a grid of letters was a shop, and tiles ended with the blank last. */
@@ -48,7 +46,10 @@ function readFormat1Text(text: string): Plan {
 function reviveFormat1(fields: Fields): Opening {
   const { text, draft, example } = parse(Format1Schema, fields);
   const origin = example ? 'example' : 'user';
-  if (draft === undefined) return { drawing: drawingOf(text, readFormat1Text(text)), origin };
+  if (draft === undefined) {
+    const plan = readFormat1Text(text);
+    return { drawing: { ...drawingOf(text, plan), choice: plan.reading?.name }, origin };
+  }
   const drawn = drawingOfPlan(draft as Plan);
   // Format 1 named the puzzle less often.
   const isOfDraft = [drawn.text, drawn.text.replace(/^puzzle: shop\n/m, '')].includes(text);

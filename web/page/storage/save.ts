@@ -2,7 +2,7 @@
 import { type Plan, writePlan } from '../../lib/index.js';
 import type { Opening } from '../session/actions/opening.js';
 import { cacheByOwner } from '../session/cached.js';
-import { keyOf } from '../session/drawing.js';
+import { keyOf, showsItsText } from '../session/drawing.js';
 import { merged, type Findings } from '../session/findings.js';
 import { type Changes, DELETED, type Records } from './records.js';
 import { freshName } from './store.js';
@@ -36,10 +36,10 @@ export function storedFindings({ findings }: Opening): Findings | undefined {
 /** With the plan beside its text, no later reader can make another puzzle of it. */
 export function fieldsOf(work: Opening): Fields {
   const { drawing, expectedIn, origin, hidden, mode, pack, line, place, route, colours } = work;
-  const { text, plan, expected, fault, readings } = drawing;
+  const { text, plan, expected, readings, choice } = drawing;
   return {
     version: FORMAT_VERSION,
-    ...{ text, plan, textFault: fault?.in === 'text' || undefined, asksReading: readings && true },
+    ...{ text, plan, choice, textFault: !showsItsText(drawing) || undefined, asksReading: readings && true },
     ...{ expected, expectedIn, origin, hidden, mode, colours, line, place },
     pack: pack && { key: keyOfPack(pack.texts), index: pack.index, reading: pack.reading },
     route: !line && place ? route : undefined,

@@ -56,6 +56,7 @@ export const WorkSchema = v.object({
   plan: v.looseObject({ reading: v.optional(v.looseObject({ remarks: Texts, assumptions: Texts })) }),
   textFault: Flag,
   asksReading: Flag,
+  choice: v.optional(v.string()),
   expected: v.optional(v.number()),
   expectedIn: v.optional(v.picklist(['pushes', 'slides', 'moves'])),
   origin: v.optional(v.picklist(['user', 'example', 'link']), 'user'),

@@ -1,4 +1,4 @@
-import { hasRoomToMove, type Drawing } from '../drawing.js';
+import { isPlanText, type Drawing } from '../drawing.js';
 import type { AnyBoard, Puzzle } from '../puzzle.js';
 import type { CheckedList, ListGrade, Session } from '../session.js';
 import { withoutRowNumbers } from '../sentences/route.js';
@@ -21,7 +21,8 @@ export function readMoves(puzzle: Puzzle, start: AnyBoard, text: string): Checke
  * Whether a text, which was `read` as a plan, is rather moves. Any legal list that solves the plan on show is. Of the
  * others, rows of digits are a grid, and so is a sound plan of several lines.
  */
-export function isMoveList(puzzle: Puzzle, start: AnyBoard, { text, plan, fault }: Drawing): boolean {
+export function isMoveList(puzzle: Puzzle, start: AnyBoard, read: Drawing): boolean {
+  const { text, fault } = read;
   let list: CheckedList;
   try {
     list = readMoves(puzzle, start, text);
@@ -31,7 +32,7 @@ export function isMoveList(puzzle: Puzzle, start: AnyBoard, { text, plan, fault 
   const { steps, solved, illegal } = list;
   const [hasLetters, isOneLine] = [/\p{L}/u.test(text), !text.trim().includes('\n')];
   if (steps.length > 0 && !illegal && (solved || (hasLetters && isOneLine))) return true;
-  if ((!fault && hasRoomToMove(plan)) || (!hasLetters && !isOneLine)) return false;
+  if (isPlanText(read) || (!hasLetters && !isOneLine)) return false;
   return steps.length > 0 || (illegal !== undefined && fault !== undefined && isOneLine);
 }
 

@@ -1,5 +1,5 @@
 import { type Plan, writePlan } from '../../../lib/index.js';
-import { drawingOfPlan, haveSameRules, keyOf, type Drawing } from '../drawing.js';
+import { drawingOf, drawingOfPlan, haveSameRules, keyOf, showsItsText, type Drawing } from '../drawing.js';
 import { optimumOf } from '../findings.js';
 import type { Session, Work } from '../session.js';
 import { amend, record } from './history.js';
@@ -45,9 +45,9 @@ export function anew(session: Session, drawing: Drawing): Work {
   };
 }
 
-/** While the text has a fault the picture is of an earlier plan, and an edit of it would wipe out the text. */
+/** An edit of a picture that may be of another plan would wipe out the text. */
 export function canEdit({ work }: Session): boolean {
-  return work.drawing.fault?.in !== 'text';
+  return showsItsText(work.drawing);
 }
 
 function changes(session: Session, next: Drawing): boolean {
@@ -107,15 +107,17 @@ function packReadAs({ pack }: Work, { reading }: Plan): Work['pack'] {
 /** Shows another of the text's readings, as one undo step. */
 export function chooseReading(session: Session, plan: Plan): Session {
   const { work } = session;
-  if (plan === work.drawing.plan) return session;
-  const next = redrawn(session, { ...work.drawing, plan });
+  if (plan === work.drawing.plan && work.drawing.fault?.in !== 'choice') return session;
+  const { text, readings } = work.drawing;
+  const next = redrawn(session, { ...drawingOf(text, plan), readings, choice: plan.reading?.name });
   return record(session, { ...next, pack: packReadAs(work, plan), hidden: hiddenOnOpening(session, next) });
 }
 
 /** Puts the text's other readings away. */
 export function keepReading(session: Session): Session {
   const { work } = session;
-  const drawing = { ...work.drawing, readings: undefined };
+  if (!canEdit(session)) return session;
+  const drawing = { ...work.drawing, readings: undefined, choice: work.drawing.plan.reading?.name };
   return amend(session, { drawing, pack: packReadAs(work, drawing.plan) });
 }
 

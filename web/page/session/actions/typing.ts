@@ -14,14 +14,9 @@ function keepsNoLine(before: string, after: string): boolean {
 
 export function typeText(session: Session, text: string, time: number): Session {
   const { work } = session;
-  // A reading that was chosen among others outlasts an edit.
-  const { name, others } = work.drawing.plan.reading ?? {};
-  const drawing = drawingOfText(
-    text,
-    work.drawing,
-    others?.length && isEditOf(work.drawing.text, text) ? name : undefined,
-  );
-  const next = keepsNoLine(work.drawing.text, text) ? anew(session, drawing) : redrawn(session, drawing);
+  const { text: before, choice } = work.drawing;
+  const drawing = drawingOfText(text, work.drawing, isEditOf(before, text) ? choice : undefined);
+  const next = keepsNoLine(before, text) ? anew(session, drawing) : redrawn(session, drawing);
   const hidden = work.drawing.fault ? hiddenOnOpening(session, next) : next.hidden;
   return typed(session, { ...next, hidden }, 'text', time);
 }

@@ -38,6 +38,8 @@ export function verdictOnFault(
   advice?: string,
 ): Verdict {
   const message = withFullStop(error.message);
+  if (where === 'choice')
+    return { lead: 'Which puzzle?', rest: 'This text can be read in several ways. Choose one.' };
   if (where === 'picture') return { lead: 'Keep drawing.', rest: advice ?? message };
   return { lead: 'Check the text.', rest: placeOf(error) + message, tone: 'problem' };
 }

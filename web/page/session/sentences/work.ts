@@ -10,8 +10,14 @@ export function nameOf(plan: Plan, puzzle: Puzzle | undefined): string {
   return `${puzzle.name}, ${rows} by ${columns}`;
 }
 
+const FAULTS = {
+  text: 'Its text has a fault',
+  picture: 'Unfinished',
+  choice: 'Its text has several readings',
+};
+
 function describeState({ drawing: { fault }, line, hidden }: Opening): string | undefined {
-  if (fault) return fault.in === 'text' ? 'Its text has a fault' : 'Unfinished';
+  if (fault) return FAULTS[fault.in];
   const steps = line?.steps.length ? counted(line.steps.length, { one: 'step', many: 'steps' }) : undefined;
   if (hidden === 'answer') return steps ? `A challenge, ${steps} in` : 'A challenge';
   return line?.by === 'link' || !steps ? undefined : `A game, ${steps} in`;
