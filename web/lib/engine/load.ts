@@ -10,7 +10,8 @@ const OUT_OF_MEMORY = 'Aborted()';
 
 /** Above what everyday puzzles need, including the tables for the 15-puzzle that the engine keeps between calls. */
 const LARGE_BYTES = 128 * 2 ** 20;
-const IDLE_MS = 1000;
+/** The waits before each collection. In Node 24 the first one does not always free the engine. */
+const IDLE_WAITS_MS = [1000, 2000, 4000, 8000];
 
 let compiled: Promise<WebAssembly.Module> | undefined;
 let loading: Promise<Engine> | undefined;
@@ -39,8 +40,15 @@ async function share(): Promise<Engine> {
 export function releaseIfLarge(engine: Engine): void {
   if (memories.get(engine)!.buffer.byteLength <= LARGE_BYTES) return;
   if (shared?.deref() === engine) shared = new WeakRef(engine);
+  collectAfter(IDLE_WAITS_MS);
+}
+
+function collectAfter([wait, ...laterWaits]: number[]): void {
   clearTimeout(idleTimer);
-  idleTimer = setTimeout(promptCollection, IDLE_MS);
+  idleTimer = setTimeout(() => {
+    promptCollection();
+    if (laterWaits.length > 0) collectAfter(laterWaits);
+  }, wait);
   // Only Node's timers have this, and only they would keep a program from ending.
   (idleTimer as { unref?(): void }).unref?.();
 }
