@@ -48,14 +48,14 @@ if(builds_module)
   target_compile_options(engine PRIVATE -Oz)
   target_compile_options(sofa_heist PRIVATE -Os)
   set(hot_names
-    breadth_first_search ida_star tile_bound position_graph position_table landmark_bound
-    refinement schedule projection lead_path pattern_bound pattern_database corridor_heuristic)
+    breadth_first_search ida_star tile_bound position_graph position_store move_generator landmark_bound
+    refinement schedule projection lead_path pattern_bound pattern_database corridor_ranking)
   list(JOIN hot_names "|" hot_pattern)
   set(hot_sources ${core_sources})
   list(FILTER hot_sources INCLUDE REGEX "/(${hot_pattern})[.]cpp$")
   set_source_files_properties(${hot_sources} PROPERTIES COMPILE_OPTIONS -O3)
   set(cold_sources ${core_sources})
-  list(FILTER cold_sources INCLUDE REGEX "/(portfolio|strategies|row_by_row|tile_puzzle|blockade_search|piece_catalog)[.]cpp$")
+  list(FILTER cold_sources INCLUDE REGEX "/(portfolio|strategies|row_by_row|tile_puzzle|blockade_search|piece_catalog|level_maker|corridor_beam|novelty_search|breadth_first_ida_star)[.]cpp$")
   set_source_files_properties(${cold_sources} PROPERTIES COMPILE_OPTIONS -Oz)
   # Without dynamic execution, the glue runs under a Content-Security-Policy that forbids eval.
   # Inlining is limited because a browser optimises whole functions, and has small ones ready sooner.

@@ -1,6 +1,6 @@
 #include "bindings/shop_handle.hpp"
 #include "shop/analysis/state_space.hpp"
-#include "shop/heuristics/landmark_bound.hpp"
+#include "shop/heuristics/general_bound.hpp"
 
 namespace heist {
 namespace {
@@ -100,10 +100,9 @@ class StateSpaceHandle {
   // What A* would take each position to cost at the least.
   void copyBounds(const Integers& bounds) const {
     MemoryBudget tables;
-    const auto landmarks = model_.goalPieces().empty() ? nullptr : LandmarkBound::make(model_, tables);
-    copyEach(bounds, [&](PositionId id) {
-      return landmarks ? landmarks->of(graph()[id], kNever) : model_.travel(graph()[id]);
-    });
+    GeneralBound bound(model_, tables);
+    if (bound.build() == Status::done)
+      copyEach(bounds, [&](PositionId id) { return bound.of(graph()[id], kNever); });
   }
 
  private:

@@ -72,14 +72,14 @@ class LevelMakerHandle {
  public:
   // Attempts with one seed differ by their numbers.
   LevelMakerHandle(const ShopHandle& handle, int cost, double seed, double attempt, double work,
-                   const Numbers& taken, const Numbers& lead)
+                   const Numbers& taken, const Numbers& start)
       : catalog_(*handle.shop()),
         maker_(catalog_, budget_,
                {.cost = std::max(cost, 0),
                 .seed = scramble(toSeed(seed) + 1) ^ toSeed(attempt),
                 .work = toBytes(work),
                 .taken = emscripten::convertJSArrayToNumberVector<std::uint32_t>(taken),
-                .lead = toLayout(catalog_, toIntegers(lead))}) {}
+                .start = toLayout(catalog_, toIntegers(start))}) {}
 
   StatusValue advance(double milliseconds, double memoryLimitBytes) {
     budget_.setLimit(toBytes(memoryLimitBytes));

@@ -8,10 +8,9 @@
 
 #include "support/memory.hpp"
 #include "support/simd.hpp"
+#include "support/status.hpp"
 
 namespace heist {
-
-enum class Room : std::uint8_t { ready, growing, full };
 
 // A hash set of non-zero words whose top 32 bits are well mixed. Buckets of four are tested without a branch.
 // It clears and rehashes a little in each call of `makeRoom`, so that a huge table never holds up Stop.

@@ -8,6 +8,11 @@ namespace heist {
 // `full` means that the search cannot go on within its memory.
 enum class Status : std::uint8_t { running, done, full };
 
+// The answer of a table that makes room a little at a time.
+enum class Room : std::uint8_t { ready, growing, full };
+// For a search that has to wait for room.
+constexpr Status statusOf(Room room) { return room == Room::full ? Status::full : Status::running; }
+
 // The clock only decides where a search pauses, never what it does, so results are the same on every run.
 template <class Search>
 Status runFor(Search& search, double milliseconds) {

@@ -1,7 +1,9 @@
 #pragma once
 
 #include <array>
+#include <bit>
 #include <cstdint>
+#include <utility>
 
 namespace heist {
 
@@ -11,7 +13,24 @@ struct WideBits {
   std::array<std::uint64_t, Words> words{};
 
   bool operator==(const WideBits&) const = default;
-  void set(int bit) { words[bit / 64] |= std::uint64_t{1} << bit % 64; }
+  // True if it is new.
+  bool add(unsigned bit) {
+    std::uint64_t& word = words[Words == 1 ? 0 : bit / 64];
+    return (~std::exchange(word, word | std::uint64_t{1} << bit % 64) >> bit % 64 & 1U) != 0;
+  }
+  [[nodiscard]] int size() const {
+    int bits = 0;
+    for (const std::uint64_t word : words) bits += std::popcount(word);
+    return bits;
+  }
+  // From 0 to below its size.
+  [[nodiscard]] int nth(int index) const {
+    int word = 0;
+    for (; index >= std::popcount(words[word]); ++word) index -= std::popcount(words[word]);
+    std::uint64_t rest = words[word];
+    for (; index > 0; --index) rest &= rest - 1;
+    return 64 * word + std::countr_zero(rest);
+  }
   explicit operator bool() const {
     std::uint64_t any = 0;
     for (const std::uint64_t word : words) any |= word;
@@ -46,5 +65,15 @@ struct WideBits {
     return shifted;
   }
 };
+
+// Both set a run of bits, which must begin and end within the set.
+inline void addBits(std::uint64_t& set, int first, std::uint32_t bits) {
+  set |= std::uint64_t{bits} << first;
+}
+template <int Words>
+void addBits(WideBits<Words>& set, int first, std::uint32_t bits) {
+  addBits(set.words[first / 64], first % 64, bits);
+  if (first % 64 > 32 && first / 64 + 1 < Words) set.words[first / 64 + 1] |= bits >> (64 - first % 64);
+}
 
 }  // namespace heist

@@ -18,10 +18,8 @@ using Layout = std::vector<Placement>;
 // The model's own pieces, in its order.
 inline Layout layoutOf(const Model& model, PositionView position) {
   Layout layout;
-  for (PieceIndex piece = 0; piece < model.pieces(); ++piece) {
-    const bool twin = piece > 0 && model.sameKind(piece, piece - 1);
-    layout.push_back({twin ? layout.back().sample : piece, position[piece]});
-  }
+  for (PieceIndex piece = 0; piece < model.pieces(); ++piece)
+    layout.push_back({model.firstOfKind(piece), position[piece]});
   return layout;
 }
 

@@ -19,7 +19,8 @@ constexpr int kMostTries = 1024;
 bool LayoutSampler::put(Layout& layout, Placement piece) {
   const Shape& shape = model_->shape(piece.sample);
   const Place place = model_->place(piece.sample, piece.spot);
-  if (place == kOutside || sizeOf(layout) == catalog_->mostPieces() || covered_.overlaps(shape, place))
+  if (!model_->kind(piece.sample).isOnFloor(piece.spot) || sizeOf(layout) == catalog_->mostPieces() ||
+      covered_.overlaps(shape, place))
     return false;
   covered_.add(shape, place);
   layout.insert(std::ranges::upper_bound(layout, piece.sample, {}, &Placement::sample), piece);

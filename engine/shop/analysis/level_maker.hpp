@@ -21,7 +21,7 @@ class LevelMaker {
     std::vector<std::uint32_t> reach;
   };
 
-  struct Order {
+  struct Request {
     int cost = 0;
     std::uint64_t seed = 0;
     // It gives up after about this much, as a `PositionGraph` counts it.
@@ -29,7 +29,7 @@ class LevelMaker {
     // The first hashes of levels whose graphs are not wanted again. Klotski, for one, has few deep graphs.
     std::vector<std::uint32_t> taken{};
     // Where to begin, if not at random.
-    Layout lead{};
+    Layout start{};
   };
 
   // A graph that was met on the way, and might serve another level.
@@ -39,7 +39,7 @@ class LevelMaker {
     Layout layout;
   };
 
-  LevelMaker(const PieceCatalog& catalog, MemoryBudget& budget, Order order);
+  LevelMaker(const PieceCatalog& catalog, MemoryBudget& budget, Request request);
 
   Status step();
 
@@ -56,7 +56,7 @@ class LevelMaker {
 
   const PieceCatalog* catalog_;
   MemoryBudget* budget_;
-  Order order_;
+  Request request_;
   Random random_;
   Annealer annealer_;
   Pruner pruner_;

@@ -40,10 +40,8 @@ std::vector<Place> startsOf(const Piece& piece, const Shop& shop) {
       if (reached.has({row, column}) || barred.overlaps(piece.shape, {row, column})) continue;
       alone.pieces[0].start = {row, column};
       const Kind kind = makeKind(alone, pieceId(0));
-      for (const Place place : kind.places) {
-        if (place != kOutside) reached.add(place);
-      }
-      if (piece.doors.empty() || kind.gone != kNoSpot) starts.push_back({row, column});
+      for (Spot spot = 0; spot < kind.floorSpots(); ++spot) reached.add(kind.places[spot]);
+      if (piece.doors.empty() || kind.mayLeave()) starts.push_back({row, column});
     }
   }
   return starts;
@@ -83,7 +81,7 @@ Shop withSamples(const Shop& given, std::vector<PieceId>& originals) {
 }  // namespace
 
 PieceCatalog::PieceCatalog(const Shop& given)
-    : shop_(withSamples(given, originals_)), model_(shop_), floorCells_(sizeOf(model_.floor())) {
+    : shop_(withSamples(given, originals_)), model_(shop_), floorCells_(model_.shop().floorCells()) {
   const Layout all = layoutOf(model_, model_.start());
   int smallest = kMostCells;
   for (PieceIndex piece = 0; piece < model_.pieces(); ++piece) {

@@ -22,11 +22,11 @@ PositionGraph::PositionGraph(const Model& model, MemoryBudget& budget, int mostP
     : model_(&model),
       budget_(&budget),
       edges_(edges),
-      hasDoors_(model.shop().hasDoors()),
+      reversible_(guaranteesOf(model.shop()).reversible),
       drawnPlaces_(static_cast<int>(std::ranges::count_if(
           model.shop().pieces, [](const Piece& piece) { return piece.goal.has_value(); }))),
-      table_(model, budget, mostPieces),
-      moves_(model),
+      store_(model, budget, Missing::never, mostPieces),
+      generator_(model, model.count()),
       neighbours_(budget),
       edgeEnds_(budget),
       departures_(budget),
@@ -36,16 +36,16 @@ PositionGraph::PositionGraph(const Model& model, MemoryBudget& budget, int mostP
 
 void PositionGraph::restart(const Layout& layout) {
   layout_ = layout;
-  table_.restart(layout);
-  moves_.restart(layout);
   kinds_.clear();
   goalPieces_.clear();
   layoutHash_ = 0;
   for (int piece = 0; piece < sizeOf(layout); ++piece) {
     kinds_.push_back(&model_->kind(layout[piece].sample));
-    if (kinds_.back()->hasGoal || kinds_.back()->spareGroup != kNoGroup) goalPieces_.push_back(piece);
+    if (kinds_.back()->servesGoal()) goalPieces_.push_back(piece);
     layoutHash_ = scramble(layoutHash_ + layout[piece].sample + 1);
   }
+  store_.restart(kinds_);
+  generator_.setPieces(kinds_);
   homesWanted_ = drawnPlaces_ > 0 ? drawnPlaces_ : sizeOf(goalPieces_);
 
   phase_ = Phase::listing;
@@ -67,8 +67,8 @@ void PositionGraph::restart(const Layout& layout) {
 void PositionGraph::copyLayout(PositionId id, Layout& layout) const {
   layout.clear();
   for (int piece = 0; piece < sizeOf(layout_); ++piece) {
-    const Spot spot = table_[id][piece];
-    if (spot != kinds_[piece]->gone) layout.push_back({layout_[piece].sample, spot});
+    const Spot spot = store_[id][piece];
+    if (kinds_[piece]->isOnFloor(spot)) layout.push_back({layout_[piece].sample, spot});
   }
 }
 
@@ -80,10 +80,11 @@ Status PositionGraph::step() {
 
 Room PositionGraph::makeRoom(std::size_t children) {
   if (keepsEdges_ && edges_ == Edges::optional && neighbours_.size() > kMostOptionalEdges) dropEdges();
-  const bool listsFit = queue_.makeRoom(children) &&
-                        (!keepsEdges_ || (neighbours_.makeRoom(children) && edgeEnds_.makeRoom(kBatch))) &&
-                        (!hasDoors_ || (departures_.makeRoom(children) && lastDeparture_.makeRoom(children)));
-  const Room room = listsFit ? table_.makeRoom(children) : Room::full;
+  const bool listsFit =
+      queue_.makeRoom(children) &&
+      (!keepsEdges_ || (neighbours_.makeRoom(children) && edgeEnds_.makeRoom(kBatch))) &&
+      (reversible_ || (departures_.makeRoom(children) && lastDeparture_.makeRoom(children)));
+  const Room room = listsFit ? store_.makeRoom(children) : Room::full;
   return room == Room::full && dropEdges() ? Room::growing : room;
 }
 
@@ -103,23 +104,21 @@ int PositionGraph::homePieces(PositionView position) const {
 
 void PositionGraph::noteNewest() {
   const PositionId id = positions() - 1;
-  if (hasDoors_) lastDeparture_.push(kNoDeparture);
-  if (homePieces(table_[id]) < homesWanted_) return;
+  if (!reversible_) lastDeparture_.push(kNoDeparture);
+  if (homePieces(store_[id]) < homesWanted_) return;
   queue_.push(id);
   if (!cost_) cost_ = sizeOf(fromStart_);
 }
 
 void PositionGraph::addStart(PositionView position) {
-  if (table_.find(position)) return;
-  table_.addNew(position);
-  noteNewest();
+  const PositionId known = positions();
+  if (store_.add(position) == known) noteNewest();
 }
 
 Status PositionGraph::list() {
   if (phase_ != Phase::listing) return Status::done;
-  const auto waiting = [](Room room) { return room == Room::full ? Status::full : Status::running; };
   if (positions() == 0) {
-    if (const Room room = makeRoom(1 + moreStarts_.size()); room != Room::ready) return waiting(room);
+    if (const Room room = makeRoom(1 + moreStarts_.size()); room != Room::ready) return statusOf(room);
     std::array<Spot, kMostPieces> start{};
     std::ranges::transform(layout_, start.begin(), &Placement::spot);
     addStart({start.data(), layout_.size()});
@@ -129,7 +128,7 @@ Status PositionGraph::list() {
     if (work_ >= enough) return Status::running;
     PositionId end = std::min<PositionId>(layerEnd_, next_ + kBatch);
     const std::span<const Child> children = childrenOf(next_, end);
-    if (const Room room = makeRoom(children.size()); room != Room::ready) return waiting(room);
+    if (const Room room = makeRoom(children.size()); room != Room::ready) return statusOf(room);
     expand(children, end);
   }
   if (layerEnd_ == positions()) {
@@ -137,7 +136,7 @@ Status PositionGraph::list() {
     return Status::done;
   }
   // Where every move can be taken back, a layer's neighbours go back no further than the layer before it.
-  if (!hasDoors_ && !fromStart_.empty()) table_.recogniseFrom(layerEnd_ - fromStart_.back());
+  if (reversible_ && !fromStart_.empty()) store_.recogniseFrom(layerEnd_ - fromStart_.back());
   fromStart_.push_back(positions() - layerEnd_);
   layerEnd_ = positions();
   return Status::running;
@@ -147,9 +146,9 @@ Status PositionGraph::list() {
 std::span<const PositionGraph::Child> PositionGraph::childrenOf(PositionId first, PositionId& end) {
   std::size_t count = 0;
   for (; first < end && count < kBatch; ++first) {
-    const std::span<const Move> moves = moves_.from(table_[first]);
+    const std::span<const Move> moves = generator_.movesFrom(store_[first]);
     if (children_.size() < count + moves.size()) children_.resize(kBatch + moves.size());
-    table_.childrenOf(first, moves, children_.data() + count);
+    store_.childrenOf(first, moves, children_.data() + count);
     count += moves.size();
   }
   end = first;
@@ -158,13 +157,13 @@ std::span<const PositionGraph::Child> PositionGraph::childrenOf(PositionId first
 
 void PositionGraph::expand(std::span<const Child> children, PositionId end) {
   work_ += children.size() + kWorkPerPosition * (end - next_);
-  table_.fetch(children);
+  store_.fetch(children);
   auto child = children.begin();
   for (; next_ < end; ++next_) {
     for (; child != children.end() && child->parent == next_; ++child) {
-      if (enclosed_ && !table_.has(*child)) continue;
+      if (enclosed_ && !store_.find(*child)) continue;
       const PositionId known = positions();
-      const PositionId id = table_.add(*child);
+      const PositionId id = store_.add(*child);
       if (id == known) noteNewest();
       if (leaves(*child)) {
         departures_.push(
@@ -186,9 +185,8 @@ Status PositionGraph::seed() {
   for (std::size_t added = 0; added < batch; ++added) distances_.push(kUnmeasured);
   if (distances_.size() < positions()) return Status::running;
   if (!keepsEdges_ || edges_ == Edges::needed) {
-    table_.recogniseFrom(0);
-    if (const Room room = table_.makeRoom(0); room != Room::ready)
-      return room == Room::full ? Status::full : Status::running;
+    store_.recogniseFrom(0);
+    if (const Room room = store_.makeRoom(0); room != Room::ready) return statusOf(room);
   }
   for (std::size_t index = 0; index < queue_.size(); ++index) distances_[queue_[index]] = 0;
   phase_ = Phase::measuring;
@@ -205,8 +203,7 @@ void PositionGraph::fetchEdges() {
   }
 }
 
-// A move within the shop can be taken back, so it leads here from each neighbour. A step through a door
-// cannot.
+// A move within the shop can be taken back, so it leads here from each neighbour. A departure cannot.
 Status PositionGraph::measure() {
   for (const std::uint64_t end = work_ + kWorkPerStep; next_ < queue_.size(); ++next_) {
     if (work_ >= end) return Status::running;
@@ -227,9 +224,9 @@ Status PositionGraph::measure() {
     } else {
       PositionId after = id + 1;
       const std::span<const Child> children = childrenOf(id, after);
-      table_.fetch(children);
+      store_.fetch(children);
       for (const Child& child : children) {
-        if (!leaves(child)) reach(table_.add(child));
+        if (!leaves(child)) reach(store_.add(child));
       }
       work_ += children.size();
     }

@@ -4,8 +4,9 @@
 #include <optional>
 #include <vector>
 
-#include "shop/analysis/layout_moves.hpp"
-#include "shop/analysis/position_table.hpp"
+#include "shop/analysis/layout.hpp"
+#include "shop/model/move_generator.hpp"
+#include "shop/model/position_store.hpp"
 #include "support/random.hpp"
 #include "support/status.hpp"
 
@@ -35,12 +36,12 @@ class PositionGraph {
   // Lists, and then measures.
   Status step();
 
-  [[nodiscard]] PositionId positions() const { return table_.size(); }
-  PositionView operator[](PositionId id) const { return table_[id]; }
+  [[nodiscard]] PositionId positions() const { return store_.size(); }
+  PositionView operator[](PositionId id) const { return store_[id]; }
   // Without the pieces that have left.
   void copyLayout(PositionId id, Layout& layout) const;
   // Tells positions apart as a hash does, also those of different layouts, if their kinds are in one order.
-  [[nodiscard]] std::uint64_t hashOf(PositionId id) const { return scramble(table_.key(id) + layoutHash_); }
+  [[nodiscard]] std::uint64_t hashOf(PositionId id) const { return scramble(store_.key(id) + layoutHash_); }
   // Counts moves and positions, over all layouts so far.
   [[nodiscard]] std::uint64_t work() const { return work_; }
 
@@ -62,8 +63,8 @@ class PositionGraph {
   }
 
   // These need `Edges::needed`.
-  [[nodiscard]] std::optional<PositionId> find(PositionView position) const { return table_.find(position); }
-  // A pair that a move joins both ways counts once, with the lesser id first. Steps through doors come last.
+  [[nodiscard]] std::optional<PositionId> find(PositionView position) const { return store_.find(position); }
+  // A pair that a move joins both ways counts once, with the lesser id first. Departures come last.
   [[nodiscard]] std::uint64_t edges() const { return neighbours_.size() / 2 + departures_.size(); }
   [[nodiscard]] std::uint64_t departures() const { return departures_.size(); }
   template <class Visit>
@@ -78,12 +79,12 @@ class PositionGraph {
   }
 
  private:
-  using Child = PositionTable::Child;
+  using Child = PositionStore::Child;
   enum class Phase : std::uint8_t { listing, seeding, measuring, done };
   static constexpr int kUnmeasured = -1;
   static constexpr std::uint32_t kNoDeparture = 0xFFFFFFFF;
 
-  // A step through a door, in a chain of those that end in one position.
+  // A move that cannot be taken back, in a chain of those that end in one position.
   struct Departure {
     PositionId from;
     std::uint32_t next;
@@ -95,7 +96,7 @@ class PositionGraph {
   void noteNewest();
   bool dropEdges();
   [[nodiscard]] bool leaves(const Child& child) const {
-    return hasDoors_ && child.to == kinds_[child.piece]->gone;
+    return !reversible_ && !kinds_[child.piece]->isOnFloor(child.to);
   }
   [[nodiscard]] int homePieces(PositionView position) const;
   void addStart(PositionView position);
@@ -106,7 +107,7 @@ class PositionGraph {
 
   template <class Visit>
   void forDeparturesTo(PositionId id, const Visit& visit) const {
-    if (!hasDoors_) return;
+    if (reversible_) return;
     for (std::uint32_t index = lastDeparture_[id]; index != kNoDeparture; index = departures_[index].next) {
       visit(departures_[index].from);
     }
@@ -115,10 +116,10 @@ class PositionGraph {
   const Model* model_;
   MemoryBudget* budget_;
   Edges edges_;
-  bool hasDoors_;
+  bool reversible_;
   int drawnPlaces_;
-  PositionTable table_;
-  LayoutMoves moves_;
+  PositionStore store_;
+  MoveGenerator generator_;
   std::vector<Child> children_;
 
   Layout layout_;

@@ -27,15 +27,15 @@ Status Pruner::step() {
   } else if (!graph_.cost()) {
     if (status == Status::done || tooLarge || sizeOf(graph_.fromStart()) > cost_) phase_ = Phase::failed;
   } else if (phase_ == Phase::solving) {
-    findSuspects();
-    tryNextSuspect();
+    findUnmoved();
+    tryNextPiece();
   } else {
     const bool isIdle = graph_.cost() == cost_;
     // Without a spare the shortest routes may be others, so nothing that was learnt of them holds.
-    const bool startsAgain = isIdle && isSpare(suspects_.back());
+    const bool startsAgain = isIdle && isSpare(untested_.back());
     if (isIdle) level_ = trial_;
-    suspects_.pop_back();
-    startsAgain ? solveLevel() : tryNextSuspect();
+    untested_.pop_back();
+    startsAgain ? solveLevel() : tryNextPiece();
   }
   return phase_ == Phase::succeeded || phase_ == Phase::failed ? Status::done : Status::running;
 }
@@ -45,18 +45,18 @@ bool Pruner::isSpare(int piece) const {
   return catalog_->model().kind(level_[piece].sample).spareGroup != kNoGroup;
 }
 
-void Pruner::findSuspects() {
+void Pruner::findUnmoved() {
   const PositionView goal = graph_[graph_.byDistance()[0]];
-  suspects_.clear();
+  untested_.clear();
   for (int piece = 0; piece < sizeOf(level_); ++piece) {
-    if (goal[piece] == level_[piece].spot || isSpare(piece)) suspects_.push_back(piece);
+    if (goal[piece] == level_[piece].spot || isSpare(piece)) untested_.push_back(piece);
   }
 }
 
-void Pruner::tryNextSuspect() {
-  for (; !suspects_.empty(); suspects_.pop_back()) {
+void Pruner::tryNextPiece() {
+  for (; !untested_.empty(); untested_.pop_back()) {
     trial_ = level_;
-    trial_.erase(trial_.begin() + suspects_.back());
+    trial_.erase(trial_.begin() + untested_.back());
     if (!catalog_->suffices(trial_)) continue;
     graph_.restart(trial_);
     phase_ = Phase::trying;

@@ -32,9 +32,9 @@ class Pruner {
   enum class Phase : std::uint8_t { solving, trying, listing, succeeded, failed };
 
   void solveLevel();
-  void findSuspects();
+  void findUnmoved();
   [[nodiscard]] bool isSpare(int piece) const;
-  void tryNextSuspect();
+  void tryNextPiece();
 
   const PieceCatalog* catalog_;
   PositionGraph graph_;
@@ -43,7 +43,7 @@ class Pruner {
   int cost_ = 0;
   PositionId mostPositions_ = 0;
   // In rising order, so that taking the last away renumbers no other.
-  std::vector<int> suspects_;
+  std::vector<int> untested_;
   Layout trial_;
   bool listedAll_ = false;
 };

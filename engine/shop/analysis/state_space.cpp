@@ -8,25 +8,6 @@ namespace {
 
 constexpr PositionId kInspectedPerStep = 1 << 14;
 
-// The corners of the places that the goal draws for a piece or its group.
-CellSet placesFor(const Shop& shop, PieceId piece) {
-  CellSet places;
-  for (const PieceId member : shop.groupOf(piece)) {
-    if (shop[member].goal) places.add(*shop[member].goal);
-  }
-  return places;
-}
-
-bool playSameRole(const Shop& shop, PieceId piece, const Shop& other, PieceId counterpart) {
-  const bool sofaStandsOut =
-      shop.exit || !shop.gates.empty() ||
-      (!shop.hasDoors() && shop.sofa != PieceId::none && shop[shop.sofa].group == kNoGroup);
-  return shop[piece].shape == other[counterpart].shape && shop[piece].rail == other[counterpart].rail &&
-         shop[piece].doors == other[counterpart].doors &&
-         (!sofaStandsOut || (piece == shop.sofa) == (counterpart == other.sofa)) &&
-         placesFor(shop, piece) == placesFor(other, counterpart);
-}
-
 }  // namespace
 
 StateSpace::StateSpace(const Model& model, MemoryBudget& budget, PositionGraph::Edges edges,
@@ -68,34 +49,6 @@ std::optional<PositionId> StateSpace::hardest() const {
 
 std::vector<PieceIndex> StateSpace::immovable() const {
   return graph_.done() && inspected_ == graph_.positions() ? unmoved_ : std::vector<PieceIndex>{};
-}
-
-std::optional<Position> positionIn(const Model& model, const Shop& other) {
-  const Shop& shop = model.shop();
-  if (other.rows != shop.rows || other.columns != shop.columns || other.walls != shop.walls ||
-      other.gates != shop.gates || other.exit != shop.exit) {
-    return std::nullopt;
-  }
-  Position position(model.pieces(), kNoSpot);
-  std::vector<PieceId> unmatched = other.ids();
-  // Namesakes first, since the model may tell apart the sofa and a twin that nothing else does.
-  for (const bool namesakesOnly : {true, false}) {
-    std::erase_if(unmatched, [&](PieceId counterpart) {
-      for (PieceIndex piece = 0; piece < model.pieces(); ++piece) {
-        if (position[piece] != kNoSpot || (namesakesOnly && model.idOf(piece) != counterpart)) continue;
-        if (!playSameRole(shop, model.idOf(piece), other, counterpart)) continue;
-        position[piece] = model.kind(piece).spotAt(other[counterpart].start);
-        if (position[piece] != kNoSpot) return true;
-      }
-      return false;
-    });
-  }
-  if (!unmatched.empty()) return std::nullopt;
-  for (PieceIndex piece = 0; piece < model.pieces(); ++piece) {
-    if (position[piece] == kNoSpot) position[piece] = model.kind(piece).gone;
-    if (position[piece] == kNoSpot) return std::nullopt;
-  }
-  return position;
 }
 
 }  // namespace heist

@@ -37,8 +37,4 @@ class StateSpace {
   std::vector<PieceIndex> unmoved_;
 };
 
-// The start of another shop as a position of this model, if it has the same floor, rules and pieces. Labels
-// do not matter, and pieces that can leave may be missing.
-std::optional<Position> positionIn(const Model& model, const Shop& other);
-
 }  // namespace heist

@@ -4,7 +4,7 @@
 #include <array>
 #include <utility>
 
-#include "support/wide_bits.hpp"
+#include "shop/model/flood_fill.hpp"
 
 namespace heist {
 namespace {
@@ -16,34 +16,22 @@ constexpr std::uint64_t kWorkPerPosition = 40;
 // For one question of minimum constraint removal.
 constexpr int kMostBranches = 200;
 
-int placesAcross(const Model& model) { return model.shop().columns - model.shape(model.lead()).width + 1; }
-
-// The lead's places are the bits of a few words, row after row.
-template <int Words>
+template <class Places>
 class PackedBound final : public LandmarkBound {
  public:
-  PackedBound(const Model& model, MemoryBudget& budget)
-      : model_(&model), lead_(&model.kind(model.lead())), width_(placesAcross(model)) {
-    std::size_t shadows = 0;
+  [[gnu::cold]] PackedBound(const Model& model, MemoryBudget& budget)
+      : model_(&model), budget_(&budget), lead_(model, model.lead()) {
     for (PieceIndex piece = 0; piece < model.pieces(); ++piece) {
-      const bool known = piece > 0 && model.sameKind(piece, piece - 1);
-      firstShadow_.push_back(known ? firstShadow_.back() : shadows);
-      shadows += known ? 0 : model.kind(piece).places.size();
-    }
-    shadows_ = Buffer<Places>(budget, shadows);
-    isCast_.resize(shadows);
-    for (Spot spot = 0; spot < lead_->spots() && spot != lead_->gone; ++spot) {
-      const int bit = bitOf(lead_->places[spot]);
-      spots_.set(bit);
-      if (lead_->pushesToGoal[spot] == (lead_->gone == kNoSpot ? 0 : 1)) goals_.set(bit);
-      for (const Direction direction : kDirections) {
-        const Spot next = lead_->next[spot][direction];
-        if (next != kNoSpot && next != lead_->gone) pushable_[direction].set(bit);
-      }
+      const bool known = model.firstOfKind(piece) < piece;
+      firstShadow_.push_back(known ? firstShadow_.back() : isCast_.size());
+      if (!known) isCast_.resize(isCast_.size() + model.kind(piece).spots());
     }
   }
 
-  [[nodiscard]] bool hasTables() const { return static_cast<bool>(shadows_); }
+  Status build() override {
+    if (!shadows_) shadows_ = Buffer<Places>(*budget_, isCast_.size());
+    return shadows_ ? Status::done : Status::full;
+  }
 
   int of(PositionView position, int enough) override {
     const int travel = listFurniture(position);
@@ -65,35 +53,20 @@ class PackedBound final : public LandmarkBound {
     return spare >= 0 && mayPass(start_, 0, spare);
   }
 
-  std::uint64_t takeWork() override { return std::exchange(work_, 0); }
-
  private:
-  using Places = WideBits<Words>;
+  static constexpr std::uint64_t kWords = sizeof(Places) / sizeof(std::uint64_t);
+
   struct Standing {
     // The places of the lead that it overlaps.
     const Places* shadow;
     PieceIndex piece;
   };
 
-  [[nodiscard]] int bitOf(Place place) const { return place.row * width_ + place.column; }
-
   const Places* shadowOf(PieceIndex piece, Spot spot) {
     const std::size_t index = firstShadow_[piece] + spot;
-    if (isCast_[index] != 0) return &shadows_[index];
+    if (isCast_[index] == 0) shadows_[index] = lead_.blockedBy(model_->kind(piece), spot);
     isCast_[index] = 1;
-    const Shape& shape = model_->shape(piece);
-    const Place place = model_->place(piece, spot);
-    CellSet cells;
-    cells.add(shape, place);
-    Places& shadow = shadows_[index] = {};
-    const int lastRow = std::min(place.row + shape.height() - 1, model_->shop().rows - lead_->shape.height());
-    const int lastColumn = std::min(place.column + shape.width, width_) - 1;
-    for (int row = std::max(0, place.row - lead_->shape.height() + 1); row <= lastRow; ++row) {
-      for (int column = std::max(0, place.column - lead_->shape.width + 1); column <= lastColumn; ++column) {
-        if (cells.overlaps(lead_->shape, {row, column})) shadow.set(bitOf({row, column}));
-      }
-    }
-    return &shadow;
+    return &shadows_[index];
   }
 
   // Lists the furniture and returns the travel. A lead that has left is given the goal as its start.
@@ -106,34 +79,18 @@ class PackedBound final : public LandmarkBound {
       if (spot == kNoSpot) continue;
       const Kind& kind = model_->kind(piece);
       travel += kind.hasGoal ? kind.costToGoal[spot] : 0;
-      if (piece != model_->lead() && spot != kind.gone && (!kind.hasGoal || kind.costToGoal[spot] == 0))
+      if (piece != model_->lead() && kind.isOnFloor(spot) && (!kind.hasGoal || kind.costToGoal[spot] == 0))
         standing_[standingCount_++] = {shadowOf(piece, spot), piece};
     }
-    start_ = leadSpot == lead_->gone ? goals_ : Places{};
-    if (leadSpot != lead_->gone) start_.set(bitOf(lead_->places[leadSpot]));
+    start_ = model_->kind(model_->lead()).isOnFloor(leadSpot) ? lead_.only(leadSpot) : lead_.goals();
     work_ += kWorkPerPosition + 4 * kWorkPerPiece * position.size();
     return std::min(travel, kNever);
-  }
-
-  Places pushed(const Places& region) {
-    work_ += kWorkPerPush * Words;
-    return (region & pushable_[kUp]) >> width_ | (region & pushable_[kDown]) << width_ |
-           (region & pushable_[kLeft]) >> 1 | (region & pushable_[kRight]) << 1;
-  }
-
-  // Grows the region as far as `free` lets it, and returns its rim.
-  Places flood(Places& region, const Places& free) {
-    for (;;) {
-      const Places beyond = pushed(region) & ~region;
-      if (!(beyond & free)) return beyond;
-      region = region | (beyond & free);
-    }
   }
 
   // The first `fixed` of the furniture are walls. kNever if those alone bar the way.
   template <class Visit>
   int countRings(Places region, int fixed, int enough, const Visit& visit) {
-    Places open = spots_;
+    Places open = lead_.spots();
     for (int index = 0; index < fixed; ++index) open = open & ~*standing_[index].shadow;
     std::array<std::uint8_t, kMostPieces> left;
     int leftCount = 0;
@@ -144,11 +101,14 @@ class PackedBound final : public LandmarkBound {
     }
     int rings = 0;
     for (; rings < enough; ++rings) {
-      const Places rim = flood(region, open & ~shaded) & open;
+      const auto flood = lead_.flood(region, open & ~shaded);
+      work_ += kWorkPerPush * kWords * flood.rounds;
+      region = flood.region;
+      const Places rim = flood.rim & open;
       if (rings == 0) inner_ = region;
-      if (region & goals_) break;
+      if (region & lead_.goals()) break;
       if (!rim) return kNever;
-      work_ += kWorkPerPiece * Words * leftCount;
+      work_ += kWorkPerPiece * kWords * leftCount;
       shaded = {};
       for (const int index : std::span(left.data(), std::exchange(leftCount, 0))) {
         if (*standing_[index].shadow & rim) {
@@ -188,11 +148,8 @@ class PackedBound final : public LandmarkBound {
   }
 
   const Model* model_;
-  const Kind* lead_;
-  int width_;
-  Places spots_;
-  Places goals_;
-  std::array<Places, 4> pushable_{};
+  MemoryBudget* budget_;
+  PieceFlood<Places> lead_;
   // By kind, then spot, and each worked out when it is first needed.
   Buffer<Places> shadows_;
   std::vector<char> isCast_;
@@ -204,22 +161,15 @@ class PackedBound final : public LandmarkBound {
   // What the lead reached in the last count before any ring was taken away.
   Places inner_;
   int branches_ = 0;
-  std::uint64_t work_ = 0;
 };
-
-template <int Words>
-std::unique_ptr<LandmarkBound> makePacked(const Model& model, MemoryBudget& budget) {
-  auto bound = std::make_unique<PackedBound<Words>>(model, budget);
-  if (!bound->hasTables()) return nullptr;
-  return bound;
-}
 
 }  // namespace
 
 std::unique_ptr<LandmarkBound> LandmarkBound::make(const Model& model, MemoryBudget& budget) {
-  const int places = (model.shop().rows - model.shape(model.lead()).height() + 1) * placesAcross(model);
-  if (places <= 2 * 64) return makePacked<2>(model, budget);
-  return places <= 8 * 64 ? makePacked<8>(model, budget) : makePacked<kMostCells / 64>(model, budget);
+  return withPlaces(Window::of(model, model.lead()).size(),
+                    [&]<class Places>() -> std::unique_ptr<LandmarkBound> {
+                      return std::make_unique<PackedBound<Places>>(model, budget);
+                    });
 }
 
 }  // namespace heist

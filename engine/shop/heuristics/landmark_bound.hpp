@@ -1,9 +1,8 @@
 #pragma once
 
-#include <cstdint>
 #include <memory>
 
-#include "shop/model/model.hpp"
+#include "shop/heuristics/heuristic.hpp"
 #include "support/memory.hpp"
 
 namespace heist {
@@ -15,7 +14,7 @@ namespace heist {
 // Flood the spots that the lead can reach while nothing else moves. If its goal is not among them, one of the
 // pieces at the rim must move: they are a landmark. Take them all away and flood again. These rings share no
 // piece, so each costs at least 1.
-class LandmarkBound {
+class LandmarkBound : public Heuristic {
  public:
   struct Rings {
     int bound = 0;
@@ -24,22 +23,13 @@ class LandmarkBound {
     PieceSet all;
   };
 
-  // Null if there is no memory for its tables. The model must have a lead.
+  // The model must have a lead.
   static std::unique_ptr<LandmarkBound> make(const Model& model, MemoryBudget& budget);
-  LandmarkBound() = default;
-  LandmarkBound(const LandmarkBound&) = delete;
-  LandmarkBound& operator=(const LandmarkBound&) = delete;
-  virtual ~LandmarkBound() = default;
 
-  // It may stop counting at `enough`.
-  virtual int of(PositionView position, int enough) = 0;
   virtual Rings ringsOf(PositionView position) = 0;
   // The same with minimum constraint removal for the rings: the fewest pieces that any one way of the lead
   // runs into. That is a search of its own, and where it would take long the answer is yes.
   virtual bool mayBeWithin(PositionView position, int cost) = 0;
-
-  // Nanoseconds, roughly, since the last call.
-  virtual std::uint64_t takeWork() = 0;
 };
 
 }  // namespace heist

@@ -8,6 +8,9 @@
 namespace heist {
 namespace {
 
+// Nanoseconds, as measured on rooms of 8 by 8.
+constexpr std::uint64_t kWorkPerDatabase = 8;
+
 // Between the middles of two pieces at the start, in half cells.
 Place offsetBetween(const Model& model, PieceIndex piece, PieceIndex other) {
   const auto middleOf = [&](PieceIndex some) {
@@ -20,19 +23,19 @@ Place offsetBetween(const Model& model, PieceIndex piece, PieceIndex other) {
 
 }  // namespace
 
-PatternBound::PatternBound(const Model& model, MemoryBudget& budget, std::uint32_t mostPlacings)
+[[gnu::cold]] PatternBound::PatternBound(const Model& model, MemoryBudget& budget, std::uint32_t mostPlacings)
     : model_(&model), members_(model.pieces()) {
   std::vector<PieceIndex> pieces;
   for (PieceIndex piece = 0; piece < model.pieces(); ++piece) {
-    if (piece != model.lead() && model.kind(piece).gone == kNoSpot) pieces.push_back(piece);
+    if (piece != model.lead() && !model.kind(piece).mayLeave()) pieces.push_back(piece);
   }
   for (int partition = 0; partition < kPartitions; ++partition) deal(partition, pieces, mostPlacings, budget);
 }
 
 // Large pieces that stand together hinder the lead most. One partition begins with those, one with the pieces
 // round the lead, and one goes by rows, which together can bar the whole width.
-void PatternBound::deal(int partition, std::vector<PieceIndex> pieces, std::uint32_t mostPlacings,
-                        MemoryBudget& budget) {
+[[gnu::cold]] void PatternBound::deal(int partition, std::vector<PieceIndex> pieces,
+                                      std::uint32_t mostPlacings, MemoryBudget& budget) {
   const int rowWeight = partition == 2 ? 4 : 1;
   const auto remoteness = [&](PieceIndex piece, PieceIndex from) {
     const Place offset = offsetBetween(*model_, piece, from);
@@ -58,36 +61,39 @@ void PatternBound::deal(int partition, std::vector<PieceIndex> pieces, std::uint
   }
 }
 
-Status PatternBound::build(std::uint64_t& work) {
-  if (built_ == databases()) return Status::done;
-  const Status status = databases_[built_].build(work);
+Status PatternBound::build() {
+  if (built_ == sizeOf(databases_)) return Status::done;
+  const Status status = databases_[built_].build(work_);
   if (status != Status::done) return status;
   lookups_[built_].entries = databases_[built_].entries();
   ++built_;
   return Status::running;
 }
 
-int PatternBound::atStart() {
-  const std::vector<std::uint8_t> start(model_->start().begin(), model_->start().end());
-  return focusOn(start.data());
+int PatternBound::of(PositionView position, int /*enough*/) {
+  focusOn(position);
+  return std::ranges::max(sums_);
 }
 
-int PatternBound::focusOn(const std::uint8_t* spots) {
-  for (Lookup& lookup : lookups_) lookup.index = spots[model_->lead()] * lookup.leadStride;
+void PatternBound::focusOn(PositionView parent) {
+  parent_ = parent;
+  for (Lookup& lookup : lookups_) lookup.index = parent[model_->lead()] * lookup.leadStride;
   for (int piece = 0; piece < sizeOf(members_); ++piece) {
     for (const Member member : members_[piece]) {
-      if (member.lookup >= 0) lookups_[member.lookup].index += spots[piece] * member.stride;
+      if (member.lookup >= 0) lookups_[member.lookup].index += parent[piece] * member.stride;
     }
   }
   sums_ = {};
   for (Lookup& lookup : lookups_) sums_[lookup.partition] += lookup.value = lookup.entries[lookup.index];
-  return std::ranges::max(sums_);
+  work_ += kWorkPerDatabase * lookups_.size();
 }
 
-PatternBound::Estimate PatternBound::after(PieceIndex piece, int from, int to) const {
+PatternBound::Estimate PatternBound::estimateAfter(Move move) const {
+  const auto [piece, to] = move;
+  const int distance = to - parent_[piece];
   std::array<int, kPartitions> sums = sums_;
   const auto shift = [&](const Lookup& lookup, int stride) {
-    sums[lookup.partition] += lookup.entries[lookup.index + (to - from) * stride] - lookup.value;
+    sums[lookup.partition] += lookup.entries[lookup.index + distance * stride] - lookup.value;
   };
   if (piece == model_->lead()) {
     for (const Lookup& lookup : lookups_) shift(lookup, lookup.leadStride);
@@ -98,10 +104,11 @@ PatternBound::Estimate PatternBound::after(PieceIndex piece, int from, int to) c
   return {std::ranges::max(sums), std::reduce(sums.begin(), sums.end())};
 }
 
-std::shared_ptr<PatternBound> SharedPatterns::get(const Model& model, MemoryBudget& budget) const {
+[[gnu::cold]] std::shared_ptr<PatternBound> SharedPatterns::get(const Model& model,
+                                                                MemoryBudget& budget) const {
   if (auto bound = inUse_->lock()) return bound;
   // Three pieces that go anywhere, in a shop of any size. Four gained little in rooms of 8 by 8.
-  const auto floor = static_cast<std::uint32_t>(model.floor().size());
+  const auto floor = static_cast<std::uint32_t>(model.shop().floorCells());
   auto bound = std::make_shared<PatternBound>(model, budget, floor * floor * floor);
   *inUse_ = bound;
   return bound;

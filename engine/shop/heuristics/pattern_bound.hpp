@@ -5,6 +5,7 @@
 #include <memory>
 #include <vector>
 
+#include "shop/heuristics/heuristic.hpp"
 #include "shop/heuristics/pattern_database.hpp"
 
 namespace heist {
@@ -14,8 +15,10 @@ namespace heist {
 // A partition deals the furniture out to patterns. Leave out all but one pattern's pieces and the lead, and
 // any route is still a route. Each push is counted by one database only, the lead's by the first, so their
 // entries add up. The bound is the best of a few partitions.
-class PatternBound {
+class PatternBound final : public Heuristic {
  public:
+  static constexpr Guarantees kNeeds{.singlePushes = true, .knownGoalPieces = true};
+
   struct Estimate {
     int bound;
     // Of all partitions. It is no bound, but tells more positions apart.
@@ -25,15 +28,11 @@ class PatternBound {
   // A pattern has at most `mostPlacings`.
   PatternBound(const Model& model, MemoryBudget& budget, std::uint32_t mostPlacings);
 
-  // Adds to `work`. The rest may be called once it is `done`.
-  Status build(std::uint64_t& work);
-
-  int atStart();
-  // Takes a position in hand, by its spots, and returns its bound.
-  int focusOn(const std::uint8_t* spots);
-  // After one piece of that position has gone to another spot.
-  [[nodiscard]] Estimate after(PieceIndex piece, int from, int to) const;
-  [[nodiscard]] int databases() const { return sizeOf(databases_); }
+  Status build() override;
+  int of(PositionView position, int enough) override;
+  void focusOn(PositionView parent) override;
+  int after(Move move, int /*enough*/) override { return estimateAfter(move).bound; }
+  [[nodiscard]] Estimate estimateAfter(Move move) const;
 
  private:
   static constexpr int kPartitions = 3;
@@ -55,6 +54,7 @@ class PatternBound {
   const Model* model_;
   std::vector<PatternDatabase> databases_;
   int built_ = 0;
+  PositionView parent_;
   std::vector<Lookup> lookups_;
   // By piece, then partition.
   std::vector<std::array<Member, kPartitions>> members_;

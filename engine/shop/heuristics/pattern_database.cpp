@@ -13,64 +13,44 @@ constexpr std::uint64_t kWorkPerSeed = 30;
 constexpr std::uint64_t kWorkPerPlacing = 40;
 constexpr std::uint64_t kWorkPerEntry = 2;
 
-int placesAcross(const Model& model) { return model.shop().columns - model.shape(model.lead()).width + 1; }
-
 }  // namespace
 
-bool PatternDatabase::suits(const Model& model) {
-  return (model.shop().rows - model.shape(model.lead()).height() + 1) * placesAcross(model) <= 64;
-}
+bool PatternDatabase::suits(const Model& model) { return Window::of(model, model.lead()).size() <= 64; }
 
-PatternDatabase::PatternDatabase(const Model& model, std::vector<PieceIndex> pattern, bool paysForLead,
-                                 MemoryBudget& budget)
+[[gnu::cold]] PatternDatabase::PatternDatabase(const Model& model, std::vector<PieceIndex> pattern,
+                                               bool paysForLead, MemoryBudget& budget)
     : model_(&model),
-      lead_(&model.kind(model.lead())),
+      lead_(model, model.lead()),
       pattern_(std::move(pattern)),
       paysForLead_(paysForLead),
       budget_(&budget),
       strides_{1},
-      width_(placesAcross(model)),
       at_(pattern_.size()) {
   for (const PieceIndex piece : pattern_) strides_.push_back(strides_.back() * model.kind(piece).spots());
 }
 
-PatternDatabase::Places PatternDatabase::pushed(Places places) const {
-  return (places & pushable_[kUp]) >> width_ | (places & pushable_[kDown]) << width_ |
-         (places & pushable_[kLeft]) >> 1 | (places & pushable_[kRight]) << 1;
-}
-
-bool PatternDatabase::begin() {
-  Buffer<std::uint8_t> entries(*budget_, std::uint64_t{placings()} * lead_->spots());
+[[gnu::cold]] bool PatternDatabase::begin() {
+  const Kind& lead = model_->kind(model_->lead());
+  Buffer<std::uint8_t> entries(*budget_, std::uint64_t{placings()} * lead.spots());
   Buffer<Placing> table(*budget_, placings());
   if (!entries || !table) return false;
   entries_ = std::move(entries);
   table_ = std::move(table);
-  for (const PieceIndex piece : pattern_) blocked_.emplace_back(model_->kind(piece).spots());
-  for (Spot spot = 0; spot < lead_->spots(); ++spot) {
-    std::fill_n(&entries_[std::size_t{spot} * placings()], placings(), spot == lead_->gone ? 0 : kFarthest);
-    if (spot == lead_->gone) continue;
-    const Places bit = bitOf(lead_->places[spot]);
-    spots_ |= bit;
-    firstEntryOfBit_[std::countr_zero(bit)] = spot * placings();
-    if (lead_->pushesToGoal[spot] == (lead_->gone == kNoSpot ? 0 : 1)) goals_ |= bit;
-    for (const Direction direction : kDirections) {
-      const Spot next = lead_->next[spot][direction];
-      if (next != kNoSpot && next != lead_->gone) pushable_[direction] |= bit;
-    }
-    CellSet cells;
-    cells.add(lead_->shape, lead_->places[spot]);
-    for (int member = 0; member < sizeOf(pattern_); ++member) {
-      const Kind& kind = model_->kind(pattern_[member]);
-      for (int own = 0; own < kind.spots(); ++own)
-        blocked_[member][own] |= cells.overlaps(kind.shape, kind.places[own]) ? bit : 0;
-    }
+  for (const PieceIndex piece : pattern_) {
+    std::vector<Places>& blocked = blocked_.emplace_back(model_->kind(piece).spots());
+    for (int spot = 0; spot < sizeOf(blocked); ++spot)
+      blocked[spot] = lead_.blockedBy(model_->kind(piece), spot);
+  }
+  for (Spot spot = 0; spot < lead.spots(); ++spot) {
+    std::fill_n(&entries_[std::size_t{spot} * placings()], placings(), lead.isOnFloor(spot) ? kFarthest : 0);
+    if (lead.isOnFloor(spot)) firstEntryOfBit_[lead_.bitOf(lead.places[spot])] = spot * placings();
   }
   return true;
 }
 
 void PatternDatabase::seed(std::uint32_t placing) {
-  Places free = spots_;
-  // Once the lead has left, the others could still go home; but a shop with doors has no other goals.
+  Places free = lead_.spots();
+  // Where the lead is to leave, these pieces have no goals, so it loses nothing by leaving last.
   bool atHome = true;
   CellSet cells;
   for (int member = 0; member < sizeOf(pattern_); ++member) {
@@ -80,7 +60,7 @@ void PatternDatabase::seed(std::uint32_t placing) {
     cells.add(kind.shape, place);
     atHome = atHome && kind.pushesToGoal[at_[member]] == 0;
   }
-  table_[placing] = {free, {atHome ? goals_ : 0, 0}};
+  table_[placing] = {free, {atHome ? lead_.goals() : 0, 0}};
 }
 
 // A push is legal if the lead is clear of the piece both before and after it.
@@ -89,12 +69,9 @@ void PatternDatabase::expand(std::uint32_t placing, std::uint64_t& work) {
   Placing& here = table_[placing];
   Places reached = std::exchange(here.layer[now], 0) & here.unseen;
   if (reached == 0) return;
-  for (Places before = 0; !paysForLead_ && before != reached;) {
-    before = reached;
-    reached |= pushed(reached) & here.unseen;
-  }
+  if (!paysForLead_) reached = lead_.flood(reached, here.unseen).region;
   here.unseen ^= reached;
-  if (paysForLead_) here.layer[1 - now] |= pushed(reached);
+  if (paysForLead_) here.layer[1 - now] |= lead_.pushed(reached);
   for (int member = 0; member < sizeOf(pattern_); ++member) {
     const std::uint32_t others = placing - at_[member] * strides_[member];
     for (const Spot next : model_->kind(pattern_[member]).next[at_[member]]) {

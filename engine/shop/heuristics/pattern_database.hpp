@@ -4,7 +4,7 @@
 #include <cstdint>
 #include <vector>
 
-#include "shop/model/model.hpp"
+#include "shop/model/flood_fill.hpp"
 #include "support/memory.hpp"
 #include "support/status.hpp"
 
@@ -24,14 +24,13 @@ class PatternDatabase {
   // The lead's places fit a word.
   static bool suits(const Model& model);
 
-  // None of `pattern` has a door.
+  // None of `pattern` can leave.
   PatternDatabase(const Model& model, std::vector<PieceIndex> pattern, bool paysForLead,
                   MemoryBudget& budget);
 
   // Adds to `work`. After `full` it may be tried again, as another strategy that shares it will.
   Status build(std::uint64_t& work);
 
-  [[nodiscard]] const std::vector<PieceIndex>& pattern() const { return pattern_; }
   // An entry's index is the sum of each spot times its stride. The lead's comes after those of the pattern.
   [[nodiscard]] const std::vector<std::uint32_t>& strides() const { return strides_; }
   [[nodiscard]] const std::uint8_t* entries() const { return entries_.data(); }
@@ -46,25 +45,19 @@ class PatternDatabase {
   };
 
   [[nodiscard]] std::uint32_t placings() const { return strides_.back(); }
-  [[nodiscard]] Places bitOf(Place place) const { return bitAt<Places>(place.row * width_ + place.column); }
-  [[nodiscard]] Places pushed(Places places) const;
   bool begin();
   void seed(std::uint32_t placing);
   void expand(std::uint32_t placing, std::uint64_t& work);
   void advanceSpots();
 
   const Model* model_;
-  const Kind* lead_;
+  PieceFlood<std::uint64_t> lead_;
   std::vector<PieceIndex> pattern_;
   bool paysForLead_;
   MemoryBudget* budget_;
   std::vector<std::uint32_t> strides_;
   Buffer<std::uint8_t> entries_;
 
-  int width_;
-  Places spots_ = 0;
-  Places goals_ = 0;
-  std::array<Places, 4> pushable_{};
   std::array<std::uint32_t, 64> firstEntryOfBit_{};
   // By member of the pattern, then spot.
   std::vector<std::vector<Places>> blocked_;

@@ -1,65 +1,63 @@
 #include "shop/model/flood_fill.hpp"
 
-#include <utility>
+#include "shop/model/route.hpp"
 
 namespace heist {
 
-FloodFill::FloodFill(const Model& model, PieceIndex piece)
-    : shape_(&model.shape(piece)),
-      rows_(model.shop().rows - shape_->height() + 1),
-      goesUpAndDown_(model.shop()[model.idOf(piece)].mayGo(kUp)),
-      goesSideways_(model.shop()[model.idOf(piece)].mayGo(kLeft)) {
-  const Kind& kind = model.kind(piece);
-  for (int spot = 0; spot < kind.spots(); ++spot) {
-    if (spot == kind.gone) continue;
-    spots_.add(kind.places[spot]);
-    if (kind.pushesToGoal[spot] == 0) goals_.add(kind.places[spot]);
-  }
-  for (const Exit& exit : kind.exits) goals_.add(kind.places[exit.from]);
-}
-
-CellSet FloodFill::spotsClearOf(const CellSet& furniture) const {
-  CellSet clear = spots_;
-  for (const Place offset : shape_->cells) {
-    for (int row = 0; row < rows_; ++row)
-      clear.rows[row] &= ~(furniture.rows[row + offset.row] >> offset.column);
-  }
-  return clear;
-}
-
-CellSet FloodFill::cellsUnder(const CellSet& region) const {
-  CellSet cells;
-  for (const Place offset : shape_->cells) {
-    for (int row = 0; row < rows_; ++row) cells.rows[row + offset.row] |= region.rows[row] << offset.column;
-  }
-  return cells;
-}
-
-CellSet FloodFill::widen(CellSet region, const CellSet& within, bool upAndDown, bool sideways,
-                         bool far) const {
-  for (bool grew = true; std::exchange(grew, false);) {
-    std::uint32_t above = 0;
-    for (int row = 0; row < rows_; ++row) {
-      const std::uint32_t here = region.rows[row];
-      std::uint32_t beside = sideways ? here << 1 | here >> 1 : 0;
-      if (upAndDown) beside |= above | (row + 1 < rows_ ? region.rows[row + 1] : 0);
-      region.rows[row] |= beside & within.rows[row];
-      grew = grew || (far && region.rows[row] != here);
-      above = far ? region.rows[row] : here;
+template <class Places>
+PieceFlood<Places>::PieceFlood(const Model& model, PieceIndex piece, Window window)
+    : FloodFill<Places>{window.columns}, kind_(&model.kind(piece)), window_(window) {
+  for (Spot spot = 0; spot < kind_->spots(); ++spot) {
+    const int bit = bitOf(kind_->places[spot]);
+    if (bit < 0) continue;
+    addBits(spots_, bit, 1);
+    if (kind_->pushesToGoal[spot] == (kind_->mayLeave() ? 1 : 0)) addBits(goals_, bit, 1);
+    for (const Direction direction : kDirections) {
+      const Spot next = kind_->next[spot][direction];
+      if (next != kNoSpot)
+        addBits((bitOf(kind_->places[next]) >= 0 ? this->pushable : leaving_)[direction], bit, 1);
     }
   }
-  return region;
 }
 
-CellSet FloodFill::spreadAlong(const CellSet& region, const CellSet& within, Direction direction) const {
-  return widen(region, within, isVertical(direction), !isVertical(direction), true);
+template <class Places>
+Places PieceFlood<Places>::blockedBy(const CellSet& cells) const {
+  const std::uint32_t inWindow = ~0U >> (kMostSide - window_.columns);
+  Places blocked{};
+  for (int row = 0; row < window_.rows; ++row) {
+    const std::uint32_t* rows = &cells.rows[window_.corner.row + row];
+    std::uint32_t hits = 0;
+    for (const Place offset : kind_->shape.cells) hits |= rows[offset.row] >> offset.column;
+    addBits(blocked, row * window_.columns, hits >> window_.corner.column & inWindow);
+  }
+  return blocked & spots_;
 }
 
-CellSet FloodFill::spread(const CellSet& region, const CellSet& within, Count count) const {
-  if (count != Count::slides)
-    return widen(region, within, goesUpAndDown_, goesSideways_, count == Count::moves);
-  return widen(region, within, goesUpAndDown_, false, true) |
-         widen(region, within, false, goesSideways_, true);
+template <class Places>
+Places PieceFlood<Places>::blockedBy(const Kind& other, Spot spot) const {
+  CellSet cells;
+  cells.add(other.shape, other.places[spot]);
+  return blockedBy(cells);
 }
+
+template <class Places>
+Places PieceFlood<Places>::leavingAmong(const CellSet& furniture, const Places& free, Count count) const {
+  std::array<Places, 4> open = leaving_;
+  for (const Exit& exit : kind_->exits) {
+    if (!isOpen(*kind_, exit.from, exit.direction, furniture))
+      open[exit.direction] = open[exit.direction] & ~only(exit.from);
+  }
+  Places places{};
+  for (const Direction direction : kDirections) {
+    const Places last = open[direction] & free;
+    places = places | (count == Count::slides ? this->slid(last, free, opposite(direction)) : last);
+  }
+  return count == Count::moves ? this->spread(places, free, count) : places;
+}
+
+template class PieceFlood<std::uint64_t>;
+template class PieceFlood<WideBits<2>>;
+template class PieceFlood<WideBits<8>>;
+template class PieceFlood<WideBits<kMostCells / 64>>;
 
 }  // namespace heist

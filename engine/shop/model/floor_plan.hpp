@@ -31,7 +31,7 @@ class FloorPlan {
   template <class Visit>
   void forCellsUnder(PieceIndex piece, Spot spot, const Visit& visit) const {
     const Kind& kind = model_->kind(piece);
-    if (spot == kind.gone) return;
+    if (spot == kind.outside) return;
     const int corner = kind.places[spot].index();
     for (const int offset : kind.under) visit(corner + offset);
   }

@@ -12,7 +12,7 @@ constexpr int kCovered = 4;
 
 template <class Visit>
 void forCellsNear(const Kind& kind, Spot spot, const Visit& visit) {
-  if (spot == kind.gone) return;
+  if (!kind.isOnFloor(spot)) return;
   for (const Place offset : kind.shape.cells) visit(kCovered, kind.places[spot] + offset);
   for (const Direction direction : kDirections) {
     if (kind.next[spot][direction] == kNoSpot) continue;
@@ -20,7 +20,22 @@ void forCellsNear(const Kind& kind, Spot spot, const Visit& visit) {
   }
 }
 
-Footprints makeFootprints(const Shop& shop, const Kind& kind) {
+Footprints::Word pushesFrom(const Kind& kind, Spot spot) {
+  Footprints::Word word;
+  for (const Direction direction : kDirections) {
+    const Spot to = kind.next[spot][direction];
+    word.next[direction] = to == kNoSpot ? spot : to;
+    word.entered[direction] = to == kNoSpot ? ~std::uint64_t{0} : 0;
+    if (to == kNoSpot) continue;
+    word.pushable |= 1U << direction;
+    if (!kind.isOnFloor(to)) word.commutes = 0;
+  }
+  return word;
+}
+
+}  // namespace
+
+Footprints::Footprints(const Shop& shop, const Kind& kind) {
   std::array<int, kMostSide> floorAbove{};
   for (int row = 1; row < shop.rows; ++row)
     floorAbove[row] = floorAbove[row - 1] + shop.columns - std::popcount(shop.walls.rows[row - 1]);
@@ -28,36 +43,32 @@ Footprints makeFootprints(const Shop& shop, const Kind& kind) {
     return floorAbove[cell.row] + std::popcount(~shop.walls.rows[cell.row] & ((1U << cell.column) - 1));
   };
 
-  Footprints prints;
-  prints.stands.resize(kind.places.size());
-  for (Spot spot = 0; spot < kind.spots() && spot != kind.gone; ++spot) {
+  std::vector<std::uint8_t> firstWords(kind.spots());
+  for (Spot spot = 0; spot < kind.floorSpots() && shop.floorCells() > kWordBits; ++spot) {
     int first = kMostCells;
     int last = 0;
     forCellsNear(kind, spot, [&](int, Place cell) {
       first = std::min(first, bitOf(cell) / kWordBits);
       last = std::max(last, bitOf(cell) / kWordBits);
     });
-    prints.stands[spot].firstWord = static_cast<std::uint8_t>(first);
-    prints.span = std::max(prints.span, last - first + 1);
-    for (const Direction direction : kDirections) {
-      if (kind.next[spot][direction] != kNoSpot) prints.stands[spot].pushable |= 1U << direction;
-    }
+    firstWords[spot] = static_cast<std::uint8_t>(first);
+    span_ = std::max(span_, last - first + 1);
   }
-  prints.words.resize(kind.places.size() * prints.span);
+  words_.resize((kind.places.size() + 1) * span_);
   for (Spot spot = 0; spot < kind.spots(); ++spot) {
+    Word* words = &words_[(spot + 1) * span_];
+    words[0] = pushesFrom(kind, spot);
+    words[0].firstWord = firstWords[spot];
     forCellsNear(kind, spot, [&](int part, Place cell) {
       const int bit = bitOf(cell);
-      auto& word = prints.words[spot * prints.span + bit / kWordBits - prints.stands[spot].firstWord];
+      Word& word = words[bit / kWordBits - firstWords[spot]];
       (part == kCovered ? word.covered : word.entered[part]) |= bitAt<std::uint64_t>(bit % kWordBits);
     });
   }
-  return prints;
 }
 
-}  // namespace
-
 const Footprints& Footprints::of(const Shop& shop, const Kind& kind) {
-  if (!kind.footprints) kind.footprints = std::make_shared<const Footprints>(makeFootprints(shop, kind));
+  if (!kind.footprints) kind.footprints = std::make_shared<const Footprints>(shop, kind);
   return *kind.footprints;
 }
 

@@ -1,51 +1,59 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <cstdint>
 #include <vector>
 
 #include "shop/model/kind.hpp"
-#include "support/simd.hpp"
 
 namespace heist {
 
-// One bit for each floor cell, in reading order. The second half is padding, so that no footprint runs off
-// the end.
-using Bitboard = std::array<std::uint64_t, 2 * kMostCells / 64>;
+// A kind of piece on one spot, with a bit for each floor cell in reading order.
+template <class Cells, class SpotWord = Spot>
+struct Footprint {
+  // The cells that must be empty for each push. Where there is no such push, all cells.
+  std::array<Cells, 4> entered{};
+  Cells covered = 0;
+  // Where each push leads. Where there is none, here.
+  std::array<SpotWord, 4> next{};
+  // One bit for each direction in which it could go on an empty floor.
+  std::uint8_t pushable = 0;
+  // Which word of the floor its bits are in.
+  std::uint8_t firstWord = 0;
+  // Whether a push from or to here commutes with every other that is legal both before and after it. At a
+  // door it need not: a push through the door needs cells that it does not keep, and one along the wall
+  // changes which of the piece's pushes leave.
+  std::uint8_t commutes = 1;
 
-// A kind of piece as bits. On each spot, it and the cells that its pushes enter lie within `span` words.
-struct Footprints {
-  struct Stand {
-    std::uint8_t firstWord = 0;
-    // One bit for each direction in which it could go on an empty floor.
-    std::uint8_t pushable = 0;
-  };
-  struct Word {
-    std::array<std::uint64_t, 4> entered{};
-    std::uint64_t covered = 0;
-  };
+  // The same in words that are still wide enough.
+  template <class FewerCells, class FewerSpots>
+  [[nodiscard]] Footprint<FewerCells, FewerSpots> narrowed() const {
+    Footprint<FewerCells, FewerSpots> copy{
+        .covered = static_cast<FewerCells>(covered), .pushable = pushable, .commutes = commutes};
+    std::ranges::copy(entered, copy.entered.begin());
+    std::ranges::copy(next, copy.next.begin());
+    return copy;
+  }
+};
 
-  int span = 1;
-  std::vector<Stand> stands;
-  std::vector<Word> words;
+// On a floor of more than 64 cells, a spot has `span` footprints in a row, for that many words from its
+// first.
+class Footprints {
+ public:
+  using Word = Footprint<std::uint64_t>;
 
+  Footprints(const Shop& shop, const Kind& kind);
+  // Made once for each kind.
   static const Footprints& of(const Shop& shop, const Kind& kind);
 
-  void toggle(Spot spot, Bitboard& occupied) const {
-    const Word* word = &words[spot * span];
-    std::uint64_t* bits = &occupied[stands[spot].firstWord];
-    bits[0] ^= word[0].covered;
-    for (int index = 1; index < span; ++index) bits[index] ^= word[index].covered;
-  }
+  [[nodiscard]] int span() const { return span_; }
+  // Those of spot 0. Before them are those of a missing piece, which covers nothing.
+  [[nodiscard]] const Word* words() const { return words_.data() + span_; }
 
-  // One bit for each direction in which it can be pushed.
-  [[nodiscard]] unsigned openPushes(Spot spot, const Bitboard& others) const {
-    const Word* word = &words[spot * span];
-    const std::uint64_t* bits = &others[stands[spot].firstWord];
-    unsigned open = stands[spot].pushable & disjointLanes(word[0].entered, bits[0]);
-    for (int index = 1; index < span; ++index) open &= disjointLanes(word[index].entered, bits[index]);
-    return open;
-  }
+ private:
+  int span_ = 1;
+  std::vector<Word> words_;
 };
 
 }  // namespace heist

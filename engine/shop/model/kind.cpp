@@ -53,19 +53,19 @@ void addOutline(Kind& kind) {
 
 void addExits(const Shop& shop, PieceId piece, Kind& kind) {
   const auto isOpen = [&](Place cell) { return isOpenTo(shop, piece, cell); };
-  const Spot gone = kind.spots();
-  for (Spot spot = 0; spot < gone; ++spot) {
+  const Spot outside = kind.spots();
+  for (Spot spot = 0; spot < outside; ++spot) {
     for (const Direction direction : kDirections) {
       if (kind.next[spot][direction] != kNoSpot || !shop[piece].mayGo(direction)) continue;
       const auto way = shop.wayOut(piece, kind.places[spot], direction);
       if (!way || !std::ranges::all_of(*way, isOpen)) continue;
       kind.exits.push_back({spot, direction, {}});
       for (const Place cell : *way) kind.exits.back().cells.push_back(cell.index());
-      kind.next[spot][direction] = gone;
+      kind.next[spot][direction] = outside;
     }
   }
   if (kind.exits.empty()) return;
-  kind.gone = gone;
+  kind.outside = outside;
   kind.places.push_back(kOutside);
   kind.next.push_back({kNoSpot, kNoSpot, kNoSpot, kNoSpot});
 }
@@ -74,7 +74,7 @@ void addGoal(const Shop& shop, PieceId piece, Kind& kind) {
   std::vector<Spot> goals;
   if (!shop[piece].doors.empty()) {
     kind.hasGoal = true;
-    goals.push_back(kind.gone);
+    goals.push_back(kind.outside);
   } else if (shop.exit) {
     kind.hasGoal = piece == shop.sofa;
     for (Spot spot = 0; kind.hasGoal && spot < kind.spots(); ++spot) {
@@ -89,7 +89,7 @@ void addGoal(const Shop& shop, PieceId piece, Kind& kind) {
     if (!kind.hasGoal && !goals.empty()) kind.spareGroup = shop[piece].group;
   }
   std::erase(goals, kNoSpot);
-  kind.hasGoal || kind.spareGroup != kNoGroup ? kind.aimAt(goals, shop.count) : kind.dropGoal();
+  kind.servesGoal() ? kind.aimAt(goals, shop.count) : kind.dropGoal();
 }
 
 bool isNamedByGoal(const Shop& shop, PieceId piece) {
@@ -111,25 +111,22 @@ const std::vector<int>& Kind::wayOut(Spot from, Direction direction) const {
   return found->cells;
 }
 
-// Backwards from the goals. Moves on the floor can be taken back, so only the exits need turning round.
+// Backwards from the goals.
 std::vector<int> Kind::distancesTo(std::span<const Spot> goals, Count count) const {
   std::vector<int> distances(spots(), kNever);
   std::vector<Spot> queue(goals.begin(), goals.end());
   for (const Spot spot : queue) distances[spot] = 0;
-  const auto walk = [&](Spot to, Direction direction, int distance) {
-    for (; to != kNoSpot && to != gone; to = next[to][direction]) {
-      if (distances[to] == kNever) {
-        distances[to] = count == Count::moves ? 1 : distance;
-        queue.push_back(to);
-      }
-      if (count != Count::slides) break;
-    }
-  };
   for (int index = 0; index < sizeOf(queue); ++index) {
-    const Spot from = queue[index];
-    for (const Direction direction : kDirections) walk(next[from][direction], direction, distances[from] + 1);
-    if (from != gone) continue;
-    for (const Exit& exit : exits) walk(exit.from, opposite(exit.direction), 1);
+    const int distance = count == Count::moves ? 1 : distances[queue[index]] + 1;
+    forPushesTo(queue[index], [&](Spot from, Direction direction) {
+      for (; from != kNoSpot && isOnFloor(from); from = next[from][opposite(direction)]) {
+        if (distances[from] == kNever) {
+          distances[from] = distance;
+          queue.push_back(from);
+        }
+        if (count != Count::slides) break;
+      }
+    });
   }
   return distances;
 }

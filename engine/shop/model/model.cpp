@@ -6,6 +6,28 @@
 #include "support/sort.hpp"
 
 namespace heist {
+namespace {
+
+// The corners of the places that the goal draws for a piece or its group.
+CellSet placesFor(const Shop& shop, PieceId piece) {
+  CellSet places;
+  for (const PieceId member : shop.groupOf(piece)) {
+    if (shop[member].goal) places.add(*shop[member].goal);
+  }
+  return places;
+}
+
+bool playSameRole(const Shop& shop, PieceId piece, const Shop& other, PieceId counterpart) {
+  const bool sofaStandsOut =
+      shop.exit || !shop.gates.empty() ||
+      (!shop.hasDoors() && shop.sofa != PieceId::none && shop[shop.sofa].group == kNoGroup);
+  return shop[piece].shape == other[counterpart].shape && shop[piece].rail == other[counterpart].rail &&
+         shop[piece].doors == other[counterpart].doors &&
+         (!sofaStandsOut || (piece == shop.sofa) == (counterpart == other.sofa)) &&
+         placesFor(shop, piece) == placesFor(other, counterpart);
+}
+
+}  // namespace
 
 Model::Model(const Shop& shop) : Model(&shop) {
   std::vector<bool> added(shop.pieces.size());
@@ -59,7 +81,7 @@ Model Model::labelled(PositionView goals) const {
   Model model(shop_);
   for (PieceIndex piece = 0; piece < pieces(); ++piece) {
     std::shared_ptr<const Kind> own = kinds_[piece];
-    if ((*shop_)[ids_[piece]].group != kNoGroup && !shop_->exit && own->gone == kNoSpot) {
+    if ((*shop_)[ids_[piece]].group != kNoGroup && !shop_->exit && !own->mayLeave()) {
       auto copy = std::make_shared<Kind>(*own);
       copy->spareGroup = kNoGroup;
       copy->hasGoal = goals[piece] != kNoSpot;
@@ -69,6 +91,12 @@ Model Model::labelled(PositionView goals) const {
     model.add(std::move(own), start_[piece], ids_[piece]);
   }
   return model;
+}
+
+std::vector<const Kind*> Model::kinds() const {
+  std::vector<const Kind*> kinds(kinds_.size());
+  std::ranges::transform(kinds_, kinds.begin(), [](const auto& kind) { return kind.get(); });
+  return kinds;
 }
 
 std::vector<Place> Model::floor() const {
@@ -122,6 +150,34 @@ std::optional<std::vector<Step>> Model::replay(const Route& route) const {
   arrivals.reserve(route.size());
   for (const Move move : route) arrivals.push_back({idOf(move.piece), place(move.piece, move.to)});
   return heist::replay(*shop_, arrivals);
+}
+
+std::optional<Position> positionIn(const Model& model, const Shop& other) {
+  const Shop& shop = model.shop();
+  if (other.rows != shop.rows || other.columns != shop.columns || other.walls != shop.walls ||
+      other.gates != shop.gates || other.exit != shop.exit) {
+    return std::nullopt;
+  }
+  Position position(model.pieces(), kNoSpot);
+  std::vector<PieceId> unmatched = other.ids();
+  // Namesakes first, since the model may tell apart the sofa and a twin that nothing else does.
+  for (const bool namesakesOnly : {true, false}) {
+    std::erase_if(unmatched, [&](PieceId counterpart) {
+      for (PieceIndex piece = 0; piece < model.pieces(); ++piece) {
+        if (position[piece] != kNoSpot || (namesakesOnly && model.idOf(piece) != counterpart)) continue;
+        if (!playSameRole(shop, model.idOf(piece), other, counterpart)) continue;
+        position[piece] = model.kind(piece).spotAt(other[counterpart].start);
+        if (position[piece] != kNoSpot) return true;
+      }
+      return false;
+    });
+  }
+  if (!unmatched.empty()) return std::nullopt;
+  for (PieceIndex piece = 0; piece < model.pieces(); ++piece) {
+    if (position[piece] == kNoSpot) position[piece] = model.kind(piece).outside;
+    if (position[piece] == kNoSpot) return std::nullopt;
+  }
+  return position;
 }
 
 }  // namespace heist

@@ -21,6 +21,7 @@ inline constexpr PieceIndex kNoPiece = -1;
 using Position = std::vector<Spot>;
 using PositionView = std::span<const Spot>;
 using PieceSet = std::bitset<kMostPieces>;
+inline PieceSet allPieces() { return ~PieceSet{}; }
 
 // One unit of cost under the model's count.
 struct Move {
@@ -56,9 +57,14 @@ class Model {
   [[nodiscard]] bool sameKind(PieceIndex piece, PieceIndex other) const {
     return kinds_[piece] == kinds_[other];
   }
+  [[nodiscard]] PieceIndex firstOfKind(PieceIndex piece) const {
+    while (piece > 0 && sameKind(piece, piece - 1)) --piece;
+    return piece;
+  }
+  [[nodiscard]] std::vector<const Kind*> kinds() const;
   [[nodiscard]] const Shape& shape(PieceIndex piece) const { return kind(piece).shape; }
   [[nodiscard]] Place place(PieceIndex piece, Spot spot) const { return kind(piece).places[spot]; }
-  [[nodiscard]] bool isExit(Move move) const { return move.to == kind(move.piece).gone; }
+  [[nodiscard]] bool isExit(Move move) const { return !kind(move.piece).isOnFloor(move.to); }
   [[nodiscard]] PieceId idOf(PieceIndex piece) const { return ids_[piece]; }
   // The pieces that have a goal, the largest first.
   [[nodiscard]] const std::vector<PieceIndex>& goalPieces() const { return goalPieces_; }
@@ -93,5 +99,9 @@ class Model {
   std::vector<PieceIndex> goalPieces_;
   std::vector<Quota> quotas_;
 };
+
+// The start of another shop as a position of this model, if it has the same floor, rules and pieces. Labels
+// do not matter, and pieces that can leave may be missing.
+std::optional<Position> positionIn(const Model& model, const Shop& other);
 
 }  // namespace heist

@@ -1,108 +1,173 @@
 #include "shop/model/position_store.hpp"
 
 #include <algorithm>
-#include <cstring>
+#include <bit>
 #include <utility>
-
-#include "support/random.hpp"
 
 namespace heist {
 namespace {
 
-constexpr std::uint64_t kIdBits = 0xFFFFFFFF;
-
-std::uint64_t tagOf(PositionView position) {
-  std::uint64_t hash = 0;
-  std::size_t piece = 0;
-  for (; piece + 4 <= position.size(); piece += 4) {
-    std::uint64_t four = 0;
-    std::memcpy(&four, &position[piece], sizeof four);
-    hash = std::rotl((hash ^ four) * 0x9E3779B97F4A7C15ULL, 29);
-  }
-  for (; piece < position.size(); ++piece) hash = std::rotl(hash, 16) ^ position[piece];
-  return scramble(hash) & ~kIdBits;
-}
+constexpr std::size_t kLeastSlots = 1 << 12;
+// An index of no more slots is in the cache already.
+constexpr std::size_t kCachedSlots = 1 << 14;
+// Sparse slots mean few probes, but in a large index memory counts for more.
+constexpr std::size_t kMostSparseSlots = 1 << 20;
+constexpr std::size_t kSlotsClearedPerCall = 1 << 19;
+constexpr PositionId kEnteredPerCall = 1 << 15;
+// Ids stay under 2^31, so below this a slot cannot overflow.
+constexpr std::uint32_t kMostLeastSlot = 1U << 31;
 
 }  // namespace
 
-PositionStore::PositionStore(const Model& model, MemoryBudget& budget)
-    : model_(&model), positions_(budget, model.start().size()), index_(budget), scratch_(model.start()) {}
+PositionStore::PositionStore(const Model& model, MemoryBudget& budget, Missing missing, int mostPieces)
+    : budget_(&budget),
+      scheme_(model, missing),
+      pieces_(model.pieces()),
+      tally_(scheme_.features()),
+      keys_(budget),
+      spots_(budget, (mostPieces + kSpotsPerCopy - 1) / kSpotsPerCopy * kSpotsPerCopy) {}
 
-Room PositionStore::makeRoom(std::size_t positions) {
-  return positions_.makeRoom(positions) ? index_.makeRoom(positions) : Room::full;
+void PositionStore::restart(Kinds kinds) {
+  emptyIndex();
+  keys_.clear();
+  spots_.clear();
+  first_ = oldest_ = 0;
+  scheme_.setPieces(kinds);
+  pieces_ = kinds.size();
+  if (sizeOf(tally_) < scheme_.features()) tally_.resize(scheme_.features());
 }
 
-void PositionStore::settle(Position& position, PieceIndex piece) const {
-  for (; piece > 0 && model_->sameKind(piece, piece - 1) && position[piece] < position[piece - 1]; --piece) {
-    std::swap(position[piece], position[piece - 1]);
+std::uint32_t& PositionStore::slotOf(Key key, PositionView position) const {
+  return slotOf(key, [&](PositionId id) { return matches(id, position.data(), {kNoPiece, 0}); });
+}
+
+std::optional<PositionId> PositionStore::find(PositionView position) const {
+  return idIn(slotOf(scheme_.of(position), position));
+}
+
+PositionId PositionStore::add(PositionView position) {
+  const Key key = scheme_.of(position);
+  std::uint32_t& slot = slotOf(key, position);
+  if (slot < leastSlot_) {
+    slot = size() + idToSlot_;
+    keys_.push(key);
+    std::ranges::copy(position, spots_.append());
+  }
+  return slot - idToSlot_;
+}
+
+void PositionStore::fetch(std::span<const Child> children) {
+  if (mask_ < kCachedSlots) return;
+  for (const Child& child : children) fetched_ ^= slots_[home(child.key)];
+  for (const Child& child : children) {
+    fetched_ ^= keys_[std::max(slots_[home(child.key)], leastSlot_) - idToSlot_];
   }
 }
 
-PositionView PositionStore::after(PositionView sorted, Move move) {
-  std::ranges::copy(sorted, scratch_.begin());
-  PieceIndex piece = move.piece;
-  for (; piece + 1 < model_->pieces() && model_->sameKind(piece, piece + 1) && scratch_[piece + 1] < move.to;
-       ++piece) {
-    scratch_[piece] = scratch_[piece + 1];
+bool PositionStore::matches(PositionId id, const Spot* parent, Move move) const {
+  const Spot* stored = spots_.at(id);
+  const int pieces = static_cast<int>(pieces_);
+  const auto wanted = [&](int piece) { return piece == move.piece ? move.to : parent[piece]; };
+  unsigned differences = 0;
+  for (int piece = 0; piece < pieces; ++piece) differences |= stored[piece] ^ wanted(piece);
+  if (differences == 0) return true;
+
+  // Interchangeable pieces may have changed places, so count each kind's pieces on each spot.
+  for (int piece = 0; piece < pieces; ++piece) {
+    ++tally_[scheme_.featureOf(piece, stored[piece])];
+    --tally_[scheme_.featureOf(piece, wanted(piece))];
   }
-  scratch_[piece] = move.to;
-  settle(scratch_, piece);
-  return scratch_;
+  bool same = true;
+  for (int piece = 0; piece < pieces; ++piece) {
+    same &= std::exchange(tally_[scheme_.featureOf(piece, stored[piece])], 0) == 0;
+    same &= std::exchange(tally_[scheme_.featureOf(piece, wanted(piece))], 0) == 0;
+  }
+  return same;
 }
 
-Position PositionStore::sorted(Position position) const {
-  for (PieceIndex piece = 1; piece < sizeOf(position); ++piece) settle(position, piece);
-  return position;
-}
-
-std::optional<PositionId> PositionStore::find(PositionView sorted, std::uint64_t tag) const {
-  const std::uint64_t slot = index_.find(tag, [&](std::uint64_t candidate) {
-    return (candidate & ~kIdBits) == tag && std::ranges::equal(sorted, (*this)[(candidate & kIdBits) - 1]);
-  });
-  if (slot == 0) return std::nullopt;
-  return static_cast<PositionId>((slot & kIdBits) - 1);
-}
-
-std::optional<PositionId> PositionStore::find(PositionView sorted) const {
-  return find(sorted, tagOf(sorted));
-}
-
-PositionStore::Entry PositionStore::add(PositionView sorted) {
-  const std::uint64_t tag = tagOf(sorted);
-  if (const auto known = find(sorted, tag)) return {*known, false};
-  std::ranges::copy(sorted, positions_.append());
-  index_.insert(tag | size());
-  return {size() - 1, true};
-}
-
-Move PositionStore::moveBetween(PositionView position, PositionView next) const {
-  const auto countOn = [&](PositionView spots, PieceIndex like, Spot spot) {
-    int count = 0;
-    for (PieceIndex piece = 0; piece < model_->pieces(); ++piece)
-      count += spots[piece] == spot && model_->sameKind(piece, like) ? 1 : 0;
-    return count;
+// Pieces are counted, since any number of a kind can be outside.
+[[gnu::cold]] Move PositionStore::moveBetween(PositionView position, PositionId next) const {
+  const PositionView stored = (*this)[next];
+  const auto surplusOf = [&](PieceIndex piece, PositionView spots) -> std::int16_t& {
+    return tally_[scheme_.featureOf(piece, spots[piece])];
   };
-  // Counted, since any number of pieces can be outside.
-  Move move;
-  for (PieceIndex piece = 0; piece < model_->pieces(); ++piece) {
-    if (countOn(next, piece, position[piece]) == 0) move.piece = piece;
-    if (countOn(position, piece, next[piece]) < countOn(next, piece, next[piece])) move.to = next[piece];
+  for (PieceIndex piece = 0; piece < sizeOf(position); ++piece) {
+    ++surplusOf(piece, position);
+    --surplusOf(piece, stored);
   }
+  Move move;
+  for (PieceIndex piece = 0; piece < sizeOf(position); ++piece) {
+    if (surplusOf(piece, position) > 0) move.piece = piece;
+    if (surplusOf(piece, stored) < 0) move.to = stored[piece];
+  }
+  for (PieceIndex piece = 0; piece < sizeOf(position); ++piece)
+    surplusOf(piece, position) = surplusOf(piece, stored) = 0;
   return move;
 }
 
-Route PositionStore::routeTo(PositionId id, const BlockList<PositionId>& parents) const {
+[[gnu::cold]] Route PositionStore::routeTo(PositionId id, const BlockList<PositionId>& parents) const {
   std::vector<PositionId> ids;
   for (; id != 0; id = parents[id]) ids.push_back(id);
-  std::ranges::reverse(ids);
   Route route;
-  Position position = model_->start();
-  for (const PositionId passed : ids) {
-    const Move move = moveBetween(position, (*this)[passed]);
-    position[move.piece] = move.to;
-    route.push_back(move);
+  for (Position position((*this)[0].begin(), (*this)[0].end()); !ids.empty(); ids.pop_back()) {
+    route.push_back(moveBetween(position, ids.back()));
+    position[route.back().piece] = route.back().to;
   }
   return route;
+}
+
+void PositionStore::recogniseFrom(PositionId oldest) {
+  oldest_ = oldest;
+  if (oldest < first_) emptyIndex();
+}
+
+void PositionStore::emptyIndex() {
+  if (mask_ != 0) leastSlot_ = idToSlot_ + size();
+  if (leastSlot_ >= kMostLeastSlot) {
+    leastSlot_ = 1;
+    cleared_ = 0;
+  }
+  mask_ = capacity_ = 0;
+}
+
+// The keys are enough to fill a new index, so the old one is freed first. It is filled a little in each call.
+Room PositionStore::grow(std::size_t positions) {
+  if (!keys_.makeRoom(positions) || !spots_.makeRoom(positions)) return Room::full;
+  const std::size_t wanted = size() + positions;
+  if (mask_ == 0 || wanted - first_ > mask_ / 2) {
+    emptyIndex();
+    const std::uint64_t least = std::bit_ceil(std::uint64_t{wanted - oldest_} * 5 / 2 + 2);
+    const std::uint64_t slots =
+        std::max<std::uint64_t>(kLeastSlots, least < kMostSparseSlots ? 2 * least : least);
+    if (slots_.size() < slots) {
+      slots_ = {};
+      slots_ = {*budget_, slots};
+      cleared_ = 0;
+      if (!slots_) return Room::full;
+    }
+    mask_ = static_cast<std::size_t>(slots - 1);
+    shift_ = 32 - std::countr_zero(slots);
+    entered_ = first_ = oldest_;
+    idToSlot_ = leastSlot_ - first_;
+  }
+  if (entered_) {
+    const std::size_t clearing = std::min(slots_.size() - cleared_, kSlotsClearedPerCall);
+    std::fill_n(slots_.data() + cleared_, clearing, 0);
+    cleared_ += clearing;
+    if (cleared_ < slots_.size()) return Room::growing;
+    const PositionId end = std::min(size(), *entered_ + kEnteredPerCall);
+    for (PositionId id = *entered_; id < end; ++id) {
+      std::size_t index = home(keys_[id]);
+      while (slots_[index] >= leastSlot_) index = (index + 1) & mask_;
+      slots_[index] = id + idToSlot_;
+    }
+    entered_ = end;
+    if (end < size()) return Room::growing;
+    entered_.reset();
+  }
+  constexpr std::size_t kBlock = decltype(keys_)::kBlockSize;
+  capacity_ = std::min(first_ + mask_ / 2, (wanted + kBlock - 1) / kBlock * kBlock);
+  return Room::ready;
 }
 
 }  // namespace heist

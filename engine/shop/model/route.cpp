@@ -11,7 +11,7 @@ namespace heist {
 bool isOpen(const Kind& kind, Spot from, Direction direction, const CellSet& others) {
   const Spot to = kind.next[from][direction];
   if (to == kNoSpot) return false;
-  if (to != kind.gone) return !others.overlaps(kind.shape, kind.places[to]);
+  if (to != kind.outside) return !others.overlaps(kind.shape, kind.places[to]);
   return std::ranges::none_of(kind.wayOut(from, direction),
                               [&](int cell) { return others.has(Place::at(cell)); });
 }

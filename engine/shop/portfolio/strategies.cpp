@@ -5,10 +5,10 @@
 #include "shop/portfolio/tuning.hpp"
 #include "shop/solvers/a_star/a_star.hpp"
 #include "shop/solvers/abstraction_refinement/blockade_search.hpp"
-#include "shop/solvers/beam/beam_restarts.hpp"
+#include "shop/solvers/beam/corridor_beam.hpp"
+#include "shop/solvers/beam/pattern_beam.hpp"
+#include "shop/solvers/breadth_first/breadth_first_ida_star.hpp"
 #include "shop/solvers/breadth_first/breadth_first_search.hpp"
-#include "shop/solvers/breadth_first/iterative_deepening.hpp"
-#include "shop/solvers/breadth_first/pattern_beam.hpp"
 #include "shop/solvers/eager_exits/eager_exit_search.hpp"
 #include "shop/solvers/hierarchical_ida_star/hierarchical_ida_star.hpp"
 #include "shop/solvers/ida_star/ida_star.hpp"
@@ -24,7 +24,7 @@ namespace {
 using namespace tuning;
 
 double freeShareOf(const Model& model) {
-  const int floor = sizeOf(model.floor());
+  const int floor = model.shop().floorCells();
   return static_cast<double>(floor - model.occupied(model.start()).size()) / floor;
 }
 
@@ -62,9 +62,9 @@ void addGeneralSearches(StrategyList& list, const Model& model) {
   if (PartialOrderPlanner::suits(model)) list.add<PartialOrderPlanner>({"partial-order planning"});
   if (model.count() != Count::pushes) list.add<HierarchicalIdaStar>({"hierarchical IDA*"});
   list.add<AStar>({"partial-expansion A*"});
-  if (IterativeDeepening::suits(model) && freeShareOf(model) < kRoomyAbove) {
+  if (BreadthFirstIdaStar::suits(model) && freeShareOf(model) < kRoomyAbove) {
     const SharedPatterns patterns;
-    list.add<IterativeDeepening>({.name = "breadth-first IDA*", .delay = kWorkBeforeDatabases}, patterns);
+    list.add<BreadthFirstIdaStar>({.name = "breadth-first IDA*", .delay = kWorkBeforeDatabases}, patterns);
     list.add<PatternBeam>(
         {"pattern database beam search", Role::finder, kPatternBeamWeight, kWorkBeforePatternBeam}, patterns);
   }
@@ -73,7 +73,7 @@ void addGeneralSearches(StrategyList& list, const Model& model) {
 }  // namespace
 
 bool isSmallAndCrowded(const Model& model) {
-  return sizeOf(model.floor()) <= kSmallFloor && freeShareOf(model) < kRoomyAbove;
+  return model.shop().floorCells() <= kSmallFloor && freeShareOf(model) < kRoomyAbove;
 }
 
 std::vector<StrategySpec> strategiesFor(const Model& model, const std::optional<TilePuzzle>& tiles) {
@@ -91,7 +91,7 @@ std::vector<StrategySpec> strategiesFor(const Model& model, const std::optional<
   const bool isTight = freeShareOf(model) < kTightBelow;
   const double guessing = isTight ? kLongShot : 1;
   if (HillClimbing::suits(model)) list.add<HillClimbing>({"enforced hill-climbing", Role::finder});
-  list.add<BeamRestarts>({"corridor beam search", Role::finder, guessing});
+  list.add<CorridorBeam>({"corridor beam search", Role::finder, guessing});
   list.add<LargeNeighbourhoodSearch>(
       {"large neighbourhood search", Role::finder, guessing * kNeighbourhoodWeight});
   if (!isRectangle) list.add<NoveltySearch>({"novelty search", Role::finder, isTight ? 1 : kLongShot});

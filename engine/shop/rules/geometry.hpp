@@ -59,10 +59,6 @@ struct CellSet {
     for (int row = 0; row < kMostSide; ++row) other.rows[row] |= rows[row];
     return other;
   }
-  CellSet operator&(CellSet other) const {
-    for (int row = 0; row < kMostSide; ++row) other.rows[row] &= rows[row];
-    return other;
-  }
   [[nodiscard]] CellSet withNeighbours() const {
     CellSet wider;
     for (int row = 0; row < kMostSide; ++row) {
@@ -81,14 +77,6 @@ struct CellSet {
     int cells = 0;
     for (const std::uint32_t row : rows) cells += std::popcount(row);
     return cells;
-  }
-  // In reading order, from 0 to below its size.
-  [[nodiscard]] Place nth(int index) const {
-    int row = 0;
-    for (; index >= std::popcount(rows[row]); ++row) index -= std::popcount(rows[row]);
-    std::uint32_t rest = rows[row];
-    for (; index > 0; --index) rest &= rest - 1;
-    return {row, std::countr_zero(rest)};
   }
 
   // In these three, the shape must lie within 32 by 32, or be outside, where it covers nothing.

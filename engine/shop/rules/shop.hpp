@@ -11,6 +11,14 @@
 namespace heist {
 
 enum class Count : std::uint8_t { pushes, slides, moves };
+// Calls `use<count>()`, so that a hot loop can be compiled for each count.
+template <class Use>
+auto withCount(Count count, const Use& use) {
+  if (count == Count::pushes) return use.template operator()<Count::pushes>();
+  if (count == Count::slides) return use.template operator()<Count::slides>();
+  return use.template operator()<Count::moves>();
+}
+
 enum class Rail : std::uint8_t { none, horizontal, vertical };
 
 inline constexpr int kFloor = -1;
@@ -64,6 +72,7 @@ struct Shop {
   [[nodiscard]] bool contains(Place cell) const {
     return cell.row >= 0 && cell.column >= 0 && cell.row < rows && cell.column < columns;
   }
+  [[nodiscard]] int floorCells() const { return rows * columns - walls.size(); }
   [[nodiscard]] bool hasDoors() const;
   // The pieces that may fill each other's places, this one among them.
   [[nodiscard]] std::vector<PieceId> groupOf(PieceId piece) const;

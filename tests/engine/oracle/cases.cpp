@@ -3,7 +3,7 @@
 #include <cstdlib>
 #include <string>
 
-#include "shop/model/move_lister.hpp"
+#include "shop/model/move_generator.hpp"
 #include "shop/model/route.hpp"
 
 namespace heist::testing {
@@ -29,11 +29,11 @@ const std::vector<Case>& smallCases() {
 }
 
 std::optional<Route> randomRoute(const Model& model, Random& random) {
-  MoveLister lister(model, Count::pushes);
+  MoveGenerator generator(model, Count::pushes);
   Position position = model.start();
   Route walk;
   while (!model.solved(position)) {
-    const auto moves = lister.movesFrom(position);
+    const auto moves = generator.movesFrom(position);
     if (moves.empty() || walk.size() == 200) return std::nullopt;
     walk.push_back(moves[random.below(sizeOf(moves))]);
     position[walk.back().piece] = walk.back().to;

@@ -1,9 +1,8 @@
-#include <map>
+#include <set>
 
 #include "oracle/cases.hpp"
-#include "shop/model/key_code.hpp"
 #include "shop/model/mirror.hpp"
-#include "shop/model/move_lister.hpp"
+#include "shop/model/move_generator.hpp"
 #include "shop/model/position_store.hpp"
 #include "shop/solvers/breadth_first/breadth_first_search.hpp"
 
@@ -29,7 +28,7 @@ TEST(BreadthFirstSearch, AgreesWithTheNaiveSolverWhenItLooksAhead) {
   for (const std::size_t from : {0, 4}) {
     expectProofs([&](const Model& model, MemoryBudget& budget, Findings& findings) {
       const bool looks = model.count() == Count::pushes;
-      return looks ? makeBreadthFirstSearch(model, budget, findings, {.lookaheadFrom = from}) : nullptr;
+      return looks ? makeBreadthFirstSearch(model, budget, findings, nullptr, from) : nullptr;
     });
   }
 }
@@ -40,24 +39,27 @@ TEST(BreadthFirstSearch, StoresFewerPositionsWhenItLooksAhead) {
   const auto positionsFrom = [&](std::size_t from) {
     MemoryBudget budget;
     Findings findings;
-    runAlone(*makeBreadthFirstSearch(model, budget, findings, {.lookaheadFrom = from}));
+    runAlone(*makeBreadthFirstSearch(model, budget, findings, nullptr, from));
     expectExact(model, findings, 27);
     return findings.positions();
   };
   EXPECT_LT(positionsFrom(1000), positionsFrom(SIZE_MAX) * 4 / 5);
 }
 
+// The store then relies on no key.
+constexpr Missing kComparingWhole = Missing::allowed;
+
 // False if there are more than `most`.
 bool listPositions(const Model& model, PositionStore& store, std::uint32_t most) {
-  MoveLister lister(model, model.count());
+  MoveGenerator generator(model, model.count());
   while (store.makeRoom(1) != Room::ready) {
   }
   store.add(model.start());
   for (PositionId id = 0; id < store.size() && store.size() <= most; ++id) {
-    const auto moves = lister.movesFrom(store[id]);
+    const auto moves = generator.movesFrom(store[id]);
     while (store.makeRoom(moves.size()) != Room::ready) {
     }
-    for (const Move move : moves) store.add(store.after(store[id], move));
+    for (const Move move : moves) store.add(store.childOf(id, move));
   }
   return store.size() <= most;
 }
@@ -69,9 +71,9 @@ std::uint32_t expectToListEverything(Shop shop) {
   for (Piece& piece : shop.pieces) piece.goal.reset();
   shop.pieces[0].goal = Place{kMostSide, 0};
   const Model model(shop);
-  if (findMirror(model) || model.pieces() > 32 || !makeKeyCode(model)) return 0;
+  if (findMirror(model) || model.pieces() > 32 || !PositionKeys<WideKey>(model).exact()) return 0;
   MemoryBudget budget;
-  PositionStore store(model, budget);
+  PositionStore store(model, budget, kComparingWhole);
   if (!listPositions(model, store, 10'000)) return 0;
   EXPECT_EQ(searchLayers(model).positions(), store.size()) << describe(shop);
   return store.size();
@@ -88,23 +90,40 @@ TEST(BreadthFirstSearch, ListsEveryPositionInWordsOfEachSize) {
   }
 }
 
-TEST(KeyCode, TellsApartEverySetOfLikePieces) {
-  for (const Shop& shop : {shopOf({"ABCD.", ".....", "....."}), shopOf({"ABBCC", "DD...", "E...."}),
-                           shopOf({"ABCD", "EFGH", "IJ.."}),
-                           shopOf({"ABCD.", ".....", "....."}, {.doors = {{{kUp, 0, 0}, "ABCD"}}})}) {
-    const Model model(shop);
-    const KeyCode code = makeKeyCode(model).value_or(KeyCode{});
-    MemoryBudget budget;
-    PositionStore store(model, budget);
-    ASSERT_TRUE(listPositions(model, store, kNever));
-    std::map<WideKey, PositionId> ids;
-    for (PositionId id = 0; id < store.size(); ++id) {
-      WideKey key = 0;
-      for (int piece = 0; piece < model.pieces(); ++piece) key ^= code.codes.at(piece)[store[id][piece]];
-      ASSERT_TRUE(key >> code.bits == 0 && ids.emplace(key, id).second);
-    }
-    EXPECT_GT(ids.size(), 500U);
+void expectKeysToDiffer(const Shop& shop) {
+  const Model model(shop);
+  const PositionKeys<std::uint64_t> keys(model);
+  ASSERT_TRUE(keys.exact());
+  MemoryBudget budget;
+  PositionStore store(model, budget, kComparingWhole);
+  listPositions(model, store, 60'000);
+  std::set<std::uint64_t> seen;
+  for (PositionId id = 0; id < store.size(); ++id) ASSERT_TRUE(seen.insert(keys.of(store[id])).second);
+  EXPECT_GT(seen.size(), 500U);
+}
+
+TEST(PositionKeys, TellApartEverySetOfLikePieces) {
+  expectKeysToDiffer(shopOf({"ABCD.", ".....", "....."}));
+  expectKeysToDiffer(shopOf({"ABBCC", "DD...", "E...."}));
+  expectKeysToDiffer(shopOf({"ABCD", "EFGH", "IJ.."}));
+  expectKeysToDiffer(shopOf({"ABCD.", ".....", "....."}, {.doors = {{{kUp, 0, 0}, "ABCD"}}}));
+}
+
+TEST(PositionKeys, TellApartLikePiecesInFieldsOfEachSize) {
+  for (const int side : {7, 10, 14, 20, kMostSide}) {
+    Picture picture(side, std::string(side, '.'));
+    picture[side / 2].replace(side / 2, 3, "ABC");
+    expectKeysToDiffer(shopOf(picture, {.doors = {{{kUp, 0, 0}, "ABC"}}}));
   }
+}
+
+TEST(PositionKeys, CodeTheEmptyCellsWhereThePiecesWouldNotFit) {
+  expectKeysToDiffer(shopOf({"AABBCCDD",  //
+                             "EEFFGGHH",  //
+                             "IJKLMNOP",  //
+                             "QRSTUV..",  //
+                             "WXYZabcd",  //
+                             "efghijkl"}));
 }
 
 TEST(Mirror, NeedsEveryRuleToShareIt) {

@@ -13,6 +13,7 @@ struct Bounds {
 Bounds boundsOf(const Model& model) {
   MemoryBudget budget;
   const auto bound = LandmarkBound::make(model, budget);
+  bound->build();
   Bounds bounds{bound->of(model.start(), kNever), 0};
   while (!bound->mayBeWithin(model.start(), bounds.removals)) ++bounds.removals;
   return bounds;

@@ -1,5 +1,5 @@
 #include "oracle/cases.hpp"
-#include "shop/model/move_lister.hpp"
+#include "shop/model/move_generator.hpp"
 #include "shop/solvers/large_neighbourhood/neighbourhood_search.hpp"
 
 namespace heist::testing {

@@ -1,6 +1,6 @@
 #include "oracle/cases.hpp"
-#include "shop/solvers/breadth_first/breadth_first_search.hpp"
-#include "shop/solvers/breadth_first/pattern_beam.hpp"
+#include "shop/solvers/beam/pattern_beam.hpp"
+#include "shop/solvers/breadth_first/breadth_first_ida_star.hpp"
 
 namespace heist::testing {
 namespace {
@@ -8,15 +8,15 @@ namespace {
 int boundAtStart(const Model& model, std::uint32_t mostPlacings) {
   MemoryBudget budget;
   PatternBound bound(model, budget, mostPlacings);
-  for (std::uint64_t work = 0; bound.build(work) == Status::running;) {
+  while (bound.build() == Status::running) {
   }
-  return bound.atStart();
+  return bound.of(model.start(), kNever);
 }
 
 TEST(PatternBound, NeverExceedsTheExactCostAndMeetsItWithOnePattern) {
   int aboveTravel = 0;
   forEachCase([&](const Model& model, std::optional<int> cost) {
-    if (!IterativeDeepening::suits(model)) return;
+    if (!BreadthFirstIdaStar::suits(model)) return;
     const int exact = cost.value_or(PatternDatabase::kFarthest);
     if (model.pieces() <= 4 && !model.shop().hasDoors()) {
       EXPECT_EQ(boundAtStart(model, kNever), exact);
@@ -35,22 +35,21 @@ TEST(PatternBound, IsTheSameHoweverOftenMemoryRanOutWhileItWasBuilt) {
   PatternBound bound(model, budget, 1000);
   int refusals = 0;
   budget.setLimit(0);
-  std::uint64_t work = 0;
   for (Status status = Status::running; status != Status::done;) {
-    status = bound.build(work);
+    status = bound.build();
     if (status == Status::full) budget.setLimit(std::uint64_t{1000} * ++refusals);
   }
   EXPECT_GT(refusals, 10);
-  EXPECT_EQ(bound.atStart(), boundAtStart(model, 1000));
+  EXPECT_EQ(bound.of(model.start(), kNever), boundAtStart(model, 1000));
 }
 
-TEST(IterativeDeepening, AgreesWithTheNaiveSolver) {
+TEST(BreadthFirstIdaStar, AgreesWithTheNaiveSolver) {
   int proven = 0;
   forEachCase([&](const Model& model, std::optional<int> cost) {
-    if (!IterativeDeepening::suits(model)) return;
+    if (!BreadthFirstIdaStar::suits(model)) return;
     MemoryBudget budget;
     Findings findings;
-    IterativeDeepening search(model, budget, findings);
+    BreadthFirstIdaStar search(model, budget, findings);
     runAlone(search, cost ? kNever * 100 : 1'000'000);
     (cost ? expectExact : expectSound)(model, findings, cost);
     proven += cost ? 1 : 0;
@@ -62,7 +61,7 @@ TEST(PatternBeam, FindsOnlyLegalRoutesAndProvesNothing) {
   int solvable = 0;
   int shortest = 0;
   forEachCase([&](const Model& model, std::optional<int> cost) {
-    if (!IterativeDeepening::suits(model) || model.solved(model.start())) return;
+    if (!BreadthFirstIdaStar::suits(model) || model.solved(model.start())) return;
     MemoryBudget budget;
     Findings findings;
     PatternBeam beam(model, budget, findings);
@@ -75,21 +74,6 @@ TEST(PatternBeam, FindsOnlyLegalRoutesAndProvesNothing) {
     shortest += findings.upperBound() == cost ? 1 : 0;
   });
   EXPECT_GT(shortest, solvable * 9 / 10);
-}
-
-TEST(PatternBeam, GoesOnFromNoMorePositionsThanItsWidth) {
-  const Shop shop = shopOf({"BBCCDE", "FFGGDE", "....HH", "XX.YY.", "AAANN."});
-  const Model model(shop);
-  MemoryBudget budget;
-  const auto bound = SharedPatterns().get(model, budget);
-  for (std::uint64_t work = 0; bound->build(work) == Status::running;) {
-  }
-  Findings findings(60);
-  runAlone(*makeBreadthFirstSearch(model, budget, findings, {.bound = bound.get(), .width = 200}));
-  ASSERT_TRUE(findings.best());
-  EXPECT_TRUE(model.replay(*findings.best()));
-  // Far fewer than the 190,000 that are nearer than the goal.
-  EXPECT_LT(findings.positions(), 20'000);
 }
 
 }  // namespace

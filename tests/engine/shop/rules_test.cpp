@@ -2,7 +2,7 @@
 
 #include "oracle/cases.hpp"
 #include "shop/model/flood_fill.hpp"
-#include "shop/model/move_lister.hpp"
+#include "shop/model/move_generator.hpp"
 
 namespace heist::testing {
 namespace {
@@ -113,29 +113,52 @@ std::multiset<Spot> spotsOnBoard(const Model& model, PieceIndex piece) {
   return spots;
 }
 
-TEST(MoveLister, ListsEachOfTheBoardsStepsOnce) {
-  forEachCase([](const Model& model, std::optional<int>) {
+// The small cases, and shops that take several words.
+template <class Check>
+void forShopsOfEachSize(const Check& check) {
+  forEachCase([&](const Model& model, std::optional<int>) { check(model); });
+  Random random(3);
+  for (int round = 0; round < 90; ++round) {
+    const int side = round < 60 ? 12 : kMostSide;
+    const Twist twist = round % 2 == 0 ? Twist::doors : Twist::none;
+    const Shop shop = randomShop(random, static_cast<Count>(round % 3), {side, side, 30, false, twist});
+    SCOPED_TRACE(describe(shop));
+    check(Model(shop));
+  }
+}
+
+TEST(MoveGenerator, ListsEachOfTheBoardsStepsOnce) {
+  forShopsOfEachSize([](const Model& model) {
     std::vector<std::multiset<Spot>> listed(model.pieces());
-    MoveLister lister(model, model.count());
-    for (const Move move : lister.movesFrom(model.start())) listed[move.piece].insert(move.to);
+    MoveGenerator generator(model, model.count());
+    for (const Move move : generator.movesFrom(model.start())) listed[move.piece].insert(move.to);
     for (int piece = 0; piece < model.pieces(); ++piece) EXPECT_EQ(listed[piece], spotsOnBoard(model, piece));
   });
 }
 
+template <class Places>
+void expectFloodOfTheBoard(const Model& model, PieceIndex piece) {
+  const PieceFlood<Places> flood(model, piece);
+  const Places here = flood.only(model.start()[piece]);
+  CellSet others = model.occupied(model.start());
+  others.toggle(model.shape(piece), model.place(piece, model.start()[piece]));
+  const Places free = flood.spots() & ~flood.blockedBy(others);
+  Places reached = here;
+  bool leaves = false;
+  for (const Spot spot : spotsOnBoard(model, piece)) {
+    reached = reached | flood.only(spot);
+    leaves = leaves || model.isExit({piece, spot});
+  }
+  EXPECT_EQ(flood.spread(here, free, model.count()), reached);
+  EXPECT_EQ(static_cast<bool>(flood.leavingAmong(others, free, model.count()) & here), leaves);
+}
+
 TEST(FloodFill, ReachesWhatTheBoardsStepsDo) {
-  forEachCase([](const Model& model, std::optional<int>) {
+  forShopsOfEachSize([](const Model& model) {
     for (int piece = 0; piece < model.pieces(); ++piece) {
-      const Place start = model.place(piece, model.start()[piece]);
-      CellSet others = model.occupied(model.start());
-      others.toggle(model.shape(piece), start);
-      CellSet here;
-      here.add(start);
-      CellSet reached = here;
-      for (const Spot spot : spotsOnBoard(model, piece)) {
-        if (spot != model.kind(piece).gone) reached.add(model.place(piece, spot));
-      }
-      const FloodFill flood(model, piece);
-      EXPECT_EQ(flood.spread(here, flood.spotsClearOf(others), model.count()), reached);
+      const int places = Window::of(model, piece).size();
+      if (places <= 64) expectFloodOfTheBoard<std::uint64_t>(model, piece);
+      withPlaces(places, [&]<class Places>() { expectFloodOfTheBoard<Places>(model, piece); });
     }
   });
 }

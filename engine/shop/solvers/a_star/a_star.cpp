@@ -14,35 +14,24 @@ constexpr std::uint64_t kWorkPerLookUp = 60;
 
 AStar::AStar(const Model& model, MemoryBudget& budget, Findings& findings)
     : Strategy(model, budget, findings, kNeeds),
+      heuristic_(model, budget),
       store_(model, budget),
-      lister_(model, model.count()),
+      generator_(model, model.count()),
       parents_(budget),
       costs_(budget),
-      queue_(budget) {
-  if (GroupMatching::suits(model)) matching_.emplace(model);
-}
+      queue_(budget) {}
 
-int AStar::estimate(PositionView position, int enough) {
-  const int bound = landmarks_ ? landmarks_->of(position, enough) : model_.travel(position);
-  work_ += landmarks_ ? landmarks_->takeWork() : kWorkPerPiece * model_.pieces();
-  if (!matching_ || bound >= enough) return bound;
-  work_ += matching_->work();
-  return std::max(bound, matching_->travel(position));
-}
-
-bool AStar::begin() {
-  if (!model_.goalPieces().empty()) {
-    landmarks_ = LandmarkBound::make(model_, budget_);
-    if (!landmarks_) return false;
-  }
-  if (store_.makeRoom(1) == Room::full || !parents_.makeRoom(1) || !costs_.makeRoom(1)) return false;
+// `done` once the start is in the queue.
+Status AStar::begin() {
+  if (const Status status = heuristic_.build(); status != Status::done) return status;
+  if (store_.makeRoom(1) == Room::full || !parents_.makeRoom(1) || !costs_.makeRoom(1)) return Status::full;
   store_.add(model_.start());
   parents_.push(0);
   costs_.push(0);
   if (model_.solved(model_.start())) findings_.offer({});
-  if (model_.travel(model_.start()) == kNever) return true;
-  const int bound = estimate(model_.start(), kNever);
-  return bound >= kNever || queue_.push(bound, {0, 0});
+  if (model_.travel(model_.start()) == kNever) return Status::done;
+  const int bound = heuristic_.of(model_.start(), kNever);
+  return bound >= kNever || queue_.push(bound, {0, 0}) ? Status::done : Status::full;
 }
 
 void AStar::takeNextParent() {
@@ -52,16 +41,18 @@ void AStar::takeNextParent() {
   parent_ = queue_.pop();
   work_ += 2 * kWorkPerPiece * model_.pieces();
   if (parent_.cost != costs_[parent_.id]) return;
-  const std::span<const Move> moves = lister_.movesFrom(store_[parent_.id]);
-  moves_.assign(moves.begin(), moves.end());
+  moves_ = generator_.movesFrom(store_[parent_.id]);
+  heuristic_.focusOn(store_[parent_.id]);
 }
 
 bool AStar::visit(Move move) {
   const int cost = parent_.cost + 1;
-  const PositionView child = store_.after(store_[parent_.id], move);
+  const PositionStore::Child child = store_.childOf(parent_.id, move);
   work_ += kWorkPerLookUp;
-  if (const auto known = store_.find(child); known && costs_[*known] <= cost) return true;
-  const int total = cost + estimate(child, findings_.upperBound() - cost);
+  const std::optional<PositionId> known = store_.find(child);
+  if (known && costs_[*known] <= cost) return true;
+  const int total = cost + heuristic_.after(move, findings_.upperBound() - cost);
+  work_ += heuristic_.takeWork();
   if (total >= findings_.upperBound()) return true;
   const bool solved = total == cost;
   if (total > proven() && !solved) {
@@ -69,22 +60,23 @@ bool AStar::visit(Move move) {
     return true;
   }
   if (!parents_.makeRoom(1) || !costs_.makeRoom(1)) return false;
-  const auto [id, isNew] = store_.add(child);
-  *(isNew ? parents_.append() : parents_.at(id)) = parent_.id;
-  *(isNew ? costs_.append() : costs_.at(id)) = cost;
-  findings_.countPositions(isNew ? 1 : 0);
+  const PositionId id = store_.add(child);
+  *(known ? parents_.at(id) : parents_.append()) = parent_.id;
+  *(known ? costs_.at(id) : costs_.append()) = cost;
+  findings_.countPositions(known ? 0 : 1);
   if (solved) findings_.offer(store_.routeTo(id, parents_));
   return solved || queue_.push(proven(), {id, cost});
 }
 
 Status AStar::step() {
-  if (store_.size() == 0 && !begin()) return Status::full;
+  if (const Status status = store_.size() == 0 ? begin() : Status::done; status != Status::done)
+    return status;
   for (const std::uint64_t until = work_ + kWorkPerStep; work_ < until && !findings_.settled();) {
     const Room room = store_.makeRoom(1);
-    if (room != Room::ready) return room == Room::full ? Status::full : Status::running;
+    if (room != Room::ready) return statusOf(room);
     if (!moves_.empty()) {
       if (!visit(moves_.back())) return Status::full;
-      moves_.pop_back();
+      moves_ = moves_.first(moves_.size() - 1);
     } else if (leastPassedOver_ < kNever) {
       if (!queue_.push(std::exchange(leastPassedOver_, kNever), parent_)) return Status::full;
     } else {

@@ -1,12 +1,9 @@
 #pragma once
 
-#include <memory>
-#include <optional>
-#include <vector>
+#include <span>
 
-#include "shop/heuristics/landmark_bound.hpp"
-#include "shop/model/group_matching.hpp"
-#include "shop/model/move_lister.hpp"
+#include "shop/heuristics/general_bound.hpp"
+#include "shop/model/move_generator.hpp"
 #include "shop/model/position_store.hpp"
 #include "shop/solvers/strategy.hpp"
 #include "support/bucket_queue.hpp"
@@ -29,16 +26,13 @@ class AStar final : public Strategy {
     int cost;
   };
 
-  int estimate(PositionView position, int enough);
-  bool begin();
+  Status begin();
   void takeNextParent();
   bool visit(Move move);
 
-  // Each only where it applies.
-  std::unique_ptr<LandmarkBound> landmarks_;
-  std::optional<GroupMatching> matching_;
+  GeneralBound heuristic_;
   PositionStore store_;
-  MoveLister lister_;
+  MoveGenerator generator_;
   BlockList<PositionId> parents_;
   BlockList<int> costs_;
   BucketQueue<Waiting> queue_;
@@ -46,7 +40,7 @@ class AStar final : public Strategy {
   // The parent in hand: its moves that are left, and the least estimate among the children that were passed
   // over.
   Waiting parent_{};
-  std::vector<Move> moves_;
+  std::span<const Move> moves_;
   int leastPassedOver_ = kNever;
 };
 

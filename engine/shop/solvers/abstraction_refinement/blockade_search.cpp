@@ -36,7 +36,7 @@ BlockadeSearch::BlockadeSearch(const Model& model, MemoryBudget& budget, Finding
 
 // The lead and the pieces that hold each other fast. However many they are, that is quick to probe.
 BlockadeSearch::Subset BlockadeSearch::jammed() const {
-  PieceSet stuck = ~PieceSet{};
+  PieceSet stuck = allPieces();
   for (bool freed = true; std::exchange(freed, false);) {
     for (PieceIndex piece = 0; piece < model_.pieces(); ++piece) {
       if (!stuck[piece]) continue;

@@ -9,23 +9,21 @@ Probe::Probe(Model model, MemoryBudget& budget, std::uint32_t mostPositions)
     : model_(std::move(model)),
       mostPositions_(mostPositions),
       store_(model_, budget),
-      lister_(model_, Count::pushes),
+      generator_(model_, Count::pushes),
       parents_(budget),
       queue_(budget) {}
 
-Probe::Verdict Probe::add(PositionView position, PositionId parent) {
-  const auto [id, isNew] = store_.add(position);
+Probe::Verdict Probe::enqueue(PositionId id, PositionId parent) {
+  const bool isNew = id == parents_.size();
   if (!isNew) return Verdict::open;
   parents_.push(parent);
-  const int pushes = model_.pushesToTravel(position);
+  const int pushes = model_.pushesToTravel(store_[id]);
   if (pushes == 0) return Verdict::passable;
   return queue_.push(std::min(pushes, kMostCells), id) ? Verdict::open : Verdict::tooLarge;
 }
 
 PieceIndex Probe::stuckPiece() const {
-  // With the pieces' own identities, which the sorted positions do not keep.
-  Position position = model_.start();
-  for (const Move move : route()) position[move.piece] = move.to;
+  const PositionView position = store_[store_.size() - 1];
   return *std::ranges::find_if(model_.goalPieces(),
                                [&](PieceIndex piece) { return !model_.isExit({piece, position[piece]}); });
 }
@@ -35,14 +33,14 @@ Probe::Verdict Probe::step() {
   const Room room = store_.makeRoom(mostChildren);
   if (room == Room::growing) return Verdict::open;
   if (room == Room::full || !parents_.makeRoom(mostChildren)) return Verdict::tooLarge;
-  if (store_.size() == 0) return add(model_.start(), 0);
+  if (store_.size() == 0) return enqueue(store_.add(model_.start()), 0);
   if (queue_.empty()) return Verdict::blocked;
   if (store_.size() > mostPositions_) return Verdict::tooLarge;
 
   const PositionId parent = queue_.pop();
-  for (const Move move : lister_.movesFrom(store_[parent])) {
+  for (const Move move : generator_.movesFrom(store_[parent])) {
     if (model_.isExit(move)) queue_.clear();
-    const Verdict verdict = add(store_.after(store_[parent], move), parent);
+    const Verdict verdict = enqueue(store_.add(store_.childOf(parent, move)), parent);
     if (verdict != Verdict::open || model_.isExit(move)) return verdict;
   }
   return Verdict::open;

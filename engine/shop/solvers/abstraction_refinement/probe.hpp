@@ -3,14 +3,14 @@
 #include <cstdint>
 #include <optional>
 
-#include "shop/model/move_lister.hpp"
+#include "shop/model/move_generator.hpp"
 #include "shop/model/position_store.hpp"
 #include "support/bucket_queue.hpp"
 
 namespace heist {
 
 // Finds out whether a shop has any route at all, nearest to the goal first. That is the same under every
-// count, so it pushes. Once a piece has left by a door, it goes on from there alone: an emptier shop is no
+// count, so it pushes. Once a piece has left, it goes on from there alone: an emptier shop is no
 // harder.
 class Probe {
  public:
@@ -26,18 +26,18 @@ class Probe {
 
   [[nodiscard]] const Model& model() const { return model_; }
   [[nodiscard]] std::uint32_t positions() const { return store_.size(); }
-  // Once it is `blocked` in a shop with doors: a piece that it could not get out.
+  // Once it is `blocked` in a shop that pieces must leave: one that it could not get out.
   [[nodiscard]] PieceIndex stuckPiece() const;
   // Once it is `passable`.
   [[nodiscard]] Route route() const { return store_.routeTo(store_.size() - 1, parents_); }
 
  private:
-  Verdict add(PositionView position, PositionId parent);
+  Verdict enqueue(PositionId id, PositionId parent);
 
   Model model_;
   std::uint32_t mostPositions_;
   PositionStore store_;
-  MoveLister lister_;
+  MoveGenerator generator_;
   BlockList<PositionId> parents_;
   BucketQueue<PositionId, true> queue_;
 };

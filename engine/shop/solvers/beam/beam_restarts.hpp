@@ -5,35 +5,33 @@
 #include "shop/solvers/beam/beam_search.hpp"
 #include "shop/solvers/large_neighbourhood/descent.hpp"
 #include "shop/solvers/strategy.hpp"
-#include "support/random.hpp"
 
 namespace heist {
 
-// Finds a route early and then shorter ones. It runs one beam search after another, each larger and with
-// other tastes, since how long a greedy search takes is largely luck, and shortens whatever they find.
-class BeamRestarts final : public Strategy {
+// A finder that runs one beam search after another, since how long one takes is largely luck, and shortens
+// whatever they find. Each such finder chooses its own rankings and widths.
+class BeamRestarts : public Strategy {
  public:
-  static constexpr Guarantees kNeeds{};
+  using Strategy::Strategy;
 
-  BeamRestarts(const Model& model, MemoryBudget& budget, Findings& findings)
-      : Strategy(model, budget, findings, kNeeds) {}
+  Status step() final;
 
-  Status step() override;
+ protected:
+  // `cramped` means that it took too much memory.
+  enum class Ending : std::uint8_t { route, noRoute, outdated, cramped };
+
+  // Sets `beam_`, or does some of the work that must come first.
+  virtual Status launch() = 0;
+  // Whether the search in hand should give way to another.
+  [[nodiscard]] virtual bool isOutdated() const { return false; }
+  // Called while `beam_` still holds the search that has ended. `running` to launch another.
+  virtual Status conclude(Ending ending) = 0;
+
+  std::optional<BeamSearch> beam_;
 
  private:
-  BeamSearch::Settings nextSettings(const Model& model);
-  bool launch();
-  int around(int value);
   Status search();
-  void shorten();
 
-  Random random_{1};
-  int restarts_ = 0;
-  int width_ = 3;
-  int patience_ = 300;
-  // The beam steers each piece to one place, so the places of a group are shared out anew for each.
-  std::optional<Model> labelled_;
-  std::optional<BeamSearch> beam_;
   std::optional<Descent> descent_;
 };
 

@@ -3,166 +3,231 @@
 #include <algorithm>
 #include <utility>
 
-#include "support/random.hpp"
+#include "shop/model/route.hpp"
 
 namespace heist {
 namespace {
 
-// Guesses are told apart to a quarter of a push.
-constexpr int kGuessesPerPriority = 4;
-constexpr int kHighestPriority = 1 << 14;
-constexpr std::size_t kRepeatCounters = 1 << 16;
+// Nanoseconds, as measured on Climb puzzles and rooms of about 10 by 10.
+constexpr std::uint64_t kWorkPerPiece = 15;
+constexpr std::uint64_t kWorkPerMove = 50;
+constexpr std::uint64_t kWorkPerQueue = 200;
+// Only a parent with hundreds of children takes longer, and so more than one step.
+constexpr std::uint64_t kMostWorkPerStep = 100'000;
+constexpr int kSelectionsPerStep = 64;
+// The partition that is this many places behind the nearest gets half the width.
+constexpr int kHalfWidthAt = 2;
+constexpr std::uint64_t kBytesPerKey = 24;
 
 }  // namespace
 
-BeamSearch::BeamSearch(const Model& model, MemoryBudget& budget, Settings settings)
+BeamSearch::BeamSearch(const Model& model, MemoryBudget& budget, std::unique_ptr<Ranking> ranking,
+                       Settings settings)
     : model_(&model),
       budget_(&budget),
+      ranking_(std::move(ranking)),
       settings_(std::move(settings)),
-      heuristic_(model, settings_.weights),
-      lister_(model, settings_.count),
-      zobrist_(model),
-      positions_(budget, model.pieces()),
-      kept_(budget),
-      seen_(budget),
-      offered_(budget),
-      candidates_(budget),
-      keptByLeadSpot_(model.kind(model.lead()).spots()),
+      generator_(model, settings_.count),
+      keys_(model),
       random_(settings_.seed),
-      steered_(model.lead()) {}
-
-PositionView BeamSearch::positionOf(std::uint32_t index) const {
-  return {positions_.at(index), model_->start().size()};
+      nodes_(budget),
+      positions_(budget, model.pieces()),
+      cost_(sizeOf(settings_.opening) + 1),
+      seen_(budget),
+      kept_(budget),
+      child_(model.start()),
+      keptByLeadSpot_(settings_.spreadsLead ? model.kind(model.lead()).spots() : 0) {
+  for (const Move move : settings_.opening) child_[move.piece] = move.to;
 }
 
-Spot BeamSearch::leadSpotOf(const Candidate& candidate) const {
-  return candidate.piece == model_->lead() ? candidate.to : positionOf(candidate.parent)[model_->lead()];
+std::uint64_t BeamSearch::bytes() const {
+  const std::uint64_t positions = nodes_.size() - (settings_.width > 0 ? next_ : 0);
+  return ranking_->bytes() + kBytesPerKey * (seen_.size() + kept_.size()) +
+         positions * child_.size() * sizeof(Spot);
 }
 
-std::uint16_t& BeamSearch::repeatsOf(const Candidate& candidate) const {
-  return repeats_[scramble(zobrist_.of(candidate.piece, candidate.to) + leadSpotOf(candidate)) %
-                  kRepeatCounters];
+bool BeamSearch::isStuckAtGoal() const {
+  return ranked_ > 2 * rankedByLastPartition_ && !reached_.empty() && ranking_->distanceOf(reached_[0]) <= 1;
 }
 
-int BeamSearch::priorityOf(const Candidate& candidate) const {
-  const int penalty = settings_.repeatPenalty * static_cast<int>(std::bit_width(repeatsOf(candidate)));
-  return std::min((candidate.guess + penalty) / kGuessesPerPriority, kHighestPriority);
+int BeamSearch::priorityOf(Node node) const {
+  return static_cast<int>(node.score) + ranking_->penaltyOf(positionOf(node.parent), node.move());
 }
 
-bool BeamSearch::begin() {
-  repeats_ = Buffer<std::uint16_t>(*budget_, kRepeatCounters);
-  if (!repeats_ || !positions_.makeRoom(1) || !kept_.makeRoom(1) || seen_.makeRoom(1) == Room::full)
-    return false;
-  std::fill_n(repeats_.data(), kRepeatCounters, 0);
-  Spot* position = positions_.append();
-  std::ranges::copy(model_->start(), position);
-  for (const Move move : settings_.opening) position[move.piece] = move.to;
-  const std::uint64_t hash = zobrist_.of(positionOf(0));
-  kept_.push({hash, 0, 0, 0, sizeOf(settings_.opening), 0});
-  seen_.insert(hash);
-  depthEnd_ = 1;
+// For one step.
+Room BeamSearch::makeRoom() {
+  const Room room = settings_.retries ? kept_.makeRoom(kSelectionsPerStep) : Room::ready;
+  return room == Room::ready ? seen_.makeRoom(generator_.mostMoves() + 1) : room;
+}
+
+bool BeamSearch::keep(Node node, PositionView position) {
+  if (!positions_.makeRoom(1) || !nodes_.makeRoom(1)) return false;
+  Spot* spots = positions_.append();
+  std::ranges::copy(position, spots);
+  spots[node.piece] = node.to;
+  nodes_.push(node);
+  if (settings_.retries) kept_.insert(slotOf(keys_.of({spots, position.size()})));
   return true;
 }
 
-void BeamSearch::takeParent() {
-  const PositionView position = positionOf(next_++);
-  std::vector<int> away;
-  for (const PieceIndex piece : model_->goalPieces()) {
-    if (model_->kind(piece).pushesToGoal[position[piece]] > 0) away.push_back(piece);
+bool BeamSearch::takeParent(std::uint64_t& work) {
+  const PositionView position = positionOf(next_);
+  std::optional<Ranking::Focus> focus = ranking_->focusOn(position, work);
+  if (!focus) return false;
+  if (focus->startsAfresh) {
+    for (const int partition : reached_) queues_[partition]->clear();
+    bestScore_ = kNever;
+    ++freshStarts_;
+  } else if (next_ > 0 && settings_.count == Count::moves) {
+    // The piece that came last could have gone anywhere in one go.
+    focus->movers[nodes_[next_].piece] = false;
   }
-  // An opening may have passed through the goal, and a piece may have been sent where it cannot go.
-  if (away.empty() || model_->travel(position) == kNever) return;
-  if (settings_.width > 0) {
-    steered_ = away.front();
-  } else if (std::ranges::find(away, steered_) == away.end()) {
-    // The guesses so far were for another task. Taking pieces in no fixed order gets out of a cycle of swaps.
-    steered_ = away[random_.below(sizeOf(away))];
-    candidates_.clear();
-    bestGuess_ = kNever;
-    ++stages_;
-  }
-  const std::span<const Move> moves = lister_.movesFrom(position, heuristic_.focusOn(position, steered_));
-  moves_.assign(moves.begin(), moves.end());
+  ++next_;
+  moves_ = generator_.movesFrom(position, focus->movers);
+  work += kWorkPerPiece * position.size() + kWorkPerMove * moves_.size();
+
+  std::ranges::copy(position, child_.begin());
+  travel_ = 0;
+  for (const PieceIndex piece : model_->goalPieces())
+    travel_ += model_->kind(piece).costToGoal[position[piece]];
+  const std::uint64_t key = keys_.of(position);
+  slots_.clear();
+  for (const Move move : moves_) slots_.push_back(slotOf(keys_.after(key, position, move)));
+  for (const std::uint64_t slot : slots_)
+    touched_ ^= seen_.touch(slot) ^ (settings_.retries ? kept_.touch(slot) : 0);
+  return true;
 }
 
-bool BeamSearch::offer(Move move) {
+Status BeamSearch::rankChildren(std::uint64_t& work) {
   const std::uint32_t parent = next_ - 1;
-  const PositionView position = positionOf(parent);
-  const Spot from = position[move.piece];
-  const std::vector<int>& toGoal = model_->kind(move.piece).costToGoal;
-  const int travel = model_->travel(position) - toGoal[from] + toGoal[move.to];
-  const int cost = kept_[parent].cost + 1;
-  if (cost + travel >= settings_.costLimit) return true;
-  if (travel == 0) {
-    Route route{move};
-    for (std::uint32_t index = parent; index != 0; index = kept_[index].parent) {
-      route.push_back({kept_[index].piece, kept_[index].to});
-    }
-    route_ = settings_.opening;
-    route_->insert(route_->end(), route.rbegin(), route.rend());
-    return true;
-  }
+  const int spare = settings_.width > 0 ? settings_.costLimit - cost_ : kNever;
+  for (const std::uint64_t until = work + kMostWorkPerStep; !moves_.empty() && work < until;
+       moves_ = moves_.subspan(1)) {
+    const Move move = moves_.front();
+    const Kind& kind = model_->kind(move.piece);
+    const Spot from = child_[move.piece];
+    if (travel_ + (kind.hasGoal ? kind.costToGoal[move.to] - kind.costToGoal[from] : 0) >= spare) continue;
+    const std::uint64_t slot = slots_[slots_.size() - moves_.size()];
+    if ((settings_.retries && kept_.contains(slot)) || !seen_.insert(slot)) continue;
 
-  const std::uint64_t hash = zobrist_.after(kept_[parent].hash, position, move);
-  if (seen_.contains(hash) || !offered_.insert(hash)) return true;
-  ++guesses_;
-  const Candidate candidate{
-      hash, parent, move.to, static_cast<std::uint8_t>(move.piece), cost, heuristic_.guessAfter(move)};
-  if (candidate.guess < bestGuess_) {
-    bestGuess_ = candidate.guess;
-    depthsWithoutGain_ = 0;
+    child_[move.piece] = move.to;
+    if (kind.servesGoal() && kind.pushesToGoal[move.to] == 0 && model_->solved(child_)) {
+      finish(move);
+      return Status::done;
+    }
+    const auto [score, partition] = ranking_->rankAfter(move, child_, spare, work);
+    child_[move.piece] = from;
+    if (score < bestScore_) depthsWithoutGain_ = 0;
+    bestScore_ = std::min(bestScore_, score);
+    const Node node{parent, move.to, static_cast<std::uint32_t>(move.piece),
+                    static_cast<std::uint32_t>(score)};
+    if (score != kNever && !enqueue(node, partition)) return Status::full;
+    work += kWorkPerMove;
+    ++ranked_;
   }
-  return candidates_.push(priorityOf(candidate), candidate);
+  return Status::running;
 }
 
-bool BeamSearch::select() {
-  const int priority = candidates_.least();
-  const Candidate candidate = candidates_.pop();
-  if (priorityOf(candidate) > priority) return candidates_.push(priorityOf(candidate), candidate);
-  // A quota for each spot of the lead keeps other ways in a beam when the likeliest is a dead end.
-  if (settings_.width > 0 && keptByLeadSpot_[leadSpotOf(candidate)]++ > settings_.width / 4) return true;
-  if (!positions_.makeRoom(1) || !kept_.makeRoom(1)) return false;
-  Spot* position = positions_.append();
-  std::ranges::copy(positionOf(candidate.parent), position);
-  position[candidate.piece] = candidate.to;
-  kept_.push(candidate);
-  seen_.insert(candidate.hash);
-  std::uint16_t& repeats = repeatsOf(candidate);
-  if (repeats < 0xFFFF) ++repeats;
-  return true;
+bool BeamSearch::enqueue(Node node, int partition) {
+  if (partition >= sizeOf(queues_)) queues_.resize(partition + 1);
+  if (!queues_[partition]) {
+    queues_[partition].emplace(*budget_);
+    const auto isFurther = [&](int other) {
+      return ranking_->distanceOf(other) >= ranking_->distanceOf(partition);
+    };
+    reached_.insert(std::ranges::find_if(reached_, isFurther), partition);
+    rankedByLastPartition_ = ranked_;
+  }
+  return queues_[partition]->push(priorityOf(node), node);
+}
+
+void BeamSearch::finish(Move last) {
+  Route route{last};
+  for (std::uint32_t index = next_ - 1; index != 0; index = nodes_[index].parent)
+    route.push_back(nodes_[index].move());
+  route.insert(route.end(), settings_.opening.rbegin(), settings_.opening.rend());
+  std::ranges::reverse(route);
+  route_ = recount(*model_, route, settings_.count, model_->count());
+}
+
+// Null once each partition has had its part of the width.
+BeamSearch::Queue* BeamSearch::nextInBeam() {
+  for (; turn_ < sizeOf(reached_); ++turn_) {
+    Queue& queue = *queues_[reached_[turn_]];
+    const auto kept = static_cast<int>(nodes_.size() - turnStart_);
+    if (!queue.empty() && kept < std::max(1, settings_.width * kHalfWidthAt / (kHalfWidthAt + turnsUsed_)))
+      return &queue;
+    queue.clear();
+    turnsUsed_ += kept > 0 ? 1 : 0;
+    turnStart_ = nodes_.size();
+  }
+  return nullptr;
+}
+
+// Draws favour the nearer partitions and leave none out. Of two, the one with the better position wins. Null
+// once one position has been kept, or if none is left.
+BeamSearch::Queue* BeamSearch::nextByLot() {
+  const int partitions = sizeOf(reached_);
+  if (partitions == 0 || nodes_.size() > depthEnd_) return nullptr;
+  const auto draw = [&] {
+    const int order = random_.below(random_.below(partitions) + 1);
+    Queue& queue = *queues_[reached_[order]];
+    return std::pair(queue.empty() ? kNever : queue.least(), order);
+  };
+  const auto first = draw();
+  const int drawn = std::min(first, draw()).second;
+  for (int tries = 0; tries < partitions; ++tries) {
+    Queue& queue = *queues_[reached_[(drawn + tries) % partitions]];
+    if (!queue.empty()) return &queue;
+  }
+  return nullptr;
+}
+
+bool BeamSearch::select(Queue& queue) {
+  const int priority = queue.least();
+  const Node node = queue.pop();
+  if (const int now = priorityOf(node); now > priority) return queue.push(now, node);
+  const PositionView parent = positionOf(node.parent);
+  if (settings_.spreadsLead) {
+    const Spot leadSpot = node.move().piece == model_->lead() ? node.move().to : parent[model_->lead()];
+    if (keptByLeadSpot_[leadSpot]++ > settings_.width / 4) return true;
+  }
+  ranking_->noteKept(parent, node.move());
+  return keep(node, parent);
 }
 
 // False if it is time to give up.
 bool BeamSearch::finishDepth() {
-  depthEnd_ = static_cast<std::uint32_t>(kept_.size());
+  depthEnd_ = static_cast<std::uint32_t>(nodes_.size());
   if (settings_.width > 0) {
     positions_.releaseBefore(next_);
-    candidates_.clear();
-    offered_.reset(offered_.size());
+    if (settings_.retries) seen_.reset(seen_.size());
     std::ranges::fill(keptByLeadSpot_, 0);
+    turn_ = turnsUsed_ = 0;
+    ++cost_;
   }
-  return next_ < depthEnd_ && std::max(++depthsWithoutGain_, stages_) <= settings_.patience;
+  if (settings_.patience && std::max(++depthsWithoutGain_, freshStarts_) > *settings_.patience) return false;
+  return next_ < depthEnd_;
 }
 
-Status BeamSearch::step() {
-  if (kept_.empty() && !begin()) return Status::full;
-  for (SlotTable<std::uint64_t>* table : {&seen_, &offered_}) {
-    const Room room = table->makeRoom(1);
-    if (room != Room::ready) return room == Room::full ? Status::full : Status::running;
+Status BeamSearch::step(std::uint64_t& work) {
+  if (const Room room = makeRoom(); room != Room::ready) return statusOf(room);
+  if (nodes_.empty()) {
+    seen_.insert(slotOf(keys_.of(child_)));
+    if (!keep({0, child_[0], 0, 0}, child_)) return Status::full;
   }
-  if (!moves_.empty()) {
-    if (!offer(moves_.back())) return Status::full;
-    moves_.pop_back();
-    return route_ ? Status::done : Status::running;
+  if (moves_.empty() && next_ < depthEnd_ && !takeParent(work)) return Status::full;
+  if (!moves_.empty() || next_ < depthEnd_) return rankChildren(work);
+
+  for (int selections = 0; selections < kSelectionsPerStep; ++selections, work += kWorkPerMove) {
+    Queue* queue = settings_.width > 0 ? nextInBeam() : nextByLot();
+    if (queue == nullptr) {
+      work += settings_.width > 0 ? kWorkPerQueue * reached_.size() : 0;
+      return finishDepth() ? Status::running : Status::done;
+    }
+    if (!select(*queue)) return Status::full;
   }
-  if (next_ < depthEnd_) {
-    takeParent();
-    return Status::running;
-  }
-  if (!candidates_.empty() && sizeOf(kept_) < static_cast<int>(depthEnd_) + std::max(settings_.width, 1)) {
-    return select() ? Status::running : Status::full;
-  }
-  return finishDepth() ? Status::running : Status::done;
+  return Status::running;
 }
 
 }  // namespace heist

@@ -1,104 +1,130 @@
 #pragma once
 
 #include <cstdint>
+#include <memory>
 #include <optional>
+#include <span>
 #include <vector>
 
-#include "shop/model/move_lister.hpp"
-#include "shop/model/zobrist.hpp"
-#include "shop/solvers/beam/corridor_heuristic.hpp"
+#include "shop/model/move_generator.hpp"
+#include "shop/model/position_keys.hpp"
+#include "shop/solvers/beam/ranking.hpp"
 #include "support/bucket_queue.hpp"
-#include "support/random.hpp"
 #include "support/slot_table.hpp"
-#include "support/status.hpp"
 
 namespace heist {
 
-// One try at a route, following the corridor heuristic. It proves nothing, so it may tell positions apart by
-// hash.
+// One try at a route, following a ranking. It proves nothing, so it needs no PositionStore: it recognises
+// positions by their keys alone, and spells out only those that it goes on from.
 //
-// As a beam it keeps the best few positions at each depth, which gives short routes. Without a width it
-// always goes on from the best position yet, which never loses ground in a tight shop. Either way a candidate
-// pays for each time that its piece has been put on its spot before, with the lead where it is: else the
-// search drowns in idle shuffles.
+// With a width it keeps the best few positions at each depth, which gives short routes. Without one it is
+// greedy best-first search: it goes on from the best position yet, in a partition chosen by lot, which never
+// loses ground and gives a long route sooner.
 class BeamSearch {
  public:
   struct Settings {
-    // The route goes on from these moves, and must cost less than `costLimit` in all.
-    Route opening;
-    int costLimit = kNever;
     Count count = Count::pushes;
-    CorridorHeuristic::Weights weights{};
-    // 0 for no beam.
+    // For the partition that is nearest to the goal. 0 for no beam.
     int width = 0;
-    // How many depths, or positions if there is no beam, may pass without a better guess.
-    int patience = 0;
-    int repeatPenalty = 0;
+    // The route goes on from these moves. With a width, it must cost less than `costLimit` in all.
+    Route opening{};
+    int costLimit = kNever;
+    // How many depths, or positions if there is no beam, may pass without a better score.
+    std::optional<int> patience{};
+    // No spot of the lead gets more than a quarter of the width, which keeps other ways in the beam when the
+    // likeliest is a dead end.
+    bool spreadsLead = false;
+    // A position that fell out of the beam may come again at a later depth.
+    bool retries = false;
     std::uint64_t seed = 0;
   };
 
-  BeamSearch(const Model& model, MemoryBudget& budget, Settings settings);
+  BeamSearch(const Model& model, MemoryBudget& budget, std::unique_ptr<Ranking> ranking, Settings settings);
 
-  // Deals with one position. `done` with or without a route.
-  Status step();
+  // Deals with about one position, and adds to `work`. `done` with or without a route.
+  Status step(std::uint64_t& work);
+  // In the model's count.
   [[nodiscard]] const std::optional<Route>& route() const { return route_; }
-  [[nodiscard]] Count count() const { return settings_.count; }
-  [[nodiscard]] std::uint64_t positions() const { return guesses_; }
-  [[nodiscard]] std::uint64_t effort() const { return heuristic_.effort(); }
+  // How many it has ranked.
+  [[nodiscard]] std::uint64_t positions() const { return ranked_; }
+  // Whether it is one push from the goal, and has reached no new partition in the last half of its positions.
+  [[nodiscard]] bool isStuckAtGoal() const;
   // Roughly.
-  [[nodiscard]] std::uint64_t bytes() const {
-    return (sizeof(Candidate) + 16) * std::uint64_t{kept_.size() + offered_.size()};
-  }
+  [[nodiscard]] std::uint64_t bytes() const;
 
  private:
-  struct Candidate {
-    std::uint64_t hash;
+  // A position, as a move from one that was kept.
+  struct Node {
     std::uint32_t parent;
-    Spot to;
-    std::uint8_t piece;
-    int cost;
-    int guess;
-  };
+    std::uint32_t to : 11;
+    std::uint32_t piece : 7;
+    std::uint32_t score : 14;
 
-  bool begin();
-  void takeParent();
-  bool offer(Move move);
-  bool select();
+    [[nodiscard]] Move move() const { return {static_cast<PieceIndex>(piece), static_cast<Spot>(to)}; }
+  };
+  using Queue = BucketQueue<Node, true>;
+
+  [[nodiscard]] PositionView positionOf(std::uint32_t index) const {
+    return {positions_.at(index), child_.size()};
+  }
+  [[nodiscard]] int priorityOf(Node node) const;
+  Room makeRoom();
+  bool keep(Node node, PositionView position);
+
+  bool takeParent(std::uint64_t& work);
+  Status rankChildren(std::uint64_t& work);
+  bool enqueue(Node node, int partition);
+  void finish(Move last);
+
+  Queue* nextInBeam();
+  Queue* nextByLot();
+  bool select(Queue& queue);
   bool finishDepth();
-  [[nodiscard]] PositionView positionOf(std::uint32_t index) const;
-  [[nodiscard]] Spot leadSpotOf(const Candidate& candidate) const;
-  [[nodiscard]] std::uint16_t& repeatsOf(const Candidate& candidate) const;
-  [[nodiscard]] int priorityOf(const Candidate& candidate) const;
 
   const Model* model_;
   MemoryBudget* budget_;
+  std::unique_ptr<Ranking> ranking_;
   Settings settings_;
-  CorridorHeuristic heuristic_;
-  MoveLister lister_;
-  Zobrist zobrist_;
+  MoveGenerator generator_;
+  PositionKeys<std::uint64_t> keys_;
+  Random random_;
+  std::optional<Route> route_;
 
-  // The positions that were kept, in order.
-  BlockList<Spot, 6> positions_;
-  BlockList<Candidate, 9> kept_;
+  // The positions that were kept, in order. Those from `next_` to `depthEnd_` are still to be expanded.
+  BlockList<Node, 9> nodes_;
+  BlockList<Spot, 7> positions_;
+  std::uint32_t next_ = 0;
+  std::uint32_t depthEnd_ = 1;
+  // Of the children in hand.
+  int cost_;
+  // The keys of those that were ranked. With retries, only at this depth, and then of all that were kept.
   SlotTable<std::uint64_t> seen_;
-  // Those that wait to be.
-  SlotTable<std::uint64_t> offered_;
-  BucketQueue<Candidate, true> candidates_;
-  Buffer<std::uint16_t> repeats_;
+  SlotTable<std::uint64_t> kept_;
+  std::uint64_t ranked_ = 0;
+
+  // The parent in hand: its goal pieces' travel, and its moves that are left with their keys.
+  Position child_;
+  int travel_ = 0;
+  std::span<const Move> moves_;
+  std::vector<std::uint64_t> slots_;
+  // Written so that the compiler keeps the loads that fetch the children's buckets together.
+  std::uint64_t touched_ = 0;
+
+  // The children that wait, by partition; and the partitions that have been reached, nearest to the goal
+  // first.
+  std::vector<std::optional<Queue>> queues_;
+  std::vector<int> reached_;
+  std::uint64_t rankedByLastPartition_ = 0;
+
+  // At this depth: the partition whose turn it is, how many before it had any, and where its positions begin.
+  int turn_ = 0;
+  int turnsUsed_ = 0;
+  std::size_t turnStart_ = 1;
   std::vector<int> keptByLeadSpot_;
 
-  // The goal piece in hand, and how many have been. Without a beam they are brought home one after another.
-  Random random_;
-  PieceIndex steered_;
-  int stages_ = 0;
-
-  std::vector<Move> moves_;
-  std::uint32_t next_ = 0;
-  std::uint32_t depthEnd_ = 0;
-  int bestGuess_ = kNever;
+  int bestScore_ = kNever;
   int depthsWithoutGain_ = 0;
-  std::uint64_t guesses_ = 0;
-  std::optional<Route> route_;
+  int freshStarts_ = 0;
 };
 
 }  // namespace heist

@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <utility>
 
-#include "shop/solvers/breadth_first/beam_quota.hpp"
 #include "shop/solvers/breadth_first/expander.hpp"
 #include "shop/solvers/breadth_first/goal_lookahead.hpp"
 #include "shop/solvers/breadth_first/parent_links.hpp"
@@ -22,32 +21,27 @@ constexpr std::uint64_t kWorkPerParent = 20;
 constexpr std::uint64_t kWorkPerChild = 15;
 // For each word of a key that is looked up in a layer which no cache holds.
 constexpr std::uint64_t kWorkPerFarWord = 35;
-constexpr std::uint64_t kWorkPerDatabase = 8;
-
-// Both are bijections that keep zero, so a slot is as exact as its key.
-constexpr std::uint64_t kOddMixer = 0x9E3779B97F4A7C15ULL;
-std::uint64_t slotOf(std::uint64_t key) { return (key ^ key >> 29) * kOddMixer; }
-WideKey slotOf(WideKey key) {
-  const auto low = static_cast<std::uint64_t>(key);
-  return WideKey{slotOf(static_cast<std::uint64_t>(key >> 64) ^ slotOf(low))} << 64 | low;
-}
 
 // Where every move can be taken back, a position's neighbours lie in its own layer or the two beside it, and
-// only those three are kept. With doors, and while the search is small, all layers go into one table.
+// only those three are kept. Otherwise, and while the search is small, all layers go into one table.
 // Children are generated, looked up and stored in separate loops over a batch, so that the look-ups' cache
 // misses overlap.
+//
+// It does not use PositionStore, which numbers every position for good. Keeping only the keys of three layers
+// is several times as fast and as small.
 template <class Format>
 class BreadthFirstSearch final : public Strategy {
  public:
-  BreadthFirstSearch(const Model& model, MemoryBudget& budget, Findings& findings, const KeyCode& code,
-                     BreadthFirstOptions options)
-      : BreadthFirstSearch(model, budget, findings, code, options, findMirror(model)) {}
+  [[gnu::cold]] BreadthFirstSearch(const Model& model, MemoryBudget& budget, Findings& findings,
+                                   const PositionKeys<typename Format::Key>& keys, Heuristic* heuristic,
+                                   std::size_t lookaheadFrom)
+      : BreadthFirstSearch(model, budget, findings, keys, heuristic, lookaheadFrom, findMirror(model)) {}
 
   Status step() override {
     if (queue_.empty() && !begin()) return Status::full;
     for (int batch = 0; batch < kBatchesPerStep && !findings_.settled(); ++batch) {
       if (expanded_ == layerEnd_ && !nextLayer()) break;
-      if (childCount_ == 0) generate();
+      if (childCount_ == 0) withCount(model_.count(), [this]<Count Cost>() { generate<Cost>(); });
       const Room room = next_.makeRoom(childCount_);
       if (room == Room::growing) return Status::running;
       if (room == Room::full || !queue_.makeRoom(childCount_) || !links_.beginBatch(expanded_, childCount_)) {
@@ -69,7 +63,7 @@ class BreadthFirstSearch final : public Strategy {
   static constexpr std::size_t kInOneTable = 6000;
   static constexpr std::size_t kLayerInCache = 8000;
   static constexpr std::size_t kLayerInLastCache = 100'000;
-  static constexpr int kKeyWords = (Format::kKeyBits + 1) / 64;
+  static constexpr int kKeyWords = sizeof(Key) / sizeof(std::uint64_t);
   static constexpr int kQueueBlockBits = 9;
 
   struct Candidate {
@@ -77,12 +71,13 @@ class BreadthFirstSearch final : public Strategy {
     std::uint32_t child;
   };
 
-  BreadthFirstSearch(const Model& model, MemoryBudget& budget, Findings& findings, const KeyCode& code,
-                     BreadthFirstOptions options, const std::optional<Mirror>& mirror)
+  [[gnu::cold]] BreadthFirstSearch(const Model& model, MemoryBudget& budget, Findings& findings,
+                                   const PositionKeys<Key>& keys, Heuristic* heuristic,
+                                   std::size_t lookaheadFrom, const std::optional<Mirror>& mirror)
       : Strategy(model, budget, findings, kBreadthFirstNeeds),
-        bound_(options.bound),
-        lookaheadFrom_(options.lookaheadFrom),
-        expander_(model, code, mirror),
+        heuristic_(heuristic),
+        lookaheadFrom_(lookaheadFrom),
+        expander_(model, keys, mirror),
         // A push changes the parity of the pieces' coordinates, so it never stays in its layer. A mirror may
         // undo that.
         checksOwnLayer_(mirror || model.count() != Count::pushes),
@@ -92,9 +87,8 @@ class BreadthFirstSearch final : public Strategy {
         previous_(budget),
         current_(budget),
         next_(budget) {
-    if (options.width > 0) quota_.emplace(options.width, model.kind(model.lead()).spots());
     for (PieceIndex piece = 0; piece < model.pieces(); ++piece) {
-      if (!model.kind(piece).hasGoal && model.kind(piece).spareGroup == kNoGroup) continue;
+      if (!model.kind(piece).servesGoal()) continue;
       for (int spot = 0; spot < model.kind(piece).spots(); ++spot) {
         if (model.kind(piece).pushesToGoal[spot] == 0) goalSpots_[piece] |= bitAt<Cells>(spot);
       }
@@ -105,7 +99,7 @@ class BreadthFirstSearch final : public Strategy {
   [[nodiscard]] bool isBeyondCache() const { return tableSize() > kLayerInCache; }
   static Key slotFor(const Node& node) { return slotOf(std::min(node.key, node.mirrorKey)); }
 
-  bool begin() {
+  [[gnu::cold]] bool begin() {
     children_ = Buffer<Node>(budget_, kMostChildren);
     entries_ = Buffer<ParentLinks::Entry>(budget_, kMostChildren);
     candidates_ = Buffer<Candidate>(budget_, kMostChildren);
@@ -116,7 +110,6 @@ class BreadthFirstSearch final : public Strategy {
     }
     queue_.push(expander_.start());
     next_.insert(slotFor(expander_.start()));
-    if (quota_) quota_->note(0, model_.start()[model_.lead()]);
     findings_.countPositions(1);
     if (model_.solved(model_.start())) findings_.offer({});
     return true;
@@ -133,18 +126,17 @@ class BreadthFirstSearch final : public Strategy {
     if (lookahead_) prove(std::min(depth_ + GoalLookahead<Format>::kDepth, findings_.upperBound()));
     decideOnLookahead(queue_.size() - layerEnd_);
     if (!keepsAll_ && queue_.size() > kInOneTable) forgetOldestLayer();
-    if (quota_) quota_->closeLayer();
     layerStart_ = std::exchange(layerEnd_, queue_.size());
     return !findings_.settled();
   }
 
   // It is given up for good where the lead is often near its goal, as it then costs more than it can save.
-  void decideOnLookahead(std::size_t layerSize) {
+  [[gnu::cold]] void decideOnLookahead(std::size_t layerSize) {
     if (lookahead_ && lookahead_->takeExpansions() > layerSize / 2 + lookaheadFrom_) {
       lookahead_.reset();
       lookaheadFrom_ = SIZE_MAX;
     }
-    const bool suits = bound_ == nullptr && GoalLookahead<Format>::suits(model_);
+    const bool suits = GoalLookahead<Format>::suits(model_);
     if (!lookahead_ && suits && layerSize >= lookaheadFrom_) lookahead_.emplace(model_, expander_);
   }
 
@@ -183,28 +175,6 @@ class BreadthFirstSearch final : public Strategy {
     return std::min(layerEnd_, ((expanded_ >> kQueueBlockBits) + 1) << kQueueBlockBits);
   }
 
-  // A position outside the beam sleeps through all its pushes, and one inside through none: the siblings that
-  // would have made them may be gone.
-  void keepToBeam() {
-    for (; judged_ < batchEnd(); ++judged_) {
-      Node& node = *queue_.at(judged_);
-      const bool stays = quota_->admits(static_cast<int>(node.swept), node.spots[model_.lead()]);
-      node.asleep.fill(stays ? 0 : ~std::uint64_t{0});
-    }
-  }
-
-  void generate() {
-    if (quota_) keepToBeam();
-    switch (model_.count()) {
-      case Count::pushes:
-        return generate<Count::pushes>();
-      case Count::slides:
-        return generate<Count::slides>();
-      case Count::moves:
-        return generate<Count::moves>();
-    }
-  }
-
   // Kept apart, so that the browser optimises only the count in use, and has it ready sooner.
   template <Count Cost>
   [[gnu::noinline]] void generate() {
@@ -239,24 +209,17 @@ class BreadthFirstSearch final : public Strategy {
     return kept;
   }
 
-  std::size_t filterByBound(std::size_t count, int spare) {
-    const Node* parents = queue_.at(expanded_);
-    const int worst = quota_ ? quota_->worstWorthNoting() : BeamQuota::kRanks;
+  std::size_t filterByHeuristic(std::size_t count, int spare) {
     int inHand = -1;
     std::size_t kept = 0;
-    for (std::size_t index = 0; index < count; ++index) {
-      const Candidate candidate = candidates_[index];
+    for (const Candidate candidate : std::span(candidates_.data(), count)) {
       const ParentLinks::Entry entry = entries_[candidate.child];
-      const Node* parent = &parents[entry.parent];
-      if (std::exchange(inHand, entry.parent) != entry.parent) bound_->focusOn(parent->spots.data());
+      if (std::exchange(inHand, entry.parent) != entry.parent)
+        heuristic_->focusOn(positionOf(queue_[expanded_ + entry.parent]));
       candidates_[kept] = candidate;
-      const auto [bound, total] = bound_->after(entry.piece, parent->spots[entry.piece], entry.spot);
-      const auto lot = static_cast<int>((candidate.slot >> (Format::kKeyBits - 30)) % BeamQuota::kLots);
-      const int rank = std::min(BeamQuota::kLots * total + lot, BeamQuota::kRanks - 1);
-      children_[candidate.child].swept = rank;
-      kept += bound < spare && rank <= worst ? 1 : 0;
+      kept += heuristic_->after({entry.piece, entry.spot}, spare) < spare ? 1 : 0;
     }
-    work_ += kWorkPerDatabase * bound_->databases() * parentCount_ + kWorkPerChild * count;
+    work_ += heuristic_->takeWork() + kWorkPerChild * count;
     return kept;
   }
 
@@ -271,7 +234,7 @@ class BreadthFirstSearch final : public Strategy {
       candidates_[count] = {slotFor(children_[child]), child};
       count += toGoal[children_[child].spots[lead]] < spare ? 1 : 0;
     }
-    if (prunes && bound_ != nullptr) count = filterByBound(count, spare);
+    if (prunes && heuristic_ != nullptr) count = filterByHeuristic(count, spare);
     pruned_ = pruned_ || count < childCount_;
     childCount_ = 0;
     return count;
@@ -299,31 +262,26 @@ class BreadthFirstSearch final : public Strategy {
       const ParentLinks::Entry entry = entries_[child];
       queue_.push(children_[child]);
       links_.add(entry);
-      if ((goalSpots_[entry.piece] >> entry.spot & 1U) != 0 && solved(children_[child])) {
+      if ((goalSpots_[entry.piece] >> entry.spot & 1U) != 0 && model_.solved(positionOf(children_[child]))) {
         findings_.offer(links_.routeTo(queue_.size() - 1));
         break;
       }
     }
     if (lookahead_ && !findings_.settled()) lookAhead(count);
-    for (const Candidate candidate : std::span(candidates_.data(), quota_ ? count : 0)) {
-      const Node& child = children_[candidate.child];
-      quota_->note(static_cast<int>(child.swept), child.spots[model_.lead()]);
-    }
     findings_.countPositions(count);
     expanded_ += parentCount_;
     queue_.releaseBefore(expanded_);
   }
 
-  [[nodiscard]] bool solved(const Node& node) const {
-    std::array<Spot, Format::kPieces> position;
-    std::ranges::copy(node.spots, position.begin());
-    return model_.solved(position);
+  // It lasts until the next call.
+  PositionView positionOf(const Node& node) {
+    std::ranges::copy(node.spots, position_.begin());
+    return {position_.data(), model_.start().size()};
   }
 
-  PatternBound* bound_;
+  Heuristic* heuristic_;
   std::size_t lookaheadFrom_;
   std::optional<GoalLookahead<Format>> lookahead_;
-  std::optional<BeamQuota> quota_;
   Expander<Format> expander_;
   bool checksOwnLayer_;
   bool keepsAll_;
@@ -340,11 +298,11 @@ class BreadthFirstSearch final : public Strategy {
   std::size_t expanded_ = 0;
   std::size_t layerStart_ = 0;
   std::size_t layerEnd_ = 0;
-  // How many the beam has kept or dropped.
-  std::size_t judged_ = 0;
   bool pruned_ = false;
   // Written so that the compiler keeps the loads in `fetchBuckets`.
   Key touched_ = 0;
+
+  std::array<Spot, Format::kPieces> position_{};
 
   // The batch in hand.
   Buffer<Node> children_;
@@ -355,25 +313,29 @@ class BreadthFirstSearch final : public Strategy {
 };
 
 template <class Format>
-bool fits(const Model& model, int keyBits) {
-  // Being outside is one more spot, and sets of spots are words of cells too.
-  const int cells = sizeOf(model.floor()) + (model.shop().hasDoors() ? 1 : 0);
-  return cells <= Format::kCells && model.pieces() <= Format::kPieces && keyBits <= Format::kKeyBits;
+bool fits(const Model& model) {
+  // Sets of spots are words of cells too.
+  const auto hasFewSpots = [](const Kind* kind) { return kind->spots() <= Format::kCells; };
+  return model.shop().floorCells() <= Format::kCells && model.pieces() <= Format::kPieces &&
+         std::ranges::all_of(model.kinds(), hasFewSpots);
 }
 
 }  // namespace
 
-bool fitsBreadthFirstSearch(const Model& model) { return fits<LargeFormat>(model, 0); }
+bool fitsBreadthFirstSearch(const Model& model) { return fits<LargeFormat>(model); }
 
-std::unique_ptr<Strategy> makeBreadthFirstSearch(const Model& model, MemoryBudget& budget, Findings& findings,
-                                                 BreadthFirstOptions options) {
-  const auto code = fitsBreadthFirstSearch(model) ? makeKeyCode(model) : std::nullopt;
-  if (!code) return nullptr;
+[[gnu::cold]] std::unique_ptr<Strategy> makeBreadthFirstSearch(const Model& model, MemoryBudget& budget,
+                                                               Findings& findings, Heuristic* heuristic,
+                                                               std::size_t lookaheadFrom) {
   const auto make = [&]<class Format>(Format) -> std::unique_ptr<Strategy> {
-    return std::make_unique<BreadthFirstSearch<Format>>(model, budget, findings, *code, options);
+    if (!fits<Format>(model)) return nullptr;
+    const PositionKeys<typename Format::Key> keys(model);
+    if (!keys.exact()) return nullptr;
+    return std::make_unique<BreadthFirstSearch<Format>>(model, budget, findings, keys, heuristic,
+                                                        lookaheadFrom);
   };
-  if (fits<SmallFormat>(model, code->bits)) return make(SmallFormat{});
-  if (fits<MediumFormat>(model, code->bits)) return make(MediumFormat{});
+  if (auto search = make(SmallFormat{})) return search;
+  if (auto search = make(MediumFormat{})) return search;
   return make(LargeFormat{});
 }
 

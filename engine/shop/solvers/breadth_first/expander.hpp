@@ -7,10 +7,10 @@
 #include <utility>
 #include <vector>
 
-#include "shop/model/key_code.hpp"
 #include "shop/model/mirror.hpp"
+#include "shop/model/move_generator.hpp"
+#include "shop/model/position_keys.hpp"
 #include "shop/solvers/breadth_first/range_index.hpp"
-#include "support/simd.hpp"
 
 namespace heist {
 
@@ -21,20 +21,16 @@ struct Format {
   using Key = KeyWord;
   static constexpr int kPieces = Pieces;
   static constexpr int kCells = 8 * sizeof(Cells);
-  static constexpr int kKeyBits = 8 * sizeof(Key) - 1;
   static constexpr int kPushWords = Pieces / 16;
 };
 
-// Generates the positions after one, on floors of at most 64 cells.
+// Turns the move generator's moves into the packed positions after one, on floors of at most 64 cells.
 //
 // Most duplicates come from making the same moves in another order, and those are never generated. A move
 // sleeps once an earlier sibling has made it, and stays asleep down the line for as long as it commutes with
 // the moves made. The search takes parents and moves in a fixed order, so it first meets each position by the
 // least of its shortest routes in dictionary order. That route has no sleeping move, as moving one forward
 // would give a lesser route.
-//
-// A push through a door needs cells that it does not keep, and one along the wall changes which of the
-// piece's pushes leave. So any push at a door wakes every move.
 template <class Format>
 class Expander {
  public:
@@ -49,37 +45,35 @@ class Expander {
     Key mirrorKey;
     Pushes asleep;
     Cells occupied;
-    // The cells that the last move passed over. Pushes need none, so a beam keeps a rank here.
+    // The cells that the last move passed over. Pushes need none.
     Cells swept;
   };
 
-  Expander(const Model& model, const KeyCode& code, const std::optional<Mirror>& mirror)
+  [[gnu::cold]] Expander(const Model& model, const PositionKeys<Key>& keys,
+                         const std::optional<Mirror>& mirror)
       : pieces_(model.pieces()) {
-    std::array<std::uint8_t, kMostCells> bitOf{};
-    const auto floor = model.floor();
-    for (int cell = 0; cell < sizeOf(floor); ++cell)
-      bitOf[floor[cell].index()] = static_cast<std::uint8_t>(cell);
-    // The top bit keeps every key from being zero, which marks an empty slot.
-    start_.key = start_.mirrorKey = bitAt<Key>(Format::kKeyBits);
+    // The mark that keeps every key from being zero.
+    start_.key = start_.mirrorKey = keys.of({});
     for (PieceIndex piece = 0; piece < pieces_; ++piece) {
-      const bool known = piece > 0 && model.sameKind(piece, piece - 1);
-      first_[piece] = known ? first_[piece - 1] : sizeOf(stands_);
-      if (!known) addKind(model.kind(piece), piece, bitOf, code, mirror);
+      const bool known = model.firstOfKind(piece) < piece;
+      first_[piece] = known ? first_[piece - 1] : sizeOf(prints_);
+      if (!known) addKind(model, piece, keys, mirror);
       start_.spots[piece] = static_cast<std::uint8_t>(model.start()[piece]);
-      const Stand& stand = stands_[first_[piece] + start_.spots[piece]];
-      start_.key ^= stand.key;
-      start_.mirrorKey ^= stand.mirrorKey;
-      start_.occupied |= stand.cells;
+      const Print& print = prints_[first_[piece] + start_.spots[piece]];
+      start_.key ^= print.key;
+      start_.mirrorKey ^= print.mirrorKey;
+      start_.occupied |= print.covered;
     }
     const auto isOnRail = [](const Piece& piece) { return piece.rail != Rail::none; };
     usesRanges_ = model.count() != Count::pushes && std::ranges::any_of(model.shop().pieces, isOnRail);
-    for (PieceIndex piece = 0; usesRanges_ && piece < pieces_; ++piece) noteRange(piece, model.kind(piece));
+    for (PieceIndex piece = 0; usesRanges_ && piece < pieces_; ++piece)
+      noteRange(piece, model.kind(piece).spots());
   }
 
   [[nodiscard]] const Node& start() const { return start_; }
   // One bit for each direction.
   [[nodiscard]] unsigned openPushes(const Node& node, PieceIndex piece) const {
-    return disjointLanes(stands_[first_[piece] + node.spots[piece]].needs, node.occupied);
+    return disjointLanes(prints_[first_[piece] + node.spots[piece]].entered, node.occupied);
   }
 
   // `emit(piece, spot, wanted)` returns the node to fill with each child. An unwanted one is overwritten by
@@ -95,49 +89,29 @@ class Expander {
   }
 
  private:
-  // A kind of piece on one spot.
-  struct Stand {
-    // The cells that must be empty for each push. Where there is no such push, all cells, which never are.
-    std::array<Cells, 4> needs;
+  // A footprint in the format's narrower words, with its codes beside it.
+  struct Print : Footprint<Cells, std::uint8_t> {
     Key key;
     Key mirrorKey;
-    Cells cells;
-    std::array<std::uint8_t, 4> next;
-    std::uint8_t atDoor;
   };
 
-  void addKind(const Kind& kind, PieceIndex piece, const std::array<std::uint8_t, kMostCells>& bitOf,
-               const KeyCode& code, const std::optional<Mirror>& mirror) {
-    stands_.resize(stands_.size() + kind.spots());
-    Stand* stands = &stands_[first_[piece]];
-    for (int spot = 0; spot < kind.spots(); ++spot) {
-      const Move image = mirror ? (*mirror)[piece][spot] : Move{piece, static_cast<Spot>(spot)};
-      stands[spot].key = static_cast<Key>(code.codes[piece][spot]);
-      stands[spot].mirrorKey = static_cast<Key>(code.codes[image.piece][image.to]);
-      if (spot == kind.gone) continue;
-      for (const int offset : kind.under)
-        stands[spot].cells |= bitAt<Cells>(bitOf[kind.places[spot].index() + offset]);
-    }
-    for (int spot = 0; spot < kind.spots(); ++spot) {
-      for (const Direction direction : kDirections) {
-        const Spot to = kind.next[spot][direction];
-        stands[spot].next[direction] = static_cast<std::uint8_t>(to == kNoSpot ? spot : to);
-        stands[spot].atDoor |= to != kNoSpot && to == kind.gone;
-        Cells& needs = stands[spot].needs[direction];
-        if (to == kNoSpot) {
-          needs = ~Cells{0};
-        } else {
-          kind.forCellsEntered(static_cast<Spot>(spot), direction,
-                               [&](int cell) { needs |= bitAt<Cells>(bitOf[cell]); });
-        }
-      }
+  [[gnu::cold]] void addKind(const Model& model, PieceIndex piece, const PositionKeys<Key>& keys,
+                             const std::optional<Mirror>& mirror) {
+    const Footprints::Word* words = Footprints::of(model.shop(), model.kind(piece)).words();
+    prints_.resize(prints_.size() + model.kind(piece).spots());
+    for (Spot spot = 0; spot < model.kind(piece).spots(); ++spot) {
+      const Move image = mirror ? (*mirror)[piece][spot] : Move{piece, spot};
+      prints_[first_[piece] + spot] = {words[spot].narrowed<Cells, std::uint8_t>(), keys.codeOf(piece, spot),
+                                       keys.codeOf(image.piece, image.to)};
     }
   }
 
-  void noteRange(PieceIndex piece, const Kind& kind) {
-    // On its way through a door, a piece passes over cells where it cannot stand.
-    Cells range = kind.gone == kNoSpot ? 0 : ~Cells{0};
-    for (int spot = 0; spot < kind.spots(); ++spot) range |= stands_[first_[piece] + spot].cells;
+  [[gnu::cold]] void noteRange(PieceIndex piece, int spots) {
+    Cells range = 0;
+    for (const Print& print : std::span(prints_).subspan(first_[piece], spots)) {
+      range |= print.covered;
+      for (unsigned pushes = print.pushable; pushes != 0;) range |= print.entered[takeLowest(pushes)];
+    }
     ranges_[piece / 16].add(std::uint64_t{0xF} << 4 * (piece % 16), range);
   }
 
@@ -152,26 +126,27 @@ class Expander {
 
   [[nodiscard]] Pushes legalPushes(const Node& node) const {
     Pushes legal{};
-    const Stand* stands = stands_.data();
+    const Print* prints = prints_.data();
     for (int word = 0; word < Format::kPushWords; ++word) {
       for (PieceIndex piece = std::min(pieces_, 16 * word + 16) - 1; piece >= 16 * word; --piece) {
-        legal[word] =
-            legal[word] << 4 | disjointLanes(stands[first_[piece] + node.spots[piece]].needs, node.occupied);
+        legal[word] = legal[word] << 4 |
+                      disjointLanes(prints[first_[piece] + node.spots[piece]].entered, node.occupied);
       }
     }
     return legal;
   }
 
-  static void fill(Node& child, const Node& node, PieceIndex piece, const Stand* stands, int to) {
-    const Stand& left = stands[node.spots[piece]];
+  static void fill(Node& child, const Node& node, PieceIndex piece, const Print* prints, int to) {
+    const Print& left = prints[node.spots[piece]];
     child.spots = node.spots;
     child.spots[piece] = static_cast<std::uint8_t>(to);
-    child.key = node.key ^ left.key ^ stands[to].key;
-    child.mirrorKey = node.mirrorKey ^ left.mirrorKey ^ stands[to].mirrorKey;
-    child.occupied = node.occupied ^ left.cells ^ stands[to].cells;
+    child.key = node.key ^ left.key ^ prints[to].key;
+    child.mirrorKey = node.mirrorKey ^ left.mirrorKey ^ prints[to].mirrorKey;
+    child.occupied = node.occupied ^ left.covered ^ prints[to].covered;
   }
 
-  // A push that is legal both before and after another commutes with it, so legality alone keeps it asleep.
+  // A push that is legal both before and after another commutes with it, wherever the footprints say so. Then
+  // legality alone keeps it asleep.
   template <class Emit>
   void expandPushes(const Node& node, const Pushes& legal, const Emit& emit) const {
     Pushes asleep;
@@ -180,11 +155,11 @@ class Expander {
       for (std::uint64_t awake = legal[word] & ~asleep[word]; awake != 0;) {
         const int push = takeLowest(awake);
         const PieceIndex piece = 16 * word + push / 4;
-        const Stand* stands = &stands_[first_[piece]];
-        const int to = stands[node.spots[piece]].next[push % 4];
+        const Print* prints = &prints_[first_[piece]];
+        const int to = prints[node.spots[piece]].next[push % 4];
         Node& child = emit(piece, to, true);
-        fill(child, node, piece, stands, to);
-        child.asleep = (stands[node.spots[piece]].atDoor | stands[to].atDoor) != 0 ? Pushes{} : asleep;
+        fill(child, node, piece, prints, to);
+        child.asleep = (prints[node.spots[piece]].commutes & prints[to].commutes) != 0 ? asleep : Pushes{};
         child.asleep[word] |= bitAt<std::uint64_t>(push ^ 1);
         asleep[word] |= bitAt<std::uint64_t>(push);
       }
@@ -198,84 +173,33 @@ class Expander {
   void expandRuns(const Node& node, const Pushes& legal, const Emit& emit) const {
     constexpr int kMoverBits = Cost == Count::slides ? 2 : 4;
     for (int word = 0; word < Format::kPushWords; ++word) {
-      Cells seen = 0;
-      int seenFor = kNoPiece;
       for (std::uint64_t waiting = legal[word] & ~node.asleep[word] & worthRunning(node, word);
            waiting != 0;) {
-        const int push = takeLowest(waiting);
-        const PieceIndex piece = 16 * word + push / 4;
-        const Stand* stands = &stands_[first_[piece]];
-        const int from = node.spots[piece];
+        const int firstPush = std::countr_zero(waiting) & -kMoverBits;
+        const PieceIndex piece = 16 * word + firstPush / 4;
         Pushes mover{};
-        mover[word] = (bitAt<std::uint64_t>(kMoverBits) - 1) << (push & -kMoverBits);
+        mover[word] = (bitAt<std::uint64_t>(kMoverBits) - 1) << firstPush;
+        const auto open = static_cast<unsigned>((waiting & mover[word]) >> (firstPush & -4));
+        waiting &= ~mover[word];
         const bool comesEarlier =
             mover[word] < node.asleep[word] || (word == 0 && node.asleep.back() > node.asleep[0]);
         const Cells wakers = comesEarlier ? node.swept : ~Cells{0};
-        const auto visit = [&](int to, Cells swept) {
+        const Print* prints = &prints_[first_[piece]];
+        const int from = node.spots[piece];
+        const SmallFloor<Print> floor{prints, node.occupied ^ prints[from].covered};
+        forEachMove<Cost>(floor, from, open, [&](int to, Cells swept) {
           Node& child = emit(piece, to, (swept & wakers) != 0);
-          fill(child, node, piece, stands, to);
+          fill(child, node, piece, prints, to);
           child.swept = swept;
           child.asleep = mover;
-        };
-        const Cells others = node.occupied ^ stands[from].cells;
-        if constexpr (Cost == Count::slides) {
-          slide(stands, from, push % 4, others, visit);
-        } else {
-          seen = std::exchange(seenFor, piece) == piece ? seen : bitAt<Cells>(from);
-          roam(stands, from, push % 4, others, seen, visit);
-        }
+        });
       }
-    }
-  }
-
-  // Never empty, even when the last piece has left.
-  static Cells blocking(Cells others, const Stand& stand) {
-    return stand.cells != 0 ? others | stand.cells : ~Cells{0};
-  }
-
-  template <class Visit>
-  static void slide(const Stand* stands, int spot, int direction, Cells others, const Visit& visit) {
-    Cells swept = stands[spot].cells;
-    do {
-      swept |= stands[spot].needs[direction];
-      spot = stands[spot].next[direction];
-      visit(spot, swept);
-    } while ((stands[spot].needs[direction] & blocking(others, stands[spot])) == 0);
-  }
-
-  // Every spot not yet `seen` that lies beyond one push.
-  template <class Visit>
-  static void roam(const Stand* stands, int spot, int direction, Cells others, Cells& seen,
-                   const Visit& visit) {
-    struct Fork {
-      int spot;
-      unsigned directions;
-      Cells swept;
-    };
-    std::array<Fork, Format::kCells> forks;
-    Cells swept = stands[spot].cells;
-    for (int depth = 0;;) {
-      swept |= stands[spot].needs[direction];
-      spot = stands[spot].next[direction];
-      if ((seen & bitAt<Cells>(spot)) == 0) {
-        seen |= bitAt<Cells>(spot);
-        visit(spot, swept);
-        const unsigned open = disjointLanes(stands[spot].needs, blocking(others, stands[spot]));
-        forks[depth] = {spot, open & ~(1U << (direction ^ 1)), swept};
-        depth += forks[depth].directions != 0 ? 1 : 0;
-      }
-      if (depth == 0) return;
-      Fork& fork = forks[depth - 1];
-      spot = fork.spot;
-      swept = fork.swept;
-      direction = takeLowest(fork.directions);
-      depth -= fork.directions == 0 ? 1 : 0;
     }
   }
 
   int pieces_;
   std::array<int, Format::kPieces> first_{};
-  std::vector<Stand> stands_;
+  std::vector<Print> prints_;
   // Only rails keep pieces apart often enough to pay for the look-ups.
   bool usesRanges_ = false;
   std::array<RangeIndex<Cells>, Format::kPushWords> ranges_;

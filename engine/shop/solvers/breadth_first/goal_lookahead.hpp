@@ -12,8 +12,7 @@ namespace heist {
 // Looks a few pushes past a position for the goal, depth first. The last layers of a breadth-first search are
 // its largest, and this spares them: few positions have the lead so near, and those need no table.
 //
-// Sleeping moves may stay asleep, since the least
-// of the shortest routes has none.
+// Sleeping moves may stay asleep, since the least of the shortest routes has none.
 template <class Format>
 class GoalLookahead {
  public:

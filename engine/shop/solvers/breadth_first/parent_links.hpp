@@ -28,7 +28,7 @@ class ParentLinks {
   void add(Entry entry) { entries_.push(entry); }
 
   // The start is position 0 and has no entry.
-  [[nodiscard]] Route routeTo(std::size_t position) const {
+  [[nodiscard, gnu::cold]] Route routeTo(std::size_t position) const {
     Route route;
     for (std::size_t batch = batches_.size(); position > 0;) {
       do --batch;

@@ -1,6 +1,7 @@
 #include "shop/solvers/eager_exits/eager_exit_search.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "shop/model/route.hpp"
 
@@ -17,14 +18,14 @@ EagerExitSearch::EagerExitSearch(const Model& model, MemoryBudget& budget, Findi
                                  Guarantees needs, bool climbs)
     : Strategy(model, budget, findings, needs),
       climbs_(climbs),
-      lister_(model, Count::moves),
+      generator_(model, Count::moves),
       store_(model, budget),
       parents_(budget),
       drained_(budget) {}
 
 std::span<const Move> EagerExitSearch::drain(Position& position, Route* exits) {
   for (;;) {
-    const std::span<const Move> moves = lister_.movesFrom(position);
+    const std::span<const Move> moves = generator_.movesFrom(position);
     work_ += kWorkPerPiece * (position.size() + moves.size());
     bool anyLeft = false;
     for (const Move move : moves) {
@@ -43,7 +44,7 @@ Route EagerExitSearch::routeTo(PositionId id) {
   Route route;
   Position position = model_.start();
   for (drain(position, &route); !ids.empty(); ids.pop_back()) {
-    route.push_back(store_.moveBetween(position, store_[ids.back()]));
+    route.push_back(store_.moveBetween(position, ids.back()));
     position[route.back().piece] = route.back().to;
     drain(position, &route);
   }
@@ -75,27 +76,24 @@ Status EagerExitSearch::expand() {
     return Status::full;
 
   const PositionId parent = next_++;
-  const auto add = [&](PositionView position, bool drained) {
-    const auto entry = store_.add(position);
-    if (entry.isNew) {
-      parents_.push(parent);
-      drained_.push(drained);
-      findings_.countPositions(1);
-    }
-    return entry;
+  const auto noteIfNew = [&](PositionId id) {
+    if (id < parents_.size()) return;
+    parents_.push(parent);
+    drained_.push(false);
+    findings_.countPositions(1);
   };
+  PositionId from = parent;
   if (!std::ranges::equal(position_, stored)) {
-    position_ = store_.sorted(position_);
-    const auto [id, isNew] = add(position_, true);
-    if (!isNew && (id < layerEnd_ || drained_[id])) return Status::running;
-    drained_[id] = true;
+    from = store_.add(position_);
+    noteIfNew(from);
+    if (from < layerEnd_ || std::exchange(drained_[from], true)) return Status::running;
     if (climbs_) next_ = layerEnd_ = store_.size();
-    // Sorting may have renumbered the pieces.
-    moves = lister_.movesFrom(position_);
+    // The stored position may have interchangeable pieces in another order.
+    if (!std::ranges::equal(position_, store_[from])) moves = generator_.movesFrom(store_[from]);
   }
   // The children of the last layer that could beat the best route are of no use.
   if (!climbs_ && proven() + 1 >= findings_.upperBound()) return Status::running;
-  for (const Move move : moves) add(store_.after(position_, move), false);
+  for (const Move move : moves) noteIfNew(store_.add(store_.childOf(from, move)));
   work_ += kWorkPerChild * moves.size();
   return Status::running;
 }

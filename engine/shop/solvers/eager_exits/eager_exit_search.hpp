@@ -3,7 +3,7 @@
 #include <cstdint>
 #include <optional>
 
-#include "shop/model/move_lister.hpp"
+#include "shop/model/move_generator.hpp"
 #include "shop/model/position_store.hpp"
 #include "shop/solvers/strategy.hpp"
 
@@ -35,7 +35,7 @@ class EagerExitSearch : public Strategy {
   Status expand();
 
   bool climbs_;
-  MoveLister lister_;
+  MoveGenerator generator_;
   // Positions as a move leaves them, and those that draining leads to.
   PositionStore store_;
   BlockList<PositionId> parents_;

@@ -13,8 +13,9 @@ constexpr std::uint64_t kWorkPerPiece = 10;
 
 HierarchicalIdaStar::HierarchicalIdaStar(const Model& model, MemoryBudget& budget, Findings& findings)
     : Strategy(model, budget, findings, kNeeds),
-      lister_(model, model.count()),
-      store_(model, budget),
+      bound_(LandmarkBound::make(model, budget)),
+      generator_(model, model.count()),
+      store_(model, budget, Missing::allowed),
       known_(budget) {}
 
 // A piece that vanishes pays for the way to its goal too.
@@ -26,7 +27,7 @@ void HierarchicalIdaStar::open(PositionId id, int budget) {
   const PositionView position = store_[id];
   frames_.push_back({id, budget, moves_.size()});
   const LandmarkBound::Rings rings = bound_->ringsOf(position);
-  const PieceSet movable = lister_.movablePieces(position);
+  const PieceSet movable = generator_.movablePieces(position);
   // The likeliest go on top: the innermost ring, then the others. With nothing to spare, no other piece can
   // help.
   for (const PieceSet& pieces : {~rings.all, rings.all & ~rings.first, rings.first}) {
@@ -38,7 +39,7 @@ void HierarchicalIdaStar::open(PositionId id, int budget) {
   }
   const std::vector<int>& toGoal = model_.kind(model_.lead()).costToGoal;
   const int slack = budget - rings.bound + toGoal[position[model_.lead()]];
-  for (const Move move : lister_.movesFrom(position, PieceSet{}.set(model_.lead()))) {
+  for (const Move move : generator_.movesFrom(position, PieceSet{}.set(model_.lead()))) {
     if (toGoal[move.to] < slack) moves_.push_back(move);
   }
   work_ += 3 * kWorkPerPiece * position.size();
@@ -54,7 +55,7 @@ void HierarchicalIdaStar::visit(PositionView position, int budget) {
     return;
   }
   if (!id) {
-    id = store_.add(position).id;
+    id = store_.add(position);
     known_.push({0, 0, kUnknown});
     findings_.countPositions(1);
   }
@@ -73,7 +74,7 @@ void HierarchicalIdaStar::succeed(PositionId child) {
     if (move.to == kNoSpot) {
       // The emptier shop has a route, so the piece's places are worth trying.
       moves_.pop_back();
-      const std::span<const Move> places = lister_.movesFrom(store_[frame.id], PieceSet{}.set(move.piece));
+      const std::span<const Move> places = generator_.movesFrom(store_[frame.id], PieceSet{}.set(move.piece));
       moves_.insert(moves_.end(), places.begin(), places.end());
       work_ += kWorkPerPiece * (model_.pieces() + places.size());
       return;
@@ -92,7 +93,7 @@ Route HierarchicalIdaStar::route() const {
   Position position = model_.start();
   for (PositionId id = 0; known_[id].most > 0; position[route.back().piece] = route.back().to) {
     id = known_[id].next;
-    route.push_back(store_.moveBetween(position, store_[id]));
+    route.push_back(store_.moveBetween(position, id));
   }
   return route;
 }
@@ -107,16 +108,18 @@ void HierarchicalIdaStar::advance() {
     return frames_.empty() ? prove(frame.budget + 1) : moves_.pop_back();
   }
   const PositionView position = store_[frame.id];
-  visit(store_.after(position, moves_.back()), frame.budget - priceOf(position, moves_.back()));
+  child_.assign(position.begin(), position.end());
+  const Move move = moves_.back();
+  child_[move.piece] = move.to == kNoSpot ? model_.kind(move.piece).absent() : move.to;
+  visit(child_, frame.budget - priceOf(position, move));
 }
 
 Status HierarchicalIdaStar::step() {
-  if (!bound_) bound_ = LandmarkBound::make(model_, budget_);
-  if (!bound_) return Status::full;
+  if (const Status status = bound_->build(); status != Status::done) return status;
   for (const std::uint64_t until = work_ + kWorkPerStep; work_ < until; work_ += bound_->takeWork()) {
     if (findings_.settled() || proven() + 1 >= kUnknown) return Status::done;
     const Room room = known_.makeRoom(1) ? store_.makeRoom(1) : Room::full;
-    if (room != Room::ready) return room == Room::full ? Status::full : Status::running;
+    if (room != Room::ready) return statusOf(room);
     advance();
   }
   return Status::running;

@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "shop/heuristics/landmark_bound.hpp"
-#include "shop/model/move_lister.hpp"
+#include "shop/model/move_generator.hpp"
 #include "shop/model/position_store.hpp"
 #include "shop/solvers/strategy.hpp"
 
@@ -50,12 +50,13 @@ class HierarchicalIdaStar final : public Strategy {
   void advance();
 
   std::unique_ptr<LandmarkBound> bound_;
-  MoveLister lister_;
+  MoveGenerator generator_;
   PositionStore store_;
   BlockList<Known> known_;
   std::vector<Frame> frames_;
   // The last of each frame is the one being tried.
   std::vector<Move> moves_;
+  Position child_;
 };
 
 }  // namespace heist

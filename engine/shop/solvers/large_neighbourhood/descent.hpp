@@ -12,16 +12,18 @@ namespace heist {
 class Descent {
  public:
   Descent(const Model& model, MemoryBudget& budget, const Route& route)
-      : model_(&model), reinsertion_(model, budget), route_{traceRoute(model, route), ~PieceSet{}} {}
+      : model_(&model),
+        reinsertion_(Reinsertion::make(model, budget)),
+        route_{traceRoute(model, route), allPieces()} {}
 
   // Deals with one piece, and adds to `work`. False once there is nothing more to gain.
   bool step(std::uint64_t& work) {
     PartialRoute trial = route_;
     const int moves = trial.remove(piece_);
-    const bool fits = moves > 0 && reinsertion_.insert(trial, piece_, moves);
+    const bool fits = moves > 0 && reinsertion_->insert(trial, piece_, moves);
     piecesWithoutGain_ = fits && trial.cost() < route_.cost() ? 0 : piecesWithoutGain_ + 1;
     if (fits) route_ = std::move(trial);
-    work += reinsertion_.takeWork() + kWorkPerLeg * route_.legs.size();
+    work += reinsertion_->takeWork() + kWorkPerLeg * route_.legs.size();
     piece_ = (piece_ + 1) % model_->pieces();
     return piecesWithoutGain_ < model_->pieces();
   }
@@ -32,7 +34,7 @@ class Descent {
   static constexpr std::uint64_t kWorkPerLeg = 20;
 
   const Model* model_;
-  Reinsertion reinsertion_;
+  std::unique_ptr<Reinsertion> reinsertion_;
   PartialRoute route_;
   PieceIndex piece_ = 0;
   int piecesWithoutGain_ = 0;

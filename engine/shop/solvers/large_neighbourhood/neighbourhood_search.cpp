@@ -29,7 +29,7 @@ int LargeNeighbourhoodSearch::leastCost(PieceIndex piece) const {
 }
 
 void LargeNeighbourhoodSearch::shuffleMissing() {
-  Random& random = reinsertion_.random();
+  Random& random = reinsertion_->random();
   for (int index = sizeOf(missing_) - 1; index > 0; --index)
     std::swap(missing_[index], missing_[random.below(index + 1)]);
 }
@@ -58,7 +58,7 @@ void LargeNeighbourhoodSearch::restart() {
   }
   current_.reset();
   // The goal pieces choose their ways by chance, and a few others go before them and so stay where they are.
-  Random& random = reinsertion_.random();
+  Random& random = reinsertion_->random();
   sortOrder();
   for (int left = random.below(model_.pieces() / 2 + 1); left > 0; --left) {
     const auto chosen = order_.begin() + random.below(model_.pieces());
@@ -68,7 +68,7 @@ void LargeNeighbourhoodSearch::restart() {
 
 // It begins with a piece that moves, and goes on to those that stand or pass where the removed ones do.
 void LargeNeighbourhoodSearch::destroy() {
-  Random& random = reinsertion_.random();
+  Random& random = reinsertion_->random();
   trial_ = *current_;
   const bool lenient =
       random.below(kLenientEvery) == 0 && trial_.cost() < findings_.upperBound() + kMostStraying;
@@ -99,14 +99,14 @@ void LargeNeighbourhoodSearch::repair() {
   missing_.pop_back();
   int spare = costLimit_ - trial_.cost();
   for (const PieceIndex other : missing_) spare -= leastCost(other);
-  const bool fits = reinsertion_.insert(trial_, piece, spare);
-  work_ += reinsertion_.takeWork() + kWorkPerLeg;
+  const bool fits = reinsertion_->insert(trial_, piece, spare);
+  work_ += reinsertion_->takeWork() + kWorkPerLeg;
   findings_.countPositions(1);
   if (!fits) {
     if (!current_) {
       const auto failed = order_.begin() + sizeOf(missing_);
       std::rotate(failed, failed + 1,
-                  failed + 1 + reinsertion_.random().below(static_cast<int>(order_.end() - failed)));
+                  failed + 1 + reinsertion_->random().below(static_cast<int>(order_.end() - failed)));
     }
     missing_.clear();
   } else if (missing_.empty()) {
@@ -130,7 +130,7 @@ Status LargeNeighbourhoodSearch::step() {
       const Route route = descent_->route();
       descent_.reset();
       findings_.offer(route);
-      current_ = {traceRoute(model_, route), ~PieceSet{}};
+      current_ = {traceRoute(model_, route), allPieces()};
       least_ = adopted_ = sizeOf(route);
       trials_ = 0;
     } else if (findings_.best() && findings_.upperBound() < adopted_) {

@@ -17,7 +17,7 @@ class LargeNeighbourhoodSearch final : public Strategy {
   static constexpr Guarantees kNeeds{};
 
   LargeNeighbourhoodSearch(const Model& model, MemoryBudget& budget, Findings& findings)
-      : Strategy(model, budget, findings, kNeeds), reinsertion_(model, budget) {}
+      : Strategy(model, budget, findings, kNeeds), reinsertion_(Reinsertion::make(model, budget)) {}
 
   Status step() override;
 
@@ -30,7 +30,7 @@ class LargeNeighbourhoodSearch final : public Strategy {
   [[nodiscard]] int leastCost(PieceIndex piece) const;
   void shuffleMissing();
 
-  Reinsertion reinsertion_;
+  std::unique_ptr<Reinsertion> reinsertion_;
   // For a route that another strategy has found.
   std::optional<Descent> descent_;
   std::optional<PartialRoute> current_;

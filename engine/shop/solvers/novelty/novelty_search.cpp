@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "shop/solvers/novelty/novelty_ranking.hpp"
+
 namespace heist {
 namespace {
 
@@ -27,52 +29,36 @@ bool NoveltySearch::wantsWideBeam() const {
          findings_.positions() < depth * kThinLayer;
 }
 
-void NoveltySearch::launch() {
+Status NoveltySearch::launch() {
   if (!findings_.best()) {
     width_ = wantsWideBeam() ? kWidthForThinLayers : 0;
     hasTriedWideBeam_ = hasTriedWideBeam_ || width_ > 0;
   } else if (widens_) {
     width_ = std::clamp(width_ * 2, kFirstWidth, kNever);
   }
-  run_.emplace(model_, budget_,
-               NoveltyRun::Settings{.width = width_, .costLimit = findings_.upperBound(), .seed = ++runs_});
+  // Any route will do at first, and moves get there in the fewest steps.
+  const Count count = width_ > 0 ? model_.count() : Count::moves;
+  ++runs_;
+  beam_.emplace(model_, budget_, std::make_unique<NoveltyRanking>(model_, budget_, runs_),
+                BeamSearch::Settings{
+                    .count = count, .width = width_, .costLimit = findings_.upperBound(), .seed = runs_});
   work_ += kWorkPerLaunch;
+  return Status::running;
 }
 
-Status NoveltySearch::search() {
-  if (!run_) launch();
-  const std::uint64_t positions = run_->positions();
-  const Status status = run_->step(work_);
-  findings_.countPositions(run_->positions() - positions);
-  // Most of the memory is left to the provers.
-  const bool cramped = status == Status::full || run_->bytes() > budget_.limit() / 3;
-  const bool isStuck = run_->positions() > kPatienceAtGoal * runs_ && run_->isStuckAtGoal();
-  const bool outrun = width_ == 0 && (findings_.best() || isStuck || wantsWideBeam());
-  if (status == Status::running && !cramped && !outrun) return status;
+bool NoveltySearch::isOutdated() const {
+  const bool isStuck = beam_->positions() > kPatienceAtGoal * runs_ && beam_->isStuckAtGoal();
+  return width_ == 0 && (findings_.best() || isStuck || wantsWideBeam());
+}
 
-  if (const auto& route = run_->route())
-    descent_.emplace(model_, budget_, recount(model_, *route, run_->count(), model_.count()));
-  const bool exhausted = status == Status::done && width_ == 0 && !descent_;
-  run_.reset();
-  if (!cramped) return exhausted ? Status::done : Status::running;
-  // A run without a beam that had some room may have better luck with other lots.
-  if (width_ == 0) return positions > kWorthRetrying ? Status::running : Status::full;
+Status NoveltySearch::conclude(Ending ending) {
+  if (ending != Ending::cramped)
+    return ending == Ending::noRoute && width_ == 0 ? Status::done : Status::running;
+  // A search without a beam that had some room may have better luck with other lots.
+  if (width_ == 0) return beam_->positions() > kWorthRetrying ? Status::running : Status::full;
   widens_ = false;
   width_ /= 2;
   return width_ > 0 ? Status::running : Status::full;
-}
-
-Status NoveltySearch::step() {
-  for (const std::uint64_t until = work_ + kWorkPerStep; work_ < until && !findings_.settled();) {
-    if (descent_) {
-      const bool more = descent_->step(work_);
-      findings_.offer(descent_->route());
-      if (!more) descent_.reset();
-    } else if (const Status status = search(); status != Status::running) {
-      return status;
-    }
-  }
-  return findings_.settled() ? Status::done : Status::running;
 }
 
 }  // namespace heist

@@ -45,14 +45,11 @@ void CostPartition::addLevel(const std::vector<int>& charges) {
   }
   for (std::size_t index = 0; index < queue.size(); ++index) {
     const Spot spot = queue[index];
-    const auto reach = [&](Spot before) {
-      if (before == kNoSpot || lead_->pushesToGoal[before] < level || rest[before] <= rest[spot] + 1) return;
+    lead_->forPushesTo(spot, [&](Spot before, Direction) {
+      if (lead_->pushesToGoal[before] < level || rest[before] <= rest[spot] + 1) return;
       rest[before] = rest[spot] + 1;
       queue.push_back(before);
-    };
-    for (const Spot next : lead_->next[spot]) reach(next);
-    if (spot != lead_->gone) continue;
-    for (const Exit& exit : lead_->exits) reach(exit.from);
+    });
   }
   rest_.push_back(std::move(rest));
 }

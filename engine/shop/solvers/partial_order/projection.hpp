@@ -5,6 +5,7 @@
 #include <span>
 #include <vector>
 
+#include "shop/model/flood_fill.hpp"
 #include "shop/model/floor_plan.hpp"
 
 namespace heist {
@@ -18,9 +19,9 @@ namespace heist {
 class Projection {
  public:
   static constexpr int kLevels = 6;
-  using Window = std::uint64_t;
+  using Places = std::uint64_t;
   // One set of spots for each cost: those that can be had for that much or less.
-  using Levels = std::array<Window, kLevels>;
+  using Levels = std::array<Places, kLevels>;
 
   // Where the piece can be after the lead's runs so far.
   struct Reach {
@@ -45,23 +46,20 @@ class Projection {
   [[nodiscard]] int costFrom(Spot spot, int earliest, int latest) const;
 
  private:
-  [[nodiscard]] Window bitOf(Place place) const;
-  Window blockedBy(Spot leadSpot);
-  Window sweptBy(Run leadRun);
-  [[nodiscard]] Window line(Window spots, Direction direction) const;
-  [[nodiscard]] Window spread(Window spots) const;
+  Places blockedBy(Spot leadSpot);
+  Places sweptBy(Run leadRun);
+  [[nodiscard]] Places spread(Places spots) const {
+    return flood_.spread(spots, ~Places{0}, model_->count());
+  }
   void spread(Reach& reach) const;
 
   const Model* model_;
-  PieceIndex piece_;
-  Place corner_;
-  Window spots_ = 0;
-  // The spots from which a push stays in the window, and those from which one run can leave it.
-  std::array<Window, 4> stays_{};
-  Window exits_ = 0;
+  PieceFlood<Places> flood_;
+  // The spots from which one run can leave the window.
+  Places escapes_;
   Reach untouched_;
   // By the lead's spot, filled on demand.
-  std::vector<Window> blocked_;
+  std::vector<Places> blocked_;
   // By time: the spots from which each cost suffices.
   std::vector<Levels> safe_;
 };

@@ -133,7 +133,7 @@ void Refinement::offerOrder(int first, int second, int slack) {
 void Refinement::offerLoopRuns(int stay, const Loop& loop, int slack) {
   const Spot from = schedule_.stay(stay).spot;
   floor_->forRuns(model_->lead(), from, [&](Run run) {
-    if (run.to == model_->kind(model_->lead()).gone) return;
+    if (!model_->kind(model_->lead()).isOnFloor(run.to)) return;
     // A loop within the loop is put in later, if a clash calls for it.
     for (int event = loop.firstEvent; event < schedule_.events(); ++event) {
       if (schedule_.stay(event).spot == run.to) return;

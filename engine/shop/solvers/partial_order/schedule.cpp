@@ -137,7 +137,7 @@ std::optional<Schedule::Clash> Schedule::anyClash() const {
 }
 
 // An event has more before it than any that comes before it.
-Route Schedule::route() const {
+[[gnu::cold]] Route Schedule::route() const {
   std::vector<int> sequence(events_);
   std::iota(sequence.begin(), sequence.end(), 0);
   sortBy(sequence, [&](int event) { return std::popcount(before_[event]) * kMostEvents + event; });

@@ -1,10 +1,10 @@
-#include "shop/solvers/novelty/pair_counts.hpp"
+#include "shop/solvers/novelty/novelty_ranking.hpp"
 
 #include <algorithm>
 #include <bit>
 #include <cstdlib>
 
-#include "shop/model/zobrist.hpp"
+#include "shop/model/position_keys.hpp"
 #include "support/sort.hpp"
 
 namespace heist {
@@ -14,12 +14,14 @@ namespace {
 constexpr std::uint32_t kMostCounters = 1 << 16;
 constexpr int kFewestLargePieces = 3;
 constexpr int kMostTravel = 255;
+// Rarer positions rank lower, in steps of about a ninth in the score.
+constexpr int kRanks = 192;
 // Nanoseconds, as measured on Climb puzzles.
 constexpr std::uint64_t kWorkPerPair = 2;
 
 }  // namespace
 
-PairCounts::PairCounts(const Model& model, MemoryBudget& budget, std::uint64_t seed)
+NoveltyRanking::NoveltyRanking(const Model& model, MemoryBudget& budget, std::uint64_t seed)
     : model_(&model),
       budget_(&budget),
       byLeadSpot_(model.goalPieces().size() == 1 && model.quotas().empty()) {
@@ -28,8 +30,7 @@ PairCounts::PairCounts(const Model& model, MemoryBudget& budget, std::uint64_t s
     pieces_.clear();
     for (PieceIndex piece = 0; piece < model.pieces(); ++piece) {
       const Kind& kind = model.kind(piece);
-      const bool tells =
-          takesAll || kind.shape.cells.size() > 1 || kind.hasGoal || kind.spareGroup != kNoGroup;
+      const bool tells = takesAll || kind.shape.cells.size() > 1 || kind.servesGoal();
       if (tells && (takesAll || !byLeadSpot_ || piece != model.lead())) pieces_.push_back(piece);
     }
   }
@@ -37,29 +38,28 @@ PairCounts::PairCounts(const Model& model, MemoryBudget& budget, std::uint64_t s
 
   std::uint32_t features = 0;
   for (const PieceIndex piece : pieces_)
-    features +=
-        piece > 0 && model.sameKind(piece, piece - 1) ? 0 : std::min<int>(model.kind(piece).spots(), 256);
+    features += model.firstOfKind(piece) < piece ? 0 : std::min<int>(model.kind(piece).spots(), 256);
   counters_ = std::min(std::bit_ceil(features * features), kMostCounters);
-  const Zobrist zobrist(model);
   watchedAs_.assign(model.pieces(), -1);
   codes_.resize(model.pieces());
   for (const PieceIndex piece : pieces_) {
     for (Spot spot = 0; spot < model.kind(piece).spots(); ++spot)
-      codes_[piece].push_back(static_cast<std::uint32_t>(scramble(zobrist.of(piece, spot) + seed)) &
-                              (counters_ - 1));
+      codes_[piece].push_back(
+          static_cast<std::uint32_t>(scramble(hashOf(model.firstOfKind(piece), spot) + seed)) &
+          (counters_ - 1));
   }
   shares_.resize(byLeadSpot_ ? model.kind(model.lead()).spots() : kMostTravel + 1);
 }
 
-int PairCounts::partitionOf(PositionView position) const {
+int NoveltyRanking::partitionOf(PositionView position) const {
   return byLeadSpot_ ? position[model_->lead()] : std::min(model_->pushesToTravel(position), kMostTravel);
 }
 
-int PairCounts::distanceOf(int partition) const {
+int NoveltyRanking::distanceOf(int partition) const {
   return byLeadSpot_ ? model_->kind(model_->lead()).pushesToGoal[partition] : partition;
 }
 
-void PairCounts::watchNearest(PositionView position) {
+void NoveltyRanking::watchNearest(PositionView position) {
   // Twice the middle, so that it is whole.
   const auto middleOf = [&](PieceIndex piece) {
     const Place corner = model_->place(piece, position[piece]);
@@ -76,7 +76,7 @@ void PairCounts::watchNearest(PositionView position) {
   for (PieceIndex& piece : pieces_) piece %= kMostPieces;
 }
 
-float PairCounts::scoreOf(const float* shares, const Codes& codes) const {
+float NoveltyRanking::scoreOf(const float* shares, const Codes& codes) const {
   float score = 0;
   for (int first = 1; first < watched_; ++first) {
     float part = 0;
@@ -86,12 +86,12 @@ float PairCounts::scoreOf(const float* shares, const Codes& codes) const {
   return score;
 }
 
-bool PairCounts::count(PositionView position, std::uint64_t& work) {
+std::optional<Ranking::Focus> NoveltyRanking::focusOn(PositionView position, std::uint64_t& work) {
   partition_ = partitionOf(position);
   Buffer<float>& table = shares_[partition_];
   if (!table) {
     table = Buffer<float>(*budget_, counters_);
-    if (!table) return false;
+    if (!table) return std::nullopt;
     std::fill_n(table.data(), counters_, 1.0F);
     bytes_ += counters_ * sizeof(float);
     work += counters_;
@@ -110,12 +110,13 @@ bool PairCounts::count(PositionView position, std::uint64_t& work) {
   }
   score_ = scoreOf(shares, inHand_);
   work += kWorkPerPair * watched_ * watched_;
-  return true;
+  return Focus{};
 }
 
-int PairCounts::rankAfter(Move move, int partition, std::uint64_t& work) const {
+Ranking::Rank NoveltyRanking::rankAfter(Move move, PositionView child, int /*spare*/, std::uint64_t& work) {
+  const int partition = partitionOf(child);
   const float* shares = shares_[partition].data();
-  if (shares == nullptr) return 0;
+  if (shares == nullptr) return {0, partition};
   const int moved = watchedAs_[move.piece];
   const std::uint32_t code = moved < 0 ? 0 : codes_[move.piece][move.to];
   float score = score_;
@@ -134,7 +135,7 @@ int PairCounts::rankAfter(Move move, int partition, std::uint64_t& work) const {
   constexpr int kBitsDropped = 20;
   constexpr auto kHighestScore = std::bit_cast<std::int32_t>(256.0F);
   const auto bits = std::bit_cast<std::int32_t>(score > 0 ? score : 0.0F);
-  return std::min((kHighestScore - bits) >> kBitsDropped, kRanks - 1);
+  return {std::min((kHighestScore - bits) >> kBitsDropped, kRanks - 1), partition};
 }
 
 }  // namespace heist

@@ -1,4 +1,4 @@
-#include "shop/solvers/breadth_first/iterative_deepening.hpp"
+#include "shop/solvers/breadth_first/breadth_first_ida_star.hpp"
 
 #include <algorithm>
 #include <utility>
@@ -11,28 +11,30 @@ namespace {
 // A round takes about twice as long for each unit of ceiling, so smaller rises would spend most of the time
 // on repeating earlier rounds.
 constexpr int kRise = 2;
+// The databases see further than it would.
+constexpr std::size_t kNoLookahead = SIZE_MAX;
 
 }  // namespace
 
-bool IterativeDeepening::suits(const Model& model) {
+bool BreadthFirstIdaStar::suits(const Model& model) {
   return guaranteesOf(model.shop()).cover(kNeeds) && PatternDatabase::suits(model) &&
          fitsBreadthFirstSearch(model);
 }
 
-IterativeDeepening::IterativeDeepening(const Model& model, MemoryBudget& budget, Findings& findings,
-                                       const SharedPatterns& patterns)
+BreadthFirstIdaStar::BreadthFirstIdaStar(const Model& model, MemoryBudget& budget, Findings& findings,
+                                         const SharedPatterns& patterns)
     : Strategy(model, budget, findings, kNeeds), bound_(patterns.get(model, budget)) {}
 
-int IterativeDeepening::nextCeiling() const {
+int BreadthFirstIdaStar::nextCeiling() const {
   const int ceiling = proven() + kRise;
   return ceiling + 1 >= findings_.upperBound() ? findings_.upperBound() : ceiling;
 }
 
-Status IterativeDeepening::search() {
+Status BreadthFirstIdaStar::search() {
   if (!search_) {
     round_ = Findings(nextCeiling());
     if (round_.upperBound() > PatternDatabase::kFarthest) return Status::done;
-    search_ = makeBreadthFirstSearch(model_, budget_, round_, {.bound = bound_.get()});
+    search_ = makeBreadthFirstSearch(model_, budget_, round_, bound_.get(), kNoLookahead);
     if (!search_) return Status::done;
   }
   round_.lowerCeiling(findings_.upperBound());
@@ -53,12 +55,13 @@ Status IterativeDeepening::search() {
   return findings_.settled() ? Status::done : Status::running;
 }
 
-Status IterativeDeepening::step() {
+Status BreadthFirstIdaStar::step() {
   if (built_) return search();
-  const Status status = bound_->build(work_);
+  const Status status = bound_->build();
+  work_ += bound_->takeWork();
   if (status != Status::done) return status;
   built_ = true;
-  prove(std::min(bound_->atStart(), PatternDatabase::kFarthest));
+  prove(std::min(bound_->of(model_.start(), kNever), PatternDatabase::kFarthest));
   return findings_.settled() ? Status::done : Status::running;
 }
 

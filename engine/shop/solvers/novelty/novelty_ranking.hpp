@@ -4,7 +4,7 @@
 #include <cstdint>
 #include <vector>
 
-#include "shop/model/model.hpp"
+#include "shop/solvers/beam/ranking.hpp"
 #include "support/memory.hpp"
 
 namespace heist {
@@ -15,23 +15,16 @@ namespace heist {
 //
 // Positions fall into partitions that are counted apart: by the lead's spot, or with several goal pieces by
 // how far those have to go. So any progress makes everything new again.
-class PairCounts {
+class NoveltyRanking final : public Ranking {
  public:
-  // Rarer positions rank lower. Ranks are steps of about a ninth in the score.
-  static constexpr int kRanks = 192;
+  NoveltyRanking(const Model& model, MemoryBudget& budget, std::uint64_t seed);
 
-  PairCounts(const Model& model, MemoryBudget& budget, std::uint64_t seed);
-
-  [[nodiscard]] int partitions() const { return sizeOf(shares_); }
-  [[nodiscard]] int partitionOf(PositionView position) const;
-  // In pushes, from the partition to the goal on an empty floor.
-  [[nodiscard]] int distanceOf(int partition) const;
-
-  // Counts the position and takes it in hand. False if there is no memory for its partition.
-  bool count(PositionView position, std::uint64_t& work);
-  // For the position in hand after a move, which leads into `partition`.
-  [[nodiscard]] int rankAfter(Move move, int partition, std::uint64_t& work) const;
-  [[nodiscard]] std::uint64_t bytes() const { return bytes_; }
+  // Counts the position too.
+  std::optional<Focus> focusOn(PositionView position, std::uint64_t& work) override;
+  Rank rankAfter(Move move, PositionView child, int spare, std::uint64_t& work) override;
+  // In pushes, on an empty floor.
+  [[nodiscard]] int distanceOf(int partition) const override;
+  [[nodiscard]] std::uint64_t bytes() const override { return bytes_; }
 
  private:
   // More would cost too much for each position, so then only those nearest to the lead are watched.
@@ -39,6 +32,7 @@ class PairCounts {
 
   using Codes = std::array<std::uint32_t, kMostWatched>;
 
+  [[nodiscard]] int partitionOf(PositionView position) const;
   void watchNearest(PositionView position);
   [[nodiscard]] float scoreOf(const float* shares, const Codes& codes) const;
 

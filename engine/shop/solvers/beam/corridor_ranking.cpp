@@ -1,29 +1,58 @@
-#include "shop/solvers/beam/corridor_heuristic.hpp"
+#include "shop/solvers/beam/corridor_ranking.hpp"
 
 #include <algorithm>
 #include <numeric>
 #include <utility>
 
+#include "shop/model/position_keys.hpp"
 #include "support/sort.hpp"
 
 namespace heist {
 namespace {
 
 constexpr int kUnit = 16;
+// Guesses are told apart to a quarter of a push.
+constexpr int kGuessesPerScore = 4;
+constexpr std::size_t kRepeatCounters = 1 << 16;
+// Nanoseconds, as measured on rooms of about 10 by 10.
+constexpr std::uint64_t kWorkPerGuess = 140;
+constexpr std::uint64_t kWorkPerCell = 2;
 
 }  // namespace
 
-CorridorHeuristic::CorridorHeuristic(const Model& model, const Weights& weights)
-    : model_(&model), floor_(model), weights_(weights), nearestFirst_(model.pieces()) {}
+CorridorRanking::CorridorRanking(const Model& model, MemoryBudget& budget, const Weights& weights)
+    : model_(&model),
+      floor_(model),
+      weights_(weights),
+      random_(weights.seedOfOrder.value_or(0)),
+      repeats_(budget, kRepeatCounters),
+      steered_(model.lead()),
+      nearestFirst_(model.pieces()) {
+  std::fill_n(repeats_.data(), repeats_.size(), 0);
+}
 
-void CorridorHeuristic::place(PieceIndex piece, Spot spot) {
+std::uint16_t& CorridorRanking::repeatsOf(PositionView parent, Move move) const {
+  const Spot leadSpot = move.piece == model_->lead() ? move.to : parent[model_->lead()];
+  return repeats_[scramble(hashOf(model_->firstOfKind(move.piece), move.to) + leadSpot) % kRepeatCounters];
+}
+
+int CorridorRanking::penaltyOf(PositionView parent, Move move) const {
+  return weights_.repeat * static_cast<int>(std::bit_width(repeatsOf(parent, move))) / kGuessesPerScore;
+}
+
+void CorridorRanking::noteKept(PositionView parent, Move move) {
+  std::uint16_t& repeats = repeatsOf(parent, move);
+  if (repeats < UINT16_MAX) ++repeats;
+}
+
+void CorridorRanking::place(PieceIndex piece, Spot spot) {
   floor_.forCellsUnder(piece, position_[piece], [&](int cell) { owners_[cell] = kNoPiece; });
   floor_.forCellsUnder(piece, spot, [&](int cell) { owners_[cell] = static_cast<std::int16_t>(piece); });
   position_[piece] = spot;
 }
 
 // Two sweeps outward from the goal come close enough to the cheapest paths.
-void CorridorHeuristic::chooseCorridors() {
+void CorridorRanking::chooseCorridors() {
   const Kind& kind = model_->kind(steered_);
   corridorCosts_.assign(kind.spots(), kNever);
   standingCosts_.resize(kind.spots());
@@ -57,77 +86,91 @@ void CorridorHeuristic::chooseCorridors() {
   effort_ += spots.size() * (8 + kind.shape.cells.size());
 }
 
-PieceSet CorridorHeuristic::focusOn(PositionView position, PieceIndex steered) {
-  position_.assign(position.begin(), position.end());
-  steered_ = weights_.usesCorridor ? steered : kNoPiece;
-  othersPushes_ = 0;
-  for (const PieceIndex piece : model_->goalPieces()) {
-    if (piece != steered_) othersPushes_ += model_->kind(piece).pushesToGoal[position[piece]];
-  }
-  effort_ += 20 * position.size();
-  if (!weights_.usesCorridor) return ~PieceSet{};
+std::optional<Ranking::Focus> CorridorRanking::focusOn(PositionView parent, std::uint64_t& work) {
+  if (!repeats_) return std::nullopt;
+  position_.assign(parent.begin(), parent.end());
+  const auto pushesOf = [&](PieceIndex piece) { return model_->kind(piece).pushesToGoal[parent[piece]]; };
+  std::vector<PieceIndex> away = model_->goalPieces();
+  std::erase_if(away, [&](PieceIndex piece) { return pushesOf(piece) == 0; });
+  // An opening may have passed through the goal, and a piece may have been sent where it cannot go.
+  if (away.empty() || model_->travel(parent) == kNever) return Focus{.movers = {}};
+
+  Focus focus{.startsAfresh = weights_.seedOfOrder && pushesOf(steered_) == 0};
+  // Taking pieces in no fixed order gets out of a cycle of swaps.
+  if (focus.startsAfresh) steered_ = away[random_.below(sizeOf(away))];
+  if (!weights_.seedOfOrder) steered_ = away.front();
+  othersPushes_ = weights_.usesCorridor ? -pushesOf(steered_) : 0;
+  for (const PieceIndex piece : away) othersPushes_ += pushesOf(piece);
+  if (weights_.usesCorridor) focus.movers = worthMoving();
+  work += kWorkPerCell * (std::exchange(effort_, 0) + 15 * parent.size());
+  return focus;
+}
+
+PieceSet CorridorRanking::worthMoving() {
   owners_.fill(kNoPiece);
   for (PieceIndex piece = 0; piece < model_->pieces(); ++piece) {
-    floor_.forCellsUnder(piece, position[piece],
+    floor_.forCellsUnder(piece, position_[piece],
                          [&](int cell) { owners_[cell] = static_cast<std::int16_t>(piece); });
   }
   chooseCorridors();
   guess();
 
   // Their neighbours too, since the easiest side is only a guess.
-  PieceSet worthMoving = blocking_;
+  PieceSet movers = blocking_;
   for (PieceIndex piece = 0; piece < model_->pieces(); ++piece) {
     if (!blocking_[piece]) continue;
     for (const Direction direction : kDirections) {
-      const Spot next = model_->kind(piece).next[position[piece]][direction];
+      const Spot next = model_->kind(piece).next[position_[piece]][direction];
       if (next == kNoSpot) continue;
-      floor_.forCellsEntered(piece, {position[piece], next, direction}, [&](int cell) {
-        if (owners_[cell] != kNoPiece) worthMoving[owners_[cell]] = true;
+      floor_.forCellsEntered(piece, {position_[piece], next, direction}, [&](int cell) {
+        if (owners_[cell] != kNoPiece) movers[owners_[cell]] = true;
       });
     }
   }
-  return worthMoving;
+  return movers;
 }
 
-int CorridorHeuristic::guessAfter(Move move) {
+Ranking::Rank CorridorRanking::rankAfter(Move move, PositionView /*child*/, int /*spare*/,
+                                         std::uint64_t& work) {
   const Spot from = position_[move.piece];
   const std::vector<int>& toGoal = model_->kind(move.piece).pushesToGoal;
-  const int othersPushes = othersPushes_ + (move.piece != steered_ ? toGoal[move.to] - toGoal[from] : 0);
-  int cost = weights_.otherPush * othersPushes;
-  effort_ += 20;
-  if (!weights_.usesCorridor) return cost;
-  place(move.piece, move.to);
-  cost += guess();
-  place(move.piece, from);
-  return cost;
+  const bool isSteered = weights_.usesCorridor && move.piece == steered_;
+  int cost = weights_.otherPush * (othersPushes_ + (isSteered ? 0 : toGoal[move.to] - toGoal[from]));
+  if (weights_.usesCorridor) {
+    place(move.piece, move.to);
+    cost += guess();
+    place(move.piece, from);
+  }
+  work += kWorkPerGuess + kWorkPerCell * std::exchange(effort_, 0);
+  return {std::min(cost / kGuessesPerScore, kWorstScore)};
 }
 
-void CorridorHeuristic::addBlocker(PieceIndex piece, int cause) {
+void CorridorRanking::addBlocker(PieceIndex piece, int cause) {
   if (piece == kNoPiece || blocking_[piece]) return;
   blocking_[piece] = true;
   blockers_.push_back({piece, cause, {}});
 }
 
-int CorridorHeuristic::walkCorridor() {
+int CorridorRanking::walkCorridor() {
   corridor_ = {};
   int pushes = 0;
   const Kind& kind = model_->kind(steered_);
   for (Spot spot = position_[steered_]; onward_[spot] != kNoSpot; spot = onward_[spot], ++pushes) {
     corridor_.add(kind.shape, kind.places[onward_[spot]]);
     floor_.forCellsUnder(steered_, onward_[spot], [&](int cell) { addBlocker(owners_[cell], -1); });
-    if (onward_[spot] != kind.gone) continue;
+    if (kind.isOnFloor(onward_[spot])) continue;
     const auto direction =
-        static_cast<Direction>(std::ranges::find(kind.next[spot], kind.gone) - kind.next[spot].begin());
-    for (const int cell : kind.wayOut(spot, direction)) {
+        static_cast<Direction>(std::ranges::find(kind.next[spot], onward_[spot]) - kind.next[spot].begin());
+    kind.forCellsEntered(spot, direction, [&](int cell) {
       corridor_.add(Place::at(cell));
       addBlocker(owners_[cell], -1);
-    }
+    });
   }
   effort_ += pushes * model_->shape(steered_).cells.size();
   return pushes;
 }
 
-int CorridorHeuristic::sendOut(int blocker) {
+int CorridorRanking::sendOut(int blocker) {
   const PieceIndex piece = blockers_[blocker].piece;
   const int cause = blockers_[blocker].cause;
   const Kind& kind = model_->kind(piece);
@@ -175,7 +218,7 @@ int CorridorHeuristic::sendOut(int blocker) {
   return weights_.piece + cost;
 }
 
-int CorridorHeuristic::guess() {
+int CorridorRanking::guess() {
   blockers_.clear();
   blocking_.reset();
   blocking_[steered_] = true;

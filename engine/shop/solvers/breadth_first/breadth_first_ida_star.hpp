@@ -10,12 +10,12 @@ namespace heist {
 // Breadth-first iterative-deepening A*, for rooms that are too full for the partial-order planner and too
 // large to list. Each round is a breadth-first search that drops the positions whose bound puts them past a
 // ceiling. If it finds no route, none costs less than the ceiling.
-class IterativeDeepening final : public Strategy {
+class BreadthFirstIdaStar final : public Strategy {
  public:
-  static constexpr Guarantees kNeeds{.singlePushes = true, .knownGoalPieces = true};
+  static constexpr Guarantees kNeeds = PatternBound::kNeeds;
 
-  IterativeDeepening(const Model& model, MemoryBudget& budget, Findings& findings,
-                     const SharedPatterns& patterns = {});
+  BreadthFirstIdaStar(const Model& model, MemoryBudget& budget, Findings& findings,
+                      const SharedPatterns& patterns = {});
 
   static bool suits(const Model& model);
   Status step() override;

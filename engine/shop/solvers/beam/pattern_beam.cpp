@@ -1,0 +1,50 @@
+#include "shop/solvers/beam/pattern_beam.hpp"
+
+#include <algorithm>
+
+namespace heist {
+namespace {
+
+// In rooms of 8 by 8, narrower beams mostly lose their way.
+constexpr int kFirstWidth = 8000;
+constexpr int kWidest = 1 << 24;
+// Equal estimates are spread over so many scores, by lot.
+constexpr int kLots = 4;
+
+class PatternRanking final : public Ranking {
+ public:
+  explicit PatternRanking(PatternBound& bound) : bound_(&bound) {}
+
+  std::optional<Focus> focusOn(PositionView parent, std::uint64_t& work) override {
+    bound_->focusOn(parent);
+    work += bound_->takeWork();
+    return Focus{};
+  }
+
+  Rank rankAfter(Move move, PositionView /*child*/, int spare, std::uint64_t& /*work*/) override {
+    const auto [bound, total] = bound_->estimateAfter(move);
+    return {bound < spare ? std::min(kLots * total + random_.below(kLots), kWorstScore) : kNever};
+  }
+
+ private:
+  PatternBound* bound_;
+  Random random_{1};
+};
+
+}  // namespace
+
+Status PatternBeam::launch() {
+  const Status status = bound_->build();
+  work_ += bound_->takeWork();
+  if (status != Status::done || width_ >= kWidest) return status;
+  width_ = std::max(kFirstWidth, width_ * 5 / 2);
+  // A beam that has lost its way would go on for ever.
+  const int least = std::max(findings_.lowerBound(), bound_->of(model_.start(), kNever));
+  const int limit = std::min({2 * least + 8, PatternDatabase::kFarthest, findings_.upperBound()});
+  beam_.emplace(
+      model_, budget_, std::make_unique<PatternRanking>(*bound_),
+      BeamSearch::Settings{.width = width_, .costLimit = limit, .spreadsLead = true, .retries = true});
+  return Status::running;
+}
+
+}  // namespace heist
