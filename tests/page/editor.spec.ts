@@ -190,7 +190,7 @@ test('a game that does not allow the pieces is refused, and offers its empty boa
 
 test('the tile frame takes its tiles in order', async ({ app }) => {
   await app.fromGallery('3×3 tile frame');
-  await expect(app.answer).toContainText('1 and 7 more are missing');
+  await expect(app.answer).toContainText('Tile 1 has a goal');
   await expect(app.board.locator('[data-faults]')).toHaveCount(0);
   for (const place of [0, 1, 2, 3, 4, 5, 7, 8]) await app.drag([Math.floor(place / 3), place % 3]);
   await expect(app.answer).toContainText('2 pushes');

@@ -11,6 +11,7 @@ const ICONS = {
   download: 'M12 4v11M8 11l4 4 4-4M5 20h14',
   rename: 'M4 20l1-4.5L16.5 4 20 7.5 8.5 19zM14 6.5l3.5 3.5',
   restart: 'M4 5v5h5M4.5 10a8 8 0 1 1 .5 5.5',
+  fit: 'M4 9V4h5M20 9V4h-5M4 15v5h5M20 15v5h-5',
   resize: 'M4 9V4h5M20 15v5h-5M4 4l6 6M20 20l-6-6M15 4h5v5M9 20H4v-5',
   plus: 'M12 6v12M6 12h12',
   minus: 'M6 12h12',

@@ -1,5 +1,5 @@
 import type { Cell, ShopPlan } from '../../../lib/index.js';
-import { gameOf, type Grid, partsOf, piecesOf } from '../../../lib/internal.js';
+import { freeLabels, gameOf, type Grid, partsOf, piecesOf } from '../../../lib/internal.js';
 import type { Side } from '../../session/puzzle.js';
 import { admits, doorsAt, hasDoors, refitDoors, withAccess, withDoors, withoutDoors } from './doors.js';
 import {
@@ -12,14 +12,13 @@ import {
   isPiece,
   keyOf,
   minus,
-  plus,
+  shifted,
   WALL,
 } from './geometry.js';
 import { groupOf, regroup } from './groups.js';
 import { type Axis, railOf } from './rails.js';
 
 const LARGEST_SIDE = 32;
-const LETTERS = 'ABCDEFGHIJKLMNOPQRSTUVWXYZ';
 
 export const isSame = (one: unknown, other: unknown) => JSON.stringify(one) === JSON.stringify(other);
 export const without = (labels: readonly string[], label: string) =>
@@ -40,14 +39,9 @@ function needsGoal(plan: ShopPlan, label: string): boolean {
   return impliedGoal(plan)?.some((row) => row.includes(label)) ?? false;
 }
 
-/** B to Z, and then A2 to Z2, A3 and so on. */
+/** Never `A`, which would pass for the sofa. */
 export function freshLabel(plan: ShopPlan): string {
-  const taken = new Set([plan.sofa, ...plan.grid.flat(), ...(drawnGoal(plan)?.flat() ?? [])]);
-  for (let index = 1; ; index++) {
-    const round = Math.floor(index / LETTERS.length);
-    const label = LETTERS[index % LETTERS.length] + (round > 0 ? round + 1 : '');
-    if (!taken.has(label)) return label;
-  }
+  return freeLabels(['A', plan.sofa, ...plan.grid.flat(), ...(drawnGoal(plan)?.flat() ?? [])])();
 }
 
 /** Draws a piece's goal on these cells, or removes it for none. Undefined if a wall or another goal is there. */
@@ -86,13 +80,7 @@ function reshapeGoal(plan: ShopPlan, label: string): ShopPlan {
   if (cells.length === 0)
     return label === plan.sofa || needsGoal(plan, label) ? plan : withoutGoal(plan, label);
   const shift = minus(boundsOf(target).corner, boundsOf(cells).corner);
-  return (
-    withGoal(
-      plan,
-      label,
-      cells.map((cell) => plus(cell, shift)),
-    ) ?? plan
-  );
+  return withGoal(plan, label, shifted(cells, shift)) ?? plan;
 }
 
 function onRail(plan: ShopPlan, label: string, axis: Axis | undefined): ShopPlan {
@@ -203,7 +191,7 @@ export function hasRoom(plan: ShopPlan, label: string, cells: readonly Cell[]): 
 /** Lifts a piece and sets it down elsewhere. Undefined if there is no room. */
 export function relocate(plan: ShopPlan, label: string, shift: Cell): ShopPlan | undefined {
   const from = cellsOf(plan.grid, label);
-  const to = from.map((cell) => plus(cell, shift));
+  const to = shifted(from, shift);
   return hasRoom(plan, label, to)
     ? { ...plan, grid: filled(filled(plan.grid, from, FLOOR), to, label) }
     : undefined;
@@ -237,7 +225,7 @@ export function resize(plan: ShopPlan, side: Side, change: 1 | -1): ShopPlan | u
   };
 
   const grid = resized(plan.grid);
-  const gates = plan.gates.map((gate) => plus(gate, shift)).filter((gate) => at(grid, gate) !== undefined);
+  const gates = shifted(plan.gates, shift).filter((gate) => at(grid, gate) !== undefined);
   const oldGoal = drawnGoal(plan) ?? [];
   const goal = drawnGoal(plan) ? resized(oldGoal) : plan.goal;
   const cutGoals = typeof goal === 'string' ? [] : cutBy(oldGoal, goal);

@@ -2,11 +2,12 @@
 import type { PlanError, ShopPlan } from '../../../lib/index.js';
 import { type Game, gameOf, GAMES, piecesOf, planOfGame } from '../../../lib/internal.js';
 import type { Side, Tool } from '../../session/puzzle.js';
+import { inOrder } from '../../session/words.js';
 import { nameOf } from './describe.js';
 import { colourTools, doorTool } from './door-tools.js';
 import { hasDoors } from './doors.js';
 import { drawnGoal, impliedGoal, isSame, resize } from './edits.js';
-import { at, emptyGrid } from './geometry.js';
+import { emptyGrid } from './geometry.js';
 import { groupTool } from './group-tool.js';
 import { nextTile, stamps } from './stamps.js';
 import { block, eraser, furniture, gate, goal, link, move, rail, rectangle, sofa, wall } from './tools.js';
@@ -111,10 +112,11 @@ export function resizeGame(plan: ShopPlan, side: Side, change: 1 | -1): ShopPlan
   return isOwn ? resized : { ...resized, goal: impliedGoal(resized) ?? resized.goal };
 }
 
-export function adviseOn({ code, cells }: PlanError, plan: ShopPlan): string | undefined {
+export function adviseOn({ code }: PlanError, plan: ShopPlan): string | undefined {
   if (code === 'no-sofa') return `There is no ${editorOf(plan).sofa} yet.`;
   if (code === 'empty-goal')
     return `There is no goal now. Draw one${plan.game ? '' : ', or choose an exit'} under More rules.`;
-  const missing = code === 'unknown-piece' && cells && at(drawnGoal(plan) ?? [], cells[0]);
+  const placed = piecesOf(plan.grid);
+  const missing = inOrder(piecesOf(drawnGoal(plan) ?? []).keys()).find((label) => !placed.has(label));
   return missing ? `${nameOf(missing, plan)} has a goal, and is not on the board yet.` : undefined;
 }

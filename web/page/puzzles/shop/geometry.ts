@@ -1,5 +1,5 @@
 import type { Cell } from '../../../lib/index.js';
-import type { Grid } from '../../../lib/internal.js';
+import { findCells, type Grid } from '../../../lib/internal.js';
 
 export const FLOOR = '.';
 export const WALL = '#';
@@ -17,6 +17,7 @@ export const plus = (a: Cell, b: Cell, times = 1): Cell => ({
   column: a.column + b.column * times,
 });
 export const minus = (a: Cell, b: Cell): Cell => plus(a, b, -1);
+export const shifted = (cells: readonly Cell[], by: Cell): Cell[] => cells.map((cell) => plus(cell, by));
 export const keyOf = ({ row, column }: Cell) => `${row},${column}`;
 
 /** Undefined off the grid. */
@@ -41,9 +42,7 @@ export function filled(grid: Grid, cells: readonly Cell[], content: string): Gri
 }
 
 export function cellsOf(grid: Grid, content: string): Cell[] {
-  return grid.flatMap((cells, row) =>
-    cells.flatMap((cell, column) => (cell === content ? [{ row, column }] : [])),
-  );
+  return findCells(grid, (cell) => cell === content);
 }
 
 export function boundsOf(cells: readonly Cell[]): { corner: Cell; rows: number; columns: number } {

@@ -16,7 +16,19 @@ import {
   withoutGates,
   withRail,
 } from './edits.js';
-import { at, boundsOf, cellsOf, emptyGrid, FLOOR, isPiece, keyOf, minus, plus, WALL } from './geometry.js';
+import {
+  at,
+  boundsOf,
+  cellsOf,
+  emptyGrid,
+  FLOOR,
+  isPiece,
+  keyOf,
+  minus,
+  plus,
+  shifted,
+  WALL,
+} from './geometry.js';
 import { type Axis, railOf } from './rails.js';
 
 /** Follows a drag as far as it can: the outcome is that of the last cell that had one. */
@@ -32,7 +44,7 @@ function dragTo(plan: ShopPlan, place: (shift: Cell) => ShopPlan | undefined): S
 
 function rectangleOf(start: Cell, end: Cell): Cell[] {
   const { corner, rows, columns } = boundsOf([start, end]);
-  return cellsOf(emptyGrid(rows, columns), FLOOR).map((cell) => plus(corner, cell));
+  return shifted(cellsOf(emptyGrid(rows, columns), FLOOR), corner);
 }
 
 export const furniture: Tool<ShopPlan> = {
@@ -128,13 +140,7 @@ export const goal: Tool<ShopPlan> = {
     const label = at(grid, start);
     if (!isPiece(label)) return () => plan;
     const cells = cellsOf(grid, label);
-    return dragTo(plan, (shift) =>
-      withGoal(
-        plan,
-        label,
-        cells.map((cell) => plus(cell, shift)),
-      ),
-    );
+    return dragTo(plan, (shift) => withGoal(plan, label, shifted(cells, shift)));
   },
 };
 

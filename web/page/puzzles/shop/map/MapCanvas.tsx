@@ -2,7 +2,7 @@ import type { ComponentChildren } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { showFailure } from '../../../app/failure.js';
 import { download } from '../../../ui/download.js';
-import { Icon, IconButton } from '../../../ui/Icon.js';
+import { IconButton } from '../../../ui/Icon.js';
 import type { MapData } from './map-data.js';
 import { positionAt } from './marks.js';
 import { pngOfMap, type MapScene, Viewport } from './viewport.js';
@@ -11,9 +11,6 @@ const ZOOM_STEP = 1.6;
 const PAN_STEP = 60;
 /** In pixels, for a mouse and for a finger. */
 const [POINTER_REACH, TOUCH_REACH] = [12, 22];
-
-const FIT_ICON = 'M4 9V4h5M20 9V4h-5M4 15v5h5M20 15v5h-5';
-const SAVE_ICON = 'M12 4v11M8 11l4 4 4-4M5 19h14';
 
 const KEYS: Partial<Record<string, (viewport: Viewport) => void>> = {
   '+': (viewport) => viewport.zoomBy(ZOOM_STEP),
@@ -44,24 +41,8 @@ interface MapCanvasProps {
   children: ComponentChildren;
 }
 
-function ToolButton({ name, path, onClick }: { name: string; path: string; onClick: () => void }) {
-  return (
-    <button type="button" class="icon-button" aria-label={name} title={name} onClick={onClick}>
-      <Icon path={path} />
-    </button>
-  );
-}
-
-export function MapCanvas({
-  map,
-  scene,
-  description,
-  fileName,
-  onPoint,
-  onChoose,
-  preview,
-  children,
-}: MapCanvasProps) {
+export function MapCanvas(props: MapCanvasProps) {
+  const { map, scene, description, fileName, onPoint, onChoose, preview, children } = props;
   const canvas = useRef<HTMLCanvasElement>(null);
   const [viewport, setViewport] = useState<Viewport>();
   const [previewsLow, setPreviewsLow] = useState(false);
@@ -120,8 +101,8 @@ export function MapCanvas({
       <div class="map-tools">
         <IconButton icon="plus" name="Zoom the map in" onClick={() => viewport?.zoomBy(ZOOM_STEP)} />
         <IconButton icon="minus" name="Zoom the map out" onClick={() => viewport?.zoomBy(1 / ZOOM_STEP)} />
-        <ToolButton name="Show the whole map" path={FIT_ICON} onClick={() => viewport?.fit()} />
-        <ToolButton name="Save the map as PNG" path={SAVE_ICON} onClick={save} />
+        <IconButton icon="fit" name="Show the whole map" onClick={() => viewport?.fit()} />
+        <IconButton icon="download" name="Save the map as PNG" onClick={save} />
       </div>
       {preview && (
         <div class={previewsLow ? 'map-preview low' : 'map-preview'} aria-hidden="true">

@@ -48,10 +48,7 @@ export function mapDataOf(map: ShopMap, steps: Adjacency): MapData {
   const { x, y } = layOut(map.departures > 0 ? adjacencyOf(positions, edges) : steps);
   // Like a line of text, the way from the start to the nearest goal runs from left to right.
   const goal = distances.indexOf(0);
-  const hardest = distances.reduce(
-    (best, distance, position) => (distance > distances[best] ? position : best),
-    0,
-  );
+  const hardest = distances.indexOf(distances.reduce((a, b) => Math.max(a, b)));
   return {
     ...{ positions, edges, distances, part, y },
     x: x[goal] < x[0] ? x.map((value) => -value) : x,
