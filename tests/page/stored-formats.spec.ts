@@ -104,8 +104,12 @@ for (const [name, open] of Object.entries({
     const driver = await open(page);
     const { click, shown, names, start, open: openEntry } = actionsOf(driver, address);
     try {
-      for (const format of [1, 2]) {
-        await start({ local: sample(`storage-${format}`) });
+      for (const stored of [
+        { local: sample('storage-1') },
+        { local: sample('storage-2') },
+        sample('storage-3'),
+      ]) {
+        await start(stored);
         await shown('#plan').toBe('title: Mine\n.B.\n.A.');
         for (const [entry, answer] of Object.entries(ANSWERS)) await openEntry(entry, answer);
       }

@@ -4,8 +4,10 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { aMoment, answerTo, linkOf, Profile, type Visitor } from '../support/visitor.js';
 import { openBoard, readPlan, writePlan, type Plan, type ShopPlan } from '../../../web/lib/index.js';
-import { joinSteps, loadEngine } from '../../../web/lib/internal.js';
+import { barredPieces } from '../../../web/lib/games/game.js';
+import { GAMES, joinSteps, loadEngine } from '../../../web/lib/internal.js';
 import { idlePieces } from '../../../web/page/puzzles/shop/describe.js';
+import { withGame } from '../../../web/page/puzzles/shop/games.js';
 import { askForHint } from '../../../web/page/session/actions/advice.js';
 import {
   chooseReading,
@@ -32,6 +34,7 @@ const PLANS = [
   rows('puzzle: delivery', 'SB.', 'W..', 'EB.'),
   rows('9 9 12', '9 9 12', '12 12 12'),
   rows('count: moves', 'door: top 1 for B', 'door: right for A C', 'alike: A C', '..C', 'AB.'),
+  rows('puzzle: rush-hour', '...', '...', 'XXB', '..B', '...'),
 ];
 const JUNK = 'Back in five minutes!';
 const TWO_READINGS = rows('1 2 3', '4 0 5');
@@ -104,10 +107,12 @@ const COMMANDS: Record<string, Command> = {
     run(tab, choice) {
       const size = tab.puzzle.size(tab.plan);
       const cell = { row: choice % size.rows, column: (choice >> 2) % size.columns };
+      const { game } = tab.plan as ShopPlan;
       tab.act(
         editPlan,
         pick(tab.puzzle.tools(tab.plan).slice(0, 5), choice >> 4).stroke(tab.plan, cell)([cell]),
       );
+      expect((tab.plan as ShopPlan).game, 'a stroke keeps the game').toBe(game);
     },
   },
   type: { effect: 'makes', run: (tab, choice) => tab.type(pick(TEXTS, choice)) },
@@ -123,6 +128,19 @@ const COMMANDS: Record<string, Command> = {
       tab.act(editKeepingText, { ...tab.plan, count: pick(['pushes', 'slides', 'moves'] as const, choice) });
       if (before) expect(positions(), 'a new count keeps the place and the rest of the game').toEqual(before);
       expect(tab.text.includes(NOTE), 'a new count keeps the notes').toBe(hadNote);
+    },
+  },
+  game: {
+    effect: 'makes',
+    run(tab, choice) {
+      const [before, game] = [tab.plan, pick(Object.values(GAMES), choice)];
+      if (before.kind !== 'shop' || hasFault(tab) || barredPieces(game, before.grid).length > 0) return;
+      const after = tab.act(editPlan, withGame(before, game)).plan as ShopPlan;
+      expect([after.game ?? 'shop', after.grid], 'a game keeps the pieces').toEqual([game.name, before.grid]);
+      const rules = ({ count, goal, horizontal, vertical }: ShopPlan) =>
+        JSON.stringify([count, goal, horizontal, vertical]);
+      if (rules(after) !== rules(before))
+        expect(tab.puzzle.remarkOn!(before, after), 'a new rule is said').toBeDefined();
     },
   },
   move: {

@@ -3,6 +3,8 @@ import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { Profile, type Visitor } from '../support/visitor.js';
 import { chooseReading } from '../../../web/page/session/actions/editing.js';
+import { setNoSpoilers } from '../../../web/page/session/actions/spoilers.js';
+import { shownStep } from '../../../web/page/session/shown.js';
 import { loadBackup } from '../../../web/page/storage/backup.js';
 import { SMALL, THIRTEEN } from '../support/plans.js';
 
@@ -85,6 +87,41 @@ test('format 2’s file of saved plans loads, games and all', async () => {
   loadBackup(tab.list, sample('backup-2'));
   await expectSavedPlans(tab, JSON.parse(sample('backup-2')).plans);
   expect(tab.openEntry('Game').moves).toBe('B-L');
+});
+
+describe.each(['storage', 'backup'])('format 3’s %s', (kind) => {
+  async function opened() {
+    const { local, database } = JSON.parse(sample('storage-3'));
+    const profile = profileOf(kind === 'storage' ? local : {});
+    if (kind === 'storage') for (const key in database) profile.database.set(key, database[key]);
+    const tab = await profile.newTab();
+    if (kind === 'backup') loadBackup(tab.list, sample('backup-3'));
+    return tab.act(setNoSpoilers, false);
+  }
+
+  test('opens every plan, and first the one that the database did not yet have', async () => {
+    const tab = await opened();
+    expect([tab.profile.texts.length, tab.profile.texts[0]]).toEqual([13, 'title: Mine\n.B.\n.A.']);
+    await expectSavedPlans(tab, JSON.parse(sample('backup-3')).plans);
+  });
+
+  test('opens games, findings, a link, a challenge and a pack as they were left', async () => {
+    const tab = await opened();
+    const game = () => [tab.moves, shownStep(tab.session)];
+    await tab.openEntry('Game').solved();
+    expect([...game(), tab.session.work.colours]).toEqual(['G-D H-D', 1, { A: '#e0494c' }]);
+    expect(tab.remarks).toContain('“Returns: 81” counts moves, so it is not compared.');
+    expect(tab.openEntry('Searched').answer).toBe('4 pushes so far. At least 2 are needed.');
+    expect(tab.openEntry('Link') && game()).toEqual(['A-U A-U', 1]);
+    expect([tab.openEntry('Challenge').answer, tab.moves]).toEqual([
+      expect.stringMatching(/^A challenge/),
+      'B-R',
+    ]);
+    expect([tab.openEntry('Homework').moves, tab.level(0).text]).toEqual([
+      'A-U',
+      'title: Level 1\n.B\n..\nAA',
+    ]);
+  });
 });
 
 test('format 1’s single values open', async () => {
