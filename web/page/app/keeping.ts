@@ -1,6 +1,6 @@
 // Keeps the session in the browser, and follows the browser to links and through its history.
 import { effect, untracked } from '@preact/signals';
-import { open } from '../session/actions/opening.js';
+import { undo } from '../session/actions/history.js';
 import { followNoSpoilers } from '../session/actions/spoilers.js';
 import type { Session } from '../session/session.js';
 import { settle } from '../session/settle.js';
@@ -14,13 +14,13 @@ import { act, EXAMPLE, session } from './store.js';
 const tab = new Tab(browser, EXAMPLE);
 let started = false;
 
+/** A link that takes the place of the user's own drawing could look like its loss. */
 function offerWayBack({ work, past }: Session): void {
-  const replaced = past.at(-1);
-  if (work.origin !== 'link' || replaced?.origin !== 'user' || replaced.drawing.fault?.in === 'text') return;
+  if (work.origin !== 'link' || !past.at(-1)?.listed) return;
   showNotice({
-    text: 'Your own drawing is kept in the gallery.',
-    action: { name: 'Back to it', run: () => act(open, { ...replaced, savedAs: tab.recordOf(replaced) }) },
-    holds: () => session.value.work.drawing === work.drawing,
+    text: 'Your own puzzle is kept in the gallery.',
+    action: { name: 'Back to it', run: () => act(undo) },
+    holds: () => session.value.past === past,
   });
 }
 

@@ -89,16 +89,19 @@ export function YourPuzzles() {
   const rows = useRows(entries).filter(({ entry }) => matches(entry, search));
   return (
     <section class="your-puzzles">
-      <header class="row">
-        <h3 class="grow">Your puzzles</h3>
-        <input
-          type="text"
-          aria-label="Search your puzzles"
-          placeholder="Search"
-          autocomplete="off"
-          value={search}
-          onInput={(event) => setSearch(event.currentTarget.value)}
-        />
+      <header class="row wrap">
+        <h3>Your puzzles</h3>
+        <div class="field end">
+          <input
+            size={14}
+            type="text"
+            aria-label="Search your puzzles"
+            placeholder="Search"
+            autocomplete="off"
+            value={search}
+            onInput={(event) => setSearch(event.currentTarget.value)}
+          />
+        </div>
         <button type="button" class="button" onClick={keep}>
           {session.value.work.listed ? 'Keep a copy' : 'Keep this one'}
         </button>

@@ -7,7 +7,7 @@ import { openWork } from '../app/open.js';
 import { brought } from '../session/actions/opening.js';
 import { drawingOfPlan } from '../session/drawing.js';
 import { dismissNotice, type Notice, showNotice } from '../ui/notices.js';
-import { Helper } from '../workers/helper.js';
+import { WorkerClient } from '../workers/worker-client.js';
 import { pieceColours } from './colours.js';
 import { decode } from './decode.js';
 import { emptySketch } from './mends.js';
@@ -33,7 +33,7 @@ const USUAL_SIDE = 6;
 
 export const review = signal<Review | undefined>(undefined);
 
-const reader = new Helper<ReaderApi>(
+const reader = new WorkerClient<ReaderApi>(
   () => new Worker(new URL('./reader-worker.ts', import.meta.url), { type: 'module' }),
 );
 

@@ -1,3 +1,4 @@
+import * as v from 'valibot';
 import { openBoard, type Plan, PlanError, writePlan } from '../../lib/index.js';
 import { readDraft } from '../../lib/internal.js';
 import type { Opening } from '../session/actions/opening.js';
@@ -9,17 +10,19 @@ import { hiddenIn, shownStep, shownSteps } from '../session/shown.js';
 import { damagedLink, pack, unpack } from './link-codec.js';
 
 /** Format 1. Later releases must go on reading it. */
-interface Contents {
+const ContentsSchema = v.object({
   /** Plan text without its title. */
-  plan: string;
+  plan: v.string(),
   /** Kept apart, since the reader tidies the characters of plan text. */
-  title?: string;
+  title: v.optional(v.string()),
   /** The moves themselves, since a later solver may find another route. */
-  moves?: string;
+  moves: v.optional(v.string()),
   /** How many of them are done. */
-  step?: number;
-  challenge?: boolean;
-}
+  step: v.optional(v.pipe(v.number(), v.integer(), v.minValue(0))),
+  challenge: v.optional(v.boolean()),
+});
+
+type Contents = v.InferOutput<typeof ContentsSchema>;
 
 export interface OpenedLink {
   /** Perhaps an unfinished drawing. */
@@ -37,18 +40,6 @@ export function writeLink(plan: Plan, extras: Omit<Contents, 'plan' | 'title'> =
   return pack({ plan: named, title: plan.title, ...extras } satisfies Contents);
 }
 
-function isContents(value: unknown): value is Contents {
-  const {
-    plan,
-    title = '',
-    moves = '',
-    step = 0,
-    challenge = false,
-  } = Object(value) as Record<string, unknown>;
-  const texts = [plan, title, moves].every((field) => typeof field === 'string');
-  return texts && typeof challenge === 'boolean' && Number.isInteger(step) && Number(step) >= 0;
-}
-
 async function replay(plan: Plan, moves: string): Promise<readonly Step[]> {
   const { steps, illegal } = (await openBoard(plan)).check(moves);
   if (illegal)
@@ -59,7 +50,7 @@ async function replay(plan: Plan, moves: string): Promise<readonly Step[]> {
 /** Gives all that the link holds, or rejects with a `PlanError`: never a part of it. */
 export async function readLink(fragment: string): Promise<OpenedLink> {
   const contents = await unpack(fragment);
-  if (!isContents(contents)) throw damagedLink();
+  if (!v.is(ContentsSchema, contents)) throw damagedLink();
   const { title, moves, step = 0, challenge = false } = contents;
   const plan = { ...readDraft(contents.plan), ...(title && { title }) };
   const steps = moves ? await replay(plan, moves) : undefined;

@@ -111,7 +111,7 @@ export class Tab {
     if (changed(majorParts) || changed(minorParts)) {
       this.adopt(work);
       // What the user has waited for is saved even if another tab has moved on with the entry.
-      const needsRecord = isAskedSearch(kept) && !browser.records.values.has(this.recordOf(work) ?? '');
+      const needsRecord = isAskedSearch(kept) && !browser.records.values.has(this.keys[work.id]);
       this.save(work, work.id !== kept.work.id || !(changed(majorParts) || needsRecord));
     } else if (!changed(tabParts)) return;
 
@@ -119,11 +119,6 @@ export class Tab {
     const address = browser.address();
     if (address.hash && address.entry === entry && work.drawing !== this.addressed)
       browser.setAddress(entry, '');
-  }
-
-  /** The key of a work's last record in the list. */
-  recordOf({ id }: Work): string | undefined {
-    return this.keys[id];
   }
 
   /** A work that was opened from the list goes on in that entry. */
@@ -134,7 +129,7 @@ export class Tab {
   private save(work: Work, isMinor: boolean): void {
     if (!work.listed) return;
     const { keys, browser } = this;
-    const earlier = this.recordOf(work);
+    const earlier = keys[work.id];
     const key = saveWork(browser.records, work, { savedAt: browser.now(), earlier, isMinor });
     // One entry may have been opened several times, and Undo leads back to those works.
     for (const id of Object.keys(keys)) if (keys[id] === earlier) keys[id] = key;

@@ -3,7 +3,7 @@ import type { Step } from '../session/puzzle.js';
 import type { ListGrade } from '../session/session.js';
 import { AUTOMATIC_BUDGET } from '../session/settle.js';
 import type { GradeApi } from './grade-worker.js';
-import { Helper } from './helper.js';
+import { WorkerClient } from './worker-client.js';
 
 /** Grades legal steps in a worker of its own, which the signal ends. `optimum` is the plan's, if that is proven. */
 export function gradeList(
@@ -12,7 +12,7 @@ export function gradeList(
   optimum: number | undefined,
   signal: AbortSignal,
 ): Promise<ListGrade> {
-  const worker = new Helper<GradeApi>(
+  const worker = new WorkerClient<GradeApi>(
     () => new Worker(new URL('./grade-worker.ts', import.meta.url), { type: 'module' }),
   );
   signal.addEventListener('abort', () => worker.dismiss());

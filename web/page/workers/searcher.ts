@@ -2,7 +2,7 @@ import { proxy } from 'comlink';
 import type { Plan, Progress } from '../../lib/index.js';
 import type { Searches } from '../session/distances.js';
 import type { Budget, Ending } from '../session/session.js';
-import { Helper } from './helper.js';
+import { WorkerClient } from './worker-client.js';
 import type { SearchApi } from './search-worker.js';
 
 /** Past either of these, the worker holds enough memory to be worth replacing. */
@@ -11,7 +11,7 @@ const LARGE_POSITIONS = 1_000_000;
 
 /** One search at a time, in a worker. */
 export class Searcher implements Searches {
-  private readonly helper = new Helper<SearchApi>(
+  private readonly worker = new WorkerClient<SearchApi>(
     () => new Worker(new URL('./search-worker.ts', import.meta.url), { type: 'module' }),
   );
   /** Stands for the search that the worker holds, so that word from an earlier one is ignored. */
@@ -35,7 +35,7 @@ export class Searcher implements Searches {
       onProgress?.(progress);
     });
     try {
-      const ending = await this.helper.call((api) => api.run(plan, budget, report));
+      const ending = await this.worker.call((api) => api.run(plan, budget, report));
       this.large ||= ending.result.stats.peakBytes > LARGE_BYTES;
       if (this.held !== held) return undefined;
       if (!ending.result.stoppedBy) this.drop();
@@ -63,11 +63,11 @@ export class Searcher implements Searches {
   close(): void {
     this.held = undefined;
     this.large = false;
-    this.helper.dismiss();
+    this.worker.dismiss();
   }
 
   /** If the worker has died, it is the run that reports it. */
-  private tell(request: Parameters<Helper<SearchApi>['call']>[0]): void {
-    this.helper.call(request).catch(() => undefined);
+  private tell(request: Parameters<WorkerClient<SearchApi>['call']>[0]): void {
+    this.worker.call(request).catch(() => undefined);
   }
 }

@@ -1,7 +1,7 @@
 import type { Remote } from 'comlink';
 import type { Budget } from '../../../session/session.js';
 import { AUTOMATIC_BUDGET } from '../../../session/settle.js';
-import { Helper } from '../../../workers/helper.js';
+import { WorkerClient } from '../../../workers/worker-client.js';
 import type { MakeApi } from './make-worker.js';
 
 export interface Job<Outcome> {
@@ -15,7 +15,7 @@ export function startJob<Outcome>(
   seconds: number,
   request: (api: Remote<MakeApi>, budget: Budget) => Promise<Outcome>,
 ): Job<Outcome> {
-  const helper = new Helper<MakeApi>(
+  const worker = new WorkerClient<MakeApi>(
     () => new Worker(new URL('./make-worker.ts', import.meta.url), { type: 'module' }),
   );
   const budget = { ...AUTOMATIC_BUDGET, timeLimitMs: seconds * 1000 };
@@ -24,13 +24,13 @@ export function startJob<Outcome>(
   const askFirst = (event: Event): void => event.preventDefault();
   addEventListener('beforeunload', askFirst);
   return {
-    outcome: helper
+    outcome: worker
       .call((api) => request(api, budget))
       .finally(() => {
         isRunning = false;
         removeEventListener('beforeunload', askFirst);
-        helper.dismiss();
+        worker.dismiss();
       }),
-    stop: () => void (isRunning && helper.call((api) => api.stop()).catch(() => undefined)),
+    stop: () => void (isRunning && worker.call((api) => api.stop()).catch(() => undefined)),
   };
 }

@@ -5,14 +5,14 @@ import type { ShopPlan, ShopStep } from '../../../../lib/index.js';
 import { search, view } from '../../../app/store.js';
 import { AUTOMATIC_BUDGET } from '../../../session/settle.js';
 import { messageOf } from '../../../session/words.js';
-import { Helper } from '../../../workers/helper.js';
+import { WorkerClient } from '../../../workers/worker-client.js';
 import type { MapData } from './map-data.js';
 import type { MapApi } from './map-worker.js';
 
 /** About a million positions. Listing more would only keep the user waiting for a part. */
 const BUDGET = { ...AUTOMATIC_BUDGET, memoryLimitMb: 96 };
 
-export type MapWorker = Helper<MapApi>;
+export type MapWorker = WorkerClient<MapApi>;
 
 /** The solver's route, also while the user's own steps are on show. */
 export const solverSteps = view(({ work }) => work.route?.steps as readonly ShopStep[] | undefined);
@@ -31,7 +31,9 @@ function routeOnceSearched(): Promise<readonly ShopStep[]> {
 export function useMap(shop: ShopPlan): { worker: MapWorker; map?: MapData; failure?: string } {
   const worker = useMemo(
     () =>
-      new Helper<MapApi>(() => new Worker(new URL('./map-worker.ts', import.meta.url), { type: 'module' })),
+      new WorkerClient<MapApi>(
+        () => new Worker(new URL('./map-worker.ts', import.meta.url), { type: 'module' }),
+      ),
     [],
   );
   const [outcome, setOutcome] = useState<{ map?: MapData; failure?: string }>({});

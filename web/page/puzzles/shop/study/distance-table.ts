@@ -1,11 +1,13 @@
 import type { ShopPlan, ShopStep } from '../../../../lib/index.js';
 import type { DistanceTable } from '../../../session/puzzle.js';
-import { Helper } from '../../../workers/helper.js';
+import { WorkerClient } from '../../../workers/worker-client.js';
 import { AUTOMATIC_BUDGET } from '../../../session/settle.js';
 import type { AnalysisApi } from './analysis-worker.js';
 
-export function startAnalysisWorker(): Helper<AnalysisApi> {
-  return new Helper(() => new Worker(new URL('./analysis-worker.ts', import.meta.url), { type: 'module' }));
+export function startAnalysisWorker(): WorkerClient<AnalysisApi> {
+  return new WorkerClient(
+    () => new Worker(new URL('./analysis-worker.ts', import.meta.url), { type: 'module' }),
+  );
 }
 
 /** A table that does not fit, or whose worker dies, knows nothing, and the page searches instead. */

@@ -7,7 +7,7 @@ const MOST_MISSED_PINGS = 8;
  * A worker that starts when first called, and whose calls fail instead of hanging when it dies.
  * WebAssembly memory never shrinks, so the way to give it back is `dismiss`.
  */
-export class Helper<Api extends { ping(): void }> {
+export class WorkerClient<Api extends { ping(): void }> {
   private current?: { worker: Worker; api: Remote<Api>; started: boolean };
   private readonly waiting = new Set<(error: Error) => void>();
 
