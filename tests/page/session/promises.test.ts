@@ -38,10 +38,19 @@ const PLANS = [
 ];
 const JUNK = 'Back in five minutes!';
 const TWO_READINGS = rows('1 2 3', '4 0 5');
+const AMBIGUOUS = rows('bbBB', '.AA.', '....');
 const PACK = [TWO_READINGS, PLANS[0], PLANS[3], PLANS[6]];
 const NOTE = 'Ask Sam about the piano';
 const WITH_NOTES = rows('Corner shop', '.B.', '.B.', '.A.', 'Returns: 3', NOTE);
-const TEXTS = [...PLANS, WITH_NOTES, TWO_READINGS, JUNK, rows('BB.', 'A.', '...'), rows('BB.', '...')];
+const TEXTS = [
+  ...PLANS,
+  WITH_NOTES,
+  TWO_READINGS,
+  AMBIGUOUS,
+  JUNK,
+  rows('BB.', 'A.', '...'),
+  rows('BB.', '...'),
+];
 
 /** No other plan has its size, so it is known through any edit. */
 const SECRET = rows('BB..', 'A.C.', '....', '....');
@@ -335,7 +344,7 @@ async function bestTotal(plan: Plan, steps): Promise<number> {
 }
 
 async function expectTrueSentences(tab: Visitor, model: Model) {
-  if (hasFault(tab)) return expect(tab.answer).toMatch(/^(Check the text|Keep drawing)/);
+  if (hasFault(tab)) return expect(tab.answer).toMatch(/^(Check the text|Keep drawing|Which puzzle)/);
   const truth = await answerTo(tab.plan);
   const said = /^(\d+) \w+\.|^Impossible/.exec(tab.answer);
   if (said) expect(said[1] && Number(said[1]), tab.answer).toBe(truth.cost);

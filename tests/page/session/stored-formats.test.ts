@@ -2,8 +2,10 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { Profile, type Visitor } from '../support/visitor.js';
+import type { ShopPlan } from '../../../web/lib/index.js';
 import { chooseReading } from '../../../web/page/session/actions/editing.js';
 import { setNoSpoilers } from '../../../web/page/session/actions/spoilers.js';
+import { editKeepingText } from '../../../web/page/session/actions/typing.js';
 import { shownStep } from '../../../web/page/session/shown.js';
 import { loadBackup } from '../../../web/page/storage/backup.js';
 import { SMALL, THIRTEEN } from '../support/plans.js';
@@ -80,6 +82,13 @@ test('format 2’s pack, open question, doors and colours come back', async () =
   const picture = profile.entries.at(-1)!.opening;
   expect((await tab.openEntry(profile.entries.length - 2).solved()).answer).toMatch(/^3 moves/);
   expect([picture.hidden, picture.colours?.A]).toEqual(['route', expect.stringMatching(/^#/)]);
+});
+
+test('a game of format 2, whose plan names no game, outlasts a change of count and keeps its text', async () => {
+  const tab = await profileOf(JSON.parse(sample('storage-2'))).newTab();
+  const { text } = await tab.openEntry('Rush Hour').play('C-U');
+  tab.act(editKeepingText, { ...(tab.plan as ShopPlan), count: 'pushes' });
+  expect([tab.text, tab.moves]).toEqual([`count: pushes\n${text}`, 'C-U']);
 });
 
 test('format 2’s file of saved plans loads, games and all', async () => {

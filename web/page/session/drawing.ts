@@ -1,5 +1,6 @@
 import { type Plan, PlanError, writePlan } from '../../lib/index.js';
 import { checkPlan, piecesOf } from '../../lib/internal.js';
+import { cacheByOwner } from './cached.js';
 
 /** The plan text and the picture, which follow each other. */
 export interface Drawing {
@@ -75,20 +76,24 @@ export function isEditOf(before: string, after: string): boolean {
   return (start + end) * 2 >= Math.max(before.length, after.length);
 }
 
-const keys = new WeakMap<Drawing, string>();
+const [keyOnce, rulesOnce] = [cacheByOwner<string>(), cacheByOwner<string>()];
 
 /** Changes when the puzzle does, and not for a new title or spelling. Undefined while there is a fault. */
-export function keyOf(drawing: Drawing): string | undefined {
-  if (drawing.fault) return undefined;
-  if (!keys.has(drawing)) keys.set(drawing, writePlan({ ...drawing.plan, title: undefined }));
-  return keys.get(drawing);
+export function keyOf({ plan, fault }: Drawing): string | undefined {
+  return fault ? undefined : keyOnce(plan, undefined, () => writePlan({ ...plan, title: undefined }));
 }
 
-/** Whether the same moves are legal in both and reach the goal, however they are counted. */
+/** Whether the same moves are legal in both and reach the goal, however they are counted and whatever game is named. */
 export function haveSameRules(one: Drawing, other: Drawing): boolean {
-  const uncounted = (drawing: Drawing): string | undefined =>
-    keyOf(drawing)?.replace(/^(?:count:.*|puzzle: shop)\n/gm, '');
-  return !one.fault && uncounted(one) === uncounted(other);
+  const rulesOf = ({ plan }: Drawing): string =>
+    rulesOnce(plan, undefined, () =>
+      writePlan({
+        ...plan,
+        title: undefined,
+        ...(plan.kind === 'shop' && { game: undefined, count: 'pushes' }),
+      }),
+    );
+  return !one.fault && !other.fault && rulesOf(one) === rulesOf(other);
 }
 
 /** No text that a person wrote has these, however it was saved. */

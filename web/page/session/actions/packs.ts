@@ -11,7 +11,7 @@ export function isTouched({ drawing, pack, line }: Opening): boolean {
 /** One plan of a pack. `saved` is that level as the user left it, if they have been there. */
 export function packOpening(pack: Pack, before: Drawing, saved?: Opening): Opening {
   if (saved && isTouched(saved)) return { ...saved, pack };
-  const read = drawingOfText(pack.texts[pack.index], before, pack.reading);
+  const read = drawingOfText(pack.texts[pack.index], before, pack.reading ?? saved?.drawing.choice);
   const isSettled =
     pack.reading !== undefined && read.plan.reading?.name === pack.reading && !before.readings;
   return {

@@ -1,5 +1,5 @@
 import { type Plan, writePlan } from '../../../lib/index.js';
-import { drawingOfPlan, haveSameRules, isEditOf, keyOf } from '../drawing.js';
+import { drawingOfPlan, haveSameRules, isEditOf, type Drawing } from '../drawing.js';
 import { drawingOfText } from '../read-text.js';
 import type { Session } from '../session.js';
 import { anew, editPlan, redrawn, typed } from './editing.js';
@@ -27,7 +27,8 @@ const WRITTEN_COUNT = /(\bcount"?\s*[:=]\s*"?)(?:pushes|slides|moves)/i;
 export function editKeepingText(session: Session, plan: Plan): Session {
   const { drawing } = session.work;
   const wanted = drawingOfPlan(plan);
-  const isRecounted = haveSameRules(drawing, wanted) && keyOf(drawing) !== keyOf(wanted);
+  const countOf = ({ plan: own }: Drawing) => own.kind === 'shop' && own.count;
+  const isRecounted = haveSameRules(drawing, wanted) && countOf(drawing) !== countOf(wanted);
   if (plan.kind === 'shop' && isRecounted && drawing.text !== writePlan(drawing.plan)) {
     const { text } = drawing;
     const setting = `count: ${plan.count}`;
@@ -37,7 +38,7 @@ export function editKeepingText(session: Session, plan: Plan): Session {
       `${text}\n${setting}`,
     ]) {
       const read = drawingOfText(edited, drawing, drawing.plan.reading?.name);
-      if (keyOf(read) === keyOf(wanted) && read.plan.title === plan.title)
+      if (haveSameRules(read, wanted) && countOf(read) === plan.count && read.plan.title === plan.title)
         return record(session, redrawn(session, { ...read, readings: undefined }));
     }
   }
