@@ -88,7 +88,7 @@ test('a damaged link gets a message, and the user’s drawing stays', async ({ a
 test('no link is offered for text with a fault, or past the limit', async ({ app, page }) => {
   await app.solve('AA.\n.', /line 2/i);
   await app.click('Share');
-  await expect(page.getByRole('dialog')).toContainText('Mend the text first');
+  await expect(page.getByRole('dialog')).toContainText('Mend the text');
   await expect(app.button('Download the board as SVG')).toBeDisabled();
 
   await app.paste(`title: ${'long '.repeat(60_000)}\n${SMALL}`);

@@ -1,6 +1,6 @@
 import type { Page } from '@playwright/test';
 import { App, expect, test } from './support/app.js';
-import { ENDLESS, rows, SMALL, THIRTEEN } from './support/plans.js';
+import { ELEVEN, ENDLESS, rows, SMALL } from './support/plans.js';
 
 /** Notes every text that the answer has from now on. */
 function watchAnswers(page: Page) {
@@ -16,15 +16,15 @@ function watchAnswers(page: Page) {
 test('a paste during a long search shows only its own answer', async ({ app, page }) => {
   await app.searchLong(ENDLESS);
   const answers = await watchAnswers(page);
-  await app.paste(THIRTEEN);
-  await expect(app.answer).toHaveText('13 pushes. No shorter way exists.');
+  await app.paste(ELEVEN);
+  await expect(app.answer).toHaveText('11 pushes. No shorter way exists.');
   await app.click('Last', 'First');
   // Until the paste lands, the long search still reports; nothing of it may come after.
   const texts = (await answers.jsonValue()).map((text) => text.trim());
   expect(texts).toContain('Searching…');
   // On a slow machine the example reports progress too, but the long search's figures are all over 100.
   expect(texts.slice(texts.indexOf('Searching…')).filter((text) => /\d{3}/.test(text))).toEqual([]);
-  await expect(app.slider).toHaveAttribute('max', '13');
+  await expect(app.slider).toHaveAttribute('max', '11');
 });
 
 test('a stopped search is never called impossible, and can go on', async ({ app, page }) => {
@@ -104,8 +104,8 @@ test('an engine that cannot be fetched gets a message, and can be tried again', 
 test('a search that was running when the page died waits to be asked', async ({ app, page }) => {
   await app.searchLong(ENDLESS);
   await page.waitForFunction(() => sessionStorage.getItem('sofa-heist:running-search'));
-  // A page that is killed hears no event.
-  await page.evaluate(() => addEventListener('pagehide', (event) => event.stopImmediatePropagation(), true));
+  // A page that is killed tidies nothing away.
+  await page.evaluate(() => void (Storage.prototype.removeItem = () => {}));
   await app.open();
   await expect(app.answer).toContainText('left unfinished');
   expect(page.workers()).toEqual([]);

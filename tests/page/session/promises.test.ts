@@ -430,6 +430,8 @@ async function perform(model: Model, name: string, which: number, choice: number
   if (now !== was && effect === 'replaces' && model.made.has(was) && wasListed) model.owed.add(was);
   if (now !== was && effect !== 'replaces') {
     model.owed.delete(was);
+    // The user has taken back all that they did to an example, and their next change takes its place.
+    if (!work.listed) model.made.delete(was);
     expect(
       [undo, redo].map((way) => madeIn(way(tab.session).work)),
       'one undo away',
