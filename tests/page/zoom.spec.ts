@@ -18,7 +18,7 @@ test('the wheel zooms about the mouse, and a rectangle is drawn there', async ({
   expect(Math.abs((await app.pointOf([20, 20])).x - before.x)).toBeLessThan(4);
   await app.click('Rectangle');
   await app.drag([19, 19], [20, 21]);
-  await expect(app.plan).toHaveValue(/^(\.{32}\n){19}(\.{19}BBB\.{10}\n){2}\.{32}/);
+  await expect(app.plan).toHaveValue(/^puzzle: shop\n(\.{32}\n){19}(\.{19}BBB\.{10}\n){2}\.{32}/);
   await app.click('Show the whole board');
   expect(await app.pointOf([20, 20])).toEqual(before);
 });
