@@ -12,9 +12,9 @@ test('a shop is drawn and played by keyboard alone', async ({ app, page }) => {
   await expect(app.announcer).toHaveText('Row 1, column 1: floor');
 
   await press(app, 'Space ArrowRight ArrowDown Space');
-  await expect(app.plan).toHaveValue(rows('BB.', '.B.', '..A'));
+  await expect(app.plan).toHaveValue(rows('puzzle: shop', 'BB.', '.B.', '..A'));
   await press(app, 'Delete s ArrowDown ArrowLeft Enter');
-  await expect(app.plan).toHaveValue(rows('BB.', '...', 'A..'));
+  await expect(app.plan).toHaveValue(rows('puzzle: shop', 'BB.', '...', 'A..'));
   await expect(app.announcer).toHaveText('Row 3, column 1: Sofa A');
 
   await press(app, 'p');
