@@ -154,6 +154,7 @@ for (const viewport of SMALL_SCREENS) {
     });
 
     test('the board can be played under a pack’s bar and the readings', async ({ app, page }) => {
+      await page.getByLabel('Show every move’s distance').scrollIntoViewIfNeeded();
       await app.paste([`title: The first of them\n${KLOTSKI}`, SMALL].join('\n%%\n'));
       await expect(app.answer).toContainText('81 moves');
       const readings = page.getByRole('group', { name: /several ways/ });

@@ -15,6 +15,8 @@ export function openWork(opening: Opening): void {
   const mode = fault && fault.in !== 'choice' ? 'edit' : (opening.mode ?? (narrow.peek() ? 'play' : 'edit'));
   closeDialog();
   dismissRefusals();
+  // A phone has the text's readings at the top of its panel.
+  if (narrow.peek()) document.getElementById('panel')?.scrollTo(0, 0);
   batch(() => {
     act(open, { ...opening, mode });
     if (narrow.peek()) act(choosePanel, undefined);
