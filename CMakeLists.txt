@@ -40,6 +40,17 @@ target_compile_features(sofa_heist PUBLIC cxx_std_20)
 target_compile_options(sofa_heist PRIVATE ${vector_options})
 target_include_directories(sofa_heist PRIVATE engine PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/engine/include>)
 
+if(NOT builds_module)
+  include(CMakePackageConfigHelpers)
+  include(GNUInstallDirs)
+  set(package_folder ${CMAKE_INSTALL_LIBDIR}/cmake/SofaHeist)
+  write_basic_package_version_file(SofaHeistConfigVersion.cmake COMPATIBILITY SameMajorVersion)
+  install(TARGETS sofa_heist EXPORT SofaHeistConfig INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR})
+  install(DIRECTORY engine/include/ TYPE INCLUDE)
+  install(EXPORT SofaHeistConfig NAMESPACE SofaHeist:: DESTINATION ${package_folder})
+  install(FILES ${PROJECT_BINARY_DIR}/SofaHeistConfigVersion.cmake DESTINATION ${package_folder})
+endif()
+
 if(builds_module)
   add_executable(engine ${binding_sources})
   target_include_directories(engine PRIVATE engine)
@@ -48,14 +59,19 @@ if(builds_module)
   target_compile_options(engine PRIVATE -Oz)
   target_compile_options(sofa_heist PRIVATE -Os)
   set(hot_names
-    breadth_first_search ida_star tile_bound position_graph position_store move_generator landmark_bound
-    refinement schedule projection lead_path pattern_bound pattern_database corridor_ranking)
+    breadth_first_search position_graph position_store move_generator landmark_bound
+    refinement schedule projection lead_path pattern_bound pattern_database corridor_ranking
+    ida_star tile_database tile_beam)
   list(JOIN hot_names "|" hot_pattern)
   set(hot_sources ${core_sources})
   list(FILTER hot_sources INCLUDE REGEX "/(${hot_pattern})[.]cpp$")
   set_source_files_properties(${hot_sources} PROPERTIES COMPILE_OPTIONS -O3)
+  set(cold_names
+    portfolio strategies blockade_search piece_catalog level_maker corridor_beam novelty_search breadth_first_ida_star
+    shop_search table_cache additive_databases row_by_row tile_puzzle tile_beam_restarts)
+  list(JOIN cold_names "|" cold_pattern)
   set(cold_sources ${core_sources})
-  list(FILTER cold_sources INCLUDE REGEX "/(portfolio|strategies|row_by_row|tile_puzzle|blockade_search|piece_catalog|level_maker|corridor_beam|novelty_search|breadth_first_ida_star)[.]cpp$")
+  list(FILTER cold_sources INCLUDE REGEX "/(${cold_pattern})[.]cpp$")
   set_source_files_properties(${cold_sources} PROPERTIES COMPILE_OPTIONS -Oz)
   # Without dynamic execution, the glue runs under a Content-Security-Policy that forbids eval.
   # Inlining is limited because a browser optimises whole functions, and has small ones ready sooner.
@@ -76,4 +92,20 @@ elseif(SOFA_HEIST_TESTS)
   target_link_libraries(engine_tests PRIVATE sofa_heist GTest::gtest_main)
   # One process, since the tests share their naively solved cases.
   add_test(NAME engine COMMAND engine_tests)
+
+  # The example is built with this build's flags in a folder beside it, so that ccache has the engine's objects.
+  function(add_example_test way option)
+    add_test(NAME example_${way} COMMAND ${CMAKE_CTEST_COMMAND}
+      --build-and-test ${PROJECT_SOURCE_DIR}/examples/cpp ${PROJECT_BINARY_DIR}-${way} --build-noclean
+      --build-generator ${CMAKE_GENERATOR} --build-makeprogram ${CMAKE_MAKE_PROGRAM}
+      --build-options ${option} -DCMAKE_CXX_COMPILER=${CMAKE_CXX_COMPILER} -DCMAKE_DISABLE_FIND_PACKAGE_GTest=ON
+        -DCMAKE_BUILD_TYPE=Release -DCMAKE_CXX_FLAGS_RELEASE=${CMAKE_CXX_FLAGS_RELEASE}
+      --test-command example)
+    set_tests_properties(example_${way} PROPERTIES PASS_REGULAR_EXPRESSION "\n13 pushes\n81 moves: [A-J]-[UDLR]")
+  endfunction()
+  add_example_test(subdirectory -DSOFA_HEIST_CHECKOUT=${PROJECT_SOURCE_DIR})
+  add_example_test(package -DCMAKE_PREFIX_PATH=${PROJECT_BINARY_DIR}/installed)
+  add_test(NAME install COMMAND ${CMAKE_COMMAND} --install . --prefix ${PROJECT_BINARY_DIR}/installed)
+  set_tests_properties(install PROPERTIES FIXTURES_SETUP installed)
+  set_tests_properties(example_package PROPERTIES FIXTURES_REQUIRED installed)
 endif()

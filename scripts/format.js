@@ -11,7 +11,7 @@ await runParts({
     runPackage('prettier', ['--write', '--cache', '--list-different', '.']);
   },
   cpp() {
-    const files = listCppFiles('engine', 'tests');
+    const files = listCppFiles('engine', 'examples', 'tests');
     if (files.length > 0) run(ensureCppTool('clang-format'), ['-i', ...files]);
   },
 });

@@ -21,7 +21,11 @@ await runParts(
     types: withPackage('TypeScript', 'typescript', ['--project', 'tsconfig.json']),
     'clang-format'() {
       announce('clang-format');
-      run(ensureCppTool('clang-format'), ['--dry-run', '--Werror', ...listCppFiles('engine', 'tests')]);
+      run(ensureCppTool('clang-format'), [
+        '--dry-run',
+        '--Werror',
+        ...listCppFiles('engine', 'examples', 'tests'),
+      ]);
     },
     async 'clang-tidy'() {
       announce('clang-tidy');

@@ -29,12 +29,12 @@ await runParts(
       announce(
         `Testing the engine natively${sanitize ? ', under the address and behaviour sanitizers' : ''}`,
       );
-      const { folder, build } = configureNative({ sanitize });
+      const { folder, env, build } = configureNative({ sanitize });
       build('engine_tests');
       const args = ['--test-dir', folder, '--output-on-failure', '--no-tests=error', '--progress'];
       run(ensureCppTool('ctest'), [...args, '--parallel', String(availableParallelism())], {
-        // Without this, undefined behaviour is printed and the test passes.
-        env: { UBSAN_OPTIONS: 'halt_on_error=1:print_stacktrace=1' },
+        // Without UBSAN_OPTIONS, undefined behaviour is printed and the test passes.
+        env: { ...env, UBSAN_OPTIONS: 'halt_on_error=1:print_stacktrace=1' },
       });
     },
     lib() {

@@ -5,15 +5,13 @@
 #include <utility>
 
 #include "bindings/shop_handle.hpp"
-#include "shop/portfolio/polish.hpp"
-#include "shop/portfolio/portfolio.hpp"
+#include "sofa_heist/sofa_heist.hpp"
 
 namespace heist {
 namespace {
 
 using emscripten::val;
 
-EMSCRIPTEN_DECLARE_VAL_TYPE(StepsValue);
 EMSCRIPTEN_DECLARE_VAL_TYPE(ProofValue);
 EMSCRIPTEN_DECLARE_VAL_TYPE(ObstacleValue);
 
@@ -21,11 +19,16 @@ constexpr std::string_view kDirectionLetters = "UDLR";
 
 // Each step as its piece's index and its path, such as "3UUL", with spaces between: one string crosses far
 // faster than an object for each.
+void addStep(std::string& text, int piece, const std::string& path) {
+  if (!text.empty()) text += ' ';
+  text += std::to_string(piece);
+  text += path;
+}
+
 std::string toText(const std::vector<Step>& steps) {
   std::string text;
   for (const Step& step : steps) {
-    if (!text.empty()) text += ' ';
-    text += std::to_string(numberOf(step.piece));
+    addStep(text, numberOf(step.piece), "");
     for (const Direction direction : step.path) text += kDirectionLetters[direction];
   }
   return text;
@@ -40,6 +43,12 @@ class BoardHandle {
   // The pushes so far, with one step for each unit of cost.
   [[nodiscard]] std::string steps() const { return toText(steps_); }
   [[nodiscard]] Numbers cells() const { return toNumbers(board_.cells()); }
+  // The index of the piece's first cell, or -1 once it has left.
+  [[nodiscard]] int cellOf(int piece) const {
+    if (!has(piece) || board_.placeOf(pieceId(piece)) == kOutside) return -1;
+    const Place cell = board_.placeOf(pieceId(piece)) + shop_->pieces[piece].shape.cells.front();
+    return cell.row * shop_->columns + cell.column;
+  }
   [[nodiscard]] std::string stepsOf(int piece) const {
     return has(piece) ? toText(board_.stepsOf(pieceId(piece))) : "";
   }
@@ -84,43 +93,41 @@ class BoardHandle {
 
 class SolverHandle {
  public:
-  explicit SolverHandle(const ShopHandle& handle) : shop_(handle.shop()), solver_(*shop_) {}
+  explicit SolverHandle(const ShopHandle& handle) : search_(handle.shop()) {}
 
   StatusValue advance(double milliseconds, double memoryLimitBytes) {
-    solver_.setMemoryLimit(toBytes(memoryLimitBytes));
-    return toValue(runFor(solver_, milliseconds));
+    const auto stoppedBy =
+        search_.run({Seconds(std::max(0.0, milliseconds / 1000)), toBytes(memoryLimitBytes)}).stoppedBy;
+    if (!stoppedBy) return toValue(Status::done);
+    return toValue(stoppedBy == StopCause::memory ? Status::full : Status::running);
   }
 
-  [[nodiscard]] double positions() const { return static_cast<double>(solver_.findings().positions()); }
-  [[nodiscard]] double peakBytes() const { return static_cast<double>(solver_.peakBytes()); }
-  [[nodiscard]] int lowerBound() const { return solver_.findings().lowerBound(); }
-  [[nodiscard]] bool boundByLayers() const { return solver_.findings().boundByLayers(); }
-  [[nodiscard]] bool consistent() const { return solver_.findings().consistent(); }
-  [[nodiscard]] std::string routeBy() const { return solver_.routeBy(); }
-  [[nodiscard]] std::string boundBy() const { return solver_.boundBy(); }
-  [[nodiscard]] int bestCost() const {
-    return solver_.findings().best() ? solver_.findings().upperBound() : -1;
-  }
+  [[nodiscard]] double positions() const { return static_cast<double>(search_.answer().positions); }
+  [[nodiscard]] double peakBytes() const { return static_cast<double>(search_.answer().peakBytes); }
+  [[nodiscard]] int lowerBound() const { return search_.answer().lowerBound; }
+  [[nodiscard]] bool boundByLayers() const { return search_.answer().boundByLayers; }
+  [[nodiscard]] std::string routeBy() const { return std::string(search_.answer().routeBy); }
+  [[nodiscard]] std::string boundBy() const { return std::string(search_.answer().boundBy); }
+  [[nodiscard]] int bestCost() const { return search_.answer().cost.value_or(-1); }
 
-  [[nodiscard]] StepsValue bestSteps() const {
-    const auto& best = solver_.findings().best();
-    const auto steps = best ? solver_.model().replay(polish(solver_.model(), *best)) : std::nullopt;
-    return StepsValue(steps ? val(toText(*steps)) : val::undefined());
+  [[nodiscard]] std::string bestSteps() const {
+    std::string text;
+    for (const ShopStep& step : search_.steps()) addStep(text, step.piece, step.path);
+    return text;
   }
 
   [[nodiscard]] ProofValue proof() const {
     constexpr std::array kNames{"exhausted", "blockade", "parity", "unreachable"};
-    const auto& impossible = solver_.findings().impossible();
-    if (!impossible) return ProofValue(val::undefined());
+    const auto& found = search_.answer().proof;
+    if (!found) return ProofValue(val::undefined());
     val proof = val::object();
-    proof.set("kind", kNames[static_cast<int>(impossible->kind)]);
-    proof.set("pieces", toPieceIds(solver_.model(), impossible->pieces));
+    proof.set("kind", kNames[static_cast<int>(found->kind)]);
+    proof.set("pieces", toNumbers(std::vector<int>(found->pieces.begin(), found->pieces.end())));
     return ProofValue(proof);
   }
 
  private:
-  std::shared_ptr<const Shop> shop_;
-  Portfolio solver_;
+  ShopSearch search_;
 };
 
 }  // namespace
@@ -129,7 +136,6 @@ EMSCRIPTEN_BINDINGS(shop) {
   using emscripten::class_;
   using emscripten::register_type;
 
-  register_type<StepsValue>("string | undefined");
   register_type<ProofValue>(
       "{ kind: 'exhausted' | 'blockade' | 'parity' | 'unreachable'; pieces: number[] } | undefined");
   register_type<ObstacleValue>(
@@ -143,6 +149,7 @@ EMSCRIPTEN_BINDINGS(shop) {
       .function("cost", &BoardHandle::cost)
       .function("steps", &BoardHandle::steps)
       .function("cells", &BoardHandle::cells)
+      .function("cellOf", &BoardHandle::cellOf)
       .function("stepsOf", &BoardHandle::stepsOf)
       .function("move", &BoardHandle::move);
   class_<SolverHandle>("ShopSolver")
@@ -152,7 +159,6 @@ EMSCRIPTEN_BINDINGS(shop) {
       .function("peakBytes", &SolverHandle::peakBytes)
       .function("lowerBound", &SolverHandle::lowerBound)
       .function("boundByLayers", &SolverHandle::boundByLayers)
-      .function("consistent", &SolverHandle::consistent)
       .function("routeBy", &SolverHandle::routeBy)
       .function("boundBy", &SolverHandle::boundBy)
       .function("bestCost", &SolverHandle::bestCost)

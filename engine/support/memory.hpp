@@ -8,6 +8,8 @@
 #include <type_traits>
 #include <utility>
 
+#include "support/table_cache.hpp"
+
 namespace heist {
 
 // Counts memory before it is taken, so that a limit or a failed allocation is a value and not a crash.
@@ -21,17 +23,27 @@ class MemoryBudget {
   // Aligned to a cache line and uninitialised; null if it cannot be had.
   [[nodiscard]] void* take(std::uint64_t bytes) {
     const std::uint64_t rounded = wholeLines(bytes);
-    if (used_ + rounded > limit_ || rounded > std::numeric_limits<std::ptrdiff_t>::max()) return nullptr;
+    if (rounded > std::numeric_limits<std::ptrdiff_t>::max() || !makeRoom(rounded)) return nullptr;
     void* memory = std::aligned_alloc(kCacheLine, static_cast<std::size_t>(rounded));
-    if (memory == nullptr) return nullptr;
-    used_ += rounded;
-    peak_ = std::max(peak_, used_);
+    if (memory != nullptr) charge(rounded);
     return memory;
   }
 
   void giveBack(void* memory, std::uint64_t bytes) {
     std::free(memory);
     used_ -= wholeLines(bytes);
+  }
+
+  // Whether so much more fits. Tables that earlier searches left behind give way to it.
+  [[nodiscard]] bool makeRoom(std::uint64_t bytes) const {
+    if (used_ + bytes > limit_) return false;
+    table_cache::trim(limit_ - used_ - bytes);
+    return true;
+  }
+  // Counts memory that the search uses, until it ends, but does not own.
+  void charge(std::uint64_t bytes) {
+    used_ += bytes;
+    peak_ = std::max(peak_, used_);
   }
 
  private:

@@ -29,5 +29,5 @@ export function configure(name, { settings = [], wrapper, env: toolchain } = {})
   runQuietly(program, args, { env });
   writeFileSync(record, command);
 
-  return { folder, build: (target) => run(cmake, ['--build', folder, '--target', target], { env }) };
+  return { folder, env, build: (target) => run(cmake, ['--build', folder, '--target', target], { env }) };
 }

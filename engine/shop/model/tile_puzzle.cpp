@@ -19,6 +19,12 @@ std::vector<int> TilePuzzle::grid(const std::vector<int>& cellsByTile) const {
   return tileOn;
 }
 
+std::vector<int> TilePuzzle::goalsOnCells() const {
+  std::vector<int> goalOn(cells(), kNoPiece);
+  for (int tile = 0; tile < tiles(); ++tile) goalOn[start[tile]] = goal[tile];
+  return goalOn;
+}
+
 bool TilePuzzle::hasRightParity() const {
   std::vector<int> destination(cells(), -1);
   for (int tile = 0; tile <= tiles(); ++tile) destination[start[tile]] = goal[tile];

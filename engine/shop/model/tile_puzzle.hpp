@@ -31,8 +31,15 @@ struct TilePuzzle {
   [[nodiscard]] Place placeOf(int cell) const { return {cell / columns, cell % columns}; }
   [[nodiscard]] int cellOf(Place place) const { return place.row * columns + place.column; }
   [[nodiscard]] int distance(int cell, int other) const;
+  // From a cell to its neighbour.
+  [[nodiscard]] Direction directionOf(int from, int to) const {
+    if (from - to == columns || to - from == columns) return to < from ? kUp : kDown;
+    return to < from ? kLeft : kRight;
+  }
   // The tile on each cell, or kNoPiece.
   [[nodiscard]] std::vector<int> grid(const std::vector<int>& cellsByTile) const;
+  // For each cell at the start, the goal of the tile on it, or kNoPiece.
+  [[nodiscard]] std::vector<int> goalsOnCells() const;
 
   // A push swaps the blank with a tile and takes it to a cell of the other colour on a chessboard. So the
   // parity of the permutation and the blank's colour change together, and a goal in which they disagree

@@ -98,6 +98,7 @@ double Portfolio::findingShare() const {
   if (!findings_.best()) return kShareWithoutRoute;
   const double multiple = favourite_->forecast.workFor(findings_.upperBound()) / static_cast<double>(work_);
   if (multiple < kInSight) return kShareBeforeProof;
+  if (favourite_->isSteady && multiple > kOutOfSteadyReach) return kShareOutOfSteadyReach;
   if (favourite_->forecast.growth() >= kSlowGrowth)
     return multiple < kOutOfReach ? kShareWithoutProof : kShareWithoutHope;
   const std::uint64_t lastFind = std::ranges::max_element(members_, {}, &Member::lastFind)->lastFind;
@@ -116,6 +117,7 @@ Status Portfolio::run(Member& member) {
   if (!member.strategy) member.strategy = member.make(model_, budget_, findings_);
   Status status = Status::done;
   if (member.strategy) {
+    if (member.strategy->prepare()) return Status::running;
     const std::uint64_t before = member.strategy->work();
     const int best = findings_.upperBound();
     const int bound = findings_.lowerBound();

@@ -80,10 +80,11 @@ std::vector<StrategySpec> strategiesFor(const Model& model, const std::optional<
   StrategyList list(model);
   const bool hasTiles = tiles && tiles->unhindered;
   const bool isRectangle = hasTiles && RowByRow::suits(*tiles);
-  if (hasTiles && tiles->exact) list.add<IdaStar>({"IDA*"}, *tiles);
+  const auto databases = std::make_shared<SharedTileDatabases>();
+  if (hasTiles && tiles->exact) list.add<IdaStar>({.name = "IDA*", .isSteady = true}, *tiles, databases);
   if (!isRectangle || !tiles->exact) addGeneralSearches(list, model);
   if (isRectangle) list.add<RowByRow>({"row by row", Role::finder}, *tiles);
-  if (hasTiles) list.add<TileBeamRestarts>({"tile beam search", Role::finder}, *tiles);
+  if (hasTiles) list.add<TileBeamRestarts>({"tile beam search", Role::finder}, *tiles, databases);
   // A rectangle of tiles with the right parity always has a route.
   if (isRectangle && tiles->exact) return list.take();
   if (!isRectangle) list.add<BlockadeSearch>({"abstraction refinement", Role::blockade});

@@ -22,6 +22,8 @@ struct StrategySpec {
   double weight = 1;
   // For one that must build tables first: the work that the others get before it starts.
   std::uint64_t delay = 0;
+  // For a prover whose work grows by the same factor in every round, so that its forecast can be trusted.
+  bool isSteady = false;
   // Called when its first turn comes, so that a small shop pays for no more than it uses. Null if the shop is
   // too large for it.
   std::function<std::unique_ptr<Strategy>(const Model&, MemoryBudget&, Findings&)> make{};

@@ -52,6 +52,8 @@ constexpr std::uint64_t kRouteWantedBy = 300 * kMillisecond;
 // A proof is in sight if it looks like taking no more than so many times the work so far.
 constexpr double kInSight = 30;
 constexpr double kOutOfReach = 1e5;
+// A forecast that can be trusted rules a proof out sooner, and more firmly.
+constexpr double kOutOfSteadyReach = 100;
 // Layers that grow more slowly tend to level off, and first routes there are far too long, so a proof is
 // nearer than its forecast.
 constexpr double kSlowGrowth = 1.3;
@@ -61,6 +63,7 @@ constexpr std::uint64_t kGraceAfterFind = 1500 * kMillisecond;
 // The finders' time together, against 1 for the favourite prover.
 
 constexpr double kShareWithoutRoute = 2;
+constexpr double kShareOutOfSteadyReach = 5;
 constexpr double kShareWithoutHope = 2;
 constexpr double kShareWithoutProof = 0.7;
 constexpr double kShareBeforeProof = 0.15;

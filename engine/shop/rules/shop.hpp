@@ -7,10 +7,10 @@
 #include <vector>
 
 #include "shop/rules/geometry.hpp"
+#include "sofa_heist/sofa_heist.hpp"
 
 namespace heist {
 
-enum class Count : std::uint8_t { pushes, slides, moves };
 // Calls `use<count>()`, so that a hot loop can be compiled for each count.
 template <class Use>
 auto withCount(Count count, const Use& use) {

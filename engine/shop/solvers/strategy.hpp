@@ -23,6 +23,9 @@ class Strategy {
   virtual ~Strategy() = default;
 
   virtual Status step() = 0;
+  // Called in place of `step` for as long as it returns true, to build tables that an earlier search may have
+  // built already. That counts as no work and no turn, so the search goes the same way whether it had or not.
+  virtual bool prepare() { return false; }
 
   // Rough nanoseconds, counted and not timed, so that sharing out time by it is repeatable.
   [[nodiscard]] std::uint64_t work() const { return work_; }

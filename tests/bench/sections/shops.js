@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import { openBaseline } from '../baseline.js';
 import { megabytes, rounded, startTable, sum, timed } from '../measure.js';
 
-function readCases(name) {
+export function readCases(name) {
   const text = readFileSync(new URL(`../cases/${name}.jsonl`, import.meta.url), 'utf8');
   return text
     .trim()

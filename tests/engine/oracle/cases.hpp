@@ -30,7 +30,7 @@ void forEachCase(const Check& check) {
 
 // Runs one strategy by itself, until it ends or has done this much work.
 inline void runAlone(Strategy& strategy, std::uint64_t work = std::numeric_limits<std::uint64_t>::max()) {
-  while (strategy.step() == Status::running && strategy.work() < work) {
+  while (strategy.prepare() || (strategy.step() == Status::running && strategy.work() < work)) {
   }
 }
 

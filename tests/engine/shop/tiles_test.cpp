@@ -1,9 +1,11 @@
-#include <map>
+#include <thread>
+#include <unordered_map>
 
 #include "oracle/cases.hpp"
 #include "shop/solvers/ida_star/ida_star.hpp"
 #include "shop/solvers/row_by_row/row_by_row.hpp"
 #include "shop/solvers/tile_beam/tile_beam_restarts.hpp"
+#include "support/table_cache.hpp"
 
 namespace heist::testing {
 namespace {
@@ -46,61 +48,16 @@ TEST(TilePuzzle, IsExactOnlyWithOneBlankAndAPlaceOfItsOwnForEveryTile) {
   EXPECT_FALSE(isTiles({"11", "2."}, {"11", ".2"}));
 }
 
-TEST(TileBound, NeverExceedsTheExactCost) {
-  forEachSmallPuzzle([](const Model&, const TilePuzzle& puzzle, std::optional<int> cost) {
-    if (!cost) return;
-    EXPECT_LE(TileBound(puzzle, {}).value(), *cost);
-  });
-}
-
-TEST(TileBound, AddsTwoForEachTileThatMustStepAside) {
-  const Shop shop = shopOf({"321", "45."}, {.goal = {"123", "45."}});
-  const TilePuzzle puzzle = asTilePuzzle(Model(shop)).value_or(TilePuzzle{});
-  EXPECT_EQ(TileBound(puzzle, {}).value(), 4 + 2 * 2);
-}
-
-Findings searchTiles(const Model& model, const TilePuzzle& puzzle, std::uint64_t workBeforeTables) {
-  MemoryBudget budget;
-  Findings findings;
-  IdaStar search(model, budget, findings, puzzle, workBeforeTables);
-  runAlone(search);
-  return findings;
-}
-
-TEST(IdaStar, AgreesWithTheNaiveSolverWithAndWithoutTables) {
-  forEachSmallPuzzle([](const Model& model, const TilePuzzle& puzzle, std::optional<int> cost) {
-    if (!cost) return;
-    expectExact(model, searchTiles(model, puzzle, 0), cost);
-    expectExact(model, searchTiles(model, puzzle, IdaStar::kWorkBeforeTables), cost);
-  });
-}
-
-TEST(IdaStar, FindsTheSameCostWithTablesOfEitherWidth) {
-  for (const Picture& goal : {Picture{"ABCD", "EFGH", "IJK."}, Picture{"ABCDEF", "GHIJKL", "MNOPQ."}}) {
-    Shop shop = shopOf(goal, {.goal = goal});
-    Random random(3);
-    Board board(shop);
-    while (board.cost() < 120)
-      board.push(pieceId(random.below(sizeOf(shop.pieces))), kDirections[random.below(4)]);
-    for (int piece = 0; piece < sizeOf(shop.pieces); ++piece)
-      shop.pieces[piece].start = board.places()[piece];
-    const Model model(shop);
-    const TilePuzzle puzzle = asTilePuzzle(model).value_or(TilePuzzle{});
-    expectExact(model, searchTiles(model, puzzle, 0),
-                searchTiles(model, puzzle, ~std::uint64_t{0}).upperBound());
-  }
-}
-
 // The distance from its goal of every position of a small board, by a search on strings that shares nothing
-// with the engine. The blank is a dot.
-std::map<std::string, int> distancesTo(const std::string& goal, int columns) {
-  std::map<std::string, int> distances{{goal, 0}};
+// with the engine.
+std::unordered_map<std::string, int> distancesTo(const std::string& goal, int columns) {
+  std::unordered_map<std::string, int> distances{{goal, 0}};
   std::vector<std::string> queue{goal};
   for (std::size_t index = 0; index < queue.size(); ++index) {
     const auto blank = static_cast<int>(queue[index].find('.'));
     for (const int cell : {blank - columns, blank + columns, blank - 1, blank + 1}) {
       const bool beside = cell / columns == blank / columns || cell % columns == blank % columns;
-      if (cell < 0 || cell >= sizeOf(goal) || !beside) continue;
+      if (cell < 0 || cell >= sizeOf(goal) || !beside || goal[cell] == '#') continue;
       std::string next = queue[index];
       std::swap(next[blank], next[cell]);
       if (distances.emplace(next, distances[queue[index]] + 1).second) queue.push_back(next);
@@ -109,24 +66,166 @@ std::map<std::string, int> distancesTo(const std::string& goal, int columns) {
   return distances;
 }
 
-TEST(IdaStar, AgreesWithAnOracleOfItsOwnWhereTablesHaveSeveralGroups) {
-  for (const auto& [goal, columns] : {std::pair<std::string, int>{"ABCDEFG.", 4}, {"AB.CDEFG", 2}}) {
-    const auto pictureOf = [width = columns](const std::string& cells) {
-      Picture picture;
-      for (int first = 0; first < sizeOf(cells); first += width)
-        picture.push_back(cells.substr(first, width));
-      return picture;
-    };
-    int index = 0;
-    for (const auto& [start, cost] : distancesTo(goal, columns)) {
-      if (++index % 1009 != 0) continue;
-      const Shop shop = shopOf(pictureOf(start), {.goal = pictureOf(goal)});
-      const Model model(shop);
-      const TilePuzzle puzzle = asTilePuzzle(model).value_or(TilePuzzle{});
-      expectExact(model, searchTiles(model, puzzle, index % 2 == 0 ? 0 : IdaStar::kWorkBeforeTables), cost);
-    }
-    EXPECT_EQ(index, 20'160);
+Shop tileShop(const std::string& start, const std::string& goal, int columns) {
+  const auto pictureOf = [&](const std::string& cells) {
+    Picture picture;
+    for (int first = 0; first < sizeOf(cells); first += columns)
+      picture.push_back(cells.substr(first, columns));
+    return picture;
+  };
+  return shopOf(pictureOf(start), {.goal = pictureOf(goal)});
+}
+
+TilePuzzle puzzleOf(const Shop& shop) { return asTilePuzzle(Model(shop)).value_or(TilePuzzle{}); }
+
+SharedTileDatabases built(const TilePuzzle& puzzle, int groupSize) {
+  const auto databases = std::make_shared<AdditiveDatabases>(puzzle, groupSize);
+  while (databases->build() == Status::running) {
   }
+  return databases;
+}
+
+Findings searchTiles(const Model& model, const TilePuzzle& puzzle, const SharedTileDatabases& databases) {
+  MemoryBudget budget;
+  Findings findings;
+  IdaStar search(model, budget, findings, puzzle, std::make_shared<SharedTileDatabases>(databases));
+  runAlone(search);
+  return findings;
+}
+
+// Each push from the position changes both bounds to what they are when worked out afresh.
+void expectPushesFollowed(const TilePuzzle& puzzle, const AdditiveDatabases& databases) {
+  const LinearConflicts conflicts(puzzle);
+  std::vector<int> goalOn = puzzle.goalsOnCells();
+  const int blank = puzzle.start.back();
+  for (const int cell : puzzle.neighbours[blank]) {
+    TilePuzzle child = puzzle;
+    std::swap(child.start[puzzle.grid(puzzle.start)[cell]], child.start.back());
+    EXPECT_EQ(conflicts.of(puzzle.goalsOnCells()) + conflicts.changeBy(goalOn, cell, blank),
+              conflicts.of(child.goalsOnCells()));
+    AdditiveDatabases::Change change{};
+    databases.push(databases.lookUp(puzzle), goalOn[cell], puzzle.directionOf(cell, blank), change);
+    EXPECT_EQ(change.sums, databases.lookUp(child).sums);
+  }
+}
+
+// Blanks on either diagonal, in the middle and at a side; walls that keep the symmetry, that break it, and
+// that shut a tile in.
+TEST(TileBounds, NeverExceedTheExactDistanceAndLeadIdaStarToIt) {
+  for (const auto& [goal, columns] : {std::pair<std::string, int>{"ABCDEFG.", 4},
+                                      {"AB.CDEFG", 2},
+                                      {"ABCDEFGH.", 3},
+                                      {"AB.CDEFGH", 3},
+                                      {"ABCH.DGFE", 3},
+                                      {"A.BCDEFG#", 3},
+                                      {".ABCDEFG#", 3},
+                                      {"#ABCDE.FG", 3},
+                                      {"#ABC.DEFG", 3},
+                                      {"ABC#GDE.F###", 4},
+                                      {"ABC#GD.E##", 5}}) {
+    const auto distances = distancesTo(goal, columns);
+    TilePuzzle puzzle = puzzleOf(tileShop(goal, goal, columns));
+    for (int groupSize = 2; groupSize <= std::min(6, puzzle.tiles()); ++groupSize) {
+      const SharedTileDatabases databases = built(puzzle, groupSize);
+      const std::size_t stride = distances.size() / 1000 + 1;
+      std::size_t index = groupSize;
+      for (const auto& [start, distance] : distances) {
+        if (++index % stride != 0) continue;
+        SCOPED_TRACE(start + " to " + goal + " in groups of " + std::to_string(groupSize));
+        for (int tile = 0; tile <= puzzle.tiles(); ++tile)
+          puzzle.start[tile] = static_cast<int>(start.find(goal[puzzle.goal[tile]]));
+        const int conflicts = LinearConflicts(puzzle).of(puzzle.goalsOnCells());
+        const int bound = databases->lookUp(puzzle).sums.bound();
+        ASSERT_LE(std::max(conflicts, bound), distance);
+        ASSERT_EQ(std::min(conflicts, bound) == 0, distance == 0);
+        ASSERT_TRUE(groupSize < puzzle.tiles() || bound == distance);
+        expectPushesFollowed(puzzle, *databases);
+        if (index / stride % 200 != 0) continue;
+        const Shop shop = tileShop(start, goal, columns);
+        const Model model(shop);
+        expectExact(model, searchTiles(model, puzzleOf(shop), databases), distance);
+        expectExact(model, searchTiles(model, puzzleOf(shop), nullptr), distance);
+      }
+    }
+  }
+}
+
+TEST(LinearConflicts, AddsTwoForEachTileThatMustStepAside) {
+  const TilePuzzle puzzle = puzzleOf(tileShop("32145.", "12345.", 3));
+  EXPECT_EQ(LinearConflicts(puzzle).of(puzzle.goalsOnCells()), 4 + 2 * 2);
+}
+
+TEST(IdaStar, AgreesWithTheNaiveSolverWithAndWithoutDatabases) {
+  forEachSmallPuzzle([](const Model& model, const TilePuzzle& puzzle, std::optional<int> cost) {
+    if (!cost) return;
+    expectExact(model, searchTiles(model, puzzle, built(puzzle, 3)), cost);
+    expectExact(model, searchTiles(model, puzzle, nullptr), cost);
+  });
+}
+
+TEST(IdaStar, FindsTheSameCostWithDatabasesOnLargerBoards) {
+  for (const auto& [goal, columns] : {std::pair<std::string, int>{"ABCDEFGHIJKLMNO.", 4},
+                                      {"ABCDEF.GHIJKLMNOPQ", 6},
+                                      {"ABCD.EFGHIJKLMNOPQRSTUVWX", 5},
+                                      {"ABCDEFGHIJKLMNOPQRSTUVWXYZ012345678.", 6}}) {
+    Shop shop = tileShop(goal, goal, columns);
+    Random random(3);
+    Board board(shop);
+    while (board.cost() < 60)
+      board.push(pieceId(random.below(sizeOf(shop.pieces))), kDirections[random.below(4)]);
+    for (int piece = 0; piece < sizeOf(shop.pieces); ++piece)
+      shop.pieces[piece].start = board.places()[piece];
+    const Model model(shop);
+    const TilePuzzle puzzle = puzzleOf(shop);
+    expectExact(model, searchTiles(model, puzzle, built(puzzle, 4)),
+                searchTiles(model, puzzle, nullptr).upperBound());
+  }
+}
+
+TEST(AdditiveDatabases, AreKeptForAnyLabelsAndGiveWayToALaterLimit) {
+  table_cache::trim(0);
+  MemoryBudget first;
+  const auto open = [](const std::string& goal, MemoryBudget& budget) {
+    return AdditiveDatabases::open(puzzleOf(tileShop(goal, goal, 3)), 1e6, nullptr, budget);
+  };
+  const std::weak_ptr kept = open("ABCDEFGH.", first);
+  MemoryBudget second;
+  EXPECT_EQ(open("HGFEDCBA.", second), kept.lock());
+  EXPECT_EQ(second.used(), first.used());
+  EXPECT_NE(open("ABCD.EFGH", second), kept.lock());
+
+  MemoryBudget later;
+  later.setLimit(second.used() + 1000);
+  EXPECT_TRUE(Buffer<char>(later, 100) && !kept.expired());
+  EXPECT_TRUE(Buffer<char>(later, 2000) && kept.expired());
+
+  MemoryBudget small;
+  small.setLimit(first.used());
+  EXPECT_TRUE(open("ABCDEFGH.", small));
+  EXPECT_LE(small.used(), first.used() / 2);
+}
+
+TEST(AdditiveDatabases, LeaveAResultTheSameWhoeverBuiltThem) {
+  const ShopPlan plan{.grid = {"OEMD", "ACLH", "NBKF", "J.IG"}, .goal = Grid{"ABCD", "EFGH", "IJKL", "MNO."}};
+  table_cache::trim(0);
+  const ShopResult cold = solveShop(plan);
+  EXPECT_EQ(cold.outcome, Outcome::optimal);
+  EXPECT_GT(cold.peakBytes, 2'000'000U);
+  const auto expectSame = [&] {
+    const ShopResult again = solveShop(plan);
+    EXPECT_EQ(again.steps, cold.steps);
+    EXPECT_EQ(again.positions, cold.positions);
+    EXPECT_EQ(again.peakBytes, cold.peakBytes);
+  };
+  expectSame();
+
+  table_cache::trim(0);
+  ShopSearch stoppedWhileBuilding(plan);
+  while (stoppedWhileBuilding.run({.time = Seconds(0)}).peakBytes < 2'000'000) {
+  }
+  std::thread other(expectSame);
+  expectSame();
+  other.join();
 }
 
 // With spare blanks, tiles that have no goal, or a group, a rectangle can be solved whatever its parity.
@@ -160,7 +259,7 @@ TEST(TileBeamRestarts, ShortensTheFirstRouteOfAnyLoosenedPuzzleNearlyToTheShorte
     runAlone(rowByRow);
     ASSERT_TRUE(findings.best() && model.replay(*findings.best()));
     const int before = findings.upperBound();
-    TileBeamRestarts beams(model, budget, findings, *puzzle);
+    TileBeamRestarts beams(model, budget, findings, *puzzle, std::make_shared<SharedTileDatabases>());
     runAlone(beams, isSmall ? 1'000'000 : 10'000'000);
     EXPECT_TRUE(findings.best() && model.replay(*findings.best()));
     first += isSmall ? 0 : before;

@@ -8,76 +8,117 @@ namespace {
 
 // Nanoseconds, as measured on the 15-puzzle.
 constexpr std::uint64_t kWorkPerPush = 20;
+constexpr std::uint64_t kWorkPerRound = 2000;
 
 }  // namespace
 
 IdaStar::IdaStar(const Model& model, MemoryBudget& budget, Findings& findings, TilePuzzle puzzle,
-                 std::uint64_t workBeforeTables)
+                 std::shared_ptr<SharedTileDatabases> databases)
     : Strategy(model, budget, findings, kNeeds),
       puzzle_(std::move(puzzle)),
-      workBeforeTables_(workBeforeTables) {
+      neighbours_(puzzle_.cells()),
+      conflicts_(puzzle_),
+      shared_(std::move(databases)),
+      databases_(shared_->get()) {
   assert(puzzle_.exact && puzzle_.unhindered);
+  for (int cell = 0; cell < puzzle_.cells(); ++cell) {
+    for (const int next : puzzle_.neighbours[cell])
+      neighbours_[cell].push_back({next, puzzle_.directionOf(next, cell)});
+  }
+}
+
+bool IdaStar::prepare() {
+  if (!unbuilt_ && upgrades_ < kUpgrades.size() && work_ >= kUpgrades[upgrades_].afterWork)
+    unbuilt_ = AdditiveDatabases::open(puzzle_, kUpgrades[upgrades_++].mostPlacements, databases_, budget_);
+  if (!unbuilt_) return false;
+  const Status status = unbuilt_->build();
+  if (status == Status::running) return true;
+  if (status == Status::done) {
+    *shared_ = unbuilt_;
+    databases_ = unbuilt_.get();
+    isInRound_ = false;
+    waiting_ = 0;
+  }
+  opened_.push_back(std::move(unbuilt_));
+  unbuilt_.reset();
+  return false;
 }
 
 void IdaStar::deepen() {
-  // Each push takes the blank to the other colour, so all routes have the parity of its way home.
+  goalOn_ = puzzle_.goalsOnCells();
+  if (databases_ != nullptr) {
+    lookup_ = databases_->lookUp(puzzle_);
+  } else {
+    lookup_.sums.fill(static_cast<std::int16_t>(conflicts_.of(goalOn_)));
+  }
   const int parity = puzzle_.distance(puzzle_.start.back(), puzzle_.goal.back());
-  const int limit = std::max(proven(), bound_.emplace(puzzle_, families_).value());
+  const int limit = std::max(proven() + (isInRound_ ? 2 : 0), lookup_.sums.bound());
   prove(limit + (limit + parity) % 2);
-  if (limit == 0) findings_.offer({});
-  path_.push_back({bound_->blank(), 0});
+  isInRound_ = true;
+  depth_ = 0;
+  work_ += kWorkPerRound;
+  if (lookup_.sums.bound() == 0) return offerPath();
+  expand(puzzle_.start.back(), -1);
 }
 
-void IdaStar::descend() {
-  Frame& frame = path_.back();
-  const std::vector<int>& neighbours = puzzle_.neighbours[frame.blank];
-  if (frame.nextNeighbour == sizeOf(neighbours)) {
-    path_.pop_back();
-    return path_.empty() ? prove(proven() + 2) : bound_->push(path_.back().blank);
+void IdaStar::enter(const Node& node) {
+  const auto exchange = [&](Node& push, int tile) {
+    std::swap(goalOn_[push.from], goalOn_[push.to]);
+    if (databases_ != nullptr) return databases_->exchange(lookup_, tile, push.change);
+    std::swap(lookup_.sums, push.change.sums);
+  };
+  for (; depth_ > node.depth; --depth_) exchange(path_[depth_ - 1], goalOn_[path_[depth_ - 1].to]);
+  exchange(path_[depth_++] = node, goalOn_[node.from]);
+}
+
+// No branch depends on a look-up, so the processor fetches those of all children at once.
+void IdaStar::expand(int blank, int before) {
+  if (depth_ == sizeOf(path_)) {
+    path_.emplace_back();
+    stack_.resize(path_.size() * kDirections.size());
   }
-  const int cell = neighbours[frame.nextNeighbour++];
-  if (path_.size() > 1 && cell == path_[path_.size() - 2].blank) return;
-  bound_->push(cell);
-  findings_.countPositions(1);
-  const int bound = bound_->value();
-  if (sizeOf(path_) + bound > proven()) return bound_->push(frame.blank);
-  path_.push_back({cell, 0});
-  if (bound > 0) return;
-  std::vector<int> cells;
-  for (std::size_t index = 1; index < path_.size(); ++index) cells.push_back(path_[index].blank);
+  const int spare = proven() - depth_ - 1;
+  int children = 0;
+  for (const auto [cell, direction] : neighbours_[blank]) {
+    if (cell == before) continue;
+    Node& child = stack_[waiting_];
+    if (databases_ != nullptr) {
+      databases_->push(lookup_, goalOn_[cell], direction, child.change);
+    } else {
+      child.change.sums.fill(
+          static_cast<std::int16_t>(lookup_.sums[0] + conflicts_.changeBy(goalOn_, cell, blank)));
+    }
+    child.depth = depth_;
+    child.from = static_cast<std::int16_t>(cell);
+    child.to = static_cast<std::int16_t>(blank);
+    waiting_ += child.change.sums.bound() <= spare ? 1 : 0;
+    ++children;
+  }
+  findings_.countPositions(children);
+  work_ += kWorkPerPush * (children + 1);
+}
+
+void IdaStar::offerPath() {
+  std::vector<int> cells(depth_);
+  for (int index = 0; index < depth_; ++index) cells[index] = path_[index].from;
   findings_.offer(routeOfBlank(model_, puzzle_, cells));
 }
 
-void IdaStar::buildTables() {
-  const Status status = unbuilt_.back()->build();
-  if (status == Status::done) unbuilt_.pop_back();
-  if (status == Status::full) {
-    unbuilt_.clear();
-    families_.clear();
-  }
-  work_ += kWorkPerStep;
-}
-
 Status IdaStar::step() {
-  if (!tablesPlanned_ && work_ >= workBeforeTables_) {
-    tablesPlanned_ = true;
-    families_ = planFamilies(puzzle_, budget_);
-    for (TileBound::Family& family : families_) {
-      for (TileDatabase& table : family) unbuilt_.push_back(&table);
-    }
-    if (!unbuilt_.empty()) path_.clear();
-  }
-  if (!unbuilt_.empty()) {
-    buildTables();
-    return Status::running;
-  }
-  for (const std::uint64_t until = work_ + kWorkPerStep; work_ < until && !findings_.settled();
-       work_ += kWorkPerPush) {
-    if (path_.empty()) {
+  for (const std::uint64_t until = work_ + kWorkPerStep; work_ < until;) {
+    if (waiting_ == 0) {
       deepen();
-    } else {
-      descend();
+      if (findings_.settled()) break;
+      continue;
     }
+    const Node node = stack_[--waiting_];
+    enter(node);
+    // Either bound is 0 only with every tile at home.
+    if (lookup_.sums.bound() == 0) {
+      offerPath();
+      break;
+    }
+    expand(node.from, node.to);
   }
   return findings_.settled() ? Status::done : Status::running;
 }

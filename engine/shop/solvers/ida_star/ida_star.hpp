@@ -1,43 +1,77 @@
 #pragma once
 
-#include <optional>
+#include <array>
+#include <memory>
 #include <vector>
 
-#include "shop/solvers/ida_star/tile_bound.hpp"
+#include "shop/heuristics/tiles/additive_databases.hpp"
+#include "shop/heuristics/tiles/linear_conflicts.hpp"
 #include "shop/solvers/strategy.hpp"
 
 namespace heist {
 
-// Iterative-deepening A* for an unhindered tile puzzle of the right parity. It keeps one path and no
-// positions, and builds its pattern tables only once it has worked for about as long as they take.
+// Iterative-deepening A* for an exact and unhindered tile puzzle of the right parity. It keeps one path and
+// no positions. A round tries every route whose length so far plus a lower bound on the rest is within the
+// limit, but for those that take a push straight back. If none reaches the goal, every route is longer, and
+// by 2, as each push takes the blank to the other colour of a chessboard.
+//
+// The bound is linear conflicts at first, and ever larger pattern databases as the search lasts.
 class IdaStar final : public Strategy {
  public:
   static constexpr Guarantees kNeeds{.reversible = true};
 
-  static constexpr std::uint64_t kWorkBeforeTables = 60'000'000;
+  struct Upgrade {
+    std::uint64_t afterWork;
+    double mostPlacements;
+  };
+  // Groups of 5 and then of 6 tiles on the 15-puzzle, and of 4 and then of 5 on the 24-puzzle. Each comes
+  // after a part of the time that it takes to build, since the next puzzle may have it for nothing.
+  static constexpr std::array<Upgrade, 2> kUpgrades{{{2'000'000, 6e5}, {60'000'000, 7e6}}};
 
   IdaStar(const Model& model, MemoryBudget& budget, Findings& findings, TilePuzzle puzzle,
-          std::uint64_t workBeforeTables = kWorkBeforeTables);
+          std::shared_ptr<SharedTileDatabases> databases);
 
   Status step() override;
+  bool prepare() override;
 
  private:
-  struct Frame {
-    int blank;
-    int nextNeighbour;
+  struct Neighbour {
+    int cell;
+    // Of the push that brings its tile here.
+    Direction direction;
+  };
+  // A position, as the push that leads to it. Without databases, both of its sums are the linear conflicts.
+  struct Node {
+    AdditiveDatabases::Change change;
+    int depth;
+    std::int16_t from;
+    std::int16_t to;
   };
 
   void deepen();
-  void descend();
-  void buildTables();
+  void enter(const Node& node);
+  void expand(int blank, int before);
+  void offerPath();
 
   TilePuzzle puzzle_;
-  std::uint64_t workBeforeTables_;
-  std::vector<TileBound::Family> families_;
-  std::vector<TileDatabase*> unbuilt_;
-  bool tablesPlanned_ = false;
-  std::optional<TileBound> bound_;
-  std::vector<Frame> path_;
+  std::vector<std::vector<Neighbour>> neighbours_;
+  LinearConflicts conflicts_;
+  std::shared_ptr<SharedTileDatabases> shared_;
+  const AdditiveDatabases* databases_;
+  std::shared_ptr<AdditiveDatabases> unbuilt_;
+  // The budget is charged for these.
+  std::vector<std::shared_ptr<AdditiveDatabases>> opened_;
+  std::size_t upgrades_ = 0;
+
+  bool isInRound_ = false;
+  std::vector<int> goalOn_;
+  AdditiveDatabases::Lookup lookup_{};
+  // The first `depth_` lead to the position in hand, each with the change that takes it back.
+  std::vector<Node> path_;
+  int depth_ = 0;
+  // The first `waiting_` are children of positions on the path, and are still to be tried.
+  std::vector<Node> stack_;
+  int waiting_ = 0;
 };
 
 }  // namespace heist

@@ -1,27 +1,40 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <optional>
 #include <vector>
 
-#include "shop/model/tile_puzzle.hpp"
-#include "support/bucket_queue.hpp"
-#include "support/slot_table.hpp"
-#include "support/status.hpp"
+#include "shop/heuristics/tiles/additive_databases.hpp"
+#include "support/block_list.hpp"
 
 namespace heist {
 
 // One beam search between two positions of a tile puzzle, with any number of blanks. It proves nothing.
 //
-// It ranks positions by the tiles' distances from home, with the far ones weighing more, and by the pairs
-// that stand in their goal's line in the wrong order.
+// The general BeamSearch keeps a spot for every piece and generates moves piece by piece. This one looks only
+// beside the blanks and updates its score in place, and the length of its routes depends on that speed.
 class TileBeam {
  public:
   static constexpr int kAnywhere = -1;
+  static constexpr int kMostWidth = 1 << 20;
 
   struct Push {
     int from;
     int to;
+  };
+  // What a position's score is made of. The lowest scores are kept.
+  struct Weights {
+    // For each tile: its distance from home, the square of that, and its being there.
+    int distance;
+    int square;
+    int home;
+    // For each pair that must pass each other and is in the same or adjacent lines, both now and at home.
+    int crossing;
+    // For each tile beside the blank that a push would bring nearer to home.
+    int mobility;
+    // For each push in the sums of the pattern databases.
+    int database;
   };
   struct Task {
     // Cells, by tile.
@@ -30,9 +43,9 @@ class TileBeam {
     int width = 0;
     // The way must be shorter than this.
     int limit = kNever;
-    // In sixteenths of a push: for the square of each distance, and for each pair in the wrong order.
-    int squareWeight = 0;
-    int conflictWeight = 0;
+    Weights weights{};
+    // For one blank, and a goal that leaves it where these expect it.
+    SharedTileDatabases databases{};
   };
 
   TileBeam(const TilePuzzle& puzzle, MemoryBudget& budget, Task task);
@@ -43,47 +56,78 @@ class TileBeam {
   [[nodiscard]] std::size_t positions() const { return links_.size(); }
 
  private:
-  static constexpr std::uint8_t kBlank = 0xFF;
+  static constexpr int kLanes = 16;
+  static constexpr int kScores = 1024;
+
+  // A place for each of 16 cells, laid out for vector instructions.
+  struct Places {
+    std::array<std::int8_t, kLanes> rows;
+    std::array<std::int8_t, kLanes> columns;
+  };
   struct Link {
-    std::uint32_t parent;
-    std::uint16_t from;
-    std::uint16_t to;
+    // Within its layer.
+    std::uint32_t parent : 20;
+    std::uint32_t from : 10;
+    std::uint32_t direction : 2;
   };
   struct Rating {
     std::uint64_t hash;
     int score;
     int distance;
   };
-  struct Candidate {
-    Link link;
+  struct Child {
     Rating rating;
+    AdditiveDatabases::Change change;
+    Link link;
+    // Its score with its mobility, counted from `floor_`.
+    int rank;
+  };
+  // For each position: the goal of the tile on each cell, the cells of the blanks, and what is known of it.
+  struct Layer {
+    Buffer<Places> goals;
+    Buffer<std::uint16_t> blanks;
+    Buffer<Rating> ratings;
+    Buffer<AdditiveDatabases::Lookup> lookups;
   };
 
+  static Place get(const Places* places, int cell);
+  static void set(Places* places, int cell, Place place);
+  [[nodiscard]] Push pushOf(Link link) const;
+  [[nodiscard]] int distanceOf(Place goal, int cell) const;
+  [[nodiscard]] int crossingsAdded(const Places* goals, Push push) const;
+  [[nodiscard]] int mobilityAfter(const Places* goals, Push push) const;
   bool begin();
-  [[nodiscard]] int distanceOf(int tile, int cell) const;
-  [[nodiscard]] int conflictsOf(const std::uint8_t* grid, int tile, int cell, bool inRow) const;
-  [[nodiscard]] Rating rate(const Rating& before, const std::uint8_t* grid, int from, int to) const;
-  bool expand(std::uint32_t parent);
-  Status select();
+  int listPushes(std::uint32_t firstParent, std::uint32_t endParent);
+  void rank(Child& child);
+  void expand(std::uint32_t firstParent, std::uint32_t endParent);
+  void chooseCutoff();
+  void keep(Child child);
   void finish(Link last);
 
   const TilePuzzle* puzzle_;
+  MemoryBudget* budget_;
   Task task_;
-  std::vector<Place> places_;
   int blanks_;
+  int blocks_;
+  std::vector<Places> cells_;
 
-  // For each position that was kept: the tile on each cell, and the cells of the blanks.
-  BlockList<std::uint8_t, 8> grids_;
-  BlockList<std::uint16_t, 8> blankCells_;
-  BlockList<Rating, 8> ratings_;
+  Layer parents_;
+  Layer kept_;
   BlockList<Link> links_;
-  SlotTable<std::uint64_t> seen_;
-  BucketQueue<Candidate> candidates_;
-  // No child of this layer scores less.
+  // Where each layer begins in `links_`.
+  std::vector<std::uint32_t> starts_;
+  // Parts of the hashes of recent positions. A new one overwrites whatever has its slot.
+  Buffer<std::uint32_t> seen_;
+  std::vector<Child> batch_;
+  BlockList<Child, 9> children_;
+  std::array<int, kScores> childrenByRank_{};
   int floor_ = 0;
-  std::uint32_t next_ = 0;
-  std::uint32_t layerEnd_ = 1;
-  int depth_ = 0;
+  // Children of a lower rank are kept, and `ties_` of this one.
+  int cutoff_ = 0;
+  int ties_ = 0;
+  std::uint32_t parentCount_ = 1;
+  std::uint32_t nextParent_ = 0;
+  std::uint32_t nextChild_ = 0;
   std::optional<std::vector<Push>> way_;
 };
 

@@ -15,15 +15,40 @@ constexpr int kShortestStretch = 24;
 constexpr int kLongestStretch = 160;
 // Without a route to beat, a beam gives up after this many pushes for each cell and row.
 constexpr int kPatience = 4;
-constexpr std::uint64_t kBytesPerPosition = 32;
+// The backward databases seldom serve another puzzle, so they are small, and wait for as long as they take.
+constexpr double kMostBackwardPlacements = 1.5e6;
+constexpr std::uint64_t kWorkBeforeBackwardDatabases = 100'000'000;
+// With its share of the layers in hand.
+constexpr std::uint64_t kBytesPerPosition = 8;
+// Fitted by stochastic approximation to the length of routes, on random 24-puzzles.
+constexpr TileBeam::Weights kPlainWeights{
+    .distance = 32, .square = 7, .home = 26, .crossing = 13, .mobility = -27, .database = 0};
+constexpr TileBeam::Weights kDatabaseWeights{
+    .distance = -18, .square = 7, .home = 0, .crossing = 8, .mobility = -10, .database = 25};
 // Nanoseconds to follow one push of the route.
 constexpr std::uint64_t kWorkPerPush = 10;
 
 }  // namespace
 
 TileBeamRestarts::TileBeamRestarts(const Model& model, MemoryBudget& budget, Findings& findings,
-                                   TilePuzzle puzzle)
-    : Strategy(model, budget, findings, kNeeds), puzzle_(std::move(puzzle)), width_(kFirstWidth) {}
+                                   TilePuzzle puzzle, std::shared_ptr<SharedTileDatabases> databases)
+    : Strategy(model, budget, findings, kNeeds),
+      puzzle_(std::move(puzzle)),
+      databases_(std::move(databases)),
+      width_(kFirstWidth) {}
+
+bool TileBeamRestarts::prepare() {
+  if (!backwardDatabases_ && *databases_ && findings_.best() && work_ >= kWorkBeforeBackwardDatabases) {
+    TilePuzzle reversed = puzzle_;
+    std::swap(reversed.start, reversed.goal);
+    backwardDatabases_ = AdditiveDatabases::open(reversed, kMostBackwardPlacements, nullptr, budget_);
+    isBuilding_ = *backwardDatabases_ != nullptr;
+  }
+  if (!isBuilding_) return false;
+  const Status status = (*backwardDatabases_)->build();
+  hasBackwardDatabases_ = status == Status::done;
+  return isBuilding_ = status == Status::running;
+}
 
 std::vector<int> TileBeamRestarts::cellsAfter(int pushes) const {
   Position position = model_.start();
@@ -40,7 +65,10 @@ void TileBeamRestarts::launch() {
     adopted_ = findings_.upperBound();
   }
   const int length = sizeOf(route_);
-  isWhole_ = balance_ <= 0 || length <= kShortestStretch;
+  backwards_ = *databases_ ? hasBackwardDatabases_ && !backwards_ : findings_.best() && random_.below(2) == 0;
+  const SharedTileDatabases databases =
+      backwards_ && hasBackwardDatabases_ ? *backwardDatabases_ : *databases_;
+  isWhole_ = databases || balance_ <= 0 || length <= kShortestStretch;
   const int stretch = isWhole_ ? length : std::min(length, kShortestStretch + random_.below(kLongestStretch));
   first_ = random_.below(length - stretch + 1);
   end_ = first_ + stretch;
@@ -50,9 +78,10 @@ void TileBeamRestarts::launch() {
       .goal = cellsAfter(end_),
       .width = isWhole_ ? width_ : std::max(kFirstWidth, width_ / kNarrowing),
       .limit = findings_.best() ? stretch : kPatience * puzzle_.cells() * (puzzle_.rows + puzzle_.columns),
-      .squareWeight = random_.below(4),
-      .conflictWeight = 16 + random_.below(17)};
-  backwards_ = findings_.best() && random_.below(2) == 0;
+      .weights = databases ? kDatabaseWeights : kPlainWeights,
+      .databases = databases};
+  // Beams that differ fail in different places.
+  task.weights.square += random_.below(5) - 2;
   if (backwards_) {
     std::swap(task.start, task.goal);
   } else if (end_ == length) {
@@ -98,7 +127,7 @@ Status TileBeamRestarts::step() {
     if (status == Status::running && !cramped) continue;
     if (const auto& way = beam_->way()) splice(*way);
     beam_.reset();
-    if (cramped) widest_ = width_ / 2;
+    if (cramped) widest_ = width_ * 2 / 3;
     if (widest_ < kFirstWidth) return Status::full;
   }
   return findings_.settled() ? Status::done : Status::running;

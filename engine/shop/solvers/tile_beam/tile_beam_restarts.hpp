@@ -11,13 +11,17 @@ namespace heist {
 
 // Shortens the best route of an unhindered tile puzzle with ever wider beams. By turns they try the whole
 // way, forwards or backwards, and stretches of the route, which is all that a beam can do on a large board.
+// Once IDA* has built pattern databases, whole beams that follow them do better than any stretch. A puzzle
+// is often far easier from one end, so the backward ones get databases too.
 class TileBeamRestarts final : public Strategy {
  public:
   static constexpr Guarantees kNeeds{.reversible = true};
 
-  TileBeamRestarts(const Model& model, MemoryBudget& budget, Findings& findings, TilePuzzle puzzle);
+  TileBeamRestarts(const Model& model, MemoryBudget& budget, Findings& findings, TilePuzzle puzzle,
+                   std::shared_ptr<SharedTileDatabases> databases);
 
   Status step() override;
+  bool prepare() override;
 
  private:
   [[nodiscard]] std::vector<int> cellsAfter(int pushes) const;
@@ -25,6 +29,10 @@ class TileBeamRestarts final : public Strategy {
   void splice(std::vector<TileBeam::Push> way);
 
   TilePuzzle puzzle_;
+  std::shared_ptr<SharedTileDatabases> databases_;
+  std::optional<std::shared_ptr<AdditiveDatabases>> backwardDatabases_;
+  bool hasBackwardDatabases_ = false;
+  bool isBuilding_ = false;
   Random random_{1};
   // The best route, in pushes.
   Route route_;
@@ -37,7 +45,7 @@ class TileBeamRestarts final : public Strategy {
   bool backwards_ = false;
   bool isWhole_ = false;
   int width_;
-  int widest_ = kNever;
+  int widest_ = TileBeam::kMostWidth;
   // Work on the whole way, less that on stretches.
   std::int64_t balance_ = 0;
 };

@@ -58,16 +58,15 @@ export interface ShopBoard extends ClassHandle {
   cells(): number[];
   solved(): boolean;
   cost(): number;
+  cellOf(_0: number): number;
   steps(): string;
   stepsOf(_0: number): string;
   move(_0: number, _1: EmbindString): { kind: 'rail' | 'edge' | 'wall' | 'gate' | 'piece' | 'door' | 'gone' | 'malformed'; push: number; piece: number } | undefined;
 }
 
 export interface ShopSolver extends ClassHandle {
-  bestSteps(): string | undefined;
   proof(): { kind: 'exhausted' | 'blockade' | 'parity' | 'unreachable'; pieces: number[] } | undefined;
   boundByLayers(): boolean;
-  consistent(): boolean;
   lowerBound(): number;
   bestCost(): number;
   advance(_0: number, _1: number): 'running' | 'done' | 'full';
@@ -75,6 +74,7 @@ export interface ShopSolver extends ClassHandle {
   peakBytes(): number;
   routeBy(): string;
   boundBy(): string;
+  bestSteps(): string;
 }
 
 export interface Shop extends ClassHandle {

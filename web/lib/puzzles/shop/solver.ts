@@ -11,11 +11,8 @@ export function openSolver(engine: Engine, plan: ShopPlan): Solver<ShopRoute> {
   let best: ShopRoute | undefined;
 
   function findings(): Findings<ShopRoute> {
-    if (!solver.consistent()) throw new Error('The engine found a route that its own proof rules out.');
     if (solver.bestCost() !== (best?.cost ?? -1)) {
-      const text = solver.bestSteps();
-      if (text === undefined) throw new Error('The engine found a route that does not replay.');
-      const steps = stepsIn(text, labels);
+      const steps = stepsIn(solver.bestSteps(), labels);
       best = { cost: steps.length, steps, solution: writeMoves(steps) };
     }
     const proof = solver.proof();

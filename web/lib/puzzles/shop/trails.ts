@@ -21,12 +21,12 @@ export function traceSteps(engine: Engine, plan: ShopPlan, steps: readonly ShopS
       const starts = new Map<number, number>();
       return steps.map((step) => {
         const piece = labels.indexOf(step.piece);
-        const cells = [board.cells().indexOf(piece)];
+        const cells = [board.cellOf(piece)];
         const start = starts.get(piece) ?? cells[0];
         starts.set(piece, start);
         for (const push of step.path) {
           board.move(piece, push);
-          cells.push(board.cells().indexOf(piece));
+          cells.push(board.cellOf(piece));
         }
         const shifts = cells
           .filter((cell) => cell >= 0)
