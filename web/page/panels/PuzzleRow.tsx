@@ -30,15 +30,16 @@ function Renaming({ name, end }: { name: string; end: (name?: string) => void })
   };
   return (
     <form class="row grow" onSubmit={submit} onKeyDown={giveUpOnEscape}>
-      <input
-        ref={field}
-        type="text"
-        class="grow"
-        aria-label="New name"
-        maxlength={LONGEST_NAME}
-        autocomplete="off"
-        defaultValue={name}
-      />
+      <div class="field grow">
+        <input
+          ref={field}
+          type="text"
+          aria-label="New name"
+          maxlength={LONGEST_NAME}
+          autocomplete="off"
+          defaultValue={name}
+        />
+      </div>
       <button class="button">Done</button>
     </form>
   );
