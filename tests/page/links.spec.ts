@@ -46,7 +46,7 @@ test('a link never costs the user their drawing, even once it is edited', async 
 
   await app.paste(`https://example.org/elsewhere/#${FROZEN.shop}`);
   await expect(app.slider).toHaveValue('7');
-  await app.click('Back to it');
+  await app.click('Undo');
   await expect(app.plan).toHaveValue(mine);
 
   await page.goto(`./#${FROZEN.shop}`);

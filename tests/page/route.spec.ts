@@ -112,12 +112,12 @@ test('an edit after playing to the end changes the start, and the piece that was
   await expect(app.board.locator('[data-solved]')).toHaveCount(1);
   const cell = (await app.picture()).replaceAll('\n', '').indexOf('X');
   await app.drag([Math.floor(cell / 6), cell % 6]);
-  await expect(app.plan).toHaveValue(THIRTEEN.replace('X', '.'));
+  await expect(app.plan).toHaveValue(`puzzle: shop\n${THIRTEEN.replace('X', '.')}`);
   await page.keyboard.press('Control+z');
   await app.click('Furniture');
   await app.click('Last');
   await app.drag([4, 0]);
-  await expect(app.plan).toHaveValue(THIRTEEN.replace('..AAAY', 'E.AAAY'));
+  await expect(app.plan).toHaveValue(`puzzle: shop\n${THIRTEEN.replace('..AAAY', 'E.AAAY')}`);
   await expect(app.slider).toHaveValue('0');
 });
 

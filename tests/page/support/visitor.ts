@@ -335,7 +335,11 @@ export class Visitor {
     const table = this.plan.kind === 'shop' ? undefined : openTable!(this.plan);
     return {
       start: await openBoard(this.plan),
-      distances: new Distances(searches, table, (board) => position?.keyOf(board) ?? writePlan(board.plan)),
+      distances: new Distances(
+        searches,
+        () => table,
+        (board) => position?.keyOf(board) ?? writePlan(board.plan),
+      ),
       answer: answerIn(this.session),
       signal: new AbortController().signal,
     };

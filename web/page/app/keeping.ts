@@ -1,12 +1,10 @@
 // Keeps the session in the browser, and follows the browser to links and through its history.
 import { effect, untracked } from '@preact/signals';
-import { undo } from '../session/actions/history.js';
 import { followNoSpoilers } from '../session/actions/spoilers.js';
-import type { Session } from '../session/session.js';
 import { settle } from '../session/settle.js';
 import { NO_SPOILERS, PREFIX } from '../storage/store.js';
 import { Tab } from '../storage/tab.js';
-import { dismissRefusals, showNotice } from '../ui/notices.js';
+import { dismissRefusals } from '../ui/notices.js';
 import { browser } from './browser.js';
 import { closeDialog } from './dialogs.js';
 import { act, EXAMPLE, session } from './store.js';
@@ -14,26 +12,14 @@ import { act, EXAMPLE, session } from './store.js';
 const tab = new Tab(browser, EXAMPLE);
 let started = false;
 
-/** A link that takes the place of the user's own drawing could look like its loss. */
-function offerWayBack({ work, past }: Session): void {
-  if (work.origin !== 'link' || !past.at(-1)?.listed) return;
-  showNotice({
-    text: 'Your own puzzle is kept in the gallery.',
-    action: { name: 'Back to it', run: () => act(undo) },
-    holds: () => session.value.past === past,
-  });
-}
-
 async function arrive(): Promise<void> {
   dismissRefusals();
-  const isNew = browser.address().entry === undefined;
   const arrived = await tab.arrive(() => (started ? session.peek() : undefined));
   if (!arrived) return started ? undefined : arrive();
   closeDialog();
   // The search goes on if the puzzle is the same.
   act((now) => (started ? settle(now, { ...arrived, rules: now.rules, search: now.search }) : arrived));
   started = true;
-  if (isNew) offerWayBack(arrived);
 }
 
 export async function startKeeping(): Promise<void> {

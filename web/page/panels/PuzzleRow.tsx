@@ -106,7 +106,8 @@ export function PuzzleRow({ entry, name, isGone, changed }: PuzzleRowProps) {
             <span class="miniature" aria-hidden="true">
               <Thumbnail plan={opening.drawing.plan} />
             </span>
-            <b>{name}</b> <span>{describeWork(opening)}</span> <small>{savedAt > 0 && dateOf(savedAt)}</small>
+            <b>{name}</b> <small>{describeWork(opening)}</small>{' '}
+            <small class="quiet">{savedAt > 0 && dateOf(savedAt)}</small>
           </button>
           <IconButton icon="rename" name={`Rename ${name}`} onClick={() => setRenaming(true)} />
           <IconButton

@@ -61,11 +61,13 @@ export class Distances {
   private readonly known = new Map<string, Distance>();
   private readonly searchedMs = new Map<string, number>();
   private queue: Promise<unknown> = Promise.resolve();
+  private table?: DistanceTable<Plan, Step>;
   private closed = false;
 
   constructor(
     private readonly searcher: Searches,
-    private readonly table: DistanceTable<Plan, Step> | undefined,
+    /** It is called when first needed. Along the solver's route it is not, and a phone is spared the work. */
+    private readonly openTable: () => DistanceTable<Plan, Step> | undefined,
     private readonly keyOf: (board: AnyBoard) => string,
   ) {}
 
@@ -84,6 +86,7 @@ export class Distances {
 
   /** Undefined for each position that the table lacks, or while it is being built. */
   async lookUp(boards: readonly AnyBoard[]): Promise<(Distance | undefined)[]> {
+    if (!this.closed) this.table ??= this.openTable();
     const impatience = new Promise<undefined>((resolve) => setTimeout(resolve, TABLE_PATIENCE_MS, undefined));
     const costs = await Promise.race([this.table?.distances(boards), impatience]);
     return boards.map((_, index) => (costs?.[index] === undefined ? undefined : exactly(costs[index])));
