@@ -144,15 +144,11 @@ describe('a map', () => {
     });
   });
 
-  test('that is a part leads nearer all the way to a goal, though other shortest ways leave it', async () => {
-    const { data, around, wayTo } = await mapOf(
-      'count: moves\ndoor: top 1-2 for B D\ndoor: right 3 for C E\n.CF.\nBBF.\n.E.D\nGG.D',
-    );
-    const walk = (position?: number) =>
-      position === undefined
-        ? []
-        : [data.distances[position], ...walk(around(wayTo(position, []).steps).nearer)];
-    expect([data.part?.exact, walk(0)]).toEqual([true, [7, 6, 5, 4, 3, 2, 1, 0]]);
+  test('that is a part leads nearer along the route, though other shortest ways leave it', async () => {
+    const text = 'count: moves\ndoor: top 1-2 for B D\ndoor: right 3 for C E\n.CF.\nBBF.\n.E.D\nGG.D';
+    const [{ data, around, trace }, route] = [await mapOf(text), await routeOf(text)];
+    const walked = route.map((step, done) => around(route.slice(0, done), step).nearer);
+    expect([data.part?.exact, route.length, walked]).toEqual([true, 7, trace(route).slice(1)]);
   });
 
   test('that is too large is the route’s neighbourhood, and claims no more than it knows', async () => {

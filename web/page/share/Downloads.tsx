@@ -12,55 +12,45 @@ import { download, textFile } from '../ui/download.js';
 import { fileStemOf } from '../puzzles/file-stem.js';
 import type { Scene } from './export/figure.js';
 
-interface FormatProps {
-  /** What is saved: "plan", "pack", "board" or "route". */
-  what: string;
-  format: string;
-  extension: string;
-  /** Undefined while there is nothing to save. */
-  make: (() => Blob | Promise<Blob | undefined>) | undefined;
+interface RowProps {
+  /** What is saved: "Plan", "Pack", "Board" or "Route". */
+  name: string;
+  note: ComponentChildren;
+  /** What makes the file in each format. It is undefined while there is nothing to save. */
+  formats: Record<string, (() => Blob | Promise<Blob | undefined>) | undefined>;
 }
 
-function Format({ what, format, extension, make }: FormatProps) {
-  const save = async () => {
+function Row({ name, note, formats }: RowProps) {
+  const what = name.toLowerCase();
+  async function save(format: string): Promise<void> {
     const moment = what === 'board' && step.peek() > 0 ? `-step-${step.peek()}` : '';
-    const name = `${fileStemOf(drawing.peek().plan)}-${what}${moment}.${extension}`;
+    const extension = format === 'Text' ? 'txt' : format.toLowerCase();
+    const fileName = `${fileStemOf(drawing.peek().plan)}-${what}${moment}.${extension}`;
     try {
-      const file = await make?.();
-      if (file) download(name, file);
+      const file = await formats[format]?.();
+      if (file) download(fileName, file);
     } catch (error) {
       showFailure(`The ${what} could not be saved as ${format}.`, error);
     }
-  };
-  return (
-    <button
-      type="button"
-      class="button"
-      aria-label={`Download the ${what} as ${format}`}
-      aria-disabled={!make}
-      onClick={() => void save()}
-    >
-      {format}
-    </button>
-  );
-}
-
-function Row({
-  name,
-  note,
-  children,
-}: {
-  name: string;
-  note: ComponentChildren;
-  children: ComponentChildren;
-}) {
+  }
   return (
     <li class="row">
       <div class="grow">
         {name}
         <div class="quiet row">{note}</div>
       </div>
-      {children}
+      {Object.entries(formats).map(([format, make]) => (
+        <button
+          key={format}
+          type="button"
+          class="button"
+          aria-label={`Download the ${what} as ${format}`}
+          aria-disabled={!make}
+          onClick={() => void save(format)}
+        >
+          {format}
+        </button>
+      ))}
     </li>
   );
 }
@@ -75,7 +65,7 @@ function RouteRow({ scene }: { scene: Scene | undefined }) {
     const { signal } = (stopper.current = new AbortController());
     setProgress(0);
     try {
-      return await (await import('./export/gif.js')).makeGif(filmed, { signal, onProgress: setProgress });
+      return await (await import('./export/gif.js')).makeGif(filmed, signal, setProgress);
     } catch (error) {
       if (signal.aborted) return undefined;
       throw error;
@@ -87,13 +77,8 @@ function RouteRow({ scene }: { scene: Scene | undefined }) {
   const route = scene?.steps.length ? scene : undefined;
   const idle = progress === undefined;
   const absence = hidden.value === 'nothing' ? 'There are no steps' : 'The route is hidden';
-  const note = idle ? (
-    route ? (
-      'As a move list, or animated'
-    ) : (
-      absence
-    )
-  ) : (
+  const description = route ? 'As a move list, or animated' : absence;
+  const meter = (
     <>
       <progress aria-label="Making the GIF" value={progress} />
       <button type="button" class="link" onClick={stop}>
@@ -101,22 +86,11 @@ function RouteRow({ scene }: { scene: Scene | undefined }) {
       </button>
     </>
   );
-  return (
-    <Row name="Route" note={note}>
-      <Format
-        what="route"
-        format="Text"
-        extension="txt"
-        make={route && (() => textFile(route.puzzle.writeSteps(route.steps)))}
-      />
-      <Format
-        what="route"
-        format="GIF"
-        extension="gif"
-        make={route && idle ? () => film(route) : undefined}
-      />
-    </Row>
-  );
+  const formats = {
+    Text: route && (() => textFile(route.puzzle.writeSteps(route.steps))),
+    GIF: route && idle ? () => film(route) : undefined,
+  };
+  return <Row name="Route" note={idle ? description : meter} formats={formats} />;
 }
 
 /** Without a puzzle there is no picture of the text. */
@@ -132,41 +106,24 @@ export function Downloads({ puzzle }: { puzzle: Puzzle | undefined }) {
     pieceColours: colours,
     result: result.value,
   };
-  const stills = () => import('./export/stills.js');
+  const still = (format: 'SVG' | 'PNG') =>
+    scene && (async () => (await import('./export/figure.js')).makeStill(scene, format));
+  const planFile = () => textFile(scene ? writePlan(plan) : text);
   return (
     <ul class="downloads">
-      <Row name="Plan" note="Opens here, and on the command line">
-        <Format
-          what="plan"
-          format="Text"
-          extension="txt"
-          make={() => textFile(scene ? writePlan(plan) : text)}
-        />
-      </Row>
+      <Row name="Plan" note="Opens here, and on the command line" formats={{ Text: planFile }} />
       {pack && (
-        <Row name="Pack" note={`All ${formatNumber(pack.texts.length)} levels, with your edits`}>
-          <Format
-            what="pack"
-            format="Text"
-            extension="txt"
-            make={() => textFile(textOfPack(puzzleList.editedTexts(pack)))}
-          />
-        </Row>
+        <Row
+          name="Pack"
+          note={`All ${formatNumber(pack.texts.length)} levels, with your edits`}
+          formats={{ Text: () => textFile(textOfPack(puzzleList.editedTexts(pack))) }}
+        />
       )}
-      <Row name="Board" note={step.value === 0 ? 'At the start' : `After step ${formatNumber(step.value)}`}>
-        <Format
-          what="board"
-          format="SVG"
-          extension="svg"
-          make={scene && (async () => (await stills()).makeSvg(scene))}
-        />
-        <Format
-          what="board"
-          format="PNG"
-          extension="png"
-          make={scene && (async () => (await stills()).makePng(scene))}
-        />
-      </Row>
+      <Row
+        name="Board"
+        note={step.value === 0 ? 'At the start' : `After step ${formatNumber(step.value)}`}
+        formats={{ SVG: still('SVG'), PNG: still('PNG') }}
+      />
       <RouteRow scene={scene} />
     </ul>
   );

@@ -31,6 +31,13 @@ export function openReadableCanvas(width: number, height: number): CanvasRenderi
   return newContext(width, height);
 }
 
+/** Fills the canvas with an SVG file. */
+export async function paintSvg(context: CanvasRenderingContext2D, svg: Blob): Promise<void> {
+  const image = Object.assign(new Image(), { src: URL.createObjectURL(svg) });
+  await image.decode().finally(() => URL.revokeObjectURL(image.src));
+  context.drawImage(image, 0, 0, context.canvas.width, context.canvas.height);
+}
+
 export async function pngOf({ canvas }: CanvasRenderingContext2D): Promise<Blob> {
   const png = await new Promise<Blob | null>((resolve) => canvas.toBlob(resolve));
   if (!png) throw new Error('The picture is too large for this browser.');

@@ -1,5 +1,4 @@
 // Under the Door and Group tools: which door or group the next tap concerns.
-import type { ComponentChildren } from 'preact';
 import type { ShopPlan } from '../../../lib/index.js';
 import type { ChoicesProps, Theme } from '../../session/puzzle.js';
 import { listed } from '../../session/words.js';
@@ -12,26 +11,33 @@ import { chosenGroup, groupsOf } from './groups.js';
 import { Mark } from './picture/Mark.js';
 import { badgeFinish, PALETTES } from './picture/palette.js';
 
-interface ChipProps {
-  badge?: Badge;
+interface ChipsProps {
+  name: string;
+  labels: string[];
+  badges: (Badge | undefined)[];
+  chosen: number;
   theme: Theme;
-  chosen: boolean;
-  onClick: () => void;
-  children: ComponentChildren;
+  choose: (index: number) => void;
 }
 
-function Chip({ badge, theme, chosen, onClick, children }: ChipProps) {
+function Chips({ name, labels, badges, chosen, theme, choose }: ChipsProps) {
   const palette = PALETTES[theme];
+  const swatch = (badge: Badge | undefined) =>
+    badge !== undefined && (
+      <svg viewBox="-11 -11 22 22" width="22" height="22" role="img" aria-label={nameOfBadge(badge)}>
+        <rect x="-11" y="-11" width="22" height="22" rx="5" fill={badgeFinish(badge, palette).fill} />
+        <Mark badge={badge} x={0} y={0} size={15} ink={palette.ink} />
+      </svg>
+    );
   return (
-    <button type="button" class="button" aria-pressed={chosen} onClick={onClick}>
-      {badge !== undefined && (
-        <svg viewBox="-11 -11 22 22" width="22" height="22" role="img" aria-label={nameOfBadge(badge)}>
-          <rect x="-11" y="-11" width="22" height="22" rx="5" fill={badgeFinish(badge, palette).fill} />
-          <Mark badge={badge} x={0} y={0} size={15} ink={palette.ink} />
-        </svg>
-      )}
-      {children}
-    </button>
+    <div class="chips" role="group" aria-label={name}>
+      {labels.map((label, index) => (
+        <button type="button" class="button" aria-pressed={index === chosen} onClick={() => choose(index)}>
+          {swatch(badges[index])}
+          {label}
+        </button>
+      ))}
+    </div>
   );
 }
 
@@ -41,19 +47,7 @@ export function DoorChoices({ plan, subject, theme, choose, edit }: ChoicesProps
   const door = doors[chosen];
   return (
     <>
-      <div class="chips" role="group" aria-label="Doors">
-        {doors.map((each, index) => (
-          <Chip
-            key={index}
-            badge={badges[index]}
-            theme={theme}
-            chosen={index === chosen}
-            onClick={() => choose(index)}
-          >
-            {placeOfDoor(each)}
-          </Chip>
-        ))}
-      </div>
+      <Chips name="Doors" labels={doors.map(placeOfDoor)} {...{ badges, chosen, theme, choose }} />
       <p class="quiet" aria-live="polite">
         The door at the {placeOfDoor(door)} is for {describeUsers(door)}.
       </p>
@@ -74,21 +68,10 @@ export function DoorChoices({ plan, subject, theme, choose, edit }: ChoicesProps
 export function GroupChoices({ plan, subject, theme, choose }: ChoicesProps<ShopPlan>) {
   const [groups, badges, chosen] = [groupsOf(plan), groupBadges(plan), chosenGroup(plan, subject)];
   if (groups.length === 0) return null;
+  const labels = [...groups.map((group) => listed(group, 'and', 3)), 'New group'];
   return (
     <>
-      <div class="chips" role="group" aria-label="Groups">
-        {[...groups.map((group) => listed(group, 'and', 3)), 'New group'].map((name, index) => (
-          <Chip
-            key={index}
-            badge={badges.at(index)}
-            theme={theme}
-            chosen={index === chosen}
-            onClick={() => choose(index)}
-          >
-            {name}
-          </Chip>
-        ))}
-      </div>
+      <Chips name="Groups" labels={labels} {...{ badges, chosen, theme, choose }} />
       {!drawnGoal(plan) && (
         <p class="quiet">A group changes nothing until a goal is drawn for one of its pieces.</p>
       )}

@@ -27,20 +27,15 @@ function replacingDoors(plan: ShopPlan, slots: (Door | undefined)[]): ShopPlan {
   const doors = slots.filter((door) => door !== undefined);
   const [old, now] = [doorBadges(plan).filter((_, index) => slots[index]), doorBadges({ doors })];
   if (old.every((badge, index) => badge === now[index])) return withDoors(plan, doors);
-  return withDoors(
-    plan,
-    doors.map((door, index) => {
-      const badge = old.at(index);
-      return badge === undefined ? door : { ...door, colour: badge + 1 };
-    }),
+  const named = doors.map((door, index) =>
+    old[index] === undefined ? door : { ...door, colour: old[index] + 1 },
   );
+  return withDoors(plan, named);
 }
 
 export function withoutDoors(plan: ShopPlan, indexes: readonly number[]): ShopPlan {
-  return replacingDoors(
-    plan,
-    doorsOf(plan).map((door, index) => (indexes.includes(index) ? undefined : door)),
-  );
+  const slots = doorsOf(plan).map((door, index) => (indexes.includes(index) ? undefined : door));
+  return replacingDoors(plan, slots);
 }
 
 /** Lets a piece use just those of the doors that `may` picks. A door for everyone stays so. */

@@ -5,26 +5,14 @@ import { CONTEST_EXAMPLES } from './contest-examples.js';
 import { EMPTY_GAMES } from './games.js';
 import { emptyGrid } from './geometry.js';
 
-/** In `rows` and `goal`, a space ends a row, and a comma parts the cells of long labels. */
-function entry(
-  name: string,
-  cost: number,
-  credit: string,
-  rows: string,
-  settings: string[] = [],
-  goal?: string,
-): GalleryEntry {
-  const lines = [
-    `title: ${name}`,
-    ...(settings.some((line) => line.startsWith('puzzle:')) ? [] : ['puzzle: shop']),
-    ...settings,
-    ...rows.split(' '),
-    ...(goal ? ['goal:', ...goal.split(' ')] : []),
-  ];
+/** In `rows`, a space ends a line, and a comma parts the cells of long labels. */
+function entry(name: string, cost: number, credit: string, rows: string, settings = SHOP): GalleryEntry {
+  const lines = [`title: ${name}`, ...settings, ...rows.split(' ')];
   return { name, cost, credit, text: writePlan(readPlan(lines.join('\n'))) };
 }
 
-const IN_MOVES = ['count: moves'];
+const SHOP = ['puzzle: shop'];
+const IN_MOVES = [...SHOP, 'count: moves'];
 const [KLOTSKI, RUSH_HOUR, TILES] = [['puzzle: klotski'], ['puzzle: rush-hour'], ['puzzle: tiles']];
 
 const COLOURED_DOORS: ShopPlan = {
@@ -44,9 +32,8 @@ const HOUSE = [
     'Trading places',
     6,
     'Two pieces have goals',
-    'AA..BB A.CC.B #.DE.# #....#',
+    'AA..BB A.CC.B #.DE.# #....# goal: BB..AA .B..A. ...... ......',
     IN_MOVES,
-    'BB..AA .B..A. ...... ......',
   ),
   entry(
     'Mind the carpet',
@@ -55,6 +42,7 @@ const HOUSE = [
     'BB.CC D...E D.F.E .GFH. .AAH. gates: ..=.. ..=.. ..... ..... .....',
   ),
   entry('A pair of lamps', 20, 'The two parts of B move as one', '....D ....D CC.FF B..EB AAAE.', [
+    ...SHOP,
     'linked: B',
   ]),
   entry(
@@ -106,29 +94,26 @@ const CLASSICS = [
     'Ma’s Puzzle',
     23,
     'C. L. A. Diamond, 1927',
-    'CCCAA DDEEA BFFGG BBHHH ..I..',
+    'CCCAA DDEEA BFFGG BBHHH ..I.. goal: ...AA ...BA ...BB ..... .....',
     IN_MOVES,
-    '...AA ...BA ...BB ..... .....',
   ),
   entry('The eight puzzle', 31, 'Traditional; a hardest start', '8,6,7 2,5,4 3,.,1', TILES),
   entry(
     'Pennant Puzzle',
     59,
     'Lewis W. Hardy, 1909',
-    'AABB AACC DE.. FGHH FGII',
+    'AABB AACC DE.. FGHH FGII goal: .... .... .... AA.. AA..',
     KLOTSKI,
-    '.... .... .... AA.. AA..',
   ),
-  entry('Quzzle', 84, 'Jim Lewis', 'AABB AACD ..CD EFFG EHHI', KLOTSKI, '..AA ..AA .... .... ....'),
+  entry('Quzzle', 84, 'Jim Lewis', 'AABB AACD ..CD EFFG EHHI goal: ..AA ..AA .... .... ....', KLOTSKI),
   entry('Century', 99, 'John H. Conway', 'BAAC DAAE DF.E GF.H IIJJ', KLOTSKI),
   entry('Super Century', 138, 'Gil Dogon', 'BCDE BFAA GFAA GHHI ..JJ', KLOTSKI),
   entry(
     'The Motor-Car Puzzle',
     17,
     'After H. E. Dudeney; two groups change sides',
-    'B###E C...F D#.#G',
+    'B###E C...F D#.#G goal: E...B F...C G...D',
     [...IN_MOVES, 'alike: B C D', 'alike: E F G'],
-    'E...B F...C G...D',
   ),
   entry('The 14-15 puzzle', -1, 'From the craze of 1880', '1,2,3,4 5,6,7,8 9,10,11,12 13,15,14,.', TILES),
 ];

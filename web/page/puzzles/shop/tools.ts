@@ -42,11 +42,6 @@ function dragTo(plan: ShopPlan, place: (shift: Cell) => ShopPlan | undefined): S
   };
 }
 
-function rectangleOf(start: Cell, end: Cell): Cell[] {
-  const { corner, rows, columns } = boundsOf([start, end]);
-  return shifted(cellsOf(emptyGrid(rows, columns), FLOOR), corner);
-}
-
 export const furniture: Tool<ShopPlan> = {
   name: 'Furniture',
   key: 'f',
@@ -67,30 +62,22 @@ export const rectangle: Tool<ShopPlan> = {
   group: 'advanced',
   stroke(plan, start) {
     const under = at(plan.grid, start) ?? FLOOR;
-    const content = under === FLOOR ? freshLabel(plan) : under;
-    return (trail) => paint(plan, rectangleOf(start, trail[trail.length - 1]), content);
+    const content = under === FLOOR || plan.game ? freshLabel(plan) : under;
+    return dragTo(plan, (shift) => {
+      const { corner, rows, columns } = boundsOf([start, plus(start, shift)]);
+      const cells = shifted(cellsOf(emptyGrid(rows, columns), FLOOR), corner);
+      const isAllowed = !plan.game || (gameOf(plan).allows(cells, content) && hasRoom(plan, content, cells));
+      return isAllowed ? paint(plan, cells, content) : undefined;
+    });
   },
 };
 
-/** Draws a new piece of any size that the game allows, on free floor. */
-export function block(shown: ShopPlan, name: string): Tool<ShopPlan> {
-  const game = gameOf(shown);
-  return {
-    name,
-    key: rectangle.key,
-    icon: rectangle.icon,
-    help: 'Drag from end to end to draw a piece of any size.',
-    refusal: `Drag over free floor. In ${game.title} a piece is ${game.pieces}.`,
-    stroke(plan, start) {
-      const label = freshLabel(plan);
-      return dragTo(plan, (shift) => {
-        const cells = rectangleOf(start, plus(start, shift));
-        return game.allows(cells, label) && hasRoom(plan, label, cells)
-          ? paint(plan, cells, label)
-          : undefined;
-      });
-    },
-  };
+/** In a game, the rectangle is always a new piece that the game allows, on free floor. */
+export function block(plan: ShopPlan, name: string): Tool<ShopPlan> {
+  const { title, pieces } = gameOf(plan);
+  const help = 'Drag from end to end to draw a piece of any size.';
+  const refusal = `Drag over free floor. In ${title} a piece is ${pieces}.`;
+  return { ...rectangle, name, help, refusal, group: undefined };
 }
 
 export const sofa: Tool<ShopPlan> = {

@@ -1,5 +1,5 @@
 // A board on a page of its own, with its title: what every picture file is made from.
-import fontUrl from '@fontsource/fraunces/files/fraunces-latin-600-normal.woff2?url';
+import fontUrl from '@fontsource/fraunces/files/fraunces-latin-600-normal.woff2?inline';
 import { render } from 'preact';
 import { openBoard, type Plan } from '../../../lib/index.js';
 import { LETTERING } from '../../board/lettering.js';
@@ -7,6 +7,7 @@ import { PieceColours } from '../../board/piece-colours.js';
 import type { Conclusion } from '../../session/findings.js';
 import type { Puzzle, Step, Theme } from '../../session/puzzle.js';
 import type { Work } from '../../session/session.js';
+import { contextOf, openReadableCanvas, paintSvg, pngOf } from '../../ui/canvas.js';
 
 /** What the page shows, as it was when a file was asked for. */
 export interface Scene {
@@ -34,7 +35,6 @@ export interface Figure {
   cost: number;
   /** A complete SVG file. */
   draw(moment: Moment): Blob;
-  close(): void;
 }
 
 const COLOURS = {
@@ -50,14 +50,11 @@ const NARROWEST = 360;
 const SMALLEST_BOARD = 440;
 const SMALLEST_CELL = 13;
 
-/** A file cannot refer to the page's typeface, so it carries it. Offline, the next in the list does. */
-async function fontRule(): Promise<string> {
-  const response = await fetch(fontUrl).catch(() => undefined);
-  if (!response?.ok) return '';
-  const bytes = new Uint8Array(await response.arrayBuffer());
-  const base64 = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(''));
-  return `<style>@font-face{font-family:Fraunces;font-weight:600;src:url(data:font/woff2;base64,${base64})}</style>`;
-}
+/** Sharp on a dense screen, and on a slide. */
+const PNG_DENSITY = 3;
+
+/** A file cannot refer to the page's typeface, so it carries it. */
+const FONT = `<style>@font-face{font-family:Fraunces;font-weight:600;src:url(${fontUrl})}</style>`;
 
 /** XML has no way to write these characters, and one of them would spoil the file. */
 function printable(text: string): string {
@@ -65,8 +62,7 @@ function printable(text: string): string {
 }
 
 function fitted(text: string, size: number, width: number): string {
-  const ruler = document.createElement('canvas').getContext('2d');
-  if (!ruler) return text;
+  const ruler = contextOf(document.createElement('canvas'));
   ruler.font = `600 ${size}px ${LETTERING['font-family']}`;
   // No character is narrower than a pixel, which spares measuring a very long title.
   const kept = Array.from(text).slice(0, width);
@@ -75,11 +71,8 @@ function fitted(text: string, size: number, width: number): string {
   return shown();
 }
 
-export async function openFigure(
-  { puzzle, plan, steps, theme, pieceColours, result }: Scene,
-  captioned: boolean,
-): Promise<Figure> {
-  const font = await fontRule();
+export async function openFigure(scene: Scene, captioned: boolean): Promise<Figure> {
+  const { puzzle, plan, steps, theme, pieceColours, result } = scene;
   const ending = steps.length > 0 ? (await openBoard(plan)).check(puzzle.writeSteps(steps)) : undefined;
   const colours = COLOURS[theme];
   const frame = puzzle.frame(plan);
@@ -92,7 +85,13 @@ export async function openFigure(
   const width = Math.max(NARROWEST, Math.round(frame.width * scale) + 2 * MARGIN);
   const height = top + Math.round(frame.height * scale) + (captioned ? CAPTION.height : 0) + MARGIN;
   const left = (width - frame.width * scale) / 2;
-  const heading = title && fitted(title, TITLE.size, width - 2 * MARGIN);
+
+  const lettering = (text: string, y: number, size: number, fill: string) => (
+    <text {...LETTERING} x={width / 2} y={y} font-size={size} fill={fill}>
+      {fitted(text, size, width - 2 * MARGIN)}
+    </text>
+  );
+  const heading = title && lettering(title, MARGIN + TITLE.size, TITLE.size, colours.ink);
 
   const holder = document.createElement('div');
   function draw({ at, upcoming, caption }: Moment): Blob {
@@ -100,17 +99,7 @@ export async function openFigure(
       <svg viewBox={`0 0 ${width} ${height}`} width={width} height={height} role="img">
         <title>{title || puzzle.name}</title>
         <rect width={width} height={height} fill={colours.page} />
-        {heading && (
-          <text
-            {...LETTERING}
-            x={width / 2}
-            y={MARGIN + TITLE.size}
-            font-size={TITLE.size}
-            fill={colours.ink}
-          >
-            {heading}
-          </text>
-        )}
+        {heading}
         <g transform={`translate(${left} ${top}) scale(${scale}) translate(${-frame.x} ${-frame.y})`}>
           <PieceColours.Provider value={pieceColours}>
             <puzzle.Picture
@@ -124,23 +113,22 @@ export async function openFigure(
             />
           </PieceColours.Provider>
         </g>
-        {caption && (
-          <text
-            {...LETTERING}
-            x={width / 2}
-            y={height - MARGIN + 1}
-            font-size={CAPTION.size}
-            fill={colours.quiet}
-          >
-            {fitted(caption, CAPTION.size, width - 2 * MARGIN)}
-          </text>
-        )}
+        {caption && lettering(caption, height - MARGIN + 1, CAPTION.size, colours.quiet)}
       </svg>,
       holder,
     );
     // The style joins as text: as an element of this page, the Content-Security-Policy would object to it.
     const markup = new XMLSerializer().serializeToString(holder.children[0]);
-    return new Blob([markup.replace('</title>', `</title>${font}`)], { type: 'image/svg+xml' });
+    return new Blob([markup.replace('</title>', `</title>${FONT}`)], { type: 'image/svg+xml' });
   }
-  return { width, height, cost: ending?.cost ?? 0, draw, close: () => render(null, holder) };
+  return { width, height, cost: ending?.cost ?? 0, draw };
+}
+
+export async function makeStill(scene: Scene, format: 'SVG' | 'PNG'): Promise<Blob> {
+  const figure = await openFigure(scene, false);
+  const svg = figure.draw({ at: scene.step });
+  if (format === 'SVG') return svg;
+  const context = openReadableCanvas(PNG_DENSITY * figure.width, PNG_DENSITY * figure.height);
+  await paintSvg(context, svg);
+  return pngOf(context);
 }

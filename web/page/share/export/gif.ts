@@ -1,21 +1,15 @@
 import { GIFEncoder, nearestColorIndex, type Palette } from 'gifenc/src/index.js';
 import { counted, formatNumber } from '../../session/words.js';
-import { openReadableCanvas } from '../../ui/canvas.js';
+import { openReadableCanvas, paintSvg } from '../../ui/canvas.js';
 import { openFigure, type Moment, type Scene } from './figure.js';
-import { paint } from './paint.js';
 import { channelsOf, quantize } from './quantize.js';
 import { storyboard } from './storyboard.js';
-
-export interface Watcher {
-  signal: AbortSignal;
-  /** From 0 to 1. */
-  onProgress: (share: number) => void;
-}
 
 /** The last index stands for "as in the frame before", which is what keeps the file small. */
 const UNCHANGED = 255;
 const KEEP_FRAME = 1;
-const SAMPLED_FRAMES = 4;
+/** The frames that the palette is chosen from, as shares of the way through. */
+const SAMPLED_AT = [0, 1 / 3, 2 / 3, 1];
 
 function momentAt({ puzzle, plan, steps }: Scene, cost: number, at: number): Moment {
   const begun = Math.ceil(at);
@@ -49,43 +43,40 @@ function indexer(palette: Palette): (pixels: Uint32Array) => Uint8Array {
 }
 
 /** The whole line of steps, looping. Each frame waits for its picture, which lets the page answer in between. */
-export async function makeGif(scene: Scene, { signal, onProgress }: Watcher): Promise<Blob> {
+export async function makeGif(
+  scene: Scene,
+  signal: AbortSignal,
+  onProgress: (share: number) => void,
+): Promise<Blob> {
   const shots = storyboard(scene.steps.map((step) => scene.puzzle.pace?.(step) ?? 1));
   const figure = await openFigure(scene, true);
-  try {
-    const { width, height } = figure;
-    const context = openReadableCanvas(width, height);
-    const pixelsAt = async (at: number) => {
-      await paint(context, figure.draw(momentAt(scene, figure.cost, at)));
-      signal.throwIfAborted();
-      return new Uint32Array(context.getImageData(0, 0, width, height).data.buffer);
-    };
+  const { width, height } = figure;
+  const context = openReadableCanvas(width, height);
+  const pixelsAt = async (at: number) => {
+    await paintSvg(context, figure.draw(momentAt(scene, figure.cost, at)));
+    signal.throwIfAborted();
+    return new Uint32Array(context.getImageData(0, 0, width, height).data.buffer);
+  };
 
-    const samples = [];
-    for (let sample = 0; sample < SAMPLED_FRAMES; sample++) {
-      samples.push(
-        await pixelsAt(shots[Math.round((sample * (shots.length - 1)) / (SAMPLED_FRAMES - 1))].at),
-      );
-    }
-    // One palette serves all frames, so that nothing flickers.
-    const palette = quantize(samples, UNCHANGED);
-    const fullPalette = Array.from({ length: UNCHANGED + 1 }, (_, index) => palette.at(index) ?? [0, 0, 0]);
-    const indexesOf = indexer(palette);
+  const samples = [];
+  for (const share of SAMPLED_AT)
+    samples.push(await pixelsAt(shots[Math.round(share * (shots.length - 1))].at));
+  // One palette serves all frames, so that nothing flickers.
+  const palette = quantize(samples, UNCHANGED);
+  const fullPalette = Array.from({ length: UNCHANGED + 1 }, (_, index) => palette.at(index) ?? [0, 0, 0]);
+  const indexesOf = indexer(palette);
 
-    const gif = GIFEncoder();
-    for (const [frame, { at, milliseconds }] of shots.entries()) {
-      gif.writeFrame(indexesOf(await pixelsAt(at)), width, height, {
-        palette: frame === 0 ? fullPalette : undefined,
-        delay: milliseconds,
-        transparent: frame > 0,
-        transparentIndex: UNCHANGED,
-        dispose: KEEP_FRAME,
-      });
-      onProgress((frame + 1) / shots.length);
-    }
-    gif.finish();
-    return new Blob([gif.bytes()], { type: 'image/gif' });
-  } finally {
-    figure.close();
+  const gif = GIFEncoder();
+  for (const [frame, { at, milliseconds }] of shots.entries()) {
+    gif.writeFrame(indexesOf(await pixelsAt(at)), width, height, {
+      palette: frame === 0 ? fullPalette : undefined,
+      delay: milliseconds,
+      transparent: frame > 0,
+      transparentIndex: UNCHANGED,
+      dispose: KEEP_FRAME,
+    });
+    onProgress((frame + 1) / shots.length);
   }
+  gif.finish();
+  return new Blob([gif.bytes()], { type: 'image/gif' });
 }

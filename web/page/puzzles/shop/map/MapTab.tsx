@@ -16,7 +16,7 @@ import type { MapApi } from './map-worker.js';
 import { MapCanvas } from './MapCanvas.js';
 import { drawBatchesOf } from './draw-batches.js';
 import { jumpTo } from './jump.js';
-import { colourAt, type Palette, PALETTES } from './palette.js';
+import { type Palette, PALETTES } from './palette.js';
 import { describeDistance, describeMap, describeSweep } from './sentences.js';
 import { type MapWorker, solverSteps, useAnswer, useMap } from './use-map.js';
 
@@ -27,11 +27,10 @@ const enlarged = signal(false);
 
 function Legend({ map, palette }: { map: MapData; palette: Palette }) {
   if (map.hardest === undefined) return null;
-  const ramp = palette.ramp.map((_, index) => colourAt(palette, index / (palette.ramp.length - 1)));
   return (
     <div class="map-legend" aria-hidden="true">
       <i style={{ background: palette.goal }} /> goal
-      <span style={{ background: `linear-gradient(to right, ${ramp.join()})` }} />
+      <span style={{ background: `linear-gradient(to right, ${palette.ramp.join()})` }} />
       {formatNumber(map.distances[map.hardest])} away
     </div>
   );

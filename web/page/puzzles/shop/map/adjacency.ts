@@ -25,10 +25,6 @@ export function adjacencyOf(
   return { positions, first, ends };
 }
 
-export function neighboursOf({ first, ends }: Adjacency, position: number): Uint32Array {
-  return ends.subarray(first[position], first[position + 1]);
-}
-
 export interface BfsTree {
   /** Steps from the source, or -1. */
   depths: Int32Array;

@@ -1,5 +1,6 @@
+import { interpolateRgb, piecewise, quantize } from 'd3-interpolate';
 import { isOpened, isReached, type MapData, type Sweep } from './map-data.js';
-import { colourAt, type Palette } from './palette.js';
+import type { Palette } from './palette.js';
 
 /** Positions and edges that are painted alike. */
 export interface DrawBatch {
@@ -35,7 +36,7 @@ export function drawBatchesOf(map: MapData, palette: Palette, sweep?: Sweep): Dr
       : FURTHEST + Math.round(((furthest - distance) / (furthest - 1)) * (SHADES - 1));
   }
 
-  const shades = Array.from({ length: SHADES }, (_, shade) => colourAt(palette, 1 - shade / (SHADES - 1)));
+  const shades = quantize<string>(piecewise(interpolateRgb, palette.ramp), SHADES).reverse();
   const batches = [palette.faint, palette.muted, ...shades, palette.goal, palette.ink].flatMap(
     (colour, index) =>
       Array.from({ length: TIERS }, (_, tier): DrawBatch => ({

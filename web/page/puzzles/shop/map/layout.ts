@@ -37,16 +37,10 @@ function inSteps({ x, y }: GraphLayout, { positions, distances }: Pivots): Graph
 
 /** A number for each position, the same for those that lie in one square of a step's side. */
 export function squaresOf({ x, y }: GraphLayout): Int32Array {
-  const squares = new Int32Array(x.length);
-  for (let position = 0; position < x.length; position++) {
-    squares[position] = (Math.floor(x[position]) << 15) + Math.floor(y[position]);
-  }
-  return squares;
+  return new Int32Array(x.length).map((_, at) => (Math.floor(x[at]) << 15) + Math.floor(y[at]));
 }
 
-function areaOf(points: GraphLayout): number {
-  return new Set(squaresOf(points)).size;
-}
+const areaOf = (points: GraphLayout): number => new Set(squaresOf(points)).size;
 
 /** Seen along its third axis, a graph may have one mirror half right behind the other. The wider view does not. */
 function outline(pivots: Pivots): GraphLayout {

@@ -1,7 +1,5 @@
 import type { Theme } from '../../../session/puzzle.js';
 
-type Rgb = [number, number, number];
-
 export interface Palette {
   ground: string;
   ink: string;
@@ -12,7 +10,7 @@ export interface Palette {
   goal: string;
   here: string;
   /** From next to the goal to furthest from it. Lightness changes one way throughout, so it reads without hue. */
-  ramp: Rgb[];
+  ramp: string[];
 }
 
 export const PALETTES: Record<Theme, Palette> = {
@@ -23,13 +21,7 @@ export const PALETTES: Record<Theme, Palette> = {
     faint: '#ebe3d4',
     goal: '#12876a',
     here: '#1f63b5',
-    ramp: [
-      [232, 160, 20],
-      [232, 104, 48],
-      [200, 52, 96],
-      [128, 44, 150],
-      [38, 50, 140],
-    ],
+    ramp: ['#e8a014', '#e86830', '#c83460', '#802c96', '#26328c'],
   },
   dark: {
     ground: '#120f0d',
@@ -38,22 +30,6 @@ export const PALETTES: Record<Theme, Palette> = {
     faint: '#2c2620',
     goal: '#6ff0bf',
     here: '#8cbcff',
-    ramp: [
-      [255, 224, 110],
-      [255, 156, 84],
-      [240, 96, 130],
-      [176, 96, 230],
-      [84, 116, 250],
-    ],
+    ramp: ['#ffe06e', '#ff9c54', '#f06082', '#b060e6', '#5474fa'],
   },
 };
-
-/** `share` runs from 0 to 1. */
-export function colourAt({ ramp }: Palette, share: number): string {
-  const place = share * (ramp.length - 1);
-  const index = Math.min(Math.floor(place), ramp.length - 2);
-  const mixed = ramp[index].map((from, channel) =>
-    Math.round(from + (ramp[index + 1][channel] - from) * (place - index)),
-  );
-  return `rgb(${mixed.join(' ')})`;
-}

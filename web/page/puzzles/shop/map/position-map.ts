@@ -6,7 +6,7 @@ import {
   type ShopStep,
 } from '../../../../lib/index.js';
 import { openMap } from '../../../../lib/internal.js';
-import { bfsFrom, neighboursOf } from './adjacency.js';
+import { bfsFrom } from './adjacency.js';
 import { type MapData, mapDataOf, stepsOf } from './map-data.js';
 
 /** What a canvas draws in a few tenths of a second, and a part that the eye can still follow. */
@@ -49,15 +49,6 @@ export async function openPositionMap(
   const isNearer = (one: number, than: number): boolean =>
     distances[one] >= 0 && distances[one] < distances[than];
 
-  // On a part of the graph, a shortest way may leave the map. These positions have one that does not.
-  const leadToGoal = new Set<number>();
-  const nearestFirst = map.part ? [...distances.keys()].sort((a, b) => distances[a] - distances[b]) : [];
-  for (const position of nearestFirst) {
-    const leadsOn = (other: number): boolean => isNearer(other, position) && leadToGoal.has(other);
-    if (distances[position] === 0 || neighboursOf(adjacency, position).some(leadsOn))
-      leadToGoal.add(position);
-  }
-
   const stepTo = (board: ShopBoard, position: number): ShopStep | undefined =>
     board.legalSteps().find((step) => positionOf(board.apply(step)) === position);
 
@@ -87,9 +78,8 @@ export async function openPositionMap(
         .map((step) => start.check([...done, step]))
         .sort((a, b) => a.cost - b.cost)
         .map((after) => positionOf(after.board));
-      const nearer = cheapestFirst.filter((other) => isNearer(other, here));
       return {
-        nearer: nearer.find((other) => leadToGoal.has(other)) ?? nearer.at(0),
+        nearer: cheapestFirst.find((other) => isNearer(other, here)),
         further: cheapestFirst.find((other) => isNearer(here, other)),
       };
     },

@@ -1,5 +1,5 @@
 import { select } from 'd3-selection';
-import { type D3ZoomEvent, zoom, zoomIdentity, type ZoomTransform } from 'd3-zoom';
+import { zoom, zoomIdentity, zoomTransform } from 'd3-zoom';
 import { contextOf, openReadableCanvas, pngOf } from '../../../ui/canvas.js';
 import { type Camera, fitted, placeOf, zoomed } from './camera.js';
 import type { DrawBatch } from './draw-batches.js';
@@ -31,7 +31,6 @@ export class Viewport {
   private readonly observer = new ResizeObserver(() => this.resize());
   private readonly graphLayer = document.createElement('canvas');
   private whole?: Camera;
-  private transform: ZoomTransform = zoomIdentity;
   private scene?: MapScene;
   private painted?: { camera: Camera; batches: DrawBatch[] };
   private frame = 0;
@@ -42,8 +41,7 @@ export class Viewport {
     private readonly map: MapData,
     onMove: () => void,
   ) {
-    this.behaviour.on('zoom', ({ transform }: D3ZoomEvent<HTMLCanvasElement, unknown>) => {
-      this.transform = transform;
+    this.behaviour.on('zoom', () => {
       clearTimeout(this.resting);
       this.resting = setTimeout(() => this.repaint(), REST_MS);
       this.draw();
@@ -55,7 +53,7 @@ export class Viewport {
   }
 
   get camera(): Camera | undefined {
-    return this.whole && zoomed(this.whole, this.transform);
+    return this.whole && zoomed(this.whole, zoomTransform(this.canvas));
   }
 
   show(scene: MapScene): void {
@@ -69,7 +67,8 @@ export class Viewport {
 
   /** By pixels of the picture. */
   panBy(right: number, down: number): void {
-    this.behaviour.translateBy(select(this.canvas), right / this.transform.k, down / this.transform.k);
+    const { k } = zoomTransform(this.canvas);
+    this.behaviour.translateBy(select(this.canvas), right / k, down / k);
   }
 
   fit(): void {
@@ -81,8 +80,7 @@ export class Viewport {
     const { camera } = this;
     if (!camera) return;
     const [x, y] = placeOf(this.map, camera, position);
-    if (Math.min(x, y, camera.width - x, camera.height - y) >= REVEAL_MARGIN || this.transform.k === 1)
-      return;
+    if (Math.min(x, y, camera.width - x, camera.height - y) >= REVEAL_MARGIN) return;
     this.panBy(camera.width / 2 - x, camera.height / 2 - y);
   }
 
@@ -142,11 +140,8 @@ function blank(canvas: HTMLCanvasElement, { width, height }: Camera): CanvasRend
 }
 
 /** What a camera sees, sharp enough for print. */
-export async function pngOfMap(
-  map: MapData,
-  { batches, palette, marks }: MapScene,
-  camera: Camera,
-): Promise<Blob> {
+export async function pngOfMap(map: MapData, scene: MapScene, camera: Camera): Promise<Blob> {
+  const { batches, palette, marks } = scene;
   const density = PNG_SIDE / Math.max(camera.width, camera.height);
   const context = openReadableCanvas(camera.width * density, camera.height * density);
   context.scale(density, density);

@@ -23,6 +23,8 @@ interface Opening {
   half: number;
 }
 
+type OpeningProps = Opening & { palette: Palette };
+
 /** Doors in one place share its depth, each in a lane of its own. */
 function openingOf(plan: ShopPlan, side: Edge, cells: readonly Cell[], lane = 0, lanes = 1): Opening {
   const [first, last] = [cells[0], cells[cells.length - 1]];
@@ -54,16 +56,20 @@ function openingsOfDoors(plan: ShopPlan): Opening[][] {
   );
 }
 
-function Exit({ side, transform, half, palette }: Opening & { palette: Palette }) {
+function Chevrons(props: { d: string; stroke: string; opacity?: number }) {
+  return <path {...props} fill="none" stroke-width="2" stroke-linecap="round" stroke-linejoin="round" />;
+}
+
+function Exit({ side, transform, half, palette }: OpeningProps) {
   const hasWord = half > 24;
   const chevrons = half > 55 ? 'M-46-12l6-6 6 6M34-12l6-6 6 6' : hasWord ? '' : 'M-6-12l6-6 6 6';
   return (
     <g transform={transform} data-exit={side}>
       <rect x={-half} y={-PORCH} width={2 * half} height={PORCH} fill={palette.exitFloor} />
-      <g fill="none" stroke={palette.exit} stroke-linecap="round" stroke-linejoin="round">
+      <g stroke={palette.exit} stroke-linecap="round">
         <path d={`M${4 - half} 0H${half - 4}`} stroke-width="1.5" stroke-dasharray="5 6" opacity="0.7" />
-        <path d={chevrons} stroke-width="2" />
       </g>
+      <Chevrons d={chevrons} stroke={palette.exit} />
       <text
         transform={`translate(0 -15) rotate(${side === 'bottom' ? 180 : 0})`}
         x="1.5"
@@ -78,37 +84,15 @@ function Exit({ side, transform, half, palette }: Opening & { palette: Palette }
   );
 }
 
-function ColouredDoor({
-  side,
-  transform,
-  half,
-  badge,
-  palette,
-}: Opening & { badge: Badge; palette: Palette }) {
+function ColouredDoor({ side, transform, half, badge, palette }: OpeningProps & { badge: Badge }) {
   const { fill, edge } = badgeFinish(badge, palette);
   const reach = half > 55 ? 36 : 20;
+  const chevrons = `M${-reach - 4.5} -11l4.5-5 4.5 5M${reach - 4.5} -11l4.5-5 4.5 5`;
+  const leaf = { x: 2 - half, y: 3 - PORCH, width: 2 * half - 4, height: PORCH - 3, rx: 4 };
   return (
     <g transform={transform} data-door={side}>
-      <rect
-        x={2 - half}
-        y={3 - PORCH}
-        width={2 * half - 4}
-        height={PORCH - 3}
-        rx="4"
-        fill={fill}
-        stroke={edge}
-      />
-      {half > 28 && (
-        <path
-          d={`M${-reach - 4.5} -11l4.5-5 4.5 5M${reach - 4.5} -11l4.5-5 4.5 5`}
-          fill="none"
-          stroke={palette.ink}
-          stroke-width="2"
-          stroke-linecap="round"
-          stroke-linejoin="round"
-          opacity="0.6"
-        />
-      )}
+      <rect {...leaf} fill={fill} stroke={edge} />
+      {half > 28 && <Chevrons d={chevrons} stroke={palette.ink} opacity={0.6} />}
       <g transform={`translate(0 ${1.5 - PORCH / 2}) rotate(${-TURNS[side]})`}>
         <Mark badge={badge} x={0} y={0} size={20} ink={palette.ink} />
       </g>

@@ -1,5 +1,5 @@
 import type { Cell, ShopPlan } from '../../../../lib/index.js';
-import { type Edge, piecesOf } from '../../../../lib/internal.js';
+import { type Edge, findCells, piecesOf } from '../../../../lib/internal.js';
 import { outline } from '../../../board/outline.js';
 import { CELL, type Frame } from '../../../session/puzzle.js';
 import { type Badge, groupBadges } from '../badges.js';
@@ -25,20 +25,11 @@ export function frameOf(plan: ShopPlan): Frame {
   };
 }
 
-function chequers(rows: number, columns: number): string {
-  let path = '';
-  for (let row = 0; row < rows; row++) {
-    for (let column = row % 2; column < columns; column += 2) {
-      path += `M${column * CELL} ${row * CELL}h${CELL}v${CELL}h${-CELL}z`;
-    }
-  }
-  return path;
-}
-
 function marks(cells: readonly Cell[], pattern: string): string {
   return cells.map(({ row, column }) => `M${column * CELL} ${row * CELL}${pattern}`).join('');
 }
 
+const SQUARE = `h${CELL}v${CELL}h${-CELL}z`;
 const BRICKS = 'm8 22h48m-48 20h48m-24-34v14m-12 0v20m24 0v-20m-12 20v14';
 const GATE_BARS = 'm20 27h24m-24 10h24';
 
@@ -64,12 +55,13 @@ function Goals({ plan, palette }: { plan: ShopPlan; palette: Palette }) {
 /** All that never moves: floor, walls, ways out, goals and gates. */
 export function Room({ plan, palette }: { plan: ShopPlan; palette: Palette }) {
   const [rows, columns] = [plan.grid.length, plan.grid[0].length];
+  const shaded = findCells(plan.grid, () => true).filter(({ row, column }) => (row + column) % 2 === 0);
   const walls = cellsOf(plan.grid, WALL);
   return (
     <g>
       <rect {...frameOf(plan)} rx={10 * scaleOf(plan)} fill={palette.wall} />
       <rect width={columns * CELL} height={rows * CELL} fill={palette.floor} />
-      <path d={chequers(rows, columns)} fill={palette.floorShade} />
+      <path d={marks(shaded, SQUARE)} fill={palette.floorShade} />
       <Goals plan={plan} palette={palette} />
       {plan.gates.length > 0 && (
         <g data-gates stroke={palette.gate} stroke-linecap="round">
@@ -78,15 +70,9 @@ export function Room({ plan, palette }: { plan: ShopPlan; palette: Palette }) {
         </g>
       )}
       {walls.length > 0 && (
-        <g data-walls>
+        <g data-walls stroke-width="2" stroke-linecap="round">
           <path d={outline(walls, -0.5, 0.5)} fill={palette.wall} />
-          <path
-            d={marks(walls, BRICKS)}
-            fill="none"
-            stroke={palette.mortar}
-            stroke-width="2"
-            stroke-linecap="round"
-          />
+          <path d={marks(walls, BRICKS)} fill="none" stroke={palette.mortar} />
         </g>
       )}
       <WaysOut plan={plan} palette={palette} />
@@ -96,41 +82,28 @@ export function Room({ plan, palette }: { plan: ShopPlan; palette: Palette }) {
 
 /** A flag on each goal, above the pieces, since a piece may hide the floor's marking. */
 export function GoalFlags({ plan, palette }: { plan: ShopPlan; palette: Palette }) {
-  const goals = [...piecesOf(drawnGoal(plan) ?? [])];
-  return (
-    <g>
-      {goals.map(([label, cells]) => {
-        const { row, column } = cells[cells.length - 1];
-        const badge = groupBadgeOf(plan, label);
-        const width = badge === undefined ? 9 + 6 * label.length : 21;
-        return (
-          <g
-            key={label}
-            data-flag={label}
-            transform={`translate(${(column + 1) * CELL - 2 - width} ${(row + 1) * CELL - 17})`}
-          >
-            {badge === undefined ? (
-              <>
-                <rect width={width} height="15" rx="7.5" fill={palette.exitFloor} stroke={palette.exit} />
-                <text x={width / 2} y="11" font-size="10" fill={palette.exit}>
-                  {label}
-                </text>
-              </>
-            ) : (
-              <>
-                <rect
-                  width={width}
-                  height="15"
-                  rx="7.5"
-                  fill={badgeFinish(badge, palette).fill}
-                  stroke={palette.ink}
-                />
-                <Mark badge={badge} x={width / 2} y={7.5} size={12} ink={palette.ink} />
-              </>
-            )}
-          </g>
-        );
-      })}
-    </g>
-  );
+  return [...piecesOf(drawnGoal(plan) ?? [])].map(([label, cells]) => {
+    const { row, column } = cells[cells.length - 1];
+    const badge = groupBadgeOf(plan, label);
+    const [width, fill, ink] =
+      badge === undefined
+        ? [9 + 6 * label.length, palette.exitFloor, palette.exit]
+        : [21, badgeFinish(badge, palette).fill, palette.ink];
+    return (
+      <g
+        key={label}
+        data-flag={label}
+        transform={`translate(${(column + 1) * CELL - 2 - width} ${(row + 1) * CELL - 17})`}
+      >
+        <rect width={width} height="15" rx="7.5" fill={fill} stroke={ink} />
+        {badge === undefined ? (
+          <text x={width / 2} y="11" font-size="10" fill={ink}>
+            {label}
+          </text>
+        ) : (
+          <Mark badge={badge} x={width / 2} y={7.5} size={12} ink={ink} />
+        )}
+      </g>
+    );
+  });
 }
