@@ -42,7 +42,7 @@ test('the map and the board follow each other, and the map keeps a hidden route 
 
   await app.tab('Route');
   await page.getByRole('checkbox', { name: 'No spoilers' }).check();
-  await app.tab('Analysis');
+  await app.show('Map');
   await expect(panel).toContainText('would give the route away');
   await expect(map).toBeHidden();
 });
@@ -98,7 +98,7 @@ async function orderPack(app: App, fields: Record<string, string>) {
 async function holdWork(app: App) {
   let release = () => {};
   const released = new Promise<void>((resolve) => (release = resolve));
-  await app.page.context().route('**/make-worker*', (route) => released.then(() => route.continue()));
+  await app.page.context().route('**/analysis-worker*', (route) => released.then(() => route.continue()));
   return release;
 }
 
@@ -147,7 +147,7 @@ test('a search for a harder puzzle that ends by itself says so, and what it foun
 }) => {
   await app.solve(`title: Made harder\n${SMALL}`, '4 pushes');
   await app.show('Make');
-  const started = page.waitForEvent('worker', (worker) => worker.url().includes('make-worker'));
+  const started = page.waitForEvent('worker', (worker) => worker.url().includes('analysis-worker'));
   await app.click('Make it harder');
   await expect(page.locator('.climb-cost')).toHaveText(/^([5-9]|\d\d) pushes$/);
   await app.show('Route');

@@ -1,21 +1,31 @@
 import { computed } from '@preact/signals';
 import type { Plan } from '../../lib/index.js';
 import { canEdit, dropFaultyText, editPlan } from '../session/actions/editing.js';
+import type { Tool } from '../session/puzzle.js';
 import type { Session } from '../session/session.js';
+import { ICONS } from '../ui/Icon.js';
 import { type Notice, showNotice } from '../ui/notices.js';
 import { texts } from './open.js';
 import { act, plan, puzzle, session, view } from './store.js';
 
-/** Not one of a puzzle's tools: it shows buttons at the board's edges. */
-export const RESIZE = { name: 'Resize', key: 'r' };
+/** Not one of a puzzle's tools: it draws nothing, and shows buttons at the board's edges. */
+export const RESIZE: Tool<Plan> = {
+  name: 'Resize',
+  key: 'r',
+  icon: ICONS.resize,
+  help: 'Add and remove rows and columns at the board’s edges.',
+  stroke: (before) => () => before,
+};
 
 const toolName = view((now) => now.tool);
 
 export const subject = view((now) => now.subject);
-export const tools = computed(() => puzzle.value?.tools(plan.value) ?? []);
-export const resizing = computed(() => toolName.value === RESIZE.name && puzzle.value?.resize !== undefined);
-export const tool = computed(() =>
-  resizing.value ? undefined : (tools.value.find(({ name }) => name === toolName.value) ?? tools.value.at(0)),
+export const tools = computed(() => [
+  ...(puzzle.value?.tools(plan.value) ?? []),
+  ...(puzzle.value?.resize ? [RESIZE] : []),
+]);
+export const tool = computed(
+  () => tools.value.find(({ name }) => name === toolName.value) ?? tools.value.at(0),
 );
 
 const FAULTY_TEXT: Notice = {

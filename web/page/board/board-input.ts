@@ -3,7 +3,7 @@ import type { Cell } from '../../lib/index.js';
 import { CELL } from '../session/puzzle.js';
 import { mode, plan, puzzle, step, steps } from '../app/store.js';
 import { announcement } from '../ui/notices.js';
-import { Trail } from './gesture.js';
+import { cellsBetween, type Gesture } from './gesture.js';
 import { beginDrag, beginStroke, dragged, hoverOver, reachesWall, sketch } from './strokes.js';
 import { canZoom } from './viewport.js';
 
@@ -12,10 +12,16 @@ type BoardEvent<E> = E & { currentTarget: SVGSVGElement };
 /** The keyboard's place on the board, while the board has the focus. */
 export const cursor = signal<Cell | undefined>(undefined);
 
+interface Press {
+  gesture: Gesture;
+  /** The cells that it has passed. */
+  trail: Cell[];
+  by: number | 'keyboard';
+  erasing: boolean;
+}
+
 /** The press under way, and the pointer that makes it. */
-export const press = signal<{ trail: Trail; by: number | 'keyboard'; erasing: boolean } | undefined>(
-  undefined,
-);
+export const press = signal<Press | undefined>(undefined);
 
 const RIGHT_BUTTON = 2;
 const PEN_ERASER = 5;
@@ -48,14 +54,22 @@ function cellUnder(event: BoardEvent<PointerEvent>, erasing?: boolean): { cell: 
 function begin(cell: Cell, by: number | 'keyboard', erasing: boolean): void {
   if (press.peek()) return;
   const gesture = mode.peek() === 'edit' ? beginStroke(cell, erasing) : erasing ? undefined : beginDrag(cell);
-  if (gesture) press.value = { trail: new Trail(gesture, cell), by, erasing };
+  gesture?.follow([cell]);
+  if (gesture) press.value = { gesture, trail: [cell], by, erasing };
+}
+
+/** Carries the press under way, if any, on to the cell. It fills the gaps that a fast pointer leaves. */
+function extendTo(cell: Cell): void {
+  const now = press.peek();
+  const added = now ? cellsBetween(now.trail[now.trail.length - 1], cell) : [];
+  if (now && added.length > 0) now.gesture.follow((now.trail = [...now.trail, ...added]));
 }
 
 /** Ends the press under way, if any. */
 export function release(keep: boolean): void {
   const ended = press.peek();
   press.value = undefined;
-  ended?.trail.end(keep);
+  ended?.gesture.end(keep);
 }
 
 function describeCursor(prefix = ''): void {
@@ -67,7 +81,7 @@ function describeCursor(prefix = ''): void {
 
 function placeCursor(cell: Cell): void {
   cursor.value = lastCursor = clamped(cell);
-  press.peek()?.trail.extendTo(lastCursor);
+  extendTo(lastCursor);
   describeCursor();
 }
 
@@ -120,13 +134,12 @@ export const boardInput = {
   onPointerMove(event: BoardEvent<PointerEvent>): void {
     const { cell, inReach } = cellUnder(event);
     const current = press.peek();
-    if (current?.by === event.pointerId) current.trail.extendTo(cell);
+    if (current?.by === event.pointerId) extendTo(cell);
     else if (!current && event.pointerType === 'mouse') hoverOver(inReach ? cell : undefined);
   },
   onPointerUp(event: BoardEvent<PointerEvent>): void {
-    const current = press.peek();
-    if (current?.by !== event.pointerId) return;
-    current.trail.extendTo(cellUnder(event).cell);
+    if (press.peek()?.by !== event.pointerId) return;
+    extendTo(cellUnder(event).cell);
     release(true);
   },
   onPointerCancel(event: PointerEvent): void {

@@ -26,27 +26,3 @@ export function cellsBetween(from: Cell, to: Cell): Cell[] {
   }
   return cells;
 }
-
-/** Feeds a gesture its trail, filling the gaps that a fast pointer leaves. */
-export class Trail {
-  private cells: Cell[];
-
-  constructor(
-    private readonly gesture: Gesture,
-    start: Cell,
-  ) {
-    this.cells = [start];
-    gesture.follow(this.cells);
-  }
-
-  extendTo(cell: Cell): void {
-    const added = cellsBetween(this.cells[this.cells.length - 1], cell);
-    if (added.length === 0) return;
-    this.cells = [...this.cells, ...added];
-    this.gesture.follow(this.cells);
-  }
-
-  end(keep: boolean): void {
-    this.gesture.end(keep);
-  }
-}

@@ -1,6 +1,6 @@
 import { dialog } from '../app/dialogs.js';
-import { RESIZE, tools } from '../app/editing.js';
-import { act, mode, puzzle } from '../app/store.js';
+import { tools } from '../app/editing.js';
+import { act, mode } from '../app/store.js';
 import { press, release } from '../board/board-input.js';
 import { zoomBy } from '../board/viewport.js';
 import { askForHint } from '../session/actions/advice.js';
@@ -39,7 +39,6 @@ function letterAction(key: string): (() => void) | undefined {
   if (key === '-') return () => zoomBy.peek()?.(1 / ZOOM_STEP);
   if (key === 'p') return () => act(setMode, mode.peek() === 'edit' ? 'play' : 'edit');
   if (key === 'h' && mode.peek() === 'play') return () => act(askForHint);
-  if (key === RESIZE.key && puzzle.peek()?.resize) return () => act(chooseTool, RESIZE.name);
   const tool = tools.peek().find((candidate) => candidate.key === key);
   return tool && (() => act(chooseTool, tool.name));
 }

@@ -1,17 +1,6 @@
 import { edit } from '../app/editing.js';
 import { stopSearch } from '../app/searching.js';
-import {
-  act,
-  drawing,
-  findings,
-  hidden,
-  plan,
-  puzzle,
-  result,
-  route,
-  search,
-  session,
-} from '../app/store.js';
+import { act, drawing, hidden, plan, puzzle, result, route, search, session } from '../app/store.js';
 import { canKeepSearching, keepSearching, searchAgain } from '../session/actions/searching.js';
 import { reveal, setNoSpoilers } from '../session/actions/spoilers.js';
 import { remarksOn, verdictOn } from '../session/sentences/answer.js';
@@ -23,19 +12,6 @@ import { Toggle } from '../ui/Toggle.js';
 /** Longer than these, the lead or the whole answer is set smaller, so that it takes no more room. */
 const SHORT_LEAD = 14;
 const SHORT_ANSWER = 40;
-
-/** The lower bound grows from the left, and the best route comes to meet it. */
-function ClosingIn({ lowerBound, cost }: { lowerBound: number; cost: number | undefined }) {
-  return (
-    <div class="closing-in" aria-hidden="true">
-      <span>{lowerBound}</span>
-      <div class={cost === undefined ? 'gauge open' : 'gauge'}>
-        <i style={{ width: `${100 * (cost ? lowerBound / cost : lowerBound / (lowerBound + 30))}%` }} />
-      </div>
-      <span>{cost ?? '?'}</span>
-    </div>
-  );
-}
 
 function Action({ name, run }: { name: string; run: () => void }) {
   return (
@@ -55,9 +31,8 @@ function SearchControls() {
   const stopped = state.phase === 'stopped';
   if (!stopped && !(state.phase === 'searching' && state.long)) return null;
   return (
-    <div class="search">
-      <ClosingIn lowerBound={findings.value?.lowerBound ?? 0} cost={findings.value?.best?.cost} />
-      <span class="quiet">{counted(state.positions, POSITIONS)}</span>
+    <div class="search row">
+      <span class="quiet grow">{counted(state.positions, POSITIONS)}</span>
       {(!stopped || canKeepSearching(session.value)) && (
         <Action
           name={stopped ? 'Keep searching' : 'Stop'}
@@ -83,7 +58,7 @@ function Remarks({ judging }: { judging: boolean }) {
 export function Answer() {
   const { lead, rest, tone } = verdictOn(session.value, puzzle.value);
   return (
-    <div class="answer" data-tone={tone}>
+    <div class="answer">
       <div class={lead.length + rest.length > SHORT_ANSWER ? 'long' : undefined}>
         <p id="answer" role="status" aria-label="Answer" aria-busy={tone === 'busy'}>
           <strong class={lead.length > SHORT_LEAD ? 'long' : undefined}>

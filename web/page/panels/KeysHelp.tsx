@@ -1,4 +1,5 @@
-import { RESIZE, tools } from '../app/editing.js';
+import { Fragment } from 'preact';
+import { tools } from '../app/editing.js';
 import { puzzle } from '../app/store.js';
 
 type Entry = [keys: string[], meaning: string];
@@ -34,14 +35,14 @@ function KeyList({ name, entries }: { name: string; entries: Entry[] }) {
       <h3>{name}</h3>
       <dl>
         {entries.map(([keys, meaning]) => (
-          <div key={meaning}>
+          <Fragment key={meaning}>
             <dt>
               {keys.map((key) => (
                 <kbd key={key}>{key}</kbd>
               ))}
             </dt>
             <dd>{meaning}</dd>
-          </div>
+          </Fragment>
         ))}
       </dl>
     </section>
@@ -49,11 +50,10 @@ function KeyList({ name, entries }: { name: string; entries: Entry[] }) {
 }
 
 export default function KeysHelp() {
-  const all = [...tools.value, ...(puzzle.value?.resize ? [RESIZE] : [])];
   return (
     <div class="key-lists">
       <KeyList name="Route" entries={ROUTE} />
-      <KeyList name="Tools" entries={all.map(({ key, name }) => [[key.toUpperCase()], name])} />
+      <KeyList name="Tools" entries={tools.value.map(({ key, name }) => [[key.toUpperCase()], name])} />
       <KeyList name="On the board" entries={[...BOARD, ...(puzzle.value?.padKeys ?? [])]} />
       <KeyList name="Anywhere" entries={GENERAL} />
     </div>

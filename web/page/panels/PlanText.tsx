@@ -8,8 +8,6 @@ import type { Drawing } from '../session/drawing.js';
 import { withFullStop } from '../session/words.js';
 import { asTyped } from '../ui/focus.js';
 
-const WIDE_LINE = /^.{25}/m;
-
 /** An array or a Rush Hour line, which has no columns to keep in line. */
 const ALL_ON_ONE_LINE = /["'/].*["'/].*["'/]|(?<![\w.])[\w.]{36}(?![\w.])/;
 
@@ -66,7 +64,7 @@ export function PlanText() {
   return (
     <div class="plan-text">
       <label for="plan">Plan</label>
-      <div class={WIDE_LINE.test(text) ? 'text-frame wide' : 'text-frame'}>
+      <div class="text-frame">
         {error?.line !== undefined && (
           <div
             class="faulty-line"

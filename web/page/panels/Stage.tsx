@@ -1,7 +1,7 @@
 import { Board } from '../board/Board.js';
 import { EdgeButtons } from '../board/EdgeButtons.js';
 import { frame, zoomBy, zoomed } from '../board/viewport.js';
-import { edit, resizing } from '../app/editing.js';
+import { edit, RESIZE, tool } from '../app/editing.js';
 import { mode, plan, puzzle } from '../app/store.js';
 import { IconButton } from '../ui/Icon.js';
 import { narrow } from '../ui/media.js';
@@ -21,7 +21,7 @@ function UnzoomButton() {
 
 export function Stage() {
   const shown = puzzle.value;
-  const withEdges = resizing.value && mode.value === 'edit';
+  const withEdges = tool.value === RESIZE && mode.value === 'edit';
   const { width, height } = frame.value;
   return (
     <div class="stage">

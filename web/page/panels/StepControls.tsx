@@ -18,7 +18,6 @@ export function StepControls() {
         max={total}
         value={done}
         disabled={total === 0}
-        style={{ '--done': total === 0 ? '0' : String(done / total) }}
         onInput={(event) => act(goTo, event.currentTarget.valueAsNumber)}
       />
       {total === 0 && hidden.value === 'route' && hasRoute.value ? (

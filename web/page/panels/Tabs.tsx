@@ -86,22 +86,14 @@ function choose(id: string): void {
   });
 }
 
-/** By tab, the id of the panel that it last showed. */
-const lastPanels = new Map<string, string>();
-
-function chooseTab({ name, panels }: Tab): void {
-  choose((panels.find(({ id }) => id === lastPanels.get(name)) ?? panels[0]).id);
-}
-
 export function Tabs() {
   const tabs = currentTabs();
   const wanted = narrow.value && mode.value === 'edit' ? EDIT.id : chosen.value;
   const tab = tabs.find(({ panels }) => panels.some(({ id }) => id === wanted)) ?? tabs[0];
   const panel = tab.panels.find(({ id }) => id === wanted) ?? tab.panels[0];
-  lastPanels.set(tab.name, panel.id);
   return (
     <>
-      <TabList tabs={tabs} chosen={tab} choose={chooseTab} controls="panel" />
+      <TabList tabs={tabs} chosen={tab} choose={({ panels }) => choose(panels[0].id)} controls="panel" />
       <div class="panel" data-panel={panel.id}>
         {tab.panels.length > 1 && (
           <Segments

@@ -1,15 +1,18 @@
-import { act, mode, puzzle } from '../app/store.js';
+import { act, mode, puzzle, view } from '../app/store.js';
+import { showTracing } from '../session/actions/editing.js';
 import { setMode } from '../session/actions/playing.js';
 import { Lazy } from '../ui/Lazy.js';
 import { narrow } from '../ui/media.js';
 import { Segments } from '../ui/Segments.js';
+import { Toggle } from '../ui/Toggle.js';
 import { Toolbox } from './Toolbox.js';
-import { TracingToggle } from './TracingToggle.js';
 
 const MODES = [
   { value: 'edit', label: 'Edit' },
   { value: 'play', label: 'Play' },
 ] as const;
+
+const tracing = view(({ work }) => work.tracing);
 
 const loadHandPanel = () => import('./HandPanel.js');
 
@@ -22,7 +25,9 @@ export function Workbench() {
         <Segments name="Mode" options={MODES} value={mode.value} onChange={(next) => act(setMode, next)} />
       )}
       {shown && (mode.value === 'edit' ? <Toolbox puzzle={shown} /> : <Lazy load={loadHandPanel} />)}
-      {mode.value === 'edit' && <TracingToggle />}
+      {mode.value === 'edit' && tracing.value && (
+        <Toggle name="Show the picture" on={tracing.value.shown} onChange={(on) => act(showTracing, on)} />
+      )}
     </section>
   );
 }

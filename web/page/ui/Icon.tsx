@@ -1,4 +1,4 @@
-const ICONS = {
+export const ICONS = {
   first: 'M6 5v14M18 6l-7 6 7 6',
   previous: 'M15 6l-7 6 7 6',
   play: 'M8 5.5v13l11-6.5z',

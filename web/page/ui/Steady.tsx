@@ -16,7 +16,7 @@ export function Steady({ subject, children }: { subject: unknown; children: Comp
     return () => observer.disconnect();
   }, [subject]);
   return (
-    <div ref={frame} class="steady">
+    <div ref={frame} style={{ flex: 'none' }}>
       <div class="stack">{children}</div>
     </div>
   );

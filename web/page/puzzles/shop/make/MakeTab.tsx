@@ -77,7 +77,7 @@ function NewPack({ like, cost }: FormProps) {
         <WorkButton name="Make a pack" stop={stop} disabled={!like || isTiles} />
       </div>
       {opening && texts && (
-        <div class="row wrap">
+        <div class="row">
           <button type="button" class="button primary" onClick={() => openWork(opening)}>
             Open the pack
           </button>

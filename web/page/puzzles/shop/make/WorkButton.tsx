@@ -1,3 +1,5 @@
+import { isSecondClick } from '../../../ui/focus.js';
+
 interface WorkButtonProps {
   name: string;
   /** While the work runs, the button stops it, and keeps the focus. */
@@ -13,7 +15,7 @@ interface WorkButtonProps {
 export function WorkButton({ name, stop, stopName = 'Stop', primary, disabled, start }: WorkButtonProps) {
   function press(event: MouseEvent): void {
     // The second half of a double click would undo the first.
-    const action = event.detail > 1 ? () => undefined : (stop ?? start);
+    const action = isSecondClick(event) ? () => undefined : (stop ?? start);
     if (!action) return;
     event.preventDefault();
     action();

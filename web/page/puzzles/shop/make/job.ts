@@ -1,8 +1,8 @@
 import type { Remote } from 'comlink';
 import type { Budget } from '../../../session/session.js';
 import { AUTOMATIC_BUDGET } from '../../../session/settle.js';
-import { WorkerClient } from '../../../workers/worker-client.js';
-import type { MakeApi } from './make-worker.js';
+import type { AnalysisApi } from '../study/analysis-worker.js';
+import { startAnalysisWorker } from '../study/distance-table.js';
 
 export interface Job<Outcome> {
   outcome: Promise<Outcome>;
@@ -13,11 +13,9 @@ export interface Job<Outcome> {
 /** Runs a request in a worker of its own. */
 export function startJob<Outcome>(
   seconds: number,
-  request: (api: Remote<MakeApi>, budget: Budget) => Promise<Outcome>,
+  request: (api: Remote<AnalysisApi>, budget: Budget) => Promise<Outcome>,
 ): Job<Outcome> {
-  const worker = new WorkerClient<MakeApi>(
-    () => new Worker(new URL('./make-worker.ts', import.meta.url), { type: 'module' }),
-  );
+  const worker = startAnalysisWorker();
   const budget = { ...AUTOMATIC_BUDGET, timeLimitMs: seconds * 1000 };
   let isRunning = true;
   // Leaving the page would end the work, so the browser asks first.

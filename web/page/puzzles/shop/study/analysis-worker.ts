@@ -3,14 +3,16 @@ import {
   type Analysis,
   analyze,
   explore,
+  generate,
+  harden,
   type Options,
   type PositionGraph,
   type ShopPlan,
 } from '../../../../lib/index.js';
-import { countLayers, type Layers } from '../../../../lib/internal.js';
+import { countLayers, type Layers, type Level, type Pack } from '../../../../lib/internal.js';
 import type { Budget } from '../../../session/session.js';
 
-type OnCount = (positions: number) => unknown;
+type OnCount = (count: number) => unknown;
 
 // A worker serves one request and is then ended, which frees its table.
 const stopper = new AbortController();
@@ -39,6 +41,17 @@ const api = {
 
   countLayers(plan: ShopPlan, depth: number, budget: Budget, onCount: OnCount): Promise<Layers> {
     return countLayers(plan, depth, optionsOf(budget, onCount));
+  },
+
+  harden(plan: ShopPlan, budget: Budget, onHardest: (level: Level) => unknown): Promise<Level> {
+    return harden(plan, {
+      ...optionsOf(budget),
+      onProgress: ({ hardest }) => void (hardest && onHardest(hardest)),
+    });
+  },
+
+  generate(like: ShopPlan, costs: number[], budget: Budget, onMade: OnCount): Promise<Pack> {
+    return generate(like, { ...optionsOf(budget), costs, onProgress: ({ made }) => void onMade(made) });
   },
 
   stop(): void {
