@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { planOfSketch, type Sketch } from '../../web/lib/internal.js';
+import { planOfSeenBoard, type SeenBoard } from '../../web/lib/internal.js';
 import {
   chooseExit,
   chooseSofa,
@@ -9,13 +9,13 @@ import {
 } from '../../web/page/screenshot/mends.js';
 import { verdictOn } from '../../web/page/screenshot/verdict.js';
 
-const sketchOf = (rows: string): Sketch => ({
+const boardOf = (rows: string): SeenBoard => ({
   grid: rows.split('/').map((row) => [...row]),
   sofa: 'A',
   exit: 'top',
   gates: [],
 });
-const rowsOf = ({ grid }: Sketch) => grid.map((row) => row.join('')).join('/');
+const rowsOf = ({ grid }: SeenBoard) => grid.map((row) => row.join('')).join('/');
 const cell = (row: number, column: number) => ({ row, column });
 
 test.each([
@@ -25,43 +25,43 @@ test.each([
   ['a square splits all the way across', 'AA/AA', cell(0, 1), cell(1, 1), 'AA/BB'],
   ['each part of a split is a piece', 'BBB/B.B', cell(0, 0), cell(1, 0), 'BBB/C.D'],
 ])('%s', (_, before, first, second, after) => {
-  expect(rowsOf(joinOrSplit(sketchOf(before), first, second))).toBe(after);
+  expect(rowsOf(joinOrSplit(boardOf(before), first, second))).toBe(after);
 });
 
 test('floor and wall go both ways, and part what they cut', () => {
-  expect(rowsOf(toggleFloor(sketchOf('BBB.'), cell(0, 1)))).toBe('B.C.');
-  expect(rowsOf(toggleFloor(sketchOf('BBB.'), cell(0, 3)))).toBe('BBBC');
-  expect(rowsOf(toggleWall(sketchOf('BB#'), cell(0, 0)))).toBe('#B#');
-  expect(rowsOf(toggleWall(sketchOf('BB#'), cell(0, 2)))).toBe('BB.');
-  expect(toggleWall({ ...sketchOf('A.'), gates: [cell(0, 1)] }, cell(0, 1)).gates).toEqual([]);
+  expect(rowsOf(toggleFloor(boardOf('BBB.'), cell(0, 1)))).toBe('B.C.');
+  expect(rowsOf(toggleFloor(boardOf('BBB.'), cell(0, 3)))).toBe('BBBC');
+  expect(rowsOf(toggleWall(boardOf('BB#'), cell(0, 0)))).toBe('#B#');
+  expect(rowsOf(toggleWall(boardOf('BB#'), cell(0, 2)))).toBe('BB.');
+  expect(toggleWall({ ...boardOf('A.'), gates: [cell(0, 1)] }, cell(0, 1)).gates).toEqual([]);
 });
 
 test('the chosen piece trades labels with the sofa, and floor is no choice', () => {
-  const sketch = sketchOf('AAB.');
-  expect(rowsOf(chooseSofa(sketch, cell(0, 2)))).toBe('BBA.');
-  expect(chooseSofa(sketch, cell(0, 3))).toBe(sketch);
+  const board = boardOf('AAB.');
+  expect(rowsOf(chooseSofa(board, cell(0, 2)))).toBe('BBA.');
+  expect(chooseSofa(board, cell(0, 3))).toBe(board);
 });
 
 test('a goal covers the tapped cell, and stays off walls', () => {
-  const sketch = sketchOf('AA./.#./...');
-  expect(planOfSketch(chooseExit(sketch, cell(2, 2))).goal).toEqual(sketchOf('.../.../.AA').grid);
-  expect(chooseExit(sketch, cell(1, 0))).toBe(sketch);
+  const board = boardOf('AA./.#./...');
+  expect(planOfSeenBoard(chooseExit(board, cell(2, 2))).goal).toEqual(boardOf('.../.../.AA').grid);
+  expect(chooseExit(board, cell(1, 0))).toBe(board);
 });
 
 test('the rules follow the mended board', () => {
-  const lot = sketchOf('BB...C/D....C/DAA.../....../....../...EEE');
-  expect(planOfSketch(lot)).toMatchObject({ count: 'slides', vertical: ['C', 'D'] });
-  expect(planOfSketch(joinOrSplit(lot, cell(0, 0), cell(1, 0)))).toMatchObject({
+  const lot = boardOf('BB...C/D....C/DAA.../....../....../...EEE');
+  expect(planOfSeenBoard(lot)).toMatchObject({ count: 'slides', vertical: ['C', 'D'] });
+  expect(planOfSeenBoard(joinOrSplit(lot, cell(0, 0), cell(1, 0)))).toMatchObject({
     count: 'pushes',
     vertical: [],
   });
 });
 
 test('a board that has lost its sofa cannot be used', () => {
-  const sketch = toggleFloor(sketchOf('AB.'), cell(0, 0));
+  const board = toggleFloor(boardOf('AB.'), cell(0, 0));
   const verdict = verdictOn(
-    { box: [0, 0, 3, 1], sketch, state: 'mended', counted: false },
-    planOfSketch(sketch),
+    { box: [0, 0, 3, 1], board, state: 'mended', counted: false },
+    planOfSeenBoard(board),
   );
   expect(verdict).toMatchObject({ usable: false, rest: 'Choose it with Sofa.' });
 });

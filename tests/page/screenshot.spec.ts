@@ -2,6 +2,7 @@ import jpeg from 'jpeg-js';
 import { outline } from '../lib/picture/support/boards.js';
 import { Canvas, Random } from '../lib/picture/support/canvas.js';
 import { screenshot } from '../lib/picture/support/screenshots.js';
+import { tilesOf } from '../lib/picture/support/tiles.js';
 import { type App, expect, PHONE, test } from './support/app.js';
 import { KLOTSKI, rows } from './support/plans.js';
 import { download } from './support/sharing.js';
@@ -19,6 +20,16 @@ const draw = (grid: string[]) =>
     { style: 'glossy', screen: 'phone', cell: 70, quality: 100, exit: ['right', 2, 1] },
     new Random(4),
   );
+function fileOfTiles(...lines: string[]) {
+  const look = {
+    style: 'bevelled',
+    screen: 'phone',
+    cell: 110,
+    quality: 100,
+    typeface: 'Roboto Medium',
+  } as const;
+  return fileOf(screenshot(tilesOf(...lines), look, new Random(4)).image);
+}
 const reading = (app: App) => app.page.getByRole('status', { name: 'Reading' });
 const open = (app: App, file: { name: string; mimeType: string; buffer: Buffer }) =>
   app.page.locator('input[type=file]').first().setInputFiles(file);
@@ -58,6 +69,26 @@ test.describe('on a phone', () => {
     expect(
       await page.evaluate(() => JSON.stringify([localStorage, sessionStorage, history.state])),
     ).not.toMatch(/blob:|data:/);
+  });
+
+  test('four taps lead from a picture of tiles to the first hint', async ({ app, page }) => {
+    const [picker] = await Promise.all([page.waitForEvent('filechooser'), app.button('Picture').tap()]);
+    await picker.setFiles(fileOfTiles('8 6 7', '2 5 4', '3 . 1'));
+    await expect(reading(app)).toContainText('The board was read. Tiles: in order with the blank last.');
+    await app.expectAccessible();
+    await app.button('Use this board').tap();
+    await expect(app.standing).toContainText('31 pushes');
+    await app.button('Hint').tap();
+    await expect(page.locator('[data-ring]')).toHaveCount(1);
+  });
+
+  test('two tiles are swapped, and the goal follows', async ({ app }) => {
+    await open(app, fileOfTiles('6 8 7', '2 5 4', '3 . 1'));
+    await expect(reading(app)).toContainText('the goal is a guess. Tiles: in a clockwise spiral.');
+    await app.click('Swap row 1, column 1', 'Swap row 1, column 2');
+    await expect(reading(app)).toContainText('As you mended it. Tiles: in order with the blank last.');
+    await app.click('Use this board');
+    await expect(app.standing).toContainText('31 pushes');
   });
 
   test('a wrong reading is mended, and survives a stray Close', async ({ app, page }) => {

@@ -1,8 +1,8 @@
 import { PlanError } from '../model/plan-error.js';
 import type { ShopPlan } from '../model/shop/types.js';
 import { checkHints, checkPixels } from '../picture/check-picture.js';
-import { sightBoard } from '../picture/sight.js';
-import { planOfSketch } from '../picture/sketch.js';
+import { findBoard } from '../picture/find-board.js';
+import { planOfSeenBoard } from '../picture/seen-board.js';
 import type { Box, PictureHints, Pixels } from '../picture/types.js';
 
 export interface PictureReading {
@@ -11,14 +11,20 @@ export interface PictureReading {
   box: Box;
   /** False where a person should check the plan against the picture. */
   sure: boolean;
+  /** Why it is not sure, in sentences. */
+  doubts: string[];
 }
 
 function read(image: Pixels, hints: PictureHints): PictureReading {
   checkPixels(image);
   checkHints(hints, image);
-  const sighting = sightBoard(image, hints);
-  if (!sighting) throw new PlanError('no-board', 'No board of sliding pieces was found in the picture.');
-  return { plan: planOfSketch(sighting.sketch), box: sighting.box, sure: sighting.sure };
+  const found = findBoard(image, hints);
+  if (!found) {
+    const sought = hints.game ? `for the game ${hints.game}` : 'of sliding pieces';
+    throw new PlanError('no-board', `No board ${sought} was found in the picture.`);
+  }
+  const { board, box, doubts } = found;
+  return { plan: planOfSeenBoard(board, hints.game), box, sure: doubts.length === 0, doubts };
 }
 
 /** Reads the puzzle in a screenshot. Rejects with a `PlanError` if it finds no board. */

@@ -37,6 +37,12 @@ export const tiles: Game = {
 export const TILE_ORDERS = ['blank-last', 'blank-first', 'spiral'] as const;
 export type TileOrder = (typeof TILE_ORDERS)[number];
 
+export const ORDER_WORDS: Record<TileOrder, string> = {
+  'blank-last': 'in order with the blank last',
+  'blank-first': 'in order with the blank first',
+  spiral: 'in a clockwise spiral',
+};
+
 /** The blank is 0, and whatever is no tile is NaN. */
 export function numberOn(cell: string): number {
   return cell === '.' ? 0 : /^\d+$/.test(cell) ? Number(cell) : NaN;

@@ -1,5 +1,7 @@
+import { GAME_NAMES } from '../games/index.js';
 import { MAX_SHOP_SIDE } from '../model/limits.js';
 import { PlanError } from '../model/plan-error.js';
+import { oneOf } from '../model/wording.js';
 import type { PictureHints, Pixels } from './types.js';
 
 /** Above the 48 or 50 million of a phone camera's full size. */
@@ -41,7 +43,9 @@ function isBoxIn(box: unknown, { width, height }: Pixels): boolean {
 export function checkHints(hints: unknown, image: Pixels): asserts hints is PictureHints {
   if (typeof hints !== 'object' || hints === null)
     throw new PlanError('bad-option', 'The hints must be an object.');
-  const { box, rows, columns } = hints as Record<string, unknown>;
+  const { box, rows, columns, game } = hints as Record<string, unknown>;
+  if (game !== undefined && !GAME_NAMES.some((name) => name === game))
+    throw new PlanError('bad-option', `The hint game must be ${oneOf(GAME_NAMES)}.`);
   if (box !== undefined && !isBoxIn(box, image)) {
     throw new PlanError(
       'bad-option',

@@ -2,8 +2,6 @@ import type { Colour } from './colour.js';
 import { clamp } from './numbers.js';
 import type { Pixels } from './types.js';
 
-/** Leaves a phone's board about 70 pixels a cell, and a small board on a desktop about 20. */
-const WORKING_PIXELS = 480_000;
 /** An icon is enlarged, so that its cells have lines enough to measure. */
 const SMALLEST_SIDE = 240;
 
@@ -25,9 +23,9 @@ export class Raster {
   readonly pixels: Uint8ClampedArray;
   private readonly sums: Int32Array;
 
-  constructor(source: Pixels) {
+  constructor(source: Pixels, mostPixels: number) {
     const scale = Math.min(
-      Math.sqrt(WORKING_PIXELS / (source.width * source.height)),
+      Math.sqrt(mostPixels / (source.width * source.height)),
       Math.ceil(SMALLEST_SIDE / Math.max(source.width, source.height)),
     );
     this.width = Math.max(1, Math.round(source.width * scale));

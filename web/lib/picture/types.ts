@@ -1,3 +1,5 @@
+import type { GameName } from '../model/shop/types.js';
+
 /** Red, green, blue and alpha for each pixel, row by row, as in `ImageData`. */
 export interface Pixels {
   width: number;
@@ -18,4 +20,7 @@ export interface Lattice extends Size {
 }
 
 /** What the caller already knows of the board. */
-export type PictureHints = Partial<Lattice>;
+export interface PictureHints extends Partial<Lattice> {
+  /** Only this game is looked for. */
+  game?: GameName;
+}

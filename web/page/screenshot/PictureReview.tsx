@@ -1,14 +1,13 @@
-import { useEffect, useMemo, useState } from 'preact/hooks';
-import { MAX_SHOP_SIDE, planOfSketch } from '../../lib/internal.js';
+import { useEffect, useLayoutEffect, useMemo, useState } from 'preact/hooks';
+import type { Cell } from '../../lib/index.js';
+import { MAX_SHOP_SIDE, planOfSeenBoard } from '../../lib/internal.js';
 import { IconButton } from '../ui/Icon.js';
 import { Segments } from '../ui/Segments.js';
 import { accept, offerReturn, regrid, review, type Review, undoMend } from './review.js';
 import { Scan } from './Scan.js';
 import './screenshot.css';
-import { GRID, JOIN, type MendingTool, TOOLS } from './tools.js';
+import { GRID, type MendingTool, swapTool, TOOLS } from './tools.js';
 import { verdictOn } from './verdict.js';
-
-const TOOL_OPTIONS = TOOLS.map(({ name }) => ({ value: name, label: name }));
 
 function Stepper({ name, count }: { name: 'rows' | 'columns'; count: number }) {
   return (
@@ -33,10 +32,10 @@ function Stepper({ name, count }: { name: 'rows' | 'columns'; count: number }) {
 }
 
 /** The tool to start with, which depends on the first reading alone. There is none while that is awaited. */
-function firstTool({ past, current }: Review): MendingTool | undefined {
+function firstTool({ past, current }: Review, tools: readonly MendingTool[]): MendingTool | undefined {
   const { state } = past.at(0) ?? current;
   if (state === 'reading') return undefined;
-  return state === 'no-board' ? GRID : JOIN;
+  return state === 'no-board' ? GRID : tools[1];
 }
 
 function undoByKey({ key, ctrlKey, metaKey, shiftKey }: KeyboardEvent): void {
@@ -46,9 +45,13 @@ function undoByKey({ key, ctrlKey, metaKey, shiftKey }: KeyboardEvent): void {
 function Checking({ shown }: { shown: Review }) {
   const { current, past } = shown;
   const [chosen, choose] = useState<string>();
-  const first = firstTool(shown);
-  const tool = first && (TOOLS.find(({ name }) => name === chosen) ?? first);
-  const plan = useMemo(() => planOfSketch(current.sketch), [current.sketch]);
+  const [swapping, setSwapping] = useState<Cell>();
+  useLayoutEffect(() => setSwapping(undefined), [current]);
+  const plan = useMemo(() => planOfSeenBoard(current.board), [current.board]);
+  const tools = plan.game === 'tiles' ? [GRID, swapTool(swapping, setSwapping)] : TOOLS;
+  const first = firstTool(shown, tools);
+  const tool = first && (tools.find(({ name }) => name === chosen) ?? first);
+  const options = tools.map(({ name }) => ({ value: name, label: name }));
   const { lead, rest, usable } = verdictOn(current, plan);
   return (
     <div class="review" onKeyDown={undoByKey}>
@@ -59,7 +62,7 @@ function Checking({ shown }: { shown: Review }) {
         {rest}
       </p>
       <Scan review={shown} plan={plan} tool={tool} />
-      <Segments name="Mend" options={TOOL_OPTIONS} value={tool?.name} onChange={choose} />
+      <Segments name="Mend" options={options} value={tool?.name} onChange={choose} />
       <div class="mending-help">
         <p class="quiet">{tool?.help}</p>
         {tool === GRID && (

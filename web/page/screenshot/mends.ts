@@ -1,6 +1,6 @@
-// What a tap does to a reading. Each returns the sketch itself if it changes nothing.
+// What a tap does to a reading. Each returns the board itself if it changes nothing.
 import type { Cell } from '../../lib/index.js';
-import { type Edge, freeLabels, type Grid, partsOf, piecesOf, type Sketch } from '../../lib/internal.js';
+import { type Edge, freeLabels, type Grid, partsOf, piecesOf, type SeenBoard } from '../../lib/internal.js';
 import {
   at,
   boundsOf,
@@ -13,7 +13,7 @@ import {
   WALL,
 } from '../puzzles/shop/geometry.js';
 
-export function emptySketch(rows: number, columns: number): Sketch {
+export function emptyBoard(rows: number, columns: number): SeenBoard {
   return { grid: emptyGrid(rows, columns), sofa: 'A', exit: 'right', gates: [] };
 }
 
@@ -21,7 +21,7 @@ export function emptySketch(rows: number, columns: number): Sketch {
 const labeller = (grid: Grid, sofa: string): (() => string) => freeLabels([sofa, ...grid.flat()]);
 
 /** Whether the sofa can stand with the top left corner of its bounds in a cell. */
-function fitsAt({ grid, sofa }: Sketch, place: Cell): boolean {
+function fitsAt({ grid, sofa }: SeenBoard, place: Cell): boolean {
   const cells = cellsOf(grid, sofa);
   const { corner } = boundsOf(cells);
   return cells.every(({ row, column }) => {
@@ -34,60 +34,67 @@ function fitsAt({ grid, sofa }: Sketch, place: Cell): boolean {
 }
 
 /** Gives the parts of a broken piece labels of their own, and drops the gates that are built over. */
-function withGrid(sketch: Sketch, drawn: Grid): Sketch {
-  const nextLabel = labeller(drawn, sketch.sofa);
+function withGrid(board: SeenBoard, drawn: Grid): SeenBoard {
+  const nextLabel = labeller(drawn, board.sofa);
   const loose = [...piecesOf(drawn).values()].flatMap((cells) => partsOf(cells).slice(1));
   const grid = loose.reduce((whole, part) => filled(whole, part, nextLabel()), drawn);
   return {
-    ...sketch,
+    ...board,
     grid,
-    gates: sketch.gates.filter((gate) => [FLOOR, sketch.sofa].includes(grid[gate.row][gate.column])),
+    gates: board.gates.filter((gate) => [FLOOR, board.sofa].includes(grid[gate.row][gate.column])),
   };
 }
 
 /** Joins two neighbours into one piece or, if they are one, splits it all along the line between them. */
-export function joinOrSplit(sketch: Sketch, first: Cell, second: Cell): Sketch {
-  const { grid, sofa } = sketch;
+export function joinOrSplit(board: SeenBoard, first: Cell, second: Cell): SeenBoard {
+  const { grid, sofa } = board;
   const labels = [first, second].map((cell) => at(grid, cell)).filter(isPiece);
   const fresh = labeller(grid, sofa)();
   if (labels.length === 2 && labels[0] === labels[1]) {
     const isBeyond = (cell: Cell): boolean =>
       first.row === second.row ? cell.column >= second.column : cell.row >= second.row;
-    return withGrid(sketch, filled(grid, cellsOf(grid, labels[0]).filter(isBeyond), fresh));
+    return withGrid(board, filled(grid, cellsOf(grid, labels[0]).filter(isBeyond), fresh));
   }
   const cells = [first, second, ...labels.flatMap((label) => cellsOf(grid, label))];
-  return withGrid(sketch, filled(grid, cells, labels.includes(sofa) ? sofa : (labels.at(0) ?? fresh)));
+  return withGrid(board, filled(grid, cells, labels.includes(sofa) ? sofa : (labels.at(0) ?? fresh)));
 }
 
 /** Clears a cell. Floor becomes a piece of one cell. */
-export function toggleFloor(sketch: Sketch, cell: Cell): Sketch {
-  const { grid, sofa } = sketch;
-  return withGrid(sketch, filled(grid, [cell], at(grid, cell) === FLOOR ? labeller(grid, sofa)() : FLOOR));
+export function toggleFloor(board: SeenBoard, cell: Cell): SeenBoard {
+  const { grid, sofa } = board;
+  return withGrid(board, filled(grid, [cell], at(grid, cell) === FLOOR ? labeller(grid, sofa)() : FLOOR));
 }
 
-export function toggleWall(sketch: Sketch, cell: Cell): Sketch {
-  return withGrid(sketch, filled(sketch.grid, [cell], at(sketch.grid, cell) === WALL ? FLOOR : WALL));
+export function toggleWall(board: SeenBoard, cell: Cell): SeenBoard {
+  return withGrid(board, filled(board.grid, [cell], at(board.grid, cell) === WALL ? FLOOR : WALL));
+}
+
+export function swapCells(board: SeenBoard, first: Cell, second: Cell): SeenBoard {
+  const [one, other] = [first, second].map(({ row, column }) => board.grid[row][column]);
+  return one === other
+    ? board
+    : { ...board, grid: filled(filled(board.grid, [first], other), [second], one) };
 }
 
 /** The piece trades labels with the sofa. */
-export function chooseSofa(sketch: Sketch, cell: Cell): Sketch {
-  const { grid, sofa } = sketch;
+export function chooseSofa(board: SeenBoard, cell: Cell): SeenBoard {
+  const { grid, sofa } = board;
   const label = at(grid, cell);
-  if (!isPiece(label) || label === sofa) return sketch;
-  return withGrid(sketch, filled(filled(grid, cellsOf(grid, sofa), label), cellsOf(grid, label), sofa));
+  if (!isPiece(label) || label === sofa) return board;
+  return withGrid(board, filled(filled(grid, cellsOf(grid, sofa), label), cellsOf(grid, label), sofa));
 }
 
 /** A side, or a cell that the sofa must cover, with as much of it below and to the right as fits. */
-export function chooseExit(sketch: Sketch, exit: Edge | Cell): Sketch {
-  if (typeof exit === 'string') return exit === sketch.exit ? sketch : { ...sketch, exit };
-  const cells = cellsOf(sketch.grid, sketch.sofa);
+export function chooseExit(board: SeenBoard, exit: Edge | Cell): SeenBoard {
+  if (typeof exit === 'string') return exit === board.exit ? board : { ...board, exit };
+  const cells = cellsOf(board.grid, board.sofa);
   const { corner } = boundsOf(cells);
   const place = cells
     .map(({ row, column }) => ({
       row: exit.row - row + corner.row,
       column: exit.column - column + corner.column,
     }))
-    .find((candidate) => fitsAt(sketch, candidate));
-  const isAsBefore = place && typeof sketch.exit !== 'string' && keyOf(place) === keyOf(sketch.exit);
-  return !place || isAsBefore ? sketch : { ...sketch, exit: place };
+    .find((candidate) => fitsAt(board, candidate));
+  const isAsBefore = place && typeof board.exit !== 'string' && keyOf(place) === keyOf(board.exit);
+  return !place || isAsBefore ? board : { ...board, exit: place };
 }

@@ -1,7 +1,7 @@
 import { expose } from 'comlink';
-import { sightBoard } from '../../lib/internal.js';
+import { findBoard } from '../../lib/internal.js';
 
-const api = { ping(): void {}, sightBoard };
+const api = { ping(): void {}, findBoard };
 
 export type ReaderApi = typeof api;
 

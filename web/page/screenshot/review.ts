@@ -1,6 +1,12 @@
 // The picture that is being checked, its reading, and what the user can do with them. None of it is stored.
 import { signal } from '@preact/signals';
-import { type Box, type PictureHints, type Pixels, planOfSketch, type Sketch } from '../../lib/internal.js';
+import {
+  type Box,
+  type PictureHints,
+  type Pixels,
+  planOfSeenBoard,
+  type SeenBoard,
+} from '../../lib/internal.js';
 import { dialog } from '../app/dialogs.js';
 import { showFailure } from '../app/failure.js';
 import { openWork } from '../app/open.js';
@@ -10,14 +16,16 @@ import { dismissNotice, type Notice, showNotice } from '../ui/notices.js';
 import { WorkerClient } from '../workers/worker-client.js';
 import { pieceColours } from './colours.js';
 import { decode } from './decode.js';
-import { emptySketch } from './mends.js';
+import { emptyBoard } from './mends.js';
 import type { ReaderApi } from './reader-worker.js';
 
 /** One undo step. */
 export interface ReviewStep {
   box: Box;
-  sketch: Sketch;
+  board: SeenBoard;
   state: 'reading' | 'sure' | 'unsure' | 'no-board' | 'mended';
+  /** Why it is unsure. */
+  doubts?: string[];
   /** The user has set the rows and columns, so the reader may no longer choose them. */
   counted: boolean;
 }
@@ -64,15 +72,16 @@ async function read(hints: PictureHints): Promise<void> {
   const isWanted = (): boolean => review.peek()?.current === asked.current;
   reader.dismiss();
   try {
-    const sighting = await reader.call((api) => api.sightBoard(asked.pixels, hints));
+    const found = await reader.call((api) => api.findBoard(asked.pixels, hints));
     if (!isWanted()) return;
     reader.dismiss();
-    if (!sighting) return record({ ...asked.current, state: 'no-board' });
+    if (!found) return record({ ...asked.current, state: 'no-board' });
     record({
       ...asked.current,
-      box: sighting.box,
-      sketch: sighting.sketch,
-      state: sighting.sure ? 'sure' : 'unsure',
+      box: found.box,
+      board: found.board,
+      state: found.doubts.length === 0 ? 'sure' : 'unsure',
+      doubts: found.doubts,
     });
   } catch (error) {
     if (!isWanted()) return;
@@ -98,7 +107,7 @@ export async function openPicture(file: File): Promise<void> {
   const box: Box = [x - reach, y - reach, x + reach, y + reach];
   const current: ReviewStep = {
     box,
-    sketch: emptySketch(USUAL_SIDE, USUAL_SIDE),
+    board: emptyBoard(USUAL_SIDE, USUAL_SIDE),
     state: 'reading',
     counted: false,
   };
@@ -111,18 +120,18 @@ export async function openPicture(file: File): Promise<void> {
 export function regrid(change: PictureHints): void {
   const before = review.peek()?.current;
   if (!before) return;
-  const { grid } = before.sketch;
+  const { grid } = before.board;
   const { box = before.box, rows = grid.length, columns = grid[0].length } = change;
   const counted = before.counted || !change.box;
-  record({ box, sketch: emptySketch(rows, columns), state: 'reading', counted });
+  record({ box, board: emptyBoard(rows, columns), state: 'reading', counted });
   void read(counted ? { box, rows, columns } : { box });
 }
 
-export function mend(change: (sketch: Sketch) => Sketch): void {
+export function mend(change: (board: SeenBoard) => SeenBoard): void {
   const current = review.peek()?.current;
   if (!current || current.state === 'reading') return;
-  const sketch = change(current.sketch);
-  if (sketch !== current.sketch) record({ ...current, sketch, state: 'mended' });
+  const board = change(current.board);
+  if (board !== current.board) record({ ...current, board, state: 'mended' });
 }
 
 export function undoMend(): void {
@@ -138,10 +147,10 @@ export function accept(mode: 'play' | 'edit'): void {
   const { url, pixels, current } = now;
   review.value = undefined;
   openWork({
-    ...brought(drawingOfPlan(planOfSketch(current.sketch))),
+    ...brought(drawingOfPlan(planOfSeenBoard(current.board))),
     mode,
     hidden: 'route',
-    colours: pieceColours(pixels, current.box, current.sketch.grid),
+    colours: pieceColours(pixels, current.box, current.board.grid),
     tracing: { url, width: pixels.width, height: pixels.height, box: current.box, shown: mode === 'edit' },
   });
 }

@@ -1,16 +1,16 @@
 // The ways to mend a reading, each with the places where a tap does something.
 import type { Cell } from '../../lib/index.js';
-import { type Edge, findCells, type Grid, type Sketch } from '../../lib/internal.js';
+import { type Edge, findCells, type Grid, type SeenBoard } from '../../lib/internal.js';
 import { at, isPiece } from '../puzzles/shop/geometry.js';
 import { centreOf } from '../puzzles/shop/picture/places.js';
 import { CELL } from '../session/puzzle.js';
-import { chooseExit, chooseSofa, joinOrSplit, toggleFloor, toggleWall } from './mends.js';
+import { chooseExit, chooseSofa, joinOrSplit, swapCells, toggleFloor, toggleWall } from './mends.js';
 
 export interface Target {
   name: string;
   /** An SVG path in the board's units. */
   area: string;
-  tap: (sketch: Sketch) => Sketch;
+  tap: (board: SeenBoard) => SeenBoard;
 }
 
 export interface MendingTool {
@@ -23,12 +23,15 @@ const nameOf = ({ row, column }: Cell): string => `row ${row + 1}, column ${colu
 const rectangle = (x: number, y: number, width: number, height: number): string =>
   `M${x * CELL} ${y * CELL}h${width * CELL}v${height * CELL}h${-width * CELL}z`;
 
-function cellTargets(verb: string, change: (sketch: Sketch, cell: Cell) => Sketch): MendingTool['targets'] {
+function cellTargets(
+  verb: string,
+  change: (board: SeenBoard, cell: Cell) => SeenBoard,
+): MendingTool['targets'] {
   return (grid) =>
     findCells(grid, () => true).map((cell) => ({
       name: `${verb} ${nameOf(cell)}`,
       area: rectangle(cell.column, cell.row, 1, 1),
-      tap: (sketch) => change(sketch, cell),
+      tap: (board) => change(board, cell),
     }));
 }
 
@@ -46,7 +49,7 @@ function borderTargets(grid: Grid): Target[] {
         return {
           name: `${isJoined ? 'Split' : 'Join'} ${nameOf(cell)} and ${nameOf(next)}`,
           area: `M${(from.x + to.x) / 2 - half} ${(from.y + to.y) / 2}l${half} ${-half}l${half} ${half}l${-half} ${half}z`,
-          tap: (sketch) => joinOrSplit(sketch, cell, next),
+          tap: (board) => joinOrSplit(board, cell, next),
         };
       }),
   );
@@ -62,7 +65,7 @@ function sideTargets({ length: rows, 0: { length: columns } }: Grid): Target[] {
   return (Object.keys(areas) as Edge[]).map((side) => ({
     name: `Exit at the ${side}`,
     area: areas[side],
-    tap: (sketch) => chooseExit(sketch, side),
+    tap: (board) => chooseExit(board, side),
   }));
 }
 
@@ -72,11 +75,25 @@ export const GRID: MendingTool = {
   targets: () => [],
 };
 
-export const JOIN: MendingTool = {
+const JOIN: MendingTool = {
   name: 'Join',
   help: 'To mend it, tap the line between two cells: that joins them, or splits them.',
   targets: borderTargets,
 };
+
+/** Tiles need no other tool, as their one kind of mistake is two numbers in each other's places. */
+export function swapTool(first: Cell | undefined, choose: (cell?: Cell) => void): MendingTool {
+  return {
+    name: 'Swap',
+    help: first
+      ? `Now tap the tile to swap with ${nameOf(first)}.`
+      : 'To mend it, tap two tiles: that swaps them.',
+    targets: cellTargets('Swap', (board, cell) => {
+      choose(first ? undefined : cell);
+      return first ? swapCells(board, first, cell) : board;
+    }),
+  };
+}
 
 export const TOOLS: readonly MendingTool[] = [
   GRID,

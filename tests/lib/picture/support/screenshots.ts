@@ -3,6 +3,7 @@ import jpeg from 'jpeg-js';
 import type { Grid } from './boards.js';
 import { Canvas, hsl, shade, wood, type Random, type Rgb } from './canvas.js';
 import { STYLES, type StyleName } from './styles.js';
+import { printNumber, type Typeface } from './tiles.js';
 
 export interface Look {
   style: StyleName;
@@ -11,6 +12,8 @@ export interface Look {
   cell?: number;
   /** 100 is not compressed. */
   quality?: number;
+  /** If given, each piece's label is printed on it. */
+  typeface?: Typeface;
   /** Where the frame is open: a side, the first row or column, and how many. */
   exit?: [side: 'left' | 'top' | 'right' | 'bottom', first: number, count: number];
 }
@@ -111,7 +114,17 @@ export function screenshot(grid: Grid, look: Look, random: Random) {
     const ownColour = hsl(35 + ((index * 97) % 255), 0.65, 0.35 + 0.13 * (index % 3));
     if (label === 'A') colours[label] = hsl(random.between(350, 368), 0.75, 0.5);
     else colours[label] = style === 'tabular' ? ownColour : random.pick(palette);
-    paint({ parts, colour: colours[label] });
+    paint({ parts, colour: colours[label], isBare: Boolean(look.typeface) });
+    if (!look.typeface) return;
+    const print = shade(colours[label], colours[label][1] > 140 ? -0.8 : 0.9);
+    printNumber(
+      canvas,
+      label,
+      [parts[0][0] + cell / 2, parts[0][1] + cell / 2],
+      0.55 * cell,
+      look.typeface,
+      print,
+    );
   });
   const image =
     quality === 100 ? canvas : jpeg.decode(jpeg.encode(canvas, quality).data, { useTArray: true });

@@ -5,6 +5,8 @@ export interface Piece {
   /** Rectangles that together cover its cells: left, top, width, height. */
   parts: number[][];
   colour: Rgb;
+  /** It gets no lettering, because it will get a number. */
+  isBare?: boolean;
 }
 
 type Style = (canvas: Canvas, cell: number, random: Random) => (piece: Piece) => void;
@@ -28,7 +30,7 @@ const flat: Style = (canvas, cell, random) => {
   return (piece) => {
     fill(canvas, piece, inset, piece.colour, radius);
     const [left, top, width, height] = piece.parts[0];
-    if (!isLettered) return;
+    if (!isLettered || piece.isBare) return;
     canvas.lettering(
       left + width / 2 - cell * 0.1,
       top + height / 2 - cell * 0.17,

@@ -3,6 +3,7 @@ import { shop } from '../../games/shop.js';
 import {
   chooseOrders,
   numberOn,
+  ORDER_WORDS,
   TILE_ORDERS,
   tileGoal,
   type TileOrder,
@@ -20,10 +21,10 @@ import { gamePlan } from './game-plan.js';
 import type { GridImporter, Interpretation } from './importer.js';
 import { findMarks } from './symbols.js';
 
-const READINGS: Record<TileOrder, { name: string; words: string }> = {
-  'blank-last': { name: 'tiles', words: 'in order with the blank last' },
-  'blank-first': { name: 'tiles-blank-first', words: 'in order with the blank first' },
-  spiral: { name: 'tiles-spiral', words: 'in a clockwise spiral' },
+const READING_NAMES: Record<TileOrder, string> = {
+  'blank-last': 'tiles',
+  'blank-first': 'tiles-blank-first',
+  spiral: 'tiles-spiral',
 };
 const ALPHABET = '123456789ABCDEFGHIJKLMNOPQRSTUVWXYZ';
 const OTHER_BLANKS = [...'xXbB*@□⬜⬛', '-1', '0', '00', '000'];
@@ -127,8 +128,8 @@ function interpret(parsed: ParsedText, rows: Span[][], isSettled: boolean): Inte
   const drawing = draw(parsed, rows, new Map(blanksOf(rows).map((blank) => [blank, '.'])));
   const { grid, goal } = drawing;
   const inOrder = (order: TileOrder, from = drawing) => ({
-    ...gamePlan(game, parsed, from, () => READINGS[order].words, { goal: tileGoal(grid, order) }),
-    name: READINGS[order].name,
+    ...gamePlan(game, parsed, from, () => ORDER_WORDS[order], { goal: tileGoal(grid, order) }),
+    name: READING_NAMES[order],
     form: 'Tile puzzle',
   });
   if (goal ?? settings.goal ?? settings.door) {

@@ -1,9 +1,9 @@
 // A quick sweep over every size and place of cell, for the lattices that deserve a close look.
 // A true lattice has edges along its lines and few across them, and the middles of its cells are the reverse.
 import type { Edges, LineEdges } from './edges.js';
-import { isSameLattice } from './lattice.js';
-import { ranked } from './numbers.js';
-import type { Lattice, Size } from './types.js';
+import { isSameLattice } from '../lattice.js';
+import { ranked } from '../numbers.js';
+import type { Lattice, Size } from '../types.js';
 
 /** Places tried along each side of a cell. */
 const STEPS = 8;

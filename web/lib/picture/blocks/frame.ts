@@ -1,9 +1,9 @@
 // What lies just outside a board: the frame's colour, and where it is open.
-import { distance, medianColour, type Colour } from './colour.js';
-import { cellSize } from './lattice.js';
-import { mean, range } from './numbers.js';
-import type { Raster } from './raster.js';
-import type { Lattice } from './types.js';
+import { distance, medianColour, type Colour } from '../colour.js';
+import { cellSize } from '../lattice.js';
+import { mean, range } from '../numbers.js';
+import type { Raster } from '../raster.js';
+import type { Lattice } from '../types.js';
 
 /** In cells from the board: the frame is sampled between each of these and the next. */
 const DEPTHS = [-0.04, 0, 0.04, 0.09, 0.15, 0.22, 0.3];

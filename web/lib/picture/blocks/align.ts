@@ -2,8 +2,8 @@
 // Pieces stand back from a line equally on both sides, so the edges round all true lines, laid on top of each
 // other, make a sharp and symmetric pattern.
 import type { EdgeLines, Edges } from './edges.js';
-import { range } from './numbers.js';
-import type { Lattice } from './types.js';
+import { range } from '../numbers.js';
+import type { Lattice } from '../types.js';
 
 /** In cells: how far each end may move, and by what steps. */
 const REACH = 0.18;

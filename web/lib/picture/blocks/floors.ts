@@ -1,7 +1,7 @@
 // The colours that could be a board's floor.
-import { distance, medianColour, type Colour } from './colour.js';
-import { clamp, median } from './numbers.js';
-import type { Survey } from './survey.js';
+import { distance, medianColour, type Colour } from '../colour.js';
+import { clamp, median } from '../numbers.js';
+import type { Measurements } from './measure.js';
 
 /** Cells closer in colour than this are of one kind. */
 const SAME_COLOUR = 13;
@@ -16,7 +16,7 @@ export interface Floor {
 }
 
 /** Groups of plain cells of one colour, the plainest first. */
-function plainGroups({ cells }: Survey): number[][] {
+function plainGroups({ cells }: Measurements): number[][] {
   const groups: number[][] = [];
   const plainestFirst = [...cells.keys()].sort((a, b) => cells[a].spread - cells[b].spread);
   for (const cell of plainestFirst) {
@@ -28,9 +28,9 @@ function plainGroups({ cells }: Survey): number[][] {
   return groups;
 }
 
-export function floorsOf(survey: Survey): Floor[] {
-  const { cells, lattice } = survey;
-  const groups = plainGroups(survey);
+export function floorsOf(measurements: Measurements): Floor[] {
+  const { cells, lattice } = measurements;
+  const groups = plainGroups(measurements);
   const parity = (cell: number) => (Math.floor(cell / lattice.columns) + (cell % lattice.columns)) % 2;
   const onSide = (group: number[], side: number) => group.filter((cell) => parity(cell) === side);
   const apart = (a: number[], b: number[]) => distance(cells[a[0]].colour, cells[b[0]].colour);

@@ -1,10 +1,10 @@
 // Measures what a lattice's cells and borders show, before anything is taken for floor or for a piece.
 import { scanBand, scanForEdge, type Band, type BandPlace, type Lane } from './bands.js';
-import { contrast, distance, medianColour, type Colour } from './colour.js';
-import { cellSize } from './lattice.js';
-import { clamp, median, quantile, ramp, range } from './numbers.js';
-import type { Raster } from './raster.js';
-import type { Lattice } from './types.js';
+import { contrast, distance, medianColour, type Colour } from '../colour.js';
+import { cellSize } from '../lattice.js';
+import { clamp, median, quantile, ramp, range } from '../numbers.js';
+import type { Raster } from '../raster.js';
+import type { Lattice } from '../types.js';
 
 /** In cells: how far from a border its edges may lie, how far outside the board its frame, and how wide a cell's middle is. */
 const BAND = 0.19;
@@ -36,7 +36,7 @@ export interface Border extends BorderPlace {
   obstruction: number;
 }
 
-export interface CellView {
+export interface CellColours {
   colour: Colour;
   centre: Colour;
   patches: Colour[];
@@ -47,9 +47,9 @@ export interface CellView {
   split: number;
 }
 
-export interface Survey {
+export interface Measurements {
   lattice: Lattice;
-  cells: CellView[];
+  cells: CellColours[];
   borders: Border[];
   /** For each cell, the indices of its borders: left, top, right, bottom. */
   sides: number[][];
@@ -101,7 +101,7 @@ function scanBorders(raster: Raster, lattice: Lattice): { bands: (BorderPlace & 
   return { bands, sides };
 }
 
-function viewCell(raster: Raster, lattice: Lattice, cell: number, split: number): CellView {
+function measureCell(raster: Raster, lattice: Lattice, cell: number, split: number): CellColours {
   const [width, height] = cellSize(lattice);
   const left = lattice.box[0] + (cell % lattice.columns) * width;
   const top = lattice.box[1] + Math.floor(cell / lattice.columns) * height;
@@ -145,7 +145,7 @@ function bend(patches: readonly Colour[], at: number, step: number): number {
   return contrast(offLine(0), offLine(1), offLine(2));
 }
 
-export function survey(raster: Raster, lattice: Lattice): Survey {
+export function measure(raster: Raster, lattice: Lattice): Measurements {
   const { rows, columns } = lattice;
   const { bands, sides } = scanBorders(raster, lattice);
   const middles = range(rows * columns).map((cell) => {
@@ -163,7 +163,7 @@ export function survey(raster: Raster, lattice: Lattice): Survey {
   const threshold = Math.max(FAINTEST_CUT, 1.8 * median(middles.flat()), 0.16 * quantile(edges, 0.7));
   const cutOf = (edge: number): number => clamp(Math.log2(edge / threshold), -2, 1);
   const cells = middles.map(([upright, level], cell) =>
-    viewCell(raster, lattice, cell, Math.max(0, cutOf(upright)) + Math.max(0, cutOf(level))),
+    measureCell(raster, lattice, cell, Math.max(0, cutOf(upright)) + Math.max(0, cutOf(level))),
   );
   const detail = cells.map(({ patches }) => ramp(roughness(patches), 3, 10));
 

@@ -1,13 +1,13 @@
 // Which piece must get out, and where.
-import type { Cell } from '../model/common-types.js';
-import type { Edge } from '../model/shop/types.js';
-import { distance, redness } from './colour.js';
-import type { Family } from './families.js';
-import type { Furnishing, Piece } from './fixtures.js';
+import type { Cell } from '../../model/common-types.js';
+import type { Edge } from '../../model/shop/types.js';
+import { distance, redness } from '../colour.js';
+import { type Family, isKlotskiSize } from './families.js';
+import type { Contents, Piece } from './fixtures.js';
 import type { Frame } from './frame.js';
-import { ramp, range, ranked } from './numbers.js';
+import { ramp, range, ranked } from '../numbers.js';
 import { isSquare, type Shape } from './shapes.js';
-import type { Size } from './types.js';
+import type { Size } from '../types.js';
 
 const SIDES: readonly Edge[] = ['left', 'top', 'right', 'bottom'];
 const [LEFT, TOP, RIGHT, BOTTOM] = range(4);
@@ -16,7 +16,7 @@ const FAINTEST_GAP = 14;
 const GAP_LEAD = 2;
 const SOFA_LEAD = 0.7;
 
-export interface Scene extends Size, Furnishing {
+export interface Scene extends Size, Contents {
   family: Family;
   frame: Frame;
 }
@@ -110,7 +110,8 @@ function rushHourExit({ frame, columns }: Scene, sofa: Shape): Guess<Edge> {
 /** An edge that the sofa must reach, or the place where its top left corner must end. */
 export function guessExit(scene: Scene, sofa: Piece): Guess<Edge | Cell> {
   const { family, frame, enclosure, rows, columns } = scene;
-  if (family === 'klotski') return klotskiExit(scene, sofa.shape);
+  if (family === 'klotski')
+    return isKlotskiSize(scene) ? klotskiExit(scene, sofa.shape) : { value: 'bottom', sure: false };
   if (family === 'rush-hour') return rushHourExit(scene, sofa.shape);
   const open = standingOut(range(4).map((side) => ({ side, score: frame.openness(side) })));
   if (open && !enclosure) return { value: SIDES[open.side], sure: true };

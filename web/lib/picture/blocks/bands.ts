@@ -1,6 +1,6 @@
 // Scans a bundle of parallel lines, one cell long, for a straight edge and for lanes of even colour.
-import { contrast, type Colour } from './colour.js';
-import type { Raster } from './raster.js';
+import { contrast, type Colour } from '../colour.js';
+import type { Raster } from '../raster.js';
 
 /** A line is measured in this many stretches, between these shares of its length. */
 const STRETCHES = 8;

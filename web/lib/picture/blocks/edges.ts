@@ -1,6 +1,6 @@
-import { contrast } from './colour.js';
-import { clamp } from './numbers.js';
-import type { Raster } from './raster.js';
+import { contrast } from '../colour.js';
+import { clamp } from '../numbers.js';
+import type { Raster } from '../raster.js';
 
 /** A change of colour of this size counts as half an edge, and one below the noise as none. */
 const HALF_EDGE = 14;

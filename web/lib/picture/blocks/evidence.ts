@@ -1,9 +1,9 @@
 // What the cells and borders mean, once a colour is taken for the floor.
-import { chroma, distance, type Colour } from './colour.js';
+import { chroma, distance, type Colour } from '../colour.js';
 import { isKlotskiSize } from './families.js';
 import { floorsOf, type Floor } from './floors.js';
-import { clamp, mean, median, ramp } from './numbers.js';
-import { IS_RIM, OUTSIDE, type Border, type Survey } from './survey.js';
+import { clamp, mean, median, ramp } from '../numbers.js';
+import { IS_RIM, OUTSIDE, type Border, type Measurements } from './measure.js';
 
 const FLOORS_WEIGHED = 16;
 const FLOORS_KEPT = 5;
@@ -48,7 +48,7 @@ function gapIn({ lanes }: Border, floor: Floor): { clearness: number; width: num
   return { clearness, width };
 }
 
-function appealOf({ cells, borders }: Survey, floor: Colour, bare: number[], parted: number[]): number {
+function appealOf({ cells, borders }: Measurements, floor: Colour, bare: number[], parted: number[]): number {
   // A thin seam only tends towards the floor's colour.
   const seams = borders
     .filter((border, index) => parted[index] > 0 && isBetweenPieces(border, bare))
@@ -61,8 +61,8 @@ function appealOf({ cells, borders }: Survey, floor: Colour, bare: number[], par
   return 4 * mean(seams) + 1.5 * clamp((piecesChroma - chroma(floor)) / 60, -1, 1);
 }
 
-function weigh(survey: Survey, floor: Floor): Evidence {
-  const { cells, borders } = survey;
+function weigh(measurements: Measurements, floor: Floor): Evidence {
+  const { cells, borders } = measurements;
   const bare = cells.map(({ patches }) => {
     const share = patches.reduce(
       (total, patch, index) => total + PATCH_WEIGHTS[index] * likeness(patch, floor),
@@ -93,12 +93,12 @@ function weigh(survey: Survey, floor: Floor): Evidence {
     bare,
     parted,
     showing,
-    appeal: appealOf(survey, floor.colours[0], bare, parted),
+    appeal: appealOf(measurements, floor.colours[0], bare, parted),
   };
 }
 
 /** Where lines run through the pieces too, as in a table, only colour can say which cells belong together. */
-function joinedByColour({ cells, borders }: Survey, evidence: Evidence): Evidence[] {
+function joinedByColour({ cells, borders }: Measurements, evidence: Evidence): Evidence[] {
   const { bare, parted } = evidence;
   const inner = parted.filter((_, index) => isBetweenPieces(borders[index], bare));
   if (inner.length === 0 || inner.filter((cut) => cut < 0).length > inner.length / 20) return [];
@@ -111,16 +111,17 @@ function joinedByColour({ cells, borders }: Survey, evidence: Evidence): Evidenc
 }
 
 /** The evidence under each of the likeliest floors. */
-export function gatherEvidence(survey: Survey): Evidence[] {
+export function gatherEvidence(measurements: Measurements): Evidence[] {
   const promise = ({ bare, appeal }: Evidence): number => {
     const free = bare.filter((value) => value > 0).length;
     return (
-      appeal + (free === 2 && isKlotskiSize(survey.lattice) ? 6 : Math.min(8, (20 * free) / bare.length))
+      appeal +
+      (free === 2 && isKlotskiSize(measurements.lattice) ? 6 : Math.min(8, (20 * free) / bare.length))
     );
   };
-  const weighed = floorsOf(survey)
+  const weighed = floorsOf(measurements)
     .slice(0, FLOORS_WEIGHED)
-    .map((floor) => weigh(survey, floor));
+    .map((floor) => weigh(measurements, floor));
   // A colour that shows between most pieces leaves the others little chance.
   const mostShowing = Math.max(...weighed.map(({ showing }) => showing));
   return weighed
@@ -130,5 +131,5 @@ export function gatherEvidence(survey: Survey): Evidence[] {
     }))
     .sort((a, b) => promise(b) - promise(a))
     .slice(0, FLOORS_KEPT)
-    .flatMap((evidence, rank) => [evidence, ...(rank < 2 ? joinedByColour(survey, evidence) : [])]);
+    .flatMap((evidence, rank) => [evidence, ...(rank < 2 ? joinedByColour(measurements, evidence) : [])]);
 }

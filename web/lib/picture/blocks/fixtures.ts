@@ -1,12 +1,12 @@
 // Tells what only looks like a piece from what can move: walls, the gates in them, and a goal painted on the floor.
-import { distance, medianColour, type Colour } from './colour.js';
+import { distance, medianColour, type Colour } from '../colour.js';
 import type { Frame } from './frame.js';
-import { cellSize } from './lattice.js';
+import { cellSize } from '../lattice.js';
 import { FLOOR, type Layout } from './layouts.js';
-import { median, quantile, range } from './numbers.js';
-import type { Raster } from './raster.js';
+import { median, quantile, range } from '../numbers.js';
+import type { Raster } from '../raster.js';
 import { isEnclosure, type Shape } from './shapes.js';
-import type { Lattice } from './types.js';
+import type { Lattice } from '../types.js';
 
 /** A wall is this close to the frame in colour, and paint on the floor this close to the floor. */
 const WALL_MATCH = 4;
@@ -20,7 +20,7 @@ export interface Piece {
   colour: Colour;
 }
 
-export interface Furnishing {
+export interface Contents {
   pieces: Piece[];
   walls: number[];
   gates: number[];
@@ -54,12 +54,12 @@ function fillsItsCorners({ cells, colour }: Piece, raster: Raster, lattice: Latt
   });
 }
 
-export function furnish(
-  { survey, evidence, pieces, shapes, owners, family }: Layout,
+export function findContents(
+  { measurements, evidence, pieces, shapes, owners, family }: Layout,
   frame: Frame,
   raster: Raster,
-): Furnishing {
-  const { cells: views, lattice } = survey;
+): Contents {
+  const { cells: views, lattice } = measurements;
   const found = pieces.map((cells, index): Piece => {
     return { cells, shape: shapes[index], colour: medianColour(cells.map((cell) => views[cell].colour)) };
   });

@@ -1,7 +1,7 @@
 // Ways to divide a board into pieces and floor: by fitting whole legal pieces, or by following the cuts.
 import type { Evidence } from './evidence.js';
-import { range } from './numbers.js';
-import { OUTSIDE, type Survey } from './survey.js';
+import { range } from '../numbers.js';
+import { OUTSIDE, type Measurements } from './measure.js';
 
 /** Each piece's cells, in reading order. All other cells are floor. */
 export type Tiling = number[][];
@@ -17,21 +17,21 @@ export interface Block {
 export const CELL_WEIGHT = 1.5;
 const BEAM = 10;
 
-interface Draft {
+interface PartialTiling {
   score: number;
   /** For each column, the first row that is still free. */
   skyline: number[];
-  last?: { cells: number[]; before: Draft };
+  last?: { cells: number[]; before: PartialTiling };
 }
 
 /** The best few tilings by rectangles: a beam search in reading order, over the outlines of what is covered. */
 export function fitBlocks(
-  { lattice, sides }: Survey,
+  { lattice, sides }: Measurements,
   { bare, parted }: Evidence,
   blocks: readonly Block[],
 ): Tiling[] {
   const { rows, columns } = lattice;
-  let drafts: Draft[] = [{ score: 0, skyline: Array<number>(columns).fill(0) }];
+  let partials: PartialTiling[] = [{ score: 0, skyline: Array<number>(columns).fill(0) }];
   for (let corner = 0; corner < rows * columns; corner++) {
     const [row, column] = [Math.floor(corner / columns), corner % columns];
     const placements = blocks
@@ -43,7 +43,7 @@ export function fitBlocks(
           for (let across = 0; across < block.columns; across++) {
             const cell = corner + down * columns + across;
             cells.push(cell);
-            // Gains are counted from the best that each cell could do, so that drafts which cover more can be compared.
+            // Gains are counted from the best that each cell could do, so that partials which cover more can be compared.
             gain -= 2 * CELL_WEIGHT * Math.max(0, bare[cell]);
             const within = [across > 0, down > 0, across < block.columns - 1, down < block.rows - 1];
             for (let side = 0; side < 4; side++) {
@@ -55,11 +55,11 @@ export function fitBlocks(
         return { block, cells, gain };
       });
 
-    const next: Draft[] = [];
-    for (const draft of drafts) {
-      const { score, skyline, last } = draft;
+    const next: PartialTiling[] = [];
+    for (const partial of partials) {
+      const { score, skyline, last } = partial;
       if (skyline[column] > row) {
-        next.push(draft);
+        next.push(partial);
         continue;
       }
       next.push({ score: score + 2 * CELL_WEIGHT * Math.min(0, bare[corner]), skyline, last });
@@ -68,20 +68,20 @@ export function fitBlocks(
         for (let across = 1; across < block.columns; across++) isFree &&= skyline[column + across] <= row;
         if (!isFree) continue;
         const raised = skyline.slice().fill(row + block.rows, column, column + block.columns);
-        next.push({ score: score + gain, skyline: raised, last: { cells, before: draft } });
+        next.push({ score: score + gain, skyline: raised, last: { cells, before: partial } });
       }
     }
-    drafts = next.sort((a, b) => b.score - a.score).slice(0, BEAM);
+    partials = next.sort((a, b) => b.score - a.score).slice(0, BEAM);
   }
-  return drafts.map((draft) => {
+  return partials.map((partial) => {
     const pieces: Tiling = [];
-    for (let step = draft.last; step; step = step.before.last) pieces.unshift(step.cells);
+    for (let step = partial.last; step; step = step.before.last) pieces.unshift(step.cells);
     return pieces;
   });
 }
 
 /** Pieces of any shape: the covered cells that no cut parts. */
-export function followCuts({ borders, sides }: Survey, { bare, parted }: Evidence): Tiling {
+export function followCuts({ borders, sides }: Measurements, { bare, parted }: Evidence): Tiling {
   const unseen = new Set(range(bare.length).filter((cell) => bare[cell] < 0));
   const pieces: Tiling = [];
   for (const first of unseen) {

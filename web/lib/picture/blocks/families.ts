@@ -1,11 +1,12 @@
 // The kinds of board that games have, and how much likelier each is than an arbitrary shop.
-import { sum } from './numbers.js';
-import { isEnclosure, isSquare, isStraight, type Shape } from './shapes.js';
-import type { Size } from './types.js';
+import type { GameName } from '../../model/shop/types.js';
+import { sum } from '../numbers.js';
+import { isEnclosure, isRectangle, isSquare, isStraight, type Shape } from './shapes.js';
+import type { Size } from '../types.js';
 
 export type Family = 'rush-hour' | 'klotski' | 'walled' | 'shop';
 
-export interface Likeness {
+export interface FamilyMatch {
   family: Family;
   /** In the units of the evidence, where a clear border counts 2. */
   bonus: number;
@@ -14,7 +15,7 @@ export interface Likeness {
 export const isKlotskiSize = ({ rows, columns }: Size): boolean =>
   rows * columns === 20 && Math.min(rows, columns) === 4;
 
-export function likenessOf(shapes: readonly Shape[], size: Size): Likeness {
+export function matchFamily(shapes: readonly Shape[], size: Size): FamilyMatch {
   const { rows, columns } = size;
   const singles = shapes.filter((shape) => shape.size === 1).length;
   if (isKlotskiSize(size) && shapes.filter(isSquare).length === 1) {
@@ -37,4 +38,16 @@ export function likenessOf(shapes: readonly Shape[], size: Size): Likeness {
   if (wall && wall.rows * wall.columns < rows * columns && shapes.some(isSquare))
     return { family: 'walled', bonus: 18 };
   return { family: 'shop', bonus: 0 };
+}
+
+/** The match where the caller has named the game. It is undefined if the shapes cannot be that game's. */
+export function matchGame(shapes: readonly Shape[], size: Size, game: GameName): FamilyMatch | undefined {
+  const match = matchFamily(shapes, size);
+  if (game === match.family || (game === 'shop' && match.family === 'walled')) return match;
+  // A shop may have any pieces, so those of a known game are as likely as ever.
+  if (game === 'shop') return { ...match, family: game };
+  if (game === 'rush-hour' && shapes.every(isStraight)) return { family: game, bonus: 0 };
+  if (game === 'klotski' && shapes.every(isRectangle) && shapes.some(isSquare))
+    return { family: game, bonus: 0 };
+  return undefined;
 }

@@ -1,10 +1,10 @@
 // How much of a board a reading finds, by which lattices are compared: pieces with whole outlines, in a frame, on
 // cells that no edge runs through. The weights were set on the pictures that docs/pictures.md names.
-import { cellSize } from './lattice.js';
+import { cellSize } from '../lattice.js';
 import { FLOOR, type Layout } from './layouts.js';
-import { mean, sum } from './numbers.js';
+import { mean, sum } from '../numbers.js';
 import { isEnclosure, isSquare, type Shape } from './shapes.js';
-import { OUTSIDE } from './survey.js';
+import { OUTSIDE } from './measure.js';
 
 /** Nothing here grows with a piece's cells, or a finer lattice would always win. */
 const WORTH = { single: 2, piece: 3, largePiece: 1.5, frameSide: 2.5, floorLine: 0.3 };
@@ -22,9 +22,9 @@ function worthOf(shape: Shape, singles: number, squares: number): number {
   return shape.size <= 4 || isEnclosure(shape) ? WORTH.piece : WORTH.largePiece;
 }
 
-function piecesScore({ survey, evidence, pieces, shapes, owners }: Layout): number {
+function piecesScore({ measurements, evidence, pieces, shapes, owners }: Layout): number {
   const outlines = pieces.map((): number[] => []);
-  survey.borders.forEach(({ before, after }, index) => {
+  measurements.borders.forEach(({ before, after }, index) => {
     const beside = [owners[before] ?? FLOOR, owners[after] ?? FLOOR];
     if (beside[0] !== beside[1]) for (const owner of beside) outlines[owner]?.push(evidence.parted[index]);
   });
@@ -39,7 +39,7 @@ function piecesScore({ survey, evidence, pieces, shapes, owners }: Layout): numb
   );
 }
 
-function roomScore({ survey: { borders, sides }, owners }: Layout): number {
+function roomScore({ measurements: { borders, sides }, owners }: Layout): number {
   const frame: number[][] = [[], [], [], []];
   let [ruling, leaks] = [0, 0];
   borders.forEach(({ before, after, cut: measured, isCropped }, index) => {
@@ -58,7 +58,7 @@ function roomScore({ survey: { borders, sides }, owners }: Layout): number {
 }
 
 export function boardScore(layout: Layout): number {
-  const { cells, lattice } = layout.survey;
+  const { cells, lattice } = layout.measurements;
   // Pieces have stripes and windows, so a line through one says less.
   const splits = sum(cells.map(({ split }, cell) => (layout.owners[cell] === FLOOR ? split : split / 2)));
   const [width, height] = cellSize(lattice);

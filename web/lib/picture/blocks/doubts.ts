@@ -1,6 +1,6 @@
 // Whether a reading of the grid can be trusted. A wrong board stated as sure is the worst outcome, so any doubt counts.
-import type { Candidate } from './find-board.js';
-import { isSameLattice } from './lattice.js';
+import type { ScoredLattice } from './lattice-search.js';
+import { isSameLattice } from '../lattice.js';
 import { FLOOR, type Layout } from './layouts.js';
 
 /** In the units of `boardScore`, where a whole piece is worth 3. */
@@ -11,9 +11,9 @@ const LEAD_OVER_LAYOUTS = 1;
 const WEAKEST = { cell: 0.3, familyBorder: -0.35, shopBorder: 0.3 };
 
 /** Whether every cell, and every border between two covered cells, gives the reading enough support. */
-function isSupported({ survey, evidence, owners, family }: Layout): boolean {
+function isSupported({ measurements, evidence, owners, family }: Layout): boolean {
   const cells = evidence.bare.map((bare, cell) => (owners[cell] === FLOOR ? bare : -bare));
-  const borders = survey.borders.map(({ before, after }, index) => {
+  const borders = measurements.borders.map(({ before, after }, index) => {
     const [first, second] = [owners[before] ?? FLOOR, owners[after] ?? FLOOR];
     if (first === FLOOR || second === FLOOR) return 1;
     return first === second ? -evidence.parted[index] : evidence.parted[index];
@@ -25,10 +25,10 @@ function isSupported({ survey, evidence, owners, family }: Layout): boolean {
 }
 
 const isSame = (a: Layout, b: Layout) =>
-  isSameLattice(a.survey.lattice, b.survey.lattice, 0.5) &&
+  isSameLattice(a.measurements.lattice, b.measurements.lattice, 0.5) &&
   a.owners.every((owner, cell) => owner === b.owners[cell]);
 
-export function isBeyondDoubt([best, ...others]: readonly Candidate[]): boolean {
+export function isBeyondDoubt([best, ...others]: readonly ScoredLattice[]): boolean {
   const [layout] = best.layouts;
   const rival = others.find(({ layouts }) => !isSame(layouts[0], layout));
   const second = best.layouts.find((other) => !isSame(other, layout));

@@ -1,0 +1,41 @@
+// Gives each cell a number of its own, so that they are as much alike as can be (the assignment problem).
+import { range } from '../numbers.js';
+
+/** `similarities[cell][number]`, for as many numbers as cells. */
+type Similarities = readonly (readonly number[])[];
+
+/** Takes the best pairs first, and then swaps for as long as that gains. `leadOf` shows where this falls short. */
+export function assign(similarities: Similarities): number[] {
+  const all = range(similarities.length);
+  const numbers = all.map(() => -1);
+  const pairs = all.flatMap((cell) => all.map((number) => [cell, number]));
+  pairs.sort((a, b) => similarities[b[0]][b[1]] - similarities[a[0]][a[1]]);
+  for (const [cell, number] of pairs)
+    if (numbers[cell] < 0 && !numbers.includes(number)) numbers[cell] = number;
+
+  const worth = (a: number, b: number) => similarities[a][numbers[b]];
+  for (let hasGained = true; hasGained;) {
+    hasGained = false;
+    for (const [a, b] of pairs) {
+      if (worth(a, b) + worth(b, a) <= worth(a, a) + worth(b, b)) continue;
+      [numbers[a], numbers[b], hasGained] = [numbers[b], numbers[a], true];
+    }
+  }
+  return numbers;
+}
+
+/**
+ * How much better the assignment is than the next best, or a negative number if it is not the best.
+ * Any other passes numbers round a cycle of cells, and Floyd and Warshall's algorithm finds the cheapest cycle.
+ */
+export function leadOf(similarities: Similarities, numbers: readonly number[]): number {
+  const losses = similarities.map((own, cell) =>
+    numbers.map((number, other) => (other === cell ? Infinity : own[numbers[cell]] - own[number])),
+  );
+  for (const via of losses.keys()) {
+    for (const from of losses) {
+      for (const to of from.keys()) from[to] = Math.min(from[to], from[via] + losses[via][to]);
+    }
+  }
+  return Math.min(...losses.map((from, cell) => from[cell]));
+}

@@ -1,0 +1,117 @@
+// How much a patch of ink looks like each digit. Shapes are compared by which way their outline faces in each part of
+// their box (a histogram of oriented gradients), which depends little on the typeface.
+import { clamp, ramp } from '../numbers.js';
+import type { Box } from '../types.js';
+import type { Blob } from './blobs.js';
+import { digitStrokes, type Point } from './digit-strokes.js';
+
+const ZONES = { across: 4, down: 6 };
+const DIRECTIONS = 8;
+/** In heights. A narrower shape is centred and not stretched, or a 1 would have the outline of a 0. */
+const NARROWEST = 0.5;
+/** A large digit is sampled at about this many rows. */
+export const SAMPLED_ROWS = 24;
+
+/** The models are drawn from light to black, upright and italic. All is in the units of their paths. */
+const PEN_WIDTHS = [9, 19, 31];
+const SLANTS = [0, 0.2];
+const MODEL = { width: 36, height: 36, unitsPerPixel: 4, margin: 22 };
+
+/** From 0 for the background to 1. */
+export function inkAt(
+  { channel: { width, height, values }, paper, ink }: Blob,
+  x: number,
+  y: number,
+): number {
+  return ramp(values[clamp(y, 0, height - 1) * width + clamp(x, 0, width - 1)], paper, ink);
+}
+
+/** Shares a weight among the nearest zones and directions, so that a small shift makes a small change. */
+function vote(
+  histogram: Float32Array,
+  across: number,
+  down: number,
+  direction: number,
+  weight: number,
+): void {
+  const column = clamp(across * ZONES.across - 0.5, 0, ZONES.across - 1);
+  const row = clamp(down * ZONES.down - 0.5, 0, ZONES.down - 1);
+  const first = Math.floor(direction);
+  for (let y = Math.floor(row); y < row + 1; y++) {
+    for (let x = Math.floor(column); x < column + 1; x++) {
+      const share = weight * (1 - Math.abs(y - row)) * (1 - Math.abs(x - column));
+      const zone = (y * ZONES.across + x) * DIRECTIONS;
+      histogram[zone + (first % DIRECTIONS)] += share * (first + 1 - direction);
+      histogram[zone + ((first + 1) % DIRECTIONS)] += share * (direction - first);
+    }
+  }
+}
+
+/** A vector of length 1. */
+function describe(blob: Blob): Float32Array {
+  const [left, top, right, bottom] = blob.box;
+  const height = bottom - top;
+  const width = Math.max(right - left, NARROWEST * height);
+  const step = Math.max(1, Math.round(height / SAMPLED_ROWS));
+  // What lies beyond the box may be the next digit.
+  const at = (x: number, y: number) =>
+    x < left || x >= right || y < top || y >= bottom ? 0 : inkAt(blob, x, y);
+  const histogram = new Float32Array(ZONES.across * ZONES.down * DIRECTIONS);
+  for (let y = top - step; y < bottom + step; y += step) {
+    for (let x = left - step; x < right + step; x += step) {
+      const falling = at(x + step, y + step) - at(x - step, y - step);
+      const rising = at(x + step, y - step) - at(x - step, y + step);
+      // The gradient is that of the shape once it is stretched to the models' proportions.
+      const dx = ((2 * (at(x + step, y) - at(x - step, y)) + falling + rising) * width) / (0.7 * height);
+      const dy = 2 * (at(x, y + step) - at(x, y - step)) + falling - rising;
+      if (dx === 0 && dy === 0) continue;
+      const direction = (Math.atan2(dy, dx) / (2 * Math.PI) + 1) * DIRECTIONS;
+      const across = 0.5 + (x + 0.5 - (left + right) / 2) / width;
+      vote(histogram, across, (y + 0.5 - top) / height, direction, Math.sqrt(dx * dx + dy * dy));
+    }
+  }
+  const total = histogram.reduce((sum, weight) => sum + weight, Number.MIN_VALUE);
+  return histogram.map((weight) => Math.sqrt(weight / total));
+}
+
+/** The stroke as each of the pens draws it. */
+function drawModels(stroke: readonly Point[], slant: number): Blob[] {
+  const { width, height, unitsPerPixel, margin } = MODEL;
+  const xs = stroke.map(([x, y]) => (x + slant * (100 - y) + margin) / unitsPerPixel);
+  const ys = stroke.map(([, y]) => (y + margin) / unitsPerPixel);
+  const distances = new Float32Array(width * height).map((_, pixel) => {
+    const [x, y] = [(pixel % width) + 0.5, Math.floor(pixel / width) + 0.5];
+    let least = Infinity;
+    for (let point = 0; point < xs.length; point++)
+      least = Math.min(least, (xs[point] - x) ** 2 + (ys[point] - y) ** 2);
+    return Math.sqrt(least);
+  });
+  const bounds = [Math.min(...xs), Math.min(...ys), Math.max(...xs), Math.max(...ys)];
+  return PEN_WIDTHS.map((pen) => {
+    const radius = pen / 2 / unitsPerPixel;
+    const values = new Uint8ClampedArray(distances.map((distance) => 255 * (radius + 0.5 - distance)));
+    const box = bounds.map((place, side) => Math.round(place + (side < 2 ? -radius : radius))) as Box;
+    return { box, channel: { width, height, values }, paper: 0, ink: 255 };
+  });
+}
+
+let models: Float32Array[][] | undefined;
+
+function dot(a: Float32Array, b: Float32Array): number {
+  let total = 0;
+  for (let index = 0; index < a.length; index++) total += a[index] * b[index];
+  return total;
+}
+
+/** For each digit, the similarity of its nearest model, from 0 to 1. */
+export function matchDigits(blob: Blob): number[] {
+  models ??= digitStrokes().map((strokes) =>
+    strokes.flatMap((stroke) => SLANTS.flatMap((slant) => drawModels(stroke, slant))).map(describe),
+  );
+  const shape = describe(blob);
+  return models.map((ofDigit) => {
+    let best = 0;
+    for (const model of ofDigit) best = Math.max(best, dot(shape, model));
+    return best;
+  });
+}

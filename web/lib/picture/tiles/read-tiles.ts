@@ -1,0 +1,103 @@
+// From pixels to a board of numbered tiles. It is easier than reading text, because each number appears exactly once.
+import { TILE_ORDERS, tileGoal } from '../../games/tiles.js';
+import { foldInto } from '../../model/grid.js';
+import type { Grid } from '../../model/shop/types.js';
+import { cellSize, scaledBox } from '../lattice.js';
+import { mean, ranked, sum } from '../numbers.js';
+import { Raster } from '../raster.js';
+import { doubtsAmong, type FoundBoard, orderOf } from '../seen-board.js';
+import type { Box, PictureHints, Pixels } from '../types.js';
+import { assign, leadOf } from './assignment.js';
+import { scoreCells } from './cells.js';
+import { findGrids, type NumeralGrid } from './grids.js';
+import { centreOf, findNumerals, type Numeral, withoutRivals } from './numerals.js';
+
+const SIDES = [3, 4, 5, 6];
+/** Leaves the smallest print of a desktop's screenshot about 8 pixels high. */
+const WORKING_PIXELS = 1_200_000;
+
+// These were measured on the drawn tiles that docs/pictures.md describes, in the units of `Numeral.similarity`.
+/** A cell's regret is how much more it looks like another number than the one that it was given. */
+const BOARD = { leastSimilarity: 0.87, mostMeanRegret: 0.035 };
+const SURE = { leastSimilarity: 0.85, mostRegret: 0.05, leastLead: 0.04 };
+/** What a cell adds to a board's score is its similarity above this, less a multiple of its regret. */
+const REGRET_WEIGHT = 2;
+const CHANCE_SIMILARITY = 0.8;
+/** In cells. Old-style figures stray by less, and a board that is turned by 4 degrees by more. */
+const MOST_SKEW = 0.09;
+
+interface TileBoard extends NumeralGrid {
+  grid: Grid;
+  isClear: boolean;
+}
+
+function readNumbers(found: NumeralGrid, numerals: readonly Numeral[]): TileBoard[] {
+  const cells = scoreCells(found, numerals);
+  const similarities = cells.map((cell) => cell.similarities);
+  const numbers = assign(similarities);
+  const matches = numbers.map((number, cell) => similarities[cell][number]);
+  const regrets = matches.map((match, cell) => cells[cell].best - match);
+  if (mean(matches) < BOARD.leastSimilarity || mean(regrets) > BOARD.mostMeanRegret) return [];
+  const isClear =
+    matches.every((match, cell) => numbers[cell] === 0 || match >= SURE.leastSimilarity) &&
+    Math.max(...regrets) <= SURE.mostRegret &&
+    leadOf(similarities, numbers) >= SURE.leastLead;
+  const labels = numbers.map((number) => (number === 0 ? '.' : String(number)));
+  const score = sum(matches) - CHANCE_SIMILARITY * cells.length - REGRET_WEIGHT * sum(regrets);
+  return [{ ...found, grid: foldInto(labels, found.columns), isClear, score }];
+}
+
+/** Whether the numbers go on beside the board, as they would if it were part of a larger one. A timer's do not. */
+function continues({ rows, columns, beside }: NumeralGrid): boolean {
+  const isNext = ({ value }: Numeral) => value >= rows * columns && value < (rows + 1) * (columns + 1);
+  return beside.some((line) => line.filter(isNext).length >= Math.min(rows, columns) - 1);
+}
+
+const liesIn = (inner: Box, outer: Box): boolean =>
+  [0, 1].every((axis) => centreOf(inner, axis) > outer[axis] && centreOf(inner, axis) < outer[axis + 2]);
+
+const isSolved = (grid: Grid): boolean =>
+  TILE_ORDERS.some((order) => tileGoal(grid, order).join() === grid.join());
+
+/** The best reading of each board. The one to solve comes first: a goal beside it is solved, or drawn smaller. */
+function distinctBoards(readings: readonly TileBoard[]): TileBoard[] {
+  const boards: TileBoard[] = [];
+  for (const board of ranked(readings)) {
+    if (!boards.some(({ box }) => liesIn(board.box, box) || liesIn(box, board.box))) boards.push(board);
+  }
+  const prominence = (board: TileBoard) => board.score * cellSize(board)[0];
+  return boards.sort(
+    (a, b) => Number(isSolved(a.grid)) - Number(isSolved(b.grid)) || prominence(b) - prominence(a),
+  );
+}
+
+export function readTiles(image: Pixels, hints: PictureHints): FoundBoard | undefined {
+  const raster = new Raster(image, WORKING_PIXELS);
+  const inImage = (box: Box) => scaledBox(box, image.width / raster.width, image.height / raster.height);
+  const numerals = findNumerals(raster).filter(({ box }) => !hints.box || liesIn(inImage(box), hints.box));
+  const sizes = SIDES.flatMap((rows) => SIDES.map((columns) => ({ rows, columns }))).filter(
+    ({ rows, columns }) => rows === (hints.rows ?? rows) && columns === (hints.columns ?? columns),
+  );
+  const boards = distinctBoards(
+    findGrids(withoutRivals(numerals), sizes).flatMap((found) => readNumbers(found, numerals)),
+  );
+  if (boards.length === 0) return undefined;
+
+  const [{ grid, box, isClear, skew }, ...others] = boards;
+  const { order, isGuess } = orderOf(grid);
+  const goal = tileGoal(grid, order);
+  return {
+    board: { grid, sofa: 'A', exit: 'top', gates: [] },
+    box: hints.box ? [...hints.box] : (inImage(box).map(Math.round) as Box),
+    doubts: doubtsAmong([
+      [!isClear, 'Some of the numbers are hard to read.'],
+      [skew > MOST_SKEW, 'The rows are not straight.'],
+      [continues(boards[0]), 'The board may have more rows or columns.'],
+      [
+        others.some((other) => other.grid.join() !== goal.join()),
+        'The picture shows a second board, which may be the goal.',
+      ],
+      [isGuess, 'The tiles cannot be put in order with the blank last, so the goal is a guess.'],
+    ]),
+  };
+}
