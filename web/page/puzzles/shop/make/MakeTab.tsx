@@ -77,7 +77,7 @@ function NewPack({ like, cost }: FormProps) {
         <WorkButton name="Make a pack" stop={stop} disabled={!like || isTiles} />
       </div>
       {opening && texts && (
-        <div class="row">
+        <div class="row wrap">
           <button type="button" class="button primary" onClick={() => openWork(opening)}>
             Open the pack
           </button>
