@@ -130,3 +130,15 @@ test('a second tab, and a duplicate, do not call a running search unfinished', a
   await expect(new App(opened).answer).toContainText('are needed');
   await expect(new App(opened).answer).not.toContainText('unfinished');
 });
+
+test('a long search moves nothing under the answer', async ({ app, page }) => {
+  const tabs = page.getByRole('tablist');
+  await app.paste(ELEVEN);
+  await expect(app.answer).toHaveText('11 pushes. No shorter way exists.');
+  const place = await tabs.boundingBox();
+  await app.searchLong(ENDLESS);
+  expect(await tabs.boundingBox()).toEqual(place);
+  await app.click('Stop');
+  await expect(app.button('Keep searching')).toBeVisible();
+  expect(await tabs.boundingBox()).toEqual(place);
+});

@@ -6,6 +6,7 @@ import { reveal, setNoSpoilers } from '../session/actions/spoilers.js';
 import { remarksOn, verdictOn } from '../session/sentences/answer.js';
 import { counted, POSITIONS } from '../session/words.js';
 import { Icon } from '../ui/Icon.js';
+import { narrow } from '../ui/media.js';
 import { Remark } from '../ui/Remark.js';
 import { Toggle } from '../ui/Toggle.js';
 
@@ -31,8 +32,8 @@ function SearchControls() {
   const stopped = state.phase === 'stopped';
   if (!stopped && !(state.phase === 'searching' && state.long)) return null;
   return (
-    <div class="search row">
-      <span class="quiet grow">{counted(state.positions, POSITIONS)}</span>
+    <div class="search">
+      <span class="quiet">{counted(state.positions, POSITIONS)}</span>
       {(!stopped || canKeepSearching(session.value)) && (
         <Action
           name={stopped ? 'Keep searching' : 'Stop'}
@@ -55,6 +56,12 @@ function Remarks({ judging }: { judging: boolean }) {
     ));
 }
 
+function NoSpoilers() {
+  return (
+    <Toggle name="No spoilers" on={hidden.value !== 'nothing'} onChange={(on) => act(setNoSpoilers, on)} />
+  );
+}
+
 export function Answer() {
   const { lead, rest, tone } = verdictOn(session.value, puzzle.value);
   return (
@@ -69,7 +76,10 @@ export function Answer() {
         </p>
         <Remarks judging />
       </div>
-      <SearchControls />
+      <div class="answer-controls row">
+        {!narrow.value && <NoSpoilers />}
+        <SearchControls />
+      </div>
     </div>
   );
 }
@@ -79,7 +89,7 @@ export function AnswerDetails() {
   if (!shown) return null;
   return (
     <div class="details">
-      <Toggle name="No spoilers" on={hidden.value !== 'nothing'} onChange={(on) => act(setNoSpoilers, on)} />
+      {narrow.value && <NoSpoilers />}
       <Remarks judging={false} />
       {shown.Summary && (
         <shown.Summary plan={plan.value} result={result.value} route={route.value} edit={edit} />
