@@ -67,6 +67,23 @@ test('a double click deletes one entry, which comes back, and all load from one 
   await elsewhere.page.close();
 });
 
+test('a search finds games and levels, and takes back neither a renamed row nor a deletion', async ({
+  app,
+  page,
+}) => {
+  const search = page.getByRole('textbox', { name: 'Search your puzzles' });
+  await app.solve('BB...CD..E.CDAAE.CD..E..F...GGF.HHH.', '8 slides');
+  await bring(app, 'Attic', `${SMALL}\n%%\ntitle: Cellar\n${BARE}`);
+  await app.click('Gallery', 'Delete A pack of 2 levels');
+  await search.fill('rush');
+  await app.click('Rename Rush Hour, 6 by 6');
+  await page.keyboard.type('Lot\n');
+  await expect(namesIn(app)).toHaveText(['Lot']);
+  await search.fill('cellar');
+  await app.click('Bring it back');
+  await expect(namesIn(app)).toHaveText(['A pack of 2 levels']);
+});
+
 test('what cannot be read is reported and kept, beside what can', async ({ app, page }) => {
   const unreadable = ['{"version":1,"name":"Cut', FROZEN.replace('"version": 1', '"version": 2')];
   await page.evaluate(

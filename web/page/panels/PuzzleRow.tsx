@@ -59,10 +59,13 @@ interface PuzzleRowProps {
   changed: () => void;
 }
 
+/** How to bring each deleted entry back. It outlasts the row, which a search may take away. */
+const restorers = new WeakMap<Entry, () => unknown>();
+
 /** A row of the user's list. Deleting it can be taken back in the row itself. */
 export function PuzzleRow({ entry, name, isGone, changed }: PuzzleRowProps) {
   const [renaming, setRenaming] = useState(false);
-  const [restore, setRestore] = useState<() => unknown>();
+  const restore = restorers.get(entry);
   const row = useRef<HTMLLIElement>(null);
 
   /** The pressed control is about to go, and the keyboard's place with it. */
@@ -75,10 +78,7 @@ export function PuzzleRow({ entry, name, isGone, changed }: PuzzleRowProps) {
     setRenaming(false);
     change(() => wanted && puzzleList.rename(entry, wanted));
   };
-  const remove = (): void => {
-    const bringBack = puzzleList.delete(entry);
-    setRestore(() => bringBack);
-  };
+  const remove = () => restorers.set(entry, puzzleList.delete(entry));
 
   const { opening, savedAt } = entry;
   return (

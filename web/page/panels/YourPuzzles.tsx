@@ -1,4 +1,4 @@
-import { useEffect, useRef, useState } from 'preact/hooks';
+import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { askToPersist, browser, isStorageFailing } from '../app/browser.js';
 import { addToList, puzzleList } from '../app/library.js';
 import { act, puzzles, session } from '../app/store.js';
@@ -24,7 +24,8 @@ function nameOfEntry({ name, isPack, opening: { drawing, pack } }: Entry): strin
 
 function matches(entry: Entry, search: string): boolean {
   const { opening } = entry;
-  const words = [nameOfEntry(entry), describeWork(opening), opening.drawing.text].join('\n').toLowerCase();
+  const texts = [opening.drawing.text, ...((entry.isPack && opening.pack?.texts) || [])];
+  const words = [nameOfEntry(entry), describeWork(opening), ...texts].join('\n').toLowerCase();
   return search
     .toLowerCase()
     .split(/\s+/)
@@ -56,12 +57,14 @@ function Unreadable() {
   );
 }
 
-/** While the list is open no row moves: one that is gone keeps its place, and new ones come last. */
-function useRows(entries: Entry[]): { entry: Entry; isGone: boolean }[] {
+/** While the list is open no row moves: one that is gone or renamed keeps its place, and new ones come last. */
+function useRows(entries: Entry[], search: string): { entry: Entry; isGone: boolean }[] {
   const rows = useRef(new Map<string, Entry>()).current;
+  const found = useMemo(() => new Map<string, Entry>(), [search]);
   for (const entry of entries) rows.set(entry.id, entry);
+  for (const [id, entry] of rows) if (found.has(id) || matches(entry, search)) found.set(id, entry);
   const present = new Set(entries);
-  return [...rows.values()].map((entry) => ({ entry, isGone: !present.has(entry) }));
+  return [...found.values()].map((entry) => ({ entry, isGone: !present.has(entry) }));
 }
 
 export function YourPuzzles() {
@@ -86,7 +89,7 @@ export function YourPuzzles() {
   const downloadAll = (): void =>
     download('sofa-heist-puzzles.json', new Blob([writeBackup(puzzleList)], { type: 'application/json' }));
 
-  const rows = useRows(entries).filter(({ entry }) => matches(entry, search));
+  const rows = useRows(entries, search);
   return (
     <section class="your-puzzles">
       <header class="row wrap">

@@ -1,5 +1,6 @@
 // What an entry of the user's list says of itself.
 import type { Plan } from '../../../lib/index.js';
+import { GAMES } from '../../../lib/internal.js';
 import type { Opening } from '../actions/opening.js';
 import type { Puzzle } from '../puzzle.js';
 import { counted, formatNumber } from '../words.js';
@@ -7,7 +8,8 @@ import { counted, formatNumber } from '../words.js';
 export function nameOf(plan: Plan, puzzle: Puzzle | undefined): string {
   if (plan.title || !puzzle) return plan.title ?? 'Plan';
   const { rows, columns } = puzzle.size(plan);
-  return `${puzzle.name}, ${rows} by ${columns}`;
+  const kind = plan.kind === 'shop' && plan.game ? GAMES[plan.game].title : puzzle.name;
+  return `${kind}, ${rows} by ${columns}`;
 }
 
 const FAULTS = {
