@@ -63,7 +63,7 @@ TEST(Library, NamesPiecesByTheirLabels) {
 }
 
 TEST(Library, StopsAtEachLimitAndGoesOnToTheSameResult) {
-  const ShopResult whole = solveShop(crowded());
+  const ShopResult whole = solveShop(crowded(), {.time = Seconds::max()});
   EXPECT_EQ(whole.cost, 27);
   EXPECT_FALSE(whole.stoppedBy);
 
@@ -76,9 +76,10 @@ TEST(Library, StopsAtEachLimitAndGoesOnToTheSameResult) {
   EXPECT_EQ(search.run({.time = Seconds::max()}).positions, whole.positions);
   EXPECT_EQ(search.steps(), whole.steps);
 
-  const ShopResult cramped = solveShop(crowded(), {.memoryBytes = 1000});
+  const ShopResult cramped = solveShop({.grid = {"I...FF", "IBBBFF", "EGGCCH", "EGG.CH", "DD.AAA"}},
+                                       {.time = Seconds::max(), .memoryBytes = 3000});
   EXPECT_EQ(cramped.stoppedBy, StopCause::memory);
-  EXPECT_LE(cramped.peakBytes, 1000U);
+  EXPECT_LE(cramped.peakBytes, 3000U);
 }
 
 TEST(Library, NamesTheCauseOfABadPlan) {

@@ -35,7 +35,8 @@ export async function raceNative({ readPlan, solve }) {
   const plansOf = (name) => readCases(name).map(({ plan }) => plan);
   const sets = {
     crowded: plansOf('crowded'),
-    halls: plansOf('halls'),
+    // A later one has more pieces than there are letters.
+    halls: plansOf('halls').slice(0, 3),
     Klotski: Array(100).fill(KLOTSKI),
     // Not those of the `tiles` part, whose pattern databases the WebAssembly may still have.
     '15-puzzles': shuffledTiles(4, 100, { blank: 0 }),

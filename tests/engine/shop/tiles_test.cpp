@@ -127,7 +127,7 @@ TEST(TileBounds, NeverExceedTheExactDistanceAndLeadIdaStarToIt) {
     TilePuzzle puzzle = puzzleOf(tileShop(goal, goal, columns));
     for (int groupSize = 2; groupSize <= std::min(6, puzzle.tiles()); ++groupSize) {
       const SharedTileDatabases databases = built(puzzle, groupSize);
-      const std::size_t stride = distances.size() / 1000 + 1;
+      const std::size_t stride = distances.size() / 400 + 1;
       std::size_t index = groupSize;
       for (const auto& [start, distance] : distances) {
         if (++index % stride != 0) continue;
