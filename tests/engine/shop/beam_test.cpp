@@ -35,7 +35,8 @@ TEST(BeamSearch, FindsAShortestRouteIfItIsWideEnoughAndSomeRouteWithoutAWidth) {
     if (cost.value_or(0) == 0) return;
     int parents = 0;
     for (const int width : {kNever, 0}) {
-      const auto route = routeOfBeam(model, {.count = model.count(), .width = width}, parents);
+      const auto route =
+          routeOfBeam(model, {.count = model.count(), .width = width, .keepsOrder = *cost % 2 == 0}, parents);
       ASSERT_TRUE(route && model.replay(*route));
       EXPECT_TRUE(width == 0 || sizeOf(*route) == cost);
     }

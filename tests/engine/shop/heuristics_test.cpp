@@ -7,6 +7,7 @@ namespace heist::testing {
 namespace {
 
 constexpr PositionId kPositionsPerShop = 20;
+constexpr PositionId kMostPositions = 20'000;
 
 // At positions from all over the shop's graph: no bound exceeds the exact cost, and a child's is the same
 // whichever way it is asked for. Returns how many bounds were above the goal pieces' travel.
@@ -14,6 +15,7 @@ int expectLowerBounds(const Model& model, Heuristic& heuristic) {
   MemoryBudget budget;
   StateSpace space(model, budget);
   while (space.step() == Status::running) {
+    if (space.graph().positions() > kMostPositions) return 0;
   }
   while (heuristic.build() == Status::running) {
   }

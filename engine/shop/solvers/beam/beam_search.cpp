@@ -1,6 +1,7 @@
 #include "shop/solvers/beam/beam_search.hpp"
 
 #include <algorithm>
+#include <numeric>
 #include <utility>
 
 #include "shop/model/route.hpp"
@@ -60,13 +61,17 @@ Room BeamSearch::makeRoom() {
   return room == Room::ready ? seen_.makeRoom(generator_.mostMoves() + 1) : room;
 }
 
-bool BeamSearch::keep(Node node, PositionView position) {
+void BeamSearch::spellOut(std::size_t index, PositionView parent) {
+  std::ranges::copy(parent, positions_.at(index));
+  positions_.at(index)[nodes_[index].piece] = nodes_[index].to;
+}
+
+bool BeamSearch::keep(Node node, PositionView parent) {
   if (!positions_.makeRoom(1) || !nodes_.makeRoom(1)) return false;
-  Spot* spots = positions_.append();
-  std::ranges::copy(position, spots);
-  spots[node.piece] = node.to;
+  const PositionView position{positions_.append(), parent.size()};
   nodes_.push(node);
-  if (settings_.retries) kept_.insert(slotOf(keys_.of({spots, position.size()})));
+  spellOut(nodes_.size() - 1, parent);
+  if (settings_.retries) kept_.insert(slotOf(keys_.of(position)));
   return true;
 }
 
@@ -196,9 +201,26 @@ bool BeamSearch::select(Queue& queue) {
   return keep(node, parent);
 }
 
+// A counting sort of the positions that were just kept.
+void BeamSearch::sortByParent() {
+  std::vector<Node> kept(nodes_.size() - depthEnd_);
+  std::vector<int> firstChild(depthEnd_ - depthStart_ + 1);
+  for (std::size_t index = 0; index < kept.size(); ++index) {
+    kept[index] = nodes_[depthEnd_ + index];
+    ++firstChild[kept[index].parent - depthStart_ + 1];
+  }
+  std::partial_sum(firstChild.begin(), firstChild.end(), firstChild.begin());
+  for (const Node node : kept) {
+    const std::size_t index = depthEnd_ + firstChild[node.parent - depthStart_]++;
+    nodes_[index] = node;
+    spellOut(index, positionOf(node.parent));
+  }
+}
+
 // False if it is time to give up.
 bool BeamSearch::finishDepth() {
-  depthEnd_ = static_cast<std::uint32_t>(nodes_.size());
+  if (settings_.width > 0 && settings_.keepsOrder) sortByParent();
+  depthStart_ = std::exchange(depthEnd_, static_cast<std::uint32_t>(nodes_.size()));
   if (settings_.width > 0) {
     positions_.releaseBefore(next_);
     if (settings_.retries) seen_.reset(seen_.size());

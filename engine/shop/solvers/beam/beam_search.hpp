@@ -36,6 +36,9 @@ class BeamSearch {
     bool spreadsLead = false;
     // A position that fell out of the beam may come again at a later depth.
     bool retries = false;
+    // Each depth is expanded in the order of its parents instead of best first. A ranking that learns from
+    // the positions that it is shown finds shorter routes so, as measured on Climb puzzles.
+    bool keepsOrder = false;
     std::uint64_t seed = 0;
   };
 
@@ -69,7 +72,8 @@ class BeamSearch {
   }
   [[nodiscard]] int priorityOf(Node node) const;
   Room makeRoom();
-  bool keep(Node node, PositionView position);
+  void spellOut(std::size_t index, PositionView parent);
+  bool keep(Node node, PositionView parent);
 
   bool takeParent(std::uint64_t& work);
   Status rankChildren(std::uint64_t& work);
@@ -79,6 +83,7 @@ class BeamSearch {
   Queue* nextInBeam();
   Queue* nextByLot();
   bool select(Queue& queue);
+  void sortByParent();
   bool finishDepth();
 
   const Model* model_;
@@ -94,6 +99,7 @@ class BeamSearch {
   BlockList<Node, 9> nodes_;
   BlockList<Spot, 7> positions_;
   std::uint32_t next_ = 0;
+  std::uint32_t depthStart_ = 0;
   std::uint32_t depthEnd_ = 1;
   // Of the children in hand.
   int cost_;

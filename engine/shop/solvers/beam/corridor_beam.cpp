@@ -13,6 +13,9 @@ namespace {
 constexpr std::uint64_t kWorkPerLaunch = 20'000;
 // In squared pushes: enough to swap places that are a few cells apart.
 constexpr int kMostNoise = 32;
+// Before there is a route. Where pieces must pass each other by a siding, success is mostly luck in their
+// order, and over 60 seeds this found a route four times as soon as one beam in two did.
+constexpr int kRestartsPerBeam = 3;
 
 }  // namespace
 
@@ -22,13 +25,13 @@ void CorridorBeam::launchOn(const Model& model) {
   CorridorRanking::Weights weights{
       .clutter = around(24), .piece = around(2), .push = 16, .leadPush = around(20), .deadlock = around(32)};
   const bool fewGoals = sizeOf(model.goalPieces()) <= std::max(4, model.pieces() / 2);
-  // Until there is a route, every other search puts haste before thrift.
-  if (!findings_.best() && restarts_++ % 2 == 0) {
+  // Until there is a route, most searches put haste before thrift.
+  if (!findings_.best() && ++restarts_ % kRestartsPerBeam != 0) {
     weights.leadPush = around(48);
     weights.otherPush = around(8);
     weights.repeat = around(48);
-    weights.seedOfOrder = restarts_;
-    settings.patience = patience_ = std::min(patience_ + patience_ / 4, kNever);
+    weights.seedOfOrder = random_.below(kNever);
+    settings.patience = patience_ = std::min(patience_ + patience_ / 8, kNever);
   } else {
     weights.usesCorridor = fewGoals;
     weights.repeat = random_.below(48);
@@ -70,7 +73,7 @@ Status CorridorBeam::launch() {
 Status CorridorBeam::conclude(Ending ending) {
   if (ending != Ending::cramped) return Status::running;
   width_ /= 4;
-  patience_ = patience_ / 4 + 4;
+  patience_ = patience_ / 4 + 8;
   return width_ > 0 ? Status::running : Status::full;
 }
 

@@ -27,8 +27,8 @@ constexpr std::uint64_t kWorkPerFarWord = 35;
 // Children are generated, looked up and stored in separate loops over a batch, so that the look-ups' cache
 // misses overlap.
 //
-// It does not use PositionStore, which numbers every position for good. Keeping only the keys of three layers
-// is several times as fast and as small.
+// It does not use PositionStore, which numbers every position for good. On Dirty Dozen 12 in moves it takes 7
+// bytes a position, where the store's keys and spots alone would take 40.
 template <class Format>
 class BreadthFirstSearch final : public Strategy {
  public:
@@ -41,7 +41,7 @@ class BreadthFirstSearch final : public Strategy {
     if (queue_.empty() && !begin()) return Status::full;
     for (int batch = 0; batch < kBatchesPerStep && !findings_.settled(); ++batch) {
       if (expanded_ == layerEnd_ && !nextLayer()) break;
-      if (childCount_ == 0) withCount(model_.count(), [this]<Count Cost>() { generate<Cost>(); });
+      if (childCount_ == 0) withCount(model_.count(), [&]<Count Cost>() { generate<Cost>(); });
       const Room room = next_.makeRoom(childCount_);
       if (room == Room::growing) return Status::running;
       if (room == Room::full || !queue_.makeRoom(childCount_) || !links_.beginBatch(expanded_, childCount_)) {
@@ -63,7 +63,7 @@ class BreadthFirstSearch final : public Strategy {
   static constexpr std::size_t kInOneTable = 6000;
   static constexpr std::size_t kLayerInCache = 8000;
   static constexpr std::size_t kLayerInLastCache = 100'000;
-  static constexpr int kKeyWords = sizeof(Key) / sizeof(std::uint64_t);
+  static constexpr int kKeyWords = 8 * sizeof(Key) / 64;
   static constexpr int kQueueBlockBits = 9;
 
   struct Candidate {

@@ -40,8 +40,11 @@ Status NoveltySearch::launch() {
   const Count count = width_ > 0 ? model_.count() : Count::moves;
   ++runs_;
   beam_.emplace(model_, budget_, std::make_unique<NoveltyRanking>(model_, budget_, runs_),
-                BeamSearch::Settings{
-                    .count = count, .width = width_, .costLimit = findings_.upperBound(), .seed = runs_});
+                BeamSearch::Settings{.count = count,
+                                     .width = width_,
+                                     .costLimit = findings_.upperBound(),
+                                     .keepsOrder = true,
+                                     .seed = runs_});
   work_ += kWorkPerLaunch;
   return Status::running;
 }
