@@ -23,11 +23,11 @@ function buildProgram() {
 }
 
 /** The labels keep their order, so that both builds search alike. */
-function lineOf({ count, grid, goal }) {
+function lineOf({ count, sofa, grid, goal }) {
   const labels = [...new Set(grid.flat())].filter((cell) => !'.#'.includes(cell)).sort();
   const text = (rows) =>
     rows.map((row) => row.map((cell) => LETTERS[labels.indexOf(cell)] ?? cell).join('')).join('/');
-  return `${COUNTS.indexOf(count)} ${text(grid)} ${goal === 'top' ? '-' : text(goal)}`;
+  return `${COUNTS.indexOf(count)} ${LETTERS[labels.indexOf(sofa)] ?? 'z'} ${text(grid)} ${goal === 'top' ? '-' : text(goal)}`;
 }
 
 export async function raceNative({ readPlan, solve }) {

@@ -131,7 +131,7 @@ TEST(TileBounds, NeverExceedTheExactDistanceAndLeadIdaStarToIt) {
       std::size_t index = groupSize;
       for (const auto& [start, distance] : distances) {
         if (++index % stride != 0) continue;
-        SCOPED_TRACE(start + " to " + goal + " in groups of " + std::to_string(groupSize));
+        SCOPED_TRACE(::testing::Message() << start << " to " << goal << " in groups of " << groupSize);
         for (int tile = 0; tile <= puzzle.tiles(); ++tile)
           puzzle.start[tile] = static_cast<int>(start.find(goal[puzzle.goal[tile]]));
         const int conflicts = LinearConflicts(puzzle).of(puzzle.goalsOnCells());

@@ -222,6 +222,7 @@ void TileBeam::chooseCutoff() {
   // The next layer's cutoff will be near this one, or near the best if all were kept.
   const auto best = std::ranges::find_if(childrenByRank_, [](int count) { return count > 0; });
   floor_ += (cutoff_ < kScores ? cutoff_ : static_cast<int>(best - childrenByRank_.begin())) - kScores / 2;
+  wasFull_ = wasFull_ || cutoff_ < kScores;
   childrenByRank_.fill(0);
   starts_.push_back(links_.size());
 }
@@ -245,7 +246,10 @@ void TileBeam::keep(Child child) {
 }
 
 Status TileBeam::step(std::uint64_t& work) {
-  if (links_.empty() && !begin()) return Status::full;
+  if (links_.empty()) {
+    if (!begin()) return Status::full;
+    work += seen_.size();
+  }
   if (way_) return Status::done;
   if (nextParent_ < parentCount_) {
     if (!children_.makeRoom(batch_.size())) return Status::full;

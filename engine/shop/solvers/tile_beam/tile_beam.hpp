@@ -54,6 +54,8 @@ class TileBeam {
   Status step(std::uint64_t& work);
   [[nodiscard]] const std::optional<std::vector<Push>>& way() const { return way_; }
   [[nodiscard]] std::size_t positions() const { return links_.size(); }
+  // Whether a wider beam would have kept more.
+  [[nodiscard]] bool wasFull() const { return wasFull_; }
 
  private:
   static constexpr int kLanes = 16;
@@ -125,6 +127,7 @@ class TileBeam {
   // Children of a lower rank are kept, and `ties_` of this one.
   int cutoff_ = 0;
   int ties_ = 0;
+  bool wasFull_ = false;
   std::uint32_t parentCount_ = 1;
   std::uint32_t nextParent_ = 0;
   std::uint32_t nextChild_ = 0;

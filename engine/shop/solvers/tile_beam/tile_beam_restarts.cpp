@@ -72,7 +72,7 @@ void TileBeamRestarts::launch() {
   const int stretch = isWhole_ ? length : std::min(length, kShortestStretch + random_.below(kLongestStretch));
   first_ = random_.below(length - stretch + 1);
   end_ = first_ + stretch;
-  if (isWhole_) width_ = std::min(width_ + width_ / 2, widest_);
+  if (isWhole_ && wasFull_) width_ = std::min(width_ + width_ / 2, widest_);
   TileBeam::Task task{
       .start = cellsAfter(first_),
       .goal = cellsAfter(end_),
@@ -126,8 +126,9 @@ Status TileBeamRestarts::step() {
         status == Status::full || beam_->positions() * kBytesPerPosition > budget_.limit() / 3;
     if (status == Status::running && !cramped) continue;
     if (const auto& way = beam_->way()) splice(*way);
+    if (isWhole_) wasFull_ = beam_->wasFull();
     beam_.reset();
-    if (cramped) widest_ = width_ * 2 / 3;
+    if (cramped) width_ = widest_ = width_ * 2 / 3;
     if (widest_ < kFirstWidth) return Status::full;
   }
   return findings_.settled() ? Status::done : Status::running;

@@ -45,6 +45,8 @@ class TileBeamRestarts final : public Strategy {
   bool backwards_ = false;
   bool isWhole_ = false;
   int width_;
+  // Of the last whole beam. If it was not, a wider one would only take more memory.
+  bool wasFull_ = true;
   int widest_ = TileBeam::kMostWidth;
   // Work on the whole way, less that on stretches.
   std::int64_t balance_ = 0;
