@@ -6,7 +6,7 @@ import type { ShopPlan } from '../../web/lib/model/shop/types.js';
 import { cellsBetween } from '../../web/page/board/gesture.js';
 import { outline } from '../../web/page/board/outline.js';
 import { clear, resize } from '../../web/page/puzzles/shop/edits.js';
-import { cellsOf } from '../../web/page/puzzles/shop/geometry.js';
+import { cellsOf } from '../../web/page/board/geometry.js';
 import { toolsFor } from '../../web/page/puzzles/shop/games.js';
 import { rows } from './support/plans.js';
 

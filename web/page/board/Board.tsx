@@ -10,10 +10,9 @@ import { drawing, line, mode, optimum, result, step, steps, view } from '../app/
 import { theme } from '../ui/media.js';
 import { boardInput, cursor, keepCursorInReach, press, release } from './board-input.js';
 import { PieceColours } from './piece-colours.js';
-import { viewBoxOf } from './Still.js';
 import { dragged, preview, sketch } from './strokes.js';
 import { Tracing } from './Tracing.js';
-import { canZoom, frame, zoomBy, zoomed } from './viewport.js';
+import { canZoom, frame, viewBoxOf, zoomBy, zoomed } from './viewport.js';
 
 const colours = view(({ work }) => work.colours);
 

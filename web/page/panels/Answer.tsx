@@ -9,25 +9,18 @@ import { Icon } from '../ui/Icon.js';
 import { narrow } from '../ui/media.js';
 import { Remark } from '../ui/Remark.js';
 import { Toggle } from '../ui/Toggle.js';
+import { Button } from '../ui/Button.js';
 
 /** Longer than these, the lead or the whole answer is set smaller, so that it takes no more room. */
 const SHORT_LEAD = 14;
 const SHORT_ANSWER = 40;
 
-function Action({ name, run }: { name: string; run: () => void }) {
-  return (
-    <button type="button" class="button" onClick={run}>
-      {name}
-    </button>
-  );
-}
-
 function SearchControls() {
   const state = search.value;
   if (drawing.value.fault) return null;
-  if (hidden.value === 'answer') return <Action name="Reveal" run={() => act(reveal)} />;
-  if (state.phase === 'held') return <Action name="Search" run={() => act(searchAgain)} />;
-  if (state.phase === 'failed') return <Action name="Try again" run={() => act(searchAgain)} />;
+  if (hidden.value === 'answer') return <Button name="Reveal" onClick={() => act(reveal)} />;
+  if (state.phase === 'held') return <Button name="Search" onClick={() => act(searchAgain)} />;
+  if (state.phase === 'failed') return <Button name="Try again" onClick={() => act(searchAgain)} />;
 
   const stopped = state.phase === 'stopped';
   if (!stopped && !(state.phase === 'searching' && state.long)) return null;
@@ -35,9 +28,9 @@ function SearchControls() {
     <div class="search">
       <span class="quiet">{counted(state.positions, POSITIONS)}</span>
       {(!stopped || canKeepSearching(session.value)) && (
-        <Action
+        <Button
           name={stopped ? 'Keep searching' : 'Stop'}
-          run={stopped ? () => act(keepSearching) : stopSearch}
+          onClick={stopped ? () => act(keepSearching) : stopSearch}
         />
       )}
     </div>

@@ -1,5 +1,4 @@
 import { batch } from '@preact/signals';
-import { useEffect, useState } from 'preact/hooks';
 import { readPlan } from '../../lib/index.js';
 import { browser } from '../app/browser.js';
 import { loadTexts, openWork } from '../app/open.js';
@@ -10,7 +9,8 @@ import { chooseTool } from '../session/actions/editing.js';
 import { hiddenOnOpening, type Opening } from '../session/actions/opening.js';
 import { drawingOf, drawingOfPlan } from '../session/drawing.js';
 import type { GalleryEntry, GallerySection, Puzzle } from '../session/puzzle.js';
-import { counted, messageOf } from '../session/words.js';
+import { counted } from '../session/words.js';
+import { useAsync } from '../ui/use-async.js';
 import { YourPuzzles } from './YourPuzzles.js';
 
 interface Item {
@@ -95,12 +95,7 @@ function SectionView({ name, items }: Section) {
 }
 
 export default function Gallery() {
-  const [sections, setSections] = useState<Section[]>();
-  const [problem, setProblem] = useState<string>();
-  useEffect(() => {
-    loadSections().then(setSections, (error: unknown) => setProblem(messageOf(error)));
-  }, []);
-
+  const { value: sections, failure: problem } = useAsync(loadSections, []);
   if (!sections && !problem) return null;
   const [first, ...rest] = (sections ?? []).map((section) => <SectionView key={section.name} {...section} />);
   return (

@@ -14,6 +14,7 @@ import { Lazy } from '../ui/Lazy.js';
 import { narrow } from '../ui/media.js';
 import { Remark } from '../ui/Remark.js';
 import { Toggle } from '../ui/Toggle.js';
+import { Button } from '../ui/Button.js';
 import { AnswerDetails } from './Answer.js';
 
 const MOST_CHOICES_LISTED = 100;
@@ -100,14 +101,12 @@ function Choices({ puzzle: shown }: { puzzle: Puzzle }) {
 function EditFromHere() {
   const here = planFromHere.value;
   return (
-    <button
-      type="button"
+    <Button
+      name="Edit from here"
       class="button plain end"
       disabled={!here}
       onClick={() => here && edit(here, editFrom)}
-    >
-      Edit from here
-    </button>
+    />
   );
 }
 
@@ -121,15 +120,13 @@ export default function HandPanel() {
       </div>
       <Hint puzzle={shown} />
       <div class="row plain-row">
-        <button
-          type="button"
+        <Button
+          name="Start again"
+          icon="restart"
           class="button plain"
-          aria-disabled={step.value === 0 && !line.value}
+          disabled={step.value === 0 && !line.value}
           onClick={() => act(startAgain)}
-        >
-          <Icon name="restart" />
-          Start again
-        </button>
+        />
         <EditFromHere />
       </div>
       {narrow.value && <AnswerDetails />}

@@ -7,6 +7,7 @@ import { undoFor } from '../input/keys.js';
 import type { Drawing } from '../session/drawing.js';
 import { withFullStop } from '../session/words.js';
 import { asTyped } from '../ui/focus.js';
+import { Button } from '../ui/Button.js';
 
 /** An array or a Rush Hour line, which has no columns to keep in line. */
 const ALL_ON_ONE_LINE = /["'/].*["'/].*["'/]|(?<![\w.])[\w.]{36}(?![\w.])/;
@@ -96,14 +97,10 @@ export function PlanText() {
         />
       </div>
       {error?.line !== undefined && (
-        <button type="button" class="link bad to-error" onClick={showMark}>
-          Show the fault, in line {error.line}
-        </button>
+        <Button name={`Show the fault, in line ${error.line}`} class="link bad to-error" onClick={showMark} />
       )}
       {error && texts.value?.holdsSeveralPlans(text) && (
-        <button type="button" class="link" onClick={() => openText(text)}>
-          Open these plans as a pack
-        </button>
+        <Button name="Open these plans as a pack" class="link" onClick={() => openText(text)} />
       )}
       <p id="plan-note" class="quiet" aria-live="polite">
         {!fault && plan.reading && isUsers.value

@@ -10,6 +10,7 @@ import { type Entry, LONGEST_NAME } from '../storage/puzzle-list.js';
 import { download, fileStem, textFile } from '../ui/download.js';
 import { isSecondClick } from '../ui/focus.js';
 import { IconButton } from '../ui/Icon.js';
+import { Button } from '../ui/Button.js';
 
 /** Ends with the new name, or with none if it is given up. */
 function Renaming({ name, end }: { name: string; end: (name?: string) => void }) {
@@ -89,9 +90,11 @@ export function PuzzleRow({ entry, name, isGone, changed }: PuzzleRowProps) {
             “{name}” {restore ? 'is deleted' : 'was changed or deleted in another tab'}.
           </span>
           {restore && (
-            <button type="button" class="link" onClick={(event) => isSecondClick(event) || change(restore)}>
-              Bring it back
-            </button>
+            <Button
+              name="Bring it back"
+              class="link"
+              onClick={(event) => isSecondClick(event) || change(restore)}
+            />
           )}
         </p>
       ) : renaming ? (

@@ -4,6 +4,7 @@ import { act, hidden, line, plan, puzzle, session, step, steps } from '../app/st
 import { goTo, startAgain } from '../session/actions/playing.js';
 import type { Puzzle } from '../session/puzzle.js';
 import { numberOf, offerIn, rowsOf, type Row } from '../session/sentences/route.js';
+import { Button } from '../ui/Button.js';
 
 const ROW_PX = 32;
 
@@ -107,9 +108,7 @@ function Offer() {
     offer.value && (
       <p class="offer">
         {offer.value.text}
-        <button type="button" class="link" onClick={() => act(startAgain)}>
-          {offer.value.action}
-        </button>
+        <Button name={offer.value.action} class="link" onClick={() => act(startAgain)} />
       </p>
     )
   );

@@ -3,6 +3,7 @@ import { act, hidden, playing, step, steps, view } from '../app/store.js';
 import { goTo, stepBy, togglePlaying } from '../session/actions/playing.js';
 import { setNoSpoilers } from '../session/actions/spoilers.js';
 import { IconButton } from '../ui/Icon.js';
+import { Button } from '../ui/Button.js';
 
 const hasRoute = view(({ work }) => Boolean(work.route?.steps.length));
 
@@ -21,14 +22,12 @@ export function StepControls() {
         onInput={(event) => act(goTo, event.currentTarget.valueAsNumber)}
       />
       {total === 0 && hidden.value === 'route' && hasRoute.value ? (
-        <button
-          type="button"
+        <Button
+          name="Unhide"
           class="link counter"
-          aria-label="Unhide the route"
+          label="Unhide the route"
           onClick={() => act(setNoSpoilers, false)}
-        >
-          Unhide
-        </button>
+        />
       ) : (
         <span class="counter" aria-hidden="true">
           <b>{done}</b> / {total}

@@ -10,6 +10,7 @@ import { type Entry, LONGEST_NAME } from '../storage/puzzle-list.js';
 import { earlierNames } from '../storage/store.js';
 import { download, textFile } from '../ui/download.js';
 import { isSecondClick } from '../ui/focus.js';
+import { Button } from '../ui/Button.js';
 import { PuzzleRow } from './PuzzleRow.js';
 import './your-puzzles.css';
 
@@ -50,9 +51,7 @@ function Unreadable() {
     <p class="bad" role="alert">
       {counted(values.length, { one: 'saved puzzle', many: 'saved puzzles' })} could not be read, being
       damaged or from a later release. The data has been kept.{' '}
-      <button type="button" class="link" onClick={save}>
-        Download it
-      </button>
+      <Button name="Download it" class="link" onClick={save} />
     </p>
   );
 }
@@ -105,12 +104,8 @@ export function YourPuzzles() {
             onInput={(event) => setSearch(event.currentTarget.value)}
           />
         </div>
-        <button type="button" class="button" onClick={keep}>
-          {session.value.work.listed ? 'Keep a copy' : 'Keep this one'}
-        </button>
-        <button type="button" class="button" disabled={entries.length === 0} onClick={downloadAll}>
-          Download all
-        </button>
+        <Button name={session.value.work.listed ? 'Keep a copy' : 'Keep this one'} onClick={keep} />
+        <Button name="Download all" disabled={entries.length === 0} onClick={downloadAll} />
       </header>
       <p class={isStorageFailing.value ? 'bad' : 'quiet'}>
         {isStorageFailing.value
@@ -124,11 +119,7 @@ export function YourPuzzles() {
         ))}
       </ul>
       {rows.length === 0 && search && <p class="quiet">None of your puzzles matches that.</p>}
-      {rows.length > most && (
-        <button type="button" class="button" onClick={() => setMost(most + MORE_ROWS)}>
-          Show more
-        </button>
-      )}
+      {rows.length > most && <Button name="Show more" onClick={() => setMost(most + MORE_ROWS)} />}
     </section>
   );
 }

@@ -1,7 +1,7 @@
 import { useLayoutEffect, useState } from 'preact/hooks';
 import type { Plan } from '../../lib/index.js';
 import { puzzles } from '../app/store.js';
-import { Still } from '../board/Still.js';
+import { viewBoxOf } from '../board/viewport.js';
 import { isLarge } from '../session/large-plans.js';
 import { afterNextPaint } from '../ui/after-paint.js';
 import { theme } from '../ui/media.js';
@@ -12,5 +12,10 @@ export function Thumbnail({ plan }: { plan: Plan }) {
   useLayoutEffect(() => (isLarge(plan) ? afterNextPaint(() => setPainted(plan)) : undefined), [plan]);
   const puzzle = puzzles.value[plan.kind];
   const shown = isLarge(plan) ? painted : plan;
-  return puzzle && shown && <Still puzzle={puzzle} plan={shown} steps={[]} at={0} theme={theme.value} />;
+  if (!puzzle || !shown) return null;
+  return (
+    <svg viewBox={viewBoxOf(puzzle.frame(shown))}>
+      <puzzle.Picture plan={shown} steps={[]} at={0} theme={theme.value} />
+    </svg>
+  );
 }

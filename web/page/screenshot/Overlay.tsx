@@ -3,7 +3,7 @@ import type { ShopPlan } from '../../lib/index.js';
 import { type Edge, piecesOf } from '../../lib/internal.js';
 import { outline } from '../board/outline.js';
 import { drawnGoal } from '../puzzles/shop/edits.js';
-import { cellsOf, FLOOR, WALL } from '../puzzles/shop/geometry.js';
+import { cellsOf, FLOOR, WALL } from '../board/geometry.js';
 import { centreOf, labelPlace } from '../puzzles/shop/picture/places.js';
 import { CELL } from '../session/puzzle.js';
 

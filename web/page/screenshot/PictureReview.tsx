@@ -3,6 +3,7 @@ import type { Cell } from '../../lib/index.js';
 import { MAX_SHOP_SIDE, planOfSeenBoard } from '../../lib/internal.js';
 import { IconButton } from '../ui/Icon.js';
 import { Segments } from '../ui/Segments.js';
+import { Button } from '../ui/Button.js';
 import { accept, offerReturn, regrid, review, type Review, undoMend } from './review.js';
 import { Scan } from './Scan.js';
 import './screenshot.css';
@@ -74,17 +75,18 @@ function Checking({ shown }: { shown: Review }) {
       </div>
       <div class="row">
         <IconButton icon="undo" name="Undo the change" disabled={past.length === 0} onClick={undoMend} />
-        <button
-          type="button"
+        <Button
+          name="Trace it"
           class="button end"
           disabled={current.state === 'reading'}
           onClick={() => accept('edit')}
-        >
-          Trace it
-        </button>
-        <button type="button" class="button primary" disabled={!usable} onClick={() => accept('play')}>
-          Use this board
-        </button>
+        />
+        <Button
+          name="Use this board"
+          class="button primary"
+          disabled={!usable}
+          onClick={() => accept('play')}
+        />
       </div>
     </div>
   );

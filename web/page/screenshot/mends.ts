@@ -1,17 +1,7 @@
 // What a tap does to a reading. Each returns the board itself if it changes nothing.
 import type { Cell } from '../../lib/index.js';
 import { type Edge, freeLabels, type Grid, partsOf, piecesOf, type SeenBoard } from '../../lib/internal.js';
-import {
-  at,
-  boundsOf,
-  cellsOf,
-  emptyGrid,
-  filled,
-  FLOOR,
-  isPiece,
-  keyOf,
-  WALL,
-} from '../puzzles/shop/geometry.js';
+import { at, boundsOf, cellsOf, emptyGrid, filled, FLOOR, isPiece, keyOf, WALL } from '../board/geometry.js';
 
 export function emptyBoard(rows: number, columns: number): SeenBoard {
   return { grid: emptyGrid(rows, columns), sofa: 'A', exit: 'right', gates: [] };

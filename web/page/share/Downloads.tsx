@@ -10,6 +10,7 @@ import { theme } from '../ui/media.js';
 import { formatNumber } from '../session/words.js';
 import { download, textFile } from '../ui/download.js';
 import { fileStemOf } from '../puzzles/file-stem.js';
+import { Button } from '../ui/Button.js';
 import type { Scene } from './export/figure.js';
 
 interface RowProps {
@@ -40,16 +41,14 @@ function Row({ name, note, formats }: RowProps) {
         <div class="quiet row">{note}</div>
       </div>
       {Object.entries(formats).map(([format, make]) => (
-        <button
+        <Button
+          name={format}
           key={format}
-          type="button"
-          class="button"
-          aria-label={`Download the ${what} as ${format}`}
-          aria-disabled={!make}
+
+          label={`Download the ${what} as ${format}`}
+          disabled={!make}
           onClick={() => void save(format)}
-        >
-          {format}
-        </button>
+        />
       ))}
     </li>
   );
@@ -81,9 +80,7 @@ function RouteRow({ scene }: { scene: Scene | undefined }) {
   const meter = (
     <>
       <progress aria-label="Making the GIF" value={progress} />
-      <button type="button" class="link" onClick={stop}>
-        Cancel
-      </button>
+      <Button name="Cancel" class="link" onClick={stop} />
     </>
   );
   const formats = {
@@ -110,7 +107,7 @@ export function Downloads({ puzzle }: { puzzle: Puzzle | undefined }) {
     scene && (async () => (await import('./export/figure.js')).makeStill(scene, format));
   const planFile = () => textFile(scene ? writePlan(plan) : text);
   return (
-    <ul class="downloads">
+    <ul class="stack downloads">
       <Row name="Plan" note="Opens here, and on the command line" formats={{ Text: planFile }} />
       {pack && (
         <Row

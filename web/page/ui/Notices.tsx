@@ -1,5 +1,6 @@
 import { dismissNotice, notices } from './notices.js';
 import { Icon, IconButton } from './Icon.js';
+import { Button } from './Button.js';
 
 /** The newest, in a place of its own where it covers nothing. A problem under it waits its turn. */
 export function Notices() {
@@ -13,16 +14,13 @@ export function Notices() {
             {notice.problem && <Icon name="warning" />}
             <p>{notice.text}</p>
             {notice.action && (
-              <button
-                type="button"
-                class="button"
+              <Button
+                name={notice.action.name}
                 onClick={() => {
                   dismissNotice(notice);
                   notice.action?.run();
                 }}
-              >
-                {notice.action.name}
-              </button>
+              />
             )}
             <IconButton icon="close" name="Dismiss" onClick={() => dismissNotice(notice)} />
           </div>

@@ -2,6 +2,7 @@ import type { ClocksPlan } from '../../../lib/index.js';
 import type { PanelProps } from '../../session/puzzle.js';
 import { Segments } from '../../ui/Segments.js';
 import { TitleField } from '../TitleField.js';
+import { Button } from '../../ui/Button.js';
 
 const NOTATIONS = [
   { value: 'hours', label: 'Hours', detail: '3, 6, 9, 12' },
@@ -33,9 +34,7 @@ export function Rules({ plan, edit }: PanelProps<ClocksPlan>) {
         />
       </div>
       <TitleField />
-      <button type="button" class="button" onClick={shuffle}>
-        Shuffle the dials
-      </button>
+      <Button name="Shuffle the dials" onClick={shuffle} />
     </>
   );
 }

@@ -2,7 +2,7 @@ import type { Cell, DeliveryPlan, DeliveryStep, PlanError } from '../../../lib/i
 import type { Courier, Terrain } from '../../../lib/internal.js';
 import { sameCell } from '../../board/gesture.js';
 import type { Unit } from '../../session/puzzle.js';
-import { cellsOf, terrainAt } from './edits.js';
+import { at, cellsOf } from '../../board/geometry.js';
 
 export const MINUTES: Unit = { one: 'minute', many: 'minutes', verb: 'spent' };
 
@@ -19,7 +19,7 @@ const ADVICE: Partial<Record<string, string>> = {
 
 /** Undefined while the map has no start. */
 export function courierAtStart(plan: DeliveryPlan): Courier | undefined {
-  const start = cellsOf(plan, 'S').at(0);
+  const start = cellsOf(plan.grid, 'S').at(0);
   return start && { ...start, loaded: true };
 }
 
@@ -41,7 +41,7 @@ export function describeHint({ action }: DeliveryStep): string {
 }
 
 export function describeCell(plan: DeliveryPlan, steps: readonly DeliveryStep[], cell: Cell): string {
-  const terrain = TERRAINS[terrainAt(plan, cell) ?? '.'];
+  const terrain = TERRAINS[at(plan.grid, cell) ?? '.'];
   const courier = steps.at(-1) ?? courierAtStart(plan);
   if (!courier || !sameCell(courier, cell)) return terrain;
   return `${terrain}, with the courier ${courier.loaded ? 'loaded' : 'empty-handed'}`;

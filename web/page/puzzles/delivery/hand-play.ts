@@ -2,8 +2,9 @@ import type { Cell, DeliveryBoard, DeliveryPlan, DeliveryStep } from '../../../l
 import { type Engine, shortestWalk, surveyDelivery } from '../../../lib/internal.js';
 import { cellsBetween, sameCell } from '../../board/gesture.js';
 import type { HandPlay, Stroke } from '../../session/puzzle.js';
+import { at } from '../../board/geometry.js';
 import { describeHint, fromWords } from './describe.js';
-import { place, terrainAt } from './edits.js';
+import { place } from './edits.js';
 
 function actionBetween(from: Cell, to: Cell): DeliveryStep['action'] {
   if (to.row !== from.row) return to.row < from.row ? 'U' : 'D';
@@ -42,7 +43,7 @@ function grab(engine: Engine, board: DeliveryBoard, pressed: Cell): Stroke<Deliv
 
 /** A map can show only a loaded courier, and its start covers nothing else. */
 function asPlan({ plan, courier }: DeliveryBoard): DeliveryPlan | undefined {
-  const terrain = terrainAt(plan, courier);
+  const terrain = at(plan.grid, courier);
   return courier.loaded && (terrain === '.' || terrain === 'S') ? place(plan, [courier], 'S') : undefined;
 }
 

@@ -1,9 +1,10 @@
 import type { DeliveryPlan, DeliveryStep } from '../../../lib/index.js';
 import { loadEngine } from '../../../lib/internal.js';
 import type { Puzzle } from '../../session/puzzle.js';
+import { sizeOf } from '../../board/geometry.js';
 import './delivery.css';
 import { adviseOn, describeCell, describeStep, MINUTES } from './describe.js';
-import { clear, resize, sizeOf } from './edits.js';
+import { clear, resize } from './edits.js';
 import { handPlay } from './hand-play.js';
 import { Pad, Rules, Summary } from './panels.js';
 import { frameOf } from './picture/layout.js';

@@ -2,7 +2,7 @@ import { useMemo } from 'preact/hooks';
 import type { DeliveryPlan } from '../../../lib/index.js';
 import { type Engine, MAX_MAP_SIDE, surveyDelivery } from '../../../lib/internal.js';
 import type { PanelProps, Step } from '../../session/puzzle.js';
-import { CopyButton } from '../../ui/CopyButton.js';
+import { CopyField } from '../../ui/CopyField.js';
 import { replay } from '../../app/boards.js';
 import { act, mode } from '../../app/store.js';
 import { makeMoves } from '../../session/actions/playing.js';
@@ -10,8 +10,9 @@ import { showNotice } from '../../ui/notices.js';
 import { Icon } from '../../ui/Icon.js';
 import { TitleField } from '../TitleField.js';
 import { counted, formatNumber } from '../../session/words.js';
+import { cellsOf, sizeOf } from '../../board/geometry.js';
 import { DIRECTIONS, MINUTES } from './describe.js';
-import { cellsOf, sizeOf, withSize } from './edits.js';
+import { withSize } from './edits.js';
 import { BOX_ICON } from './tools.js';
 
 const CELLS = { one: 'cell', many: 'cells' };
@@ -32,7 +33,7 @@ function describeSurvey(engine: Engine, plan: DeliveryPlan): string {
   if (saved > 0) {
     return `The boxes save ${counted(saved, MINUTES)}: carrying all the way takes ${formatNumber(minutesWithoutBoxes)}.`;
   }
-  return cellsOf(plan, 'B').length < 2
+  return cellsOf(plan.grid, 'B').length < 2
     ? 'It takes two boxes to save any time.'
     : 'The boxes save no time here.';
 }
@@ -43,19 +44,7 @@ export function Summary({ plan, result, route, engine }: PanelProps<DeliveryPlan
   return (
     <>
       {survey && <p>{survey}</p>}
-      {solution && (
-        <div class="row route-string">
-          <input
-            type="text"
-            class="grow"
-            aria-label="Route string"
-            readonly
-            value={solution}
-            onFocus={(event) => event.currentTarget.select()}
-          />
-          <CopyButton what="route" text={solution} />
-        </div>
-      )}
+      {solution && <CopyField what="route" label="Route string" text={solution} />}
     </>
   );
 }

@@ -3,6 +3,7 @@ import type { ShopPlan } from '../../../lib/index.js';
 import type { ChoicesProps, Theme } from '../../session/puzzle.js';
 import { listed } from '../../session/words.js';
 import { Toggle } from '../../ui/Toggle.js';
+import { Button } from '../../ui/Button.js';
 import { type Badge, doorBadges, groupBadges, nameOfBadge } from './badges.js';
 import { describeUsers, placeOfDoor } from './describe.js';
 import { chosenDoor, doorsOf, openedToAll, withoutDoors } from './doors.js';
@@ -57,9 +58,11 @@ export function DoorChoices({ plan, subject, theme, choose, edit }: ChoicesProps
           on={!door.pieces}
           onChange={(on) => edit(openedToAll(plan, chosen, on))}
         />
-        <button type="button" class="button plain end" onClick={() => edit(withoutDoors(plan, [chosen]))}>
-          Remove door
-        </button>
+        <Button
+          name="Remove door"
+          class="button plain end"
+          onClick={() => edit(withoutDoors(plan, [chosen]))}
+        />
       </div>
     </>
   );

@@ -5,7 +5,7 @@ import { inOrder, listed } from '../../session/words.js';
 import { doorBadges, nameOfBadge } from './badges.js';
 import { admits, doorsAt, doorsOf, hasDoors } from './doors.js';
 import { drawnGoal, without } from './edits.js';
-import { at, isNumber, isPiece, keyOf, WALL } from './geometry.js';
+import { at, isNumber, isPiece, keyOf, WALL } from '../../board/geometry.js';
 import { groupOf } from './groups.js';
 import { cellAtStart, leaves } from './whereabouts.js';
 import { railOf } from './rails.js';

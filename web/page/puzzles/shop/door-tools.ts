@@ -6,7 +6,7 @@ import { type Badge, doorBadges, MARKS, nameOfBadge } from './badges.js';
 import { DoorChoices } from './Choices.js';
 import { admits, chosenDoor, doorsOf, withAccess, withDoors } from './doors.js';
 import { freshLabel, paint, without } from './edits.js';
-import { at, isPiece } from './geometry.js';
+import { at, isPiece } from '../../board/geometry.js';
 import { ChosenDoor } from './picture/Doors.js';
 import { badgeFinish, PALETTES } from './picture/palette.js';
 import { beyond, edgeCell, isAcross, lineOf, SIDES, spanOf, stretchesOf } from './wall.js';

@@ -3,7 +3,7 @@ import type { Cell, ShopPlan } from '../../../lib/index.js';
 import { type Door, doorCells, type Grid, piecesOf } from '../../../lib/internal.js';
 import { inOrder } from '../../session/words.js';
 import { doorBadges } from './badges.js';
-import { keyOf, NO_SHIFT, plus } from './geometry.js';
+import { keyOf, NO_SHIFT, plus } from '../../board/geometry.js';
 import { beyond, doorway, lineOf, spanOf, stretchesOf } from './wall.js';
 
 export const doorsOf = (plan: ShopPlan): Door[] => plan.doors ?? [];

@@ -1,5 +1,5 @@
 import type { Cell, ShopPlan } from '../../../lib/index.js';
-import { freeLabels, gameOf, type Grid, partsOf, piecesOf } from '../../../lib/internal.js';
+import { MAX_SHOP_SIDE, freeLabels, gameOf, type Grid, partsOf, piecesOf } from '../../../lib/internal.js';
 import type { Side } from '../../session/puzzle.js';
 import { admits, doorsAt, hasDoors, refitDoors, withAccess, withDoors, withoutDoors } from './doors.js';
 import {
@@ -9,16 +9,16 @@ import {
   emptyGrid,
   filled,
   FLOOR,
+  grown,
   isPiece,
   keyOf,
   minus,
+  resized,
   shifted,
   WALL,
-} from './geometry.js';
+} from '../../board/geometry.js';
 import { groupOf, regroup } from './groups.js';
 import { type Axis, railOf } from './rails.js';
-
-const LARGEST_SIDE = 32;
 
 export const isSame = (one: unknown, other: unknown) => JSON.stringify(one) === JSON.stringify(other);
 export const without = (labels: readonly string[], label: string) =>
@@ -207,16 +207,8 @@ export function clear(plan: ShopPlan): ShopPlan {
 }
 
 export function resize(plan: ShopPlan, side: Side, change: 1 | -1): ShopPlan | undefined {
-  const vertical = side === 'top' || side === 'bottom';
-  const rows = plan.grid.length + (vertical ? change : 0);
-  const columns = plan.grid[0].length + (vertical ? 0 : change);
-  if (Math.min(rows, columns) < 1 || Math.max(rows, columns) > LARGEST_SIDE) return undefined;
-
-  const shift = { row: side === 'top' ? change : 0, column: side === 'left' ? change : 0 };
-  const resized = (grid: Grid) =>
-    emptyGrid(rows, columns).map((cells, row) =>
-      cells.map((_, column) => at(grid, minus({ row, column }, shift)) ?? FLOOR),
-    );
+  const [size, shift] = grown(plan.grid, side, change);
+  if (Object.values(size).some((length) => length < 1 || length > MAX_SHOP_SIDE)) return undefined;
   const cutBy = (before: Grid, after: Grid) => {
     const left = piecesOf(after);
     return [...piecesOf(before)]
@@ -224,10 +216,10 @@ export function resize(plan: ShopPlan, side: Side, change: 1 | -1): ShopPlan | u
       .map(([label]) => label);
   };
 
-  const grid = resized(plan.grid);
+  const grid = resized(plan.grid, size, shift);
   const gates = shifted(plan.gates, shift).filter((gate) => at(grid, gate) !== undefined);
   const oldGoal = drawnGoal(plan) ?? [];
-  const goal = drawnGoal(plan) ? resized(oldGoal) : plan.goal;
+  const goal = drawnGoal(plan) ? resized(oldGoal, size, shift) : plan.goal;
   const cutGoals = typeof goal === 'string' ? [] : cutBy(oldGoal, goal);
   const refitted = refitDoors({ ...plan, grid, gates, goal }, plan.grid, shift);
   const cut = cutBy(plan.grid, grid);

@@ -3,7 +3,7 @@ import { bareShop } from '../../../lib/internal.js';
 import { EMPTY_BOARDS, type GalleryEntry, type GallerySection } from '../../session/puzzle.js';
 import { CONTEST_EXAMPLES } from './contest-examples.js';
 import { EMPTY_GAMES } from './games.js';
-import { emptyGrid } from './geometry.js';
+import { emptyGrid } from '../../board/geometry.js';
 
 /** In `rows`, a space ends a line, and a comma parts the cells of long labels. */
 function entry(name: string, cost: number, credit: string, rows: string, settings = SHOP): GalleryEntry {

@@ -7,7 +7,7 @@ import { nameOf } from './describe.js';
 import { colourTools, doorTool } from './door-tools.js';
 import { hasDoors } from './doors.js';
 import { drawnGoal, impliedGoal, isSame, resize } from './edits.js';
-import { emptyGrid } from './geometry.js';
+import { emptyGrid } from '../../board/geometry.js';
 import { groupTool } from './group-tool.js';
 import { nextTile, stamps } from './stamps.js';
 import { block, eraser, furniture, gate, goal, link, move, rail, rectangle, sofa, wall } from './tools.js';

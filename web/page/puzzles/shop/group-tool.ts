@@ -3,7 +3,7 @@ import type { Tool } from '../../session/puzzle.js';
 import { inOrder } from '../../session/words.js';
 import { GroupChoices } from './Choices.js';
 import { without } from './edits.js';
-import { at, isPiece } from './geometry.js';
+import { at, isPiece } from '../../board/geometry.js';
 import { chosenGroup, groupsOf, mayBeAlike, withGroups } from './groups.js';
 
 interface Outcome {

@@ -1,7 +1,7 @@
 // A plan's groups of interchangeable pieces, and the edits that concern them.
 import type { ShopPlan } from '../../../lib/index.js';
 import { haveSameShape } from '../../../lib/internal.js';
-import { cellsOf } from './geometry.js';
+import { cellsOf } from '../../board/geometry.js';
 import { railOf } from './rails.js';
 
 export const groupsOf = (plan: ShopPlan): string[][] => plan.alike ?? [];

@@ -1,6 +1,7 @@
 import type { ShopPlan, ShopStep } from '../../../lib/index.js';
 import { writeMoves } from '../../../lib/internal.js';
 import type { Puzzle } from '../../session/puzzle.js';
+import { sizeOf } from '../../board/geometry.js';
 import { describeCell, describeStep, fromWords, UNITS } from './describe.js';
 import { hasDoors } from './doors.js';
 import { clear } from './edits.js';
@@ -18,7 +19,7 @@ import { eraser } from './tools.js';
 export const shop: Puzzle<ShopPlan, ShopStep> = {
   name: 'Shop',
 
-  size: ({ grid }) => ({ rows: grid.length, columns: grid[0].length }),
+  size: sizeOf,
   frame: frameOf,
   Picture,
   describeCell,

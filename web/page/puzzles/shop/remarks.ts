@@ -4,7 +4,7 @@ import { doorCells, gameOf, piecesOf } from '../../../lib/internal.js';
 import { inOrder, listed } from '../../session/words.js';
 import { doorsOf, hasDoors } from './doors.js';
 import { drawnGoal, impliedGoal, isSame } from './edits.js';
-import { cellsOf, keyOf, WALL } from './geometry.js';
+import { cellsOf, keyOf, WALL } from '../../board/geometry.js';
 import { groupOf, groupsOf } from './groups.js';
 import { railOf } from './rails.js';
 

@@ -3,7 +3,7 @@ import { piecesOf } from '../../../lib/internal.js';
 import type { Tool } from '../../session/puzzle.js';
 import { inOrder } from '../../session/words.js';
 import { freshLabel, hasRoom, impliedGoal, paint } from './edits.js';
-import { cellsOf, emptyGrid, filled, FLOOR, keyOf, minus, plus } from './geometry.js';
+import { cellsOf, emptyGrid, filled, FLOOR, keyOf, minus, plus } from '../../board/geometry.js';
 
 /** Without a label it places a new piece each time. */
 type Stamp = [name: string, rows: number, columns: number, label?: string];

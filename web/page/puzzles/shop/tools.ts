@@ -28,7 +28,7 @@ import {
   plus,
   shifted,
   WALL,
-} from './geometry.js';
+} from '../../board/geometry.js';
 import { type Axis, railOf } from './rails.js';
 
 /** Follows a drag as far as it can: the outcome is that of the last cell that had one. */

@@ -1,7 +1,7 @@
 // The shop's outer wall, in which doors lie. It is made of wall cells, and of the ring of cells just off the grid.
 import type { Cell } from '../../../lib/index.js';
 import { type Door, doorCells, type Edge, type Grid } from '../../../lib/internal.js';
-import { at, minus, plus, SHIFTS } from './geometry.js';
+import { at, minus, plus, SHIFTS } from '../../board/geometry.js';
 
 export const SIDES: readonly Edge[] = ['top', 'bottom', 'left', 'right'];
 

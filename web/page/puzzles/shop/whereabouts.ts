@@ -4,7 +4,7 @@ import type { Trail } from '../../../lib/internal.js';
 import { rules } from '../../app/boards.js';
 import { cacheByOwner } from '../../session/cached.js';
 import { hasDoors } from './doors.js';
-import { at, FLOOR, minus, plus } from './geometry.js';
+import { at, FLOOR, minus, plus } from '../../board/geometry.js';
 
 /** How much of the push through a door is shown while the piece is still held, and may yet be pulled back. */
 export const HELD_IN_DOORWAY = 0.35;

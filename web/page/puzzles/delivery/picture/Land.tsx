@@ -2,7 +2,7 @@ import type { Cell, DeliveryPlan } from '../../../../lib/index.js';
 import { LETTERING } from '../../../board/lettering.js';
 import { outline } from '../../../board/outline.js';
 import { CELL } from '../../../session/puzzle.js';
-import { cellsOf, sizeOf } from '../edits.js';
+import { cellsOf, sizeOf } from '../../../board/geometry.js';
 import { BORDER, dashboardScale, pointOf, stamped, tokenScale } from './layout.js';
 import type { Palette } from './palette.js';
 
@@ -37,7 +37,7 @@ export function Land({ plan, palette }: LandProps) {
   const { rows, columns } = sizeOf(plan);
   const [width, height] = [columns * CELL, rows * CELL];
   const border = BORDER * dashboardScale(plan);
-  const water = cellsOf(plan, 'W');
+  const water = cellsOf(plan.grid, 'W');
   const scale = tokenScale(plan);
   const rippled = (shade: number) => water.filter(({ row, column }) => (row + column) % 2 === shade);
   const ripples =
@@ -72,7 +72,7 @@ export function Land({ plan, palette }: LandProps) {
 }
 
 export function Boxes({ plan, palette, holding }: LandProps & { holding: boolean }) {
-  const boxes = cellsOf(plan, 'B');
+  const boxes = cellsOf(plan.grid, 'B');
   // They grow as far as they can without touching, and their places shrink to match.
   const scale = Math.min(tokenScale(plan), boxes.length > MOST_LETTERED ? 1.3 : 2.4);
   const places = boxes.map(({ row, column }) => ({
@@ -114,7 +114,7 @@ export function Endpoints({ plan, palette }: LandProps) {
   const at = (cell: Cell) => `translate(${pointOf(cell)}) scale(${tokenScale(plan)})`;
   return (
     <g stroke-linejoin="round">
-      {cellsOf(plan, 'S').map((cell) => (
+      {cellsOf(plan.grid, 'S').map((cell) => (
         <g key={pointOf(cell)} data-start transform={at(cell)}>
           <circle r="14" fill={palette.paper} stroke={palette.ink} stroke-width="2" />
           <text {...LETTERING} y="6" font-size="17" fill={palette.ink}>
@@ -122,7 +122,7 @@ export function Endpoints({ plan, palette }: LandProps) {
           </text>
         </g>
       ))}
-      {cellsOf(plan, 'E').map((cell) => (
+      {cellsOf(plan.grid, 'E').map((cell) => (
         <g key={pointOf(cell)} data-end transform={at(cell)}>
           <path d="M9-21h6v12H9z" fill={palette.good} />
           <path d="M-17-6h34v26h-34z" fill={palette.paper} stroke={palette.good} stroke-width="2" />

@@ -9,7 +9,7 @@ import {
 import { Faults } from '../../../board/Faults.js';
 import type { PictureProps } from '../../../session/puzzle.js';
 import { courierAtStart } from '../describe.js';
-import { terrainAt } from '../edits.js';
+import { at as terrainAt } from '../../../board/geometry.js';
 import { Courier, type Pose } from './Courier.js';
 import { Dashboard } from './Dashboard.js';
 import { Boxes, Endpoints, Land, Reach } from './Land.js';
@@ -19,7 +19,7 @@ import { Arrow, DistanceBadge } from './Signs.js';
 import { stretchesOf, Trail } from './Trail.js';
 
 function poseBetween(plan: DeliveryPlan, from: Position, to: Position, share: number): Pose {
-  const asideAt = (cell: Cell) => (terrainAt(plan, cell) === '.' ? 0 : 1);
+  const asideAt = (cell: Cell) => (terrainAt(plan.grid, cell) === '.' ? 0 : 1);
   return {
     place: between(from, to, share),
     aside: mix(asideAt(from), asideAt(to), share),
@@ -69,7 +69,7 @@ export function Picture(props: PictureProps<DeliveryPlan, DeliveryStep> & { engi
         plan={plan}
         minutes={minutes + share * (underWay?.minutes ?? 0)}
         loaded={here?.loaded ?? true}
-        delivered={here !== undefined && here.loaded && terrainAt(plan, here) === 'E'}
+        delivered={here !== undefined && here.loaded && terrainAt(plan.grid, here) === 'E'}
         palette={palette}
       />
       {land}

@@ -1,6 +1,6 @@
 import type { Cell, DeliveryPlan } from '../../../../lib/index.js';
 import { CELL, type Frame } from '../../../session/puzzle.js';
-import { sizeOf } from '../edits.js';
+import { sizeOf } from '../../../board/geometry.js';
 
 /** These three are in the dashboard's units. */
 export const BORDER = 7;

@@ -13,6 +13,7 @@ import { counted, messageOf } from '../../../session/words.js';
 import { showNotice } from '../../../ui/notices.js';
 import { Thumbnail } from '../../Thumbnail.js';
 import { UNITS } from '../describe.js';
+import { Button } from '../../../ui/Button.js';
 import { type Job, startJob } from './job.js';
 import { WorkButton } from './WorkButton.js';
 
@@ -99,9 +100,7 @@ export function Harder({ shop }: { shop?: ShopPlan }) {
       <div class="row">
         {isLive ? (
           <div class="grow">
-            <button type="button" class="button" onClick={() => discard(now)}>
-              {now.saved ? 'Dismiss' : 'Discard'}
-            </button>
+            <Button name={now.saved ? 'Dismiss' : 'Discard'} onClick={() => discard(now)} />
           </div>
         ) : (
           <p class="quiet grow">{remark || 'The board on show, furnished anew.'}</p>

@@ -6,6 +6,7 @@ import { textOfPack } from '../../../session/actions/packs.js';
 import { download, fileStem, textFile } from '../../../ui/download.js';
 import { UNITS } from '../describe.js';
 import { EMPTY_GAMES } from '../games.js';
+import { Button } from '../../../ui/Button.js';
 import { ramp } from './difficulty.js';
 import { Harder } from './Harder.js';
 import { levelMaking, makeLevel, makePack, modelFor, packMaking } from './levels.js';
@@ -44,12 +45,7 @@ function NewPuzzle({ like, cost }: FormProps) {
         <WorkButton name="Make a puzzle" stop={stop} disabled={!like} />
       </div>
       <p class="quiet make-status">
-        {status}{' '}
-        {opening && (
-          <button type="button" class="link" onClick={() => openWork(opening)}>
-            Open the puzzle
-          </button>
-        )}
+        {status} {opening && <Button name="Open the puzzle" class="link" onClick={() => openWork(opening)} />}
       </p>
     </form>
   );
@@ -78,16 +74,11 @@ function NewPack({ like, cost }: FormProps) {
       </div>
       {opening && texts && (
         <div class="row wrap">
-          <button type="button" class="button primary" onClick={() => openWork(opening)}>
-            Open the pack
-          </button>
-          <button
-            type="button"
-            class="button"
+          <Button name="Open the pack" class="button primary" onClick={() => openWork(opening)} />
+          <Button
+            name="Save as text"
             onClick={() => download(`${fileStem(model?.title)}-pack.txt`, textFile(textOfPack(texts)))}
-          >
-            Save as text
-          </button>
+          />
         </div>
       )}
     </form>

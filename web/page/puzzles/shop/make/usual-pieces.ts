@@ -2,7 +2,7 @@ import type { ShopPlan } from '../../../../lib/index.js';
 import { gameOf, piecesOf } from '../../../../lib/internal.js';
 import { hasDoors } from '../doors.js';
 import { drawnGoal, freshLabel } from '../edits.js';
-import { at, cellsOf, filled, FLOOR, plus } from '../geometry.js';
+import { at, cellsOf, filled, FLOOR, plus } from '../../../board/geometry.js';
 
 /** One of each shape is enough, since a new level may have any number, turned too. The first is the sofa's. */
 const SHAPES: Partial<Record<string, string[]>> = {

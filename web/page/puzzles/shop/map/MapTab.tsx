@@ -10,6 +10,7 @@ import { Toggle } from '../../../ui/Toggle.js';
 import { fileStemOf } from '../../file-stem.js';
 import { Thumbnail } from '../../Thumbnail.js';
 import { UNITS } from '../describe.js';
+import { Button } from '../../../ui/Button.js';
 import './map.css';
 import { isExact, type MapData, type Sweep } from './map-data.js';
 import type { MapApi } from './map-worker.js';
@@ -54,15 +55,14 @@ function Walk({ map, worker, here, choose }: WalkProps) {
     [map.part ? 'Furthest shown' : 'Hardest']: isHardest ? undefined : map.hardest,
   };
   return Object.entries(targets).map(([name, target]) => (
-    <button
+    <Button
+      name={name}
       key={name}
-      type="button"
+
       class="button plain"
-      aria-disabled={target === undefined}
+      disabled={target === undefined}
       onClick={() => target !== undefined && choose(target)}
-    >
-      {name}
-    </button>
+    />
   ));
 }
 

@@ -1,10 +1,10 @@
 import { effect } from '@preact/signals';
 import { proxy, type Remote } from 'comlink';
-import { useEffect, useMemo, useState } from 'preact/hooks';
+import { useEffect, useMemo } from 'preact/hooks';
 import type { ShopPlan, ShopStep } from '../../../../lib/index.js';
 import { search, view } from '../../../app/store.js';
 import { AUTOMATIC_BUDGET } from '../../../session/settle.js';
-import { messageOf } from '../../../session/words.js';
+import { useAsync } from '../../../ui/use-async.js';
 import { WorkerClient } from '../../../workers/worker-client.js';
 import type { MapData } from './map-data.js';
 import type { MapApi } from './map-worker.js';
@@ -36,17 +36,10 @@ export function useMap(shop: ShopPlan): { worker: MapWorker; map?: MapData; fail
       ),
     [],
   );
-  const [outcome, setOutcome] = useState<{ map?: MapData; failure?: string }>({});
-  useEffect(() => {
-    worker
-      .call((api) => api.open(shop, proxy(routeOnceSearched), BUDGET))
-      .then(
-        (map) => setOutcome({ map }),
-        (error: unknown) => setOutcome({ failure: messageOf(error) }),
-      );
-    return () => worker.dismiss();
-  }, [worker]);
-  return { worker, ...outcome };
+  useEffect(() => () => worker.dismiss(), [worker]);
+  const open = () => worker.call((api) => api.open(shop, proxy(routeOnceSearched), BUDGET));
+  const { value: map, failure } = useAsync(open, [worker]);
+  return { worker, map, failure };
 }
 
 /** Asks the worker again whenever the inputs change. An answer about earlier ones is never given. */
@@ -55,15 +48,5 @@ export function useAnswer<Answer>(
   ask: (api: Remote<MapApi>) => Promise<Answer> | undefined,
   inputs: unknown[],
 ): Answer | undefined {
-  const question = useMemo((): { answer?: Answer } => ({}), inputs);
-  const [, show] = useState<Answer>();
-  useEffect(() => {
-    worker
-      .call(async (api) => ask(api))
-      .then(
-        (answer) => show((question.answer = answer)),
-        () => undefined,
-      );
-  }, [question]);
-  return question.answer;
+  return useAsync(() => worker.call(async (api) => ask(api)), inputs).value;
 }

@@ -4,7 +4,7 @@ import { doorCells, type Edge } from '../../../../lib/internal.js';
 import { CELL, type SubjectProps } from '../../../session/puzzle.js';
 import { type Badge, doorBadges } from '../badges.js';
 import { chosenDoor, doorsOf, hasDoors } from '../doors.js';
-import { at, keyOf, plus } from '../geometry.js';
+import { at, keyOf, plus } from '../../../board/geometry.js';
 import { exitsOf, OUTWARDS, stretchesOf } from '../wall.js';
 import { Mark } from './Mark.js';
 import { badgeFinish, type Palette, PALETTES } from './palette.js';

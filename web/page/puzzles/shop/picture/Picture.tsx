@@ -6,7 +6,7 @@ import { LETTERING } from '../../../board/lettering.js';
 import { PieceColours } from '../../../board/piece-colours.js';
 import type { Choice, PictureProps } from '../../../session/puzzle.js';
 import { hasDoors } from '../doors.js';
-import { boundsOf, keyOf, minus, NO_SHIFT, plus, SHIFTS } from '../geometry.js';
+import { boundsOf, keyOf, minus, NO_SHIFT, plus, SHIFTS } from '../../../board/geometry.js';
 import { HELD_IN_DOORWAY, trailsOf, type Whereabouts, whereabouts } from '../whereabouts.js';
 import { railOf } from '../rails.js';
 import { looksOf } from './looks.js';

@@ -2,7 +2,7 @@ import type { Cell } from '../../../../lib/index.js';
 import { partsOf } from '../../../../lib/internal.js';
 import { outline } from '../../../board/outline.js';
 import { CELL } from '../../../session/puzzle.js';
-import { boundsOf, keyOf, plus, SHIFTS } from '../geometry.js';
+import { boundsOf, keyOf, plus, SHIFTS } from '../../../board/geometry.js';
 import type { Axis } from '../rails.js';
 import type { Look } from './looks.js';
 import { Mark } from './Mark.js';

@@ -5,7 +5,7 @@ import { CELL, type Frame } from '../../../session/puzzle.js';
 import { type Badge, groupBadges } from '../badges.js';
 import { hasDoors } from '../doors.js';
 import { drawnGoal } from '../edits.js';
-import { cellsOf, WALL } from '../geometry.js';
+import { cellsOf, WALL } from '../../../board/geometry.js';
 import { groupsOf } from '../groups.js';
 import { PORCH, WaysOut } from './Doors.js';
 import { Mark } from './Mark.js';

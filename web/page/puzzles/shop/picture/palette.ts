@@ -1,6 +1,6 @@
 import type { Theme } from '../../../session/puzzle.js';
 import type { Badge } from '../badges.js';
-import { isNumber } from '../geometry.js';
+import { isNumber } from '../../../board/geometry.js';
 
 export interface Finish {
   fill: string;

@@ -1,6 +1,6 @@
 import type { Cell, ShopPlan } from '../../../../lib/index.js';
 import { CELL } from '../../../session/puzzle.js';
-import { boundsOf, keyOf, plus, SHIFTS } from '../geometry.js';
+import { boundsOf, keyOf, plus, SHIFTS } from '../../../board/geometry.js';
 
 export interface Point {
   x: number;

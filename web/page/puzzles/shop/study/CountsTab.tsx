@@ -1,4 +1,3 @@
-import { useEffect, useState } from 'preact/hooks';
 import { type Analysis, readPlan, type ShopPlan } from '../../../../lib/index.js';
 import { replay, startBoard } from '../../../app/boards.js';
 import { edit } from '../../../app/editing.js';
@@ -8,6 +7,8 @@ import { isExact } from '../../../session/distances.js';
 import { measureAfter } from '../../../session/measure.js';
 import { counted, listed, POSITIONS } from '../../../session/words.js';
 import { UNITS } from '../describe.js';
+import { useAsync } from '../../../ui/use-async.js';
+import { Button } from '../../../ui/Button.js';
 import { Chart } from './Chart.js';
 import { CountFurther, Counting, positionCounter } from './position-count.js';
 
@@ -22,17 +23,11 @@ const LIMITS = {
 /** The exact distance of the position on the board, once it is known. */
 function useCurrentDistance(): number | undefined {
   const [start, now] = [startBoard.value, replay.value];
-  const [distance, setDistance] = useState<number>();
-  useEffect(() => {
-    const stopper = new AbortController();
-    if (!start || !now) return undefined;
-    measureAfter(distanceContextOf(start, stopper.signal), now.steps).then(
-      (here) => setDistance(isExact(here.distance) ? here.distance.atLeast : undefined),
-      () => stopper.signal.aborted || setDistance(undefined),
-    );
-    return () => stopper.abort();
-  }, [start, now]);
-  return distance;
+  const { value: here } = useAsync(
+    (signal) => start && now && measureAfter(distanceContextOf(start, signal), now.steps),
+    [start, now],
+  );
+  return here && isExact(here.distance) ? here.distance.atLeast : undefined;
 }
 
 function Findings({ shop, analysis }: { shop: ShopPlan; analysis: Analysis }) {
@@ -51,14 +46,11 @@ function Findings({ shop, analysis }: { shop: ShopPlan; analysis: Analysis }) {
       )}
       {hardest && (
         <div class="row">
-          <button
-            type="button"
-            class="button"
+          <Button
+            name="Make it hardest"
             disabled={optimum.value === furthest}
             onClick={() => edit({ ...readPlan(hardest), title: shop.title })}
-          >
-            Make it hardest
-          </button>
+          />
           <span class="quiet">{optimum.value === furthest ? 'It already is.' : counted(furthest, unit)}</span>
         </div>
       )}

@@ -5,6 +5,7 @@ import { puzzleKey } from '../../../app/store.js';
 import type { Budget } from '../../../session/session.js';
 import { AUTOMATIC_BUDGET } from '../../../session/settle.js';
 import { counted, messageOf, POSITIONS } from '../../../session/words.js';
+import { Button } from '../../../ui/Button.js';
 import type { AnalysisApi } from './analysis-worker.js';
 import { startAnalysisWorker } from './distance-table.js';
 
@@ -76,9 +77,7 @@ export function Counting({ count }: { count: PositionCount<unknown> }) {
   return (
     <div class="row late">
       <p class="grow">Counting: {counted(count.positions, POSITIONS)}</p>
-      <button type="button" class="button" onClick={count.stop}>
-        Stop counting
-      </button>
+      <Button name="Stop counting" onClick={count.stop} />
     </div>
   );
 }
@@ -87,9 +86,7 @@ export function CountFurther({ count }: { count: PositionCount<unknown> }) {
   return (
     count.tryHarder && (
       <div class="row">
-        <button type="button" class="button" onClick={count.tryHarder}>
-          Count further
-        </button>
+        <Button name="Count further" onClick={count.tryHarder} />
       </div>
     )
   );

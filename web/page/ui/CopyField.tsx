@@ -5,15 +5,16 @@ import { Icon } from './Icon.js';
 const COPY_ICON = 'M9 9h11v11H9zM5 15H4V4h11v1';
 const CONFIRM_MS = 2000;
 
-interface CopyButtonProps {
+interface CopyFieldProps {
   /** What is copied, as in "Copy link". */
   what: string;
+  label: string;
   text: string | undefined;
   primary?: boolean;
 }
 
-/** The text must also be on show, since a browser may refuse the clipboard. */
-export function CopyButton({ what, text, primary }: CopyButtonProps) {
+/** The text is also on show, since a browser may refuse the clipboard. */
+export function CopyField({ what, label, text, primary }: CopyFieldProps) {
   const [copied, setCopied] = useState<string>();
   useEffect(() => {
     const timer = setTimeout(setCopied, CONFIRM_MS, undefined);
@@ -30,14 +31,25 @@ export function CopyButton({ what, text, primary }: CopyButtonProps) {
     }
   };
   return (
-    <button
-      type="button"
-      class={primary ? 'button primary' : 'button'}
-      disabled={!text}
-      onClick={() => text && void copy(text)}
-    >
-      {text && copied === text ? <Icon name="check" /> : <Icon path={COPY_ICON} />}
-      Copy {what}
-    </button>
+    <div class="row">
+      <div class="field grow">
+        <input
+          type="text"
+          aria-label={label}
+          readonly
+          value={text ?? ''}
+          onFocus={(event) => event.currentTarget.select()}
+        />
+      </div>
+      <button
+        type="button"
+        class={primary ? 'button primary' : 'button'}
+        disabled={!text}
+        onClick={() => text && void copy(text)}
+      >
+        {text && copied === text ? <Icon name="check" /> : <Icon path={COPY_ICON} />}
+        Copy {what}
+      </button>
+    </div>
   );
 }

@@ -1,5 +1,6 @@
-import type { Cell } from '../../../lib/index.js';
-import { findCells, type Grid } from '../../../lib/internal.js';
+import type { Cell } from '../../lib/index.js';
+import { findCells, type Grid } from '../../lib/internal.js';
+import type { Side } from '../session/puzzle.js';
 
 export const FLOOR = '.';
 export const WALL = '#';
@@ -21,8 +22,8 @@ export const shifted = (cells: readonly Cell[], by: Cell): Cell[] => cells.map((
 export const keyOf = ({ row, column }: Cell) => `${row},${column}`;
 
 /** Undefined off the grid. */
-export function at(grid: Grid, { row, column }: Cell): string | undefined {
-  return (grid[row] as string[] | undefined)?.[column];
+export function at<Content extends string>(grid: Content[][], { row, column }: Cell): Content | undefined {
+  return (grid[row] as Content[] | undefined)?.[column];
 }
 
 export function isPiece(content: string | undefined): content is string {
@@ -31,14 +32,39 @@ export function isPiece(content: string | undefined): content is string {
 
 export const isNumber = (label: string): boolean => /^\d+$/.test(label);
 
+export type Size = Record<'rows' | 'columns', number>;
+export const sizeOf = ({ grid }: { grid: Grid }): Size => ({ rows: grid.length, columns: grid[0].length });
+
 export function emptyGrid(rows: number, columns: number): Grid {
   return Array.from({ length: rows }, () => Array<string>(columns).fill(FLOOR));
 }
 
-export function filled(grid: Grid, cells: readonly Cell[], content: string): Grid {
+export function filled<Content extends string>(
+  grid: Content[][],
+  cells: readonly Cell[],
+  content: Content,
+): Content[][] {
   const copy = grid.map((row) => [...row]);
   for (const { row, column } of cells) copy[row][column] = content;
   return copy;
+}
+
+/** Cuts the grid or adds floor. Its top left corner lands on `corner`. */
+export function resized<Content extends string>(
+  grid: Content[][],
+  { rows, columns }: Size,
+  corner = NO_SHIFT,
+) {
+  return emptyGrid(rows, columns).map((cells, row) =>
+    cells.map((_, column) => at(grid, minus({ row, column }, corner)) ?? FLOOR),
+  );
+}
+
+/** The size, and the place of the old top left corner, once a line is added or removed at one side. */
+export function grown(grid: Grid, side: Side, change: 1 | -1): [size: Size, corner: Cell] {
+  const size = sizeOf({ grid });
+  size[side === 'top' || side === 'bottom' ? 'rows' : 'columns'] += change;
+  return [size, { row: side === 'top' ? change : 0, column: side === 'left' ? change : 0 }];
 }
 
 export function cellsOf(grid: Grid, content: string): Cell[] {

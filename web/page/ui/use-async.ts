@@ -1,0 +1,25 @@
+import { useEffect, useMemo, useState } from 'preact/hooks';
+import { messageOf } from '../session/words.js';
+
+export interface Outcome<Value> {
+  value?: Value;
+  failure?: string;
+}
+
+/** Runs the task again whenever the inputs change. The outcome for earlier inputs is never given. */
+export function useAsync<Value>(
+  task: (signal: AbortSignal) => Promise<Value> | undefined,
+  inputs: unknown[],
+): Outcome<Value> {
+  const request = useMemo(() => ({}), inputs);
+  const [settled, settle] = useState<Outcome<Value> & { request: object }>();
+  useEffect(() => {
+    const stopper = new AbortController();
+    task(stopper.signal)?.then(
+      (value) => stopper.signal.aborted || settle({ request, value }),
+      (error: unknown) => stopper.signal.aborted || settle({ request, failure: messageOf(error) }),
+    );
+    return () => stopper.abort();
+  }, [request]);
+  return settled?.request === request ? settled : {};
+}
