@@ -2,7 +2,7 @@ import { useMemo } from 'preact/hooks';
 import type { Puzzle, Side } from '../session/puzzle.js';
 import { edit } from '../app/editing.js';
 import { plan } from '../app/store.js';
-import { IconButton } from '../ui/Icon.js';
+import { IconButton } from '../ui/Button.js';
 
 const LINES: Record<Side, string> = { top: 'row', left: 'column', right: 'column', bottom: 'row' };
 

@@ -6,6 +6,7 @@ import { announcement } from '../ui/notices.js';
 import { cellsBetween, type Gesture } from './gesture.js';
 import { beginDrag, beginStroke, dragged, hoverOver, reachesWall, sketch } from './strokes.js';
 import { canZoom } from './viewport.js';
+import { ARROW_KEYS, plus } from './geometry.js';
 
 type BoardEvent<E> = E & { currentTarget: SVGSVGElement };
 
@@ -25,12 +26,6 @@ export const press = signal<Press | undefined>(undefined);
 
 const RIGHT_BUTTON = 2;
 const PEN_ERASER = 5;
-const ARROWS: Partial<Record<string, Cell>> = {
-  ArrowUp: { row: -1, column: 0 },
-  ArrowDown: { row: 1, column: 0 },
-  ArrowLeft: { row: 0, column: -1 },
-  ArrowRight: { row: 0, column: 1 },
-};
 
 let lastCursor: Cell = { row: 0, column: 0 };
 
@@ -99,9 +94,9 @@ function tap(erasing: boolean): void {
 
 /** Says whether the key was the board's. */
 function handleKey(key: string): boolean {
-  const arrow = ARROWS[key];
+  const arrow = ARROW_KEYS[key];
   if (arrow) {
-    placeCursor({ row: lastCursor.row + arrow.row, column: lastCursor.column + arrow.column });
+    placeCursor(plus(lastCursor, arrow));
   } else if (press.peek() && (key === ' ' || key === 'Enter')) {
     release(true);
     describeCursor('Let go. ');

@@ -1,6 +1,6 @@
 import type { Cell } from '../../lib/index.js';
 import { findCells, type Grid } from '../../lib/internal.js';
-import type { Side } from '../session/puzzle.js';
+import { CELL, type Side } from '../session/puzzle.js';
 
 export const FLOOR = '.';
 export const WALL = '#';
@@ -12,7 +12,14 @@ export const SHIFTS: Record<string, Cell> = {
   L: { row: 0, column: -1 },
   R: { row: 0, column: 1 },
 };
+export const ARROW_KEYS: Partial<Record<string, Cell>> = {
+  ArrowUp: SHIFTS.U,
+  ArrowDown: SHIFTS.D,
+  ArrowLeft: SHIFTS.L,
+  ArrowRight: SHIFTS.R,
+};
 
+export const sameCell = (a: Cell, b: Cell): boolean => a.row === b.row && a.column === b.column;
 export const plus = (a: Cell, b: Cell, times = 1): Cell => ({
   row: a.row + b.row * times,
   column: a.column + b.column * times,
@@ -20,6 +27,15 @@ export const plus = (a: Cell, b: Cell, times = 1): Cell => ({
 export const minus = (a: Cell, b: Cell): Cell => plus(a, b, -1);
 export const shifted = (cells: readonly Cell[], by: Cell): Cell[] => cells.map((cell) => plus(cell, by));
 export const keyOf = ({ row, column }: Cell) => `${row},${column}`;
+
+/** A cell's middle in a picture's units, and the same as a path takes it. */
+export const centreOf = ({ row, column }: Cell) => ({ x: (column + 0.5) * CELL, y: (row + 0.5) * CELL });
+export const pointOf = (cell: Cell): string => Object.values(centreOf(cell)).join(' ');
+
+/** One path with a shape at the middle of each cell, since thousands of elements would be slow. */
+export function stamped(cells: readonly Cell[], shape: string): string {
+  return cells.map((cell) => `M${pointOf(cell)}${shape}`).join('');
+}
 
 /** Undefined off the grid. */
 export function at<Content extends string>(grid: Content[][], { row, column }: Cell): Content | undefined {

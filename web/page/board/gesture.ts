@@ -7,10 +7,6 @@ export interface Gesture {
   end(keep: boolean): void;
 }
 
-export function sameCell(a: Cell, b: Cell): boolean {
-  return a.row === b.row && a.column === b.column;
-}
-
 /** The cells after `from` on a straight way to `to`, each sharing a side with the one before. */
 export function cellsBetween(from: Cell, to: Cell): Cell[] {
   const rows = Math.abs(to.row - from.row);

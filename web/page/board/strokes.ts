@@ -11,7 +11,8 @@ import { showsItsText } from '../session/drawing.js';
 import type { Step } from '../session/puzzle.js';
 import { doneSteps } from '../session/shown.js';
 import { showNotice } from '../ui/notices.js';
-import { sameCell, type Gesture } from './gesture.js';
+import { type Gesture } from './gesture.js';
+import { sameCell } from './geometry.js';
 
 /** The plan as the stroke under way would leave it. It is no edit until the stroke ends. */
 export const sketch = signal<Plan | undefined>(undefined);

@@ -43,7 +43,7 @@ function Remarks({ judging }: { judging: boolean }) {
   return remarks
     .filter(({ tone }) => Boolean(tone) === judging)
     .map((remark) => (
-      <p key={remark.text} class={remark.tone ?? 'quiet'}>
+      <p key={remark.text} class={judging ? undefined : 'quiet'}>
         <Remark {...remark} />
       </p>
     ));

@@ -36,7 +36,7 @@ export default function CheckMoves() {
           Check my moves
         </button>
       </div>
-      <p ref={verdict} class={finding?.tone} aria-live="polite" data-finding>
+      <p ref={verdict} aria-live="polite" data-finding>
         {finding && <Remark {...finding} />}
       </p>
     </form>

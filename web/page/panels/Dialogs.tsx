@@ -1,7 +1,7 @@
 import { useId, useLayoutEffect, useRef } from 'preact/hooks';
 import { closeDialog, dialog } from '../app/dialogs.js';
-import { IconButton } from '../ui/Icon.js';
-import { Lazy } from '../ui/Lazy.js';
+import { IconButton } from '../ui/Button.js';
+import { Lazy } from './Lazy.js';
 import { Notices } from '../ui/Notices.js';
 
 const DIALOGS = {
@@ -31,7 +31,7 @@ function Dialog({ name }: { name: keyof typeof DIALOGS }) {
       onCancel={closeDialog}
       onMouseDown={(event) => event.target === element.current && closeDialog()}
     >
-      <header>
+      <header class="row">
         <h2 id={heading}>{DIALOGS[name].title}</h2>
         <IconButton icon="close" name="Close" onClick={closeDialog} />
       </header>

@@ -10,7 +10,7 @@ import { hiddenOnOpening, type Opening } from '../session/actions/opening.js';
 import { drawingOf, drawingOfPlan } from '../session/drawing.js';
 import type { GalleryEntry, GallerySection, Puzzle } from '../session/puzzle.js';
 import { counted } from '../session/words.js';
-import { useAsync } from '../ui/use-async.js';
+import { useAsync } from '../app/use-async.js';
 import { YourPuzzles } from './YourPuzzles.js';
 
 interface Item {
@@ -74,7 +74,7 @@ function ItemButton({ item: { opening, name, figure, credit, start } }: { item: 
       <span class="thumbnail" aria-hidden="true">
         <Thumbnail plan={opening.drawing.plan} />
       </span>
-      <b>{name}</b> {figure && <span>{figure}</span>} {credit && <small>{credit}</small>}
+      <b>{name}</b> {figure && <span>{figure}</span>} {credit && <small class="quiet">{credit}</small>}
     </button>
   );
 }

@@ -9,8 +9,7 @@ import { startAgain } from '../session/actions/playing.js';
 import type { Puzzle } from '../session/puzzle.js';
 import { hintOf, progressOf } from '../session/sentences/standing.js';
 import { formatNumber } from '../session/words.js';
-import { Icon } from '../ui/Icon.js';
-import { Lazy } from '../ui/Lazy.js';
+import { Lazy } from './Lazy.js';
 import { narrow } from '../ui/media.js';
 import { Remark } from '../ui/Remark.js';
 import { Toggle } from '../ui/Toggle.js';
@@ -31,12 +30,7 @@ function Progress({ puzzle: shown }: { puzzle: Puzzle }) {
   const { lead, rest, lastMove } = progressOf(session.value, shown, now.cost, now.board.solved);
   return (
     <p>
-      <strong>{lead}</strong> {rest}{' '}
-      {lastMove && (
-        <span class={lastMove.tone}>
-          <Remark {...lastMove} />
-        </span>
-      )}
+      <strong>{lead}</strong> {rest} {lastMove && <Remark {...lastMove} />}
     </p>
   );
 }
@@ -52,16 +46,7 @@ function Hint({ puzzle: shown }: { puzzle: Puzzle }) {
   const idle = replay.value?.board.solved ?? true;
   return (
     <div class="row hint">
-      <button
-        type="button"
-        class="button"
-        aria-keyshortcuts="h"
-        aria-disabled={idle}
-        onClick={idle ? undefined : run}
-      >
-        <Icon name="hint" />
-        {name}
-      </button>
+      <Button name={name} icon="hint" shortcut="h" disabled={idle} onClick={run} />
       <div aria-live="polite">
         {idle ? afterWin && hasWon && <Lazy load={afterWin} /> : hintOf(session.value, shown)}
       </div>

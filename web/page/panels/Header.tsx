@@ -2,18 +2,9 @@ import { useRef } from 'preact/hooks';
 import { openFile } from '../input/open-file.js';
 import logo from '../logo.svg';
 import { dialog } from '../app/dialogs.js';
-import { Icon, IconButton, type IconName } from '../ui/Icon.js';
+import { Button, IconButton } from '../ui/Button.js';
 import { narrow } from '../ui/media.js';
 import { Toolbar } from './Toolbar.js';
-
-function HeaderButton({ icon, name, onClick }: { icon: IconName; name: string; onClick: () => void }) {
-  return (
-    <button type="button" class="button plain" title={name} onClick={onClick}>
-      <Icon name={icon} />
-      <span>{name}</span>
-    </button>
-  );
-}
 
 export function Header() {
   const picker = useRef<HTMLInputElement>(null);
@@ -28,7 +19,7 @@ export function Header() {
     input.value = '';
   };
   return (
-    <header class="masthead">
+    <header class="row masthead">
       <img src={logo} alt="" width="30" height="30" />
       <hgroup>
         <h1>Sofa Heist</h1>
@@ -36,10 +27,15 @@ export function Header() {
       </hgroup>
       {!narrow.value && <Toolbar />}
       <nav aria-label="Main">
-        <HeaderButton icon="picture" name="Picture" onClick={() => pick('image/*')} />
-        <HeaderButton icon="gallery" name="Gallery" onClick={() => (dialog.value = 'gallery')} />
-        <HeaderButton icon="open" name="Open file" onClick={() => pick('')} />
-        <HeaderButton icon="share" name="Share" onClick={() => (dialog.value = 'share')} />
+        <Button class="button plain" icon="picture" name="Picture" onClick={() => pick('image/*')} />
+        <Button
+          class="button plain"
+          icon="gallery"
+          name="Gallery"
+          onClick={() => (dialog.value = 'gallery')}
+        />
+        <Button class="button plain" icon="open" name="Open file" onClick={() => pick('')} />
+        <Button class="button plain" icon="share" name="Share" onClick={() => (dialog.value = 'share')} />
         {!narrow.value && <IconButton icon="keys" name="Keys" onClick={() => (dialog.value = 'keys')} />}
       </nav>
       <input ref={picker} type="file" hidden onChange={(event) => openPicked(event.currentTarget)} />

@@ -1,6 +1,6 @@
 import { withTexts } from '../app/open.js';
 import { view } from '../app/store.js';
-import { IconButton } from '../ui/Icon.js';
+import { IconButton } from '../ui/Button.js';
 
 const pack = view(({ work }) => work.pack);
 

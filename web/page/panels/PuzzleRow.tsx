@@ -9,8 +9,7 @@ import { dateOf, describeWork } from '../session/sentences/work.js';
 import { type Entry, LONGEST_NAME } from '../storage/puzzle-list.js';
 import { download, fileStem, textFile } from '../ui/download.js';
 import { isSecondClick } from '../ui/focus.js';
-import { IconButton } from '../ui/Icon.js';
-import { Button } from '../ui/Button.js';
+import { Button, IconButton } from '../ui/Button.js';
 
 /** Ends with the new name, or with none if it is given up. */
 function Renaming({ name, end }: { name: string; end: (name?: string) => void }) {

@@ -4,7 +4,7 @@ import { act, drawing } from '../app/store.js';
 import { loadPuzzle } from '../puzzles/registry.js';
 import { Thumbnail } from '../puzzles/Thumbnail.js';
 import { chooseReading, keepReading } from '../session/actions/editing.js';
-import { IconButton } from '../ui/Icon.js';
+import { IconButton } from '../ui/Button.js';
 
 /** Where readings share their start, it is their goals that tell them apart. */
 function pictureOf(plan: Plan): Plan {

@@ -106,7 +106,7 @@ const offer = computed(() => puzzle.value && offerIn(session.value, puzzle.value
 function Offer() {
   return (
     offer.value && (
-      <p class="offer">
+      <p class="quiet row wrap offer">
         {offer.value.text}
         <Button name={offer.value.action} class="link" onClick={() => act(startAgain)} />
       </p>

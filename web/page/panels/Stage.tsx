@@ -3,8 +3,8 @@ import { EdgeButtons } from '../board/EdgeButtons.js';
 import { frame, zoomBy, zoomed } from '../board/viewport.js';
 import { edit, RESIZE, tool } from '../app/editing.js';
 import { mode, plan, puzzle } from '../app/store.js';
-import { IconButton } from '../ui/Icon.js';
 import { narrow } from '../ui/media.js';
+import { IconButton } from '../ui/Button.js';
 import { PackSteps } from './PackSteps.js';
 import { Readings } from './Readings.js';
 import { StepControls } from './StepControls.js';
@@ -25,7 +25,7 @@ export function Stage() {
   const { width, height } = frame.value;
   return (
     <div class="stage">
-      <div class="caption">
+      <div class="row caption">
         {plan.value.title && <h2 title={plan.value.title}>{plan.value.title}</h2>}
         <PackSteps />
       </div>

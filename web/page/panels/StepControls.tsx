@@ -2,8 +2,7 @@ import { speed, SPEEDS } from '../app/playback.js';
 import { act, hidden, playing, step, steps, view } from '../app/store.js';
 import { goTo, stepBy, togglePlaying } from '../session/actions/playing.js';
 import { setNoSpoilers } from '../session/actions/spoilers.js';
-import { IconButton } from '../ui/Icon.js';
-import { Button } from '../ui/Button.js';
+import { Button, IconButton } from '../ui/Button.js';
 
 const hasRoute = view(({ work }) => Boolean(work.route?.steps.length));
 

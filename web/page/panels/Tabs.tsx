@@ -3,7 +3,7 @@ import type { ComponentChildren } from 'preact';
 import { act, mode, puzzle, result, view } from '../app/store.js';
 import { choosePanel } from '../session/actions/panels.js';
 import { setMode } from '../session/actions/playing.js';
-import { Lazy } from '../ui/Lazy.js';
+import { Lazy } from './Lazy.js';
 import { narrow } from '../ui/media.js';
 import { Segments } from '../ui/Segments.js';
 import { TabList } from '../ui/TabList.js';

@@ -3,7 +3,7 @@ import { act, plan, puzzle, view } from '../app/store.js';
 import { replacePlan } from '../session/actions/editing.js';
 import { redo, undo } from '../session/actions/history.js';
 import { setMode } from '../session/actions/playing.js';
-import { IconButton } from '../ui/Icon.js';
+import { IconButton } from '../ui/Button.js';
 
 const canUndo = view(({ past }) => past.length > 0);
 const canRedo = view(({ future }) => future.length > 0);

@@ -35,7 +35,7 @@ function Help() {
   const subjects = tool.value?.subjects;
   return (
     <>
-      <p class="tool-help">{tool.value?.help}</p>
+      <p class="quiet tool-help">{tool.value?.help}</p>
       {subjects && (
         <subjects.Choices
           plan={plan.value}

@@ -1,7 +1,7 @@
 import { act, mode, puzzle, view } from '../app/store.js';
 import { showTracing } from '../session/actions/editing.js';
 import { setMode } from '../session/actions/playing.js';
-import { Lazy } from '../ui/Lazy.js';
+import { Lazy } from './Lazy.js';
 import { narrow } from '../ui/media.js';
 import { Segments } from '../ui/Segments.js';
 import { Toggle } from '../ui/Toggle.js';

@@ -1,4 +1,5 @@
 import type { Box, Pixels } from '../../lib/internal.js';
+import { ARROW_KEYS } from '../board/geometry.js';
 
 /** Each corner's name, and which of the box's sides it moves. */
 const CORNERS = [
@@ -7,13 +8,6 @@ const CORNERS = [
   ['Bottom left', 0, 3],
   ['Bottom right', 2, 3],
 ] as const;
-
-const ARROWS: Partial<Record<string, [number, number]>> = {
-  ArrowLeft: [-1, 0],
-  ArrowRight: [1, 0],
-  ArrowUp: [0, -1],
-  ArrowDown: [0, 1],
-};
 
 /** As shares of the picture's shorter side. */
 const SMALLEST_BOX = 0.08;
@@ -58,10 +52,10 @@ export function Corners({ box, pixels: { width, height }, onMove, onRelease }: C
         onPointerUp={() => onRelease(true)}
         onPointerCancel={() => onRelease(false)}
         onKeyDown={(event) => {
-          const shift = ARROWS[event.key];
+          const shift = ARROW_KEYS[event.key];
           if (!shift) return;
           event.preventDefault();
-          moveTo(box[across] + shift[0] * KEY_STEP * shorter, box[down] + shift[1] * KEY_STEP * shorter);
+          moveTo(box[across] + shift.column * KEY_STEP * shorter, box[down] + shift.row * KEY_STEP * shorter);
         }}
         onKeyUp={() => onRelease(true)}
       >

@@ -3,8 +3,8 @@ import type { ShopPlan } from '../../lib/index.js';
 import { type Edge, piecesOf } from '../../lib/internal.js';
 import { outline } from '../board/outline.js';
 import { drawnGoal } from '../puzzles/shop/edits.js';
-import { cellsOf, FLOOR, WALL } from '../board/geometry.js';
-import { centreOf, labelPlace } from '../puzzles/shop/picture/places.js';
+import { cellsOf, centreOf, FLOOR, stamped, WALL } from '../board/geometry.js';
+import { labelPlace } from '../puzzles/shop/picture/places.js';
 import { CELL } from '../session/puzzle.js';
 
 /** Light on dark, so that it shows on any picture. */
@@ -34,14 +34,10 @@ function exitArrow({ grid, sofa }: ShopPlan, side: Edge): string {
 
 export function Overlay({ plan }: { plan: ShopPlan }) {
   const { grid, sofa, goal } = plan;
-  const marks = (content: string, pattern: string): string =>
-    cellsOf(grid, content)
-      .map((cell) => `M${centreOf(cell).x} ${centreOf(cell).y}${pattern}`)
-      .join('');
   return (
     <g class="overlay" aria-hidden="true">
-      <Line kind="floor" d={marks(FLOOR, 'h.1')} />
-      <Line kind="wall" d={marks(WALL, 'm-14-14l28 28m0-28l-28 28')} />
+      <Line kind="floor" d={stamped(cellsOf(grid, FLOOR), 'h.1')} />
+      <Line kind="wall" d={stamped(cellsOf(grid, WALL), 'm-14-14l28 28m0-28l-28 28')} />
       <Line kind="goal" d={outline(cellsOf(drawnGoal(plan) ?? [], sofa), 1, 6)} />
       {typeof goal === 'string' && <Line kind="exit" d={exitArrow(plan, goal)} />}
       {[...piecesOf(grid)].map(([label, cells]) => {

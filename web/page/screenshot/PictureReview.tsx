@@ -1,9 +1,8 @@
 import { useEffect, useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import type { Cell } from '../../lib/index.js';
 import { MAX_SHOP_SIDE, planOfSeenBoard } from '../../lib/internal.js';
-import { IconButton } from '../ui/Icon.js';
 import { Segments } from '../ui/Segments.js';
-import { Button } from '../ui/Button.js';
+import { Button, IconButton } from '../ui/Button.js';
 import { accept, offerReturn, regrid, review, type Review, undoMend } from './review.js';
 import { Scan } from './Scan.js';
 import './screenshot.css';

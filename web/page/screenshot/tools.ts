@@ -1,8 +1,7 @@
 // The ways to mend a reading, each with the places where a tap does something.
 import type { Cell } from '../../lib/index.js';
 import { type Edge, findCells, type Grid, type SeenBoard } from '../../lib/internal.js';
-import { at, isPiece } from '../board/geometry.js';
-import { centreOf } from '../puzzles/shop/picture/places.js';
+import { at, centreOf, isPiece } from '../board/geometry.js';
 import { CELL } from '../session/puzzle.js';
 import { chooseExit, chooseSofa, joinOrSplit, swapCells, toggleFloor, toggleWall } from './mends.js';
 

@@ -11,7 +11,7 @@ export interface Drawing {
   fault?: { error: PlanError; in: 'text' | 'picture' | 'choice' };
   /** The number on the text's `Returns:` line. */
   expected?: number;
-  /** Where the text has several, likeliest first, until the user has settled on one. `plan` is one of them. */
+  /** Where the text has several, until the user has settled on one. `plan` is one of them. */
   readings?: readonly Plan[];
   /** The name of the reading that the user chose, which outlasts edits of the text. */
   choice?: string;

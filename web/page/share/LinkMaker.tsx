@@ -6,7 +6,7 @@ import { Segments } from '../ui/Segments.js';
 import { formatNumber } from '../session/words.js';
 import { CopyField } from '../ui/CopyField.js';
 import { linkTo, type LinkKind } from '../storage/link.js';
-import { useAsync } from '../ui/use-async.js';
+import { useAsync } from '../app/use-async.js';
 
 const KINDS = [
   { value: 'view', label: 'As it stands', detail: 'with the moves' },

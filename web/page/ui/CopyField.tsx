@@ -1,8 +1,7 @@
 import { useEffect, useState } from 'preact/hooks';
 import { announcement, showNotice } from './notices.js';
-import { Icon } from './Icon.js';
+import { Button } from './Button.js';
 
-const COPY_ICON = 'M9 9h11v11H9zM5 15H4V4h11v1';
 const CONFIRM_MS = 2000;
 
 interface CopyFieldProps {
@@ -41,15 +40,13 @@ export function CopyField({ what, label, text, primary }: CopyFieldProps) {
           onFocus={(event) => event.currentTarget.select()}
         />
       </div>
-      <button
-        type="button"
+      <Button
+        name={`Copy ${what}`}
+        icon={text && copied === text ? 'check' : 'copy'}
         class={primary ? 'button primary' : 'button'}
         disabled={!text}
-        onClick={() => text && void copy(text)}
-      >
-        {text && copied === text ? <Icon name="check" /> : <Icon path={COPY_ICON} />}
-        Copy {what}
-      </button>
+        onClick={() => text && copy(text)}
+      />
     </div>
   );
 }

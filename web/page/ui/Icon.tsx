@@ -22,6 +22,7 @@ export const ICONS = {
   share: 'M12 15V4M8 8l4-4 4 4M5 13v7h14v-7',
   keys: 'M3 7h18v11H3zM7 11h.1M10.3 11h.1M13.6 11h.1M17 11h.1M8 14.5h8',
   hint: 'M9 18h6M10 21h4M9 15c0-2-3-3-3-6a6 6 0 0 1 12 0c0 3-3 4-3 6z',
+  copy: 'M9 9h11v11H9zM5 15H4V4h11v1',
   check: 'M5 12.5l4.5 4.5L19 7.5',
   warning: 'M12 4l9 16H3zM12 10v4.5M12 17.3v.1',
 };
@@ -34,29 +35,5 @@ export function Icon(props: { name: IconName } | { path: string }) {
     <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
       <path d={'name' in props ? ICONS[props.name] : props.path} />
     </svg>
-  );
-}
-
-interface IconButtonProps {
-  icon: IconName;
-  name: string;
-  class?: string;
-  disabled?: boolean;
-  onClick: () => void;
-}
-
-/** When disabled it keeps the focus, so that reaching the last step does not lose the keyboard's place. */
-export function IconButton({ icon, name, class: extra = '', disabled, onClick }: IconButtonProps) {
-  return (
-    <button
-      type="button"
-      class={`icon-button ${extra}`}
-      aria-label={name}
-      title={name}
-      aria-disabled={disabled}
-      onClick={disabled ? undefined : onClick}
-    >
-      <Icon name={icon} />
-    </button>
   );
 }

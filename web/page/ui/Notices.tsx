@@ -1,6 +1,6 @@
 import { dismissNotice, notices } from './notices.js';
-import { Icon, IconButton } from './Icon.js';
-import { Button } from './Button.js';
+import { Icon } from './Icon.js';
+import { Button, IconButton } from './Button.js';
 
 /** The newest, in a place of its own where it covers nothing. A problem under it waits its turn. */
 export function Notices() {
@@ -10,9 +10,9 @@ export function Notices() {
         .filter(({ holds }) => holds?.() ?? true)
         .slice(-1)
         .map((notice) => (
-          <div key={notice.text} class="notice" role={notice.problem ? 'alert' : undefined}>
+          <div key={notice.text} class="row notice" role={notice.problem ? 'alert' : undefined}>
             {notice.problem && <Icon name="warning" />}
-            <p>{notice.text}</p>
+            <p class="grow">{notice.text}</p>
             {notice.action && (
               <Button
                 name={notice.action.name}

@@ -1,6 +1,6 @@
 export function Toggle(props: { name: string; on: boolean; onChange: (on: boolean) => void }) {
   return (
-    <label class="toggle">
+    <label class="row toggle">
       <input
         type="checkbox"
         checked={props.on}

@@ -2,6 +2,7 @@ import type { ClocksPlan, ClocksStep } from '../../../lib/index.js';
 import { LETTERING } from '../../board/lettering.js';
 import { outline } from '../../board/outline.js';
 import { CELL, type Frame, type PictureProps, type Theme } from '../../session/puzzle.js';
+import { pointOf } from '../../board/geometry.js';
 import { cellOf, hourOf, LETTERS, SIDE, turnsAfter, type Wiring } from './dials.js';
 
 const CASE = 6;
@@ -65,14 +66,10 @@ const HOUR_TICKS = ticks(12, 20.2);
 const HAND = 'M-1 4.5L-.7-6.2Q-3.2-7-1.9-9L0-12.6L1.9-9Q3.2-7 .7-6.2L1 4.5z';
 
 function Dial({ dial, turns, palette }: { dial: number; turns: number; palette: Palette }) {
-  const { row, column } = cellOf(dial);
   const home = turns % 4 === 0;
   const hand = home ? palette.good : palette.hand;
   return (
-    <g
-      data-dial={hourOf(Math.round(turns))}
-      transform={`translate(${(column + 0.5) * CELL} ${(row + 0.5) * CELL})`}
-    >
+    <g data-dial={hourOf(Math.round(turns))} transform={`translate(${pointOf(cellOf(dial))})`}>
       <circle cy="1.2" r="26.5" fill={palette.shadow} opacity="0.22" />
       <circle r="26.2" fill={palette.rim} stroke={palette.rimEdge} stroke-width="0.6" />
       <circle

@@ -2,12 +2,8 @@ import { EMPTY_BOARDS, type GalleryEntry, type GallerySection } from '../../sess
 
 /** In `rows`, a comma ends a row. */
 function entry(name: string, cost: number, credit: string, rows: string): GalleryEntry {
-  return {
-    name,
-    cost,
-    credit,
-    text: [`title: ${name}`, 'puzzle: clocks', 'dials: hours', ...rows.split(', ')].join('\n'),
-  };
+  const lines = [`title: ${name}`, 'puzzle: clocks', 'dials: hours', ...rows.split(', ')];
+  return { name, cost, credit, text: lines.join('\n') };
 }
 
 export const SECTIONS: GallerySection[] = [

@@ -1,8 +1,7 @@
 import type { Cell, DeliveryPlan, DeliveryStep, PlanError } from '../../../lib/index.js';
 import type { Courier, Terrain } from '../../../lib/internal.js';
-import { sameCell } from '../../board/gesture.js';
 import type { Unit } from '../../session/puzzle.js';
-import { at, cellsOf } from '../../board/geometry.js';
+import { at, cellsOf, sameCell } from '../../board/geometry.js';
 
 export const MINUTES: Unit = { one: 'minute', many: 'minutes', verb: 'spent' };
 

@@ -1,8 +1,8 @@
 import type { Cell, DeliveryBoard, DeliveryPlan, DeliveryStep } from '../../../lib/index.js';
 import { type Engine, shortestWalk, surveyDelivery } from '../../../lib/internal.js';
-import { cellsBetween, sameCell } from '../../board/gesture.js';
+import { cellsBetween } from '../../board/gesture.js';
 import type { HandPlay, Stroke } from '../../session/puzzle.js';
-import { at } from '../../board/geometry.js';
+import { at, sameCell } from '../../board/geometry.js';
 import { describeHint, fromWords } from './describe.js';
 import { place } from './edits.js';
 

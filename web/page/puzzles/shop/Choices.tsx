@@ -31,7 +31,7 @@ function Chips({ name, labels, badges, chosen, theme, choose }: ChipsProps) {
       </svg>
     );
   return (
-    <div class="chips" role="group" aria-label={name}>
+    <div class="row wrap chips" role="group" aria-label={name}>
       {labels.map((label, index) => (
         <button type="button" class="button" aria-pressed={index === chosen} onClick={() => choose(index)}>
           {swatch(badges[index])}

@@ -1,7 +1,6 @@
 import type { Cell, ShopBoard, ShopPlan, ShopStep } from '../../../lib/index.js';
-import { sameCell } from '../../board/gesture.js';
 import type { Stroke } from '../../session/puzzle.js';
-import { at, cellsOf, isPiece, minus, plus } from '../../board/geometry.js';
+import { at, cellsOf, isPiece, minus, plus, sameCell } from '../../board/geometry.js';
 import { HELD_IN_DOORWAY, leaves } from './whereabouts.js';
 
 /** The directions that shorten a gap, the longer side first. */

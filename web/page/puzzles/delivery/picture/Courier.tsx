@@ -1,5 +1,6 @@
 import type { Cell } from '../../../../lib/index.js';
-import { mix, pointOf } from './layout.js';
+import { pointOf } from '../../../board/geometry.js';
+import { mix } from './layout.js';
 import type { Palette } from './palette.js';
 
 export interface Pose {

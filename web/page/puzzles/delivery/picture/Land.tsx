@@ -2,8 +2,8 @@ import type { Cell, DeliveryPlan } from '../../../../lib/index.js';
 import { LETTERING } from '../../../board/lettering.js';
 import { outline } from '../../../board/outline.js';
 import { CELL } from '../../../session/puzzle.js';
-import { cellsOf, sizeOf } from '../../../board/geometry.js';
-import { BORDER, dashboardScale, pointOf, stamped, tokenScale } from './layout.js';
+import { cellsOf, centreOf, pointOf, sizeOf, stamped } from '../../../board/geometry.js';
+import { BORDER, dashboardScale, tokenScale } from './layout.js';
 import type { Palette } from './palette.js';
 
 interface LandProps {
@@ -93,15 +93,8 @@ export function Boxes({ plan, palette, holding }: LandProps & { holding: boolean
       {holding && <path d={stamped(places, BOX.ribbon)} fill={cargo.ribbon} />}
       <path d={stamped(places, BOX.front)} fill={box.front} stroke={box.edge} />
       {places.length <= MOST_LETTERED &&
-        places.map(({ row, column }, index) => (
-          <text
-            key={index}
-            {...LETTERING}
-            x={(column + 0.5) * CELL}
-            y={(row + 0.5) * CELL + 11.5}
-            font-size="15"
-            fill={box.ink}
-          >
+        places.map((place, index) => (
+          <text key={index} {...LETTERING} {...centreOf(place)} dy="11.5" font-size="15" fill={box.ink}>
             B
           </text>
         ))}

@@ -1,7 +1,8 @@
 import type { Cell, DeliveryStep } from '../../../../lib/index.js';
 import { DistancePill } from '../../../board/DistancePill.js';
 import type { Choice } from '../../../session/puzzle.js';
-import { between, pointOf } from './layout.js';
+import { pointOf } from '../../../board/geometry.js';
+import { between } from './layout.js';
 import type { Palette } from './palette.js';
 
 interface SignProps {

@@ -1,6 +1,6 @@
 import type { Cell, DeliveryStep } from '../../../../lib/index.js';
 import { CELL } from '../../../session/puzzle.js';
-import { pointOf } from './layout.js';
+import { pointOf } from '../../../board/geometry.js';
 import type { Palette } from './palette.js';
 
 export interface Stretches {

@@ -39,20 +39,10 @@ export function frameOf(plan: DeliveryPlan): Frame {
   };
 }
 
-/** A cell's middle, as a path takes it. */
-export function pointOf({ row, column }: Cell): string {
-  return `${(column + 0.5) * CELL} ${(row + 0.5) * CELL}`;
-}
-
 export function mix(from: number, to: number, share: number): number {
   return from + (to - from) * share;
 }
 
 export function between(from: Cell, to: Cell, share: number): Cell {
   return { row: mix(from.row, to.row, share), column: mix(from.column, to.column, share) };
-}
-
-/** One path with a shape at the middle of each cell, since thousands of elements would be slow. */
-export function stamped(cells: readonly Cell[], shape: string): string {
-  return cells.map((cell) => `M${pointOf(cell)}${shape}`).join('');
 }

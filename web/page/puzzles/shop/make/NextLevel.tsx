@@ -16,11 +16,7 @@ export default function NextLevel() {
     const next = pack.value.index + 1;
     if (next < pack.value.texts.length)
       return <WorkButton name="Next level" primary start={() => showLevel(next)} />;
-    return (
-      <p class="good">
-        <Remark text="That was the last level of the pack." tone="good" />
-      </p>
-    );
+    return <Remark text="That was the last level of the pack." tone="good" />;
   }
   const cost = optimum.value;
   if (!cost || cost < 0) return null;

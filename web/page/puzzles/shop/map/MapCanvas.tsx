@@ -2,7 +2,7 @@ import type { ComponentChildren } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { showFailure } from '../../../app/failure.js';
 import { download } from '../../../ui/download.js';
-import { IconButton } from '../../../ui/Icon.js';
+import { IconButton } from '../../../ui/Button.js';
 import type { MapData } from './map-data.js';
 import { positionAt } from './marks.js';
 import { pngOfMap, type MapScene, Viewport } from './viewport.js';

@@ -29,7 +29,7 @@ const enlarged = signal(false);
 function Legend({ map, palette }: { map: MapData; palette: Palette }) {
   if (map.hardest === undefined) return null;
   return (
-    <div class="map-legend" aria-hidden="true">
+    <div class="row quiet map-legend" aria-hidden="true">
       <i style={{ background: palette.goal }} /> goal
       <span style={{ background: `linear-gradient(to right, ${palette.ramp.join()})` }} />
       {formatNumber(map.distances[map.hardest])} away
@@ -146,10 +146,11 @@ function Drawn({ shop, map, worker }: { shop: ShopPlan; map: MapData; worker: Ma
         {isExact(map) && <Walk map={map} worker={worker} here={here} choose={choose} />}
       </div>
       <div class="row">
-        <label class="row grow map-sweep">
+        <label class="row grow">
           Sweep
           <input
             type="range"
+            class="grow"
             max={deepest}
             value={depth}
             aria-valuetext={`${counted(depth, unit)} from the start`}

@@ -4,7 +4,7 @@ import { useEffect, useMemo } from 'preact/hooks';
 import type { ShopPlan, ShopStep } from '../../../../lib/index.js';
 import { search, view } from '../../../app/store.js';
 import { AUTOMATIC_BUDGET } from '../../../session/settle.js';
-import { useAsync } from '../../../ui/use-async.js';
+import { useAsync } from '../../../app/use-async.js';
 import { WorkerClient } from '../../../workers/worker-client.js';
 import type { MapData } from './map-data.js';
 import type { MapApi } from './map-worker.js';

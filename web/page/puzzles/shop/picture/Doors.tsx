@@ -4,11 +4,11 @@ import { doorCells, type Edge } from '../../../../lib/internal.js';
 import { CELL, type SubjectProps } from '../../../session/puzzle.js';
 import { type Badge, doorBadges } from '../badges.js';
 import { chosenDoor, doorsOf, hasDoors } from '../doors.js';
-import { at, keyOf, plus } from '../../../board/geometry.js';
+import { at, centreOf, keyOf, plus } from '../../../board/geometry.js';
 import { exitsOf, OUTWARDS, stretchesOf } from '../wall.js';
 import { Mark } from './Mark.js';
 import { badgeFinish, type Palette, PALETTES } from './palette.js';
-import { centreOf, scaleOf } from './places.js';
+import { scaleOf } from './places.js';
 
 /** How deep an opening is drawn. */
 export const PORCH = 30;

@@ -2,12 +2,12 @@ import type { Cell } from '../../../../lib/index.js';
 import { partsOf } from '../../../../lib/internal.js';
 import { outline } from '../../../board/outline.js';
 import { CELL } from '../../../session/puzzle.js';
-import { boundsOf, keyOf, plus, SHIFTS } from '../../../board/geometry.js';
+import { boundsOf, centreOf, keyOf, plus, SHIFTS } from '../../../board/geometry.js';
 import type { Axis } from '../rails.js';
 import type { Look } from './looks.js';
 import { Mark } from './Mark.js';
 import { type Palette, reupholstered } from './palette.js';
-import { bridgeBetween, centreOf, labelPlace, labelSize, leadingPlace } from './places.js';
+import { bridgeBetween, labelPlace, labelSize, leadingPlace } from './places.js';
 
 export const INSET = 4;
 export const RADIUS = 9;

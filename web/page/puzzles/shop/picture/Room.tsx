@@ -1,11 +1,11 @@
-import type { Cell, ShopPlan } from '../../../../lib/index.js';
+import type { ShopPlan } from '../../../../lib/index.js';
 import { type Edge, findCells, piecesOf } from '../../../../lib/internal.js';
 import { outline } from '../../../board/outline.js';
 import { CELL, type Frame } from '../../../session/puzzle.js';
 import { type Badge, groupBadges } from '../badges.js';
 import { hasDoors } from '../doors.js';
 import { drawnGoal } from '../edits.js';
-import { cellsOf, WALL } from '../../../board/geometry.js';
+import { cellsOf, stamped, WALL } from '../../../board/geometry.js';
 import { groupsOf } from '../groups.js';
 import { PORCH, WaysOut } from './Doors.js';
 import { Mark } from './Mark.js';
@@ -25,13 +25,9 @@ export function frameOf(plan: ShopPlan): Frame {
   };
 }
 
-function marks(cells: readonly Cell[], pattern: string): string {
-  return cells.map(({ row, column }) => `M${column * CELL} ${row * CELL}${pattern}`).join('');
-}
-
-const SQUARE = `h${CELL}v${CELL}h${-CELL}z`;
-const BRICKS = 'm8 22h48m-48 20h48m-24-34v14m-12 0v20m24 0v-20m-12 20v14';
-const GATE_BARS = 'm20 27h24m-24 10h24';
+const SQUARE = `m${-CELL / 2} ${-CELL / 2}h${CELL}v${CELL}h${-CELL}z`;
+const BRICKS = 'm-24-10h48m-48 20h48m-24-34v14m-12 0v20m24 0v-20m-12 20v14';
+const GATE_BARS = 'm-12-5h24m-24 10h24';
 
 /** The badge of a piece's group, which its goal wears in place of its label. */
 function groupBadgeOf(plan: ShopPlan, label: string): Badge | undefined {
@@ -61,18 +57,18 @@ export function Room({ plan, palette }: { plan: ShopPlan; palette: Palette }) {
     <g>
       <rect {...frameOf(plan)} rx={10 * scaleOf(plan)} fill={palette.wall} />
       <rect width={columns * CELL} height={rows * CELL} fill={palette.floor} />
-      <path d={marks(shaded, SQUARE)} fill={palette.floorShade} />
+      <path d={stamped(shaded, SQUARE)} fill={palette.floorShade} />
       <Goals plan={plan} palette={palette} />
       {plan.gates.length > 0 && (
         <g data-gates stroke={palette.gate} stroke-linecap="round">
           <path d={outline(plan.gates, 5, 6)} fill={palette.gate} fill-opacity="0.14" stroke-width="1.5" />
-          <path d={marks(plan.gates, GATE_BARS)} stroke-width="3.5" />
+          <path d={stamped(plan.gates, GATE_BARS)} stroke-width="3.5" />
         </g>
       )}
       {walls.length > 0 && (
         <g data-walls stroke-width="2" stroke-linecap="round">
           <path d={outline(walls, -0.5, 0.5)} fill={palette.wall} />
-          <path d={marks(walls, BRICKS)} fill="none" stroke={palette.mortar} />
+          <path d={stamped(walls, BRICKS)} fill="none" stroke={palette.mortar} />
         </g>
       )}
       <WaysOut plan={plan} palette={palette} />

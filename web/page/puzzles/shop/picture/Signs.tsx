@@ -3,10 +3,10 @@ import type { Trail } from '../../../../lib/internal.js';
 import { DistancePill, PILL_HEIGHT, pillWidth } from '../../../board/DistancePill.js';
 import { outline } from '../../../board/outline.js';
 import { CELL, type Choice } from '../../../session/puzzle.js';
-import { minus, plus, SHIFTS } from '../../../board/geometry.js';
+import { centreOf, minus, plus, SHIFTS } from '../../../board/geometry.js';
 import { type Palette } from './palette.js';
 import { INSET, RADIUS } from './Piece.js';
-import { centreOf, leadingPlace, translation } from './places.js';
+import { leadingPlace, translation } from './places.js';
 
 interface SignProps {
   /** Where the piece stands now. */

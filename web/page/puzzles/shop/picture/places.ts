@@ -2,15 +2,6 @@ import type { Cell, ShopPlan } from '../../../../lib/index.js';
 import { CELL } from '../../../session/puzzle.js';
 import { boundsOf, keyOf, plus, SHIFTS } from '../../../board/geometry.js';
 
-export interface Point {
-  x: number;
-  y: number;
-}
-
-export function centreOf({ row, column }: Cell): Point {
-  return { x: (column + 0.5) * CELL, y: (row + 0.5) * CELL };
-}
-
 /** Walls and the ways out grow with a large grid, so that they stay easy to see. */
 export function scaleOf({ grid }: ShopPlan): number {
   return Math.max(1, Math.max(grid.length, grid[0].length) / 10);

@@ -7,7 +7,7 @@ import { isExact } from '../../../session/distances.js';
 import { measureAfter } from '../../../session/measure.js';
 import { counted, listed, POSITIONS } from '../../../session/words.js';
 import { UNITS } from '../describe.js';
-import { useAsync } from '../../../ui/use-async.js';
+import { useAsync } from '../../../app/use-async.js';
 import { Button } from '../../../ui/Button.js';
 import { Chart } from './Chart.js';
 import { CountFurther, Counting, positionCounter } from './position-count.js';

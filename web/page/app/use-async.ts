@@ -1,18 +1,13 @@
 import { useEffect, useMemo, useState } from 'preact/hooks';
 import { messageOf } from '../session/words.js';
 
-export interface Outcome<Value> {
-  value?: Value;
-  failure?: string;
-}
-
 /** Runs the task again whenever the inputs change. The outcome for earlier inputs is never given. */
 export function useAsync<Value>(
   task: (signal: AbortSignal) => Promise<Value> | undefined,
   inputs: unknown[],
-): Outcome<Value> {
+): { value?: Value; failure?: string } {
   const request = useMemo(() => ({}), inputs);
-  const [settled, settle] = useState<Outcome<Value> & { request: object }>();
+  const [settled, settle] = useState<{ request: object; value?: Value; failure?: string }>();
   useEffect(() => {
     const stopper = new AbortController();
     task(stopper.signal)?.then(

@@ -1,5 +1,5 @@
 import type { ComponentChildren } from 'preact';
-import { useAsync } from './use-async.js';
+import { useAsync } from '../app/use-async.js';
 
 type Load = () => Promise<{ default: () => ComponentChildren }>;
 
