@@ -84,6 +84,14 @@ test('a search finds games and levels, and takes back neither a renamed row nor 
   await expect(namesIn(app)).toHaveText(['A pack of 2 levels']);
 });
 
+test('typing over a plan of one line leaves it in the list', async ({ app }) => {
+  await app.solve('BB...CD..E.CDAAE.CD..E..F...GGF.HHH.', '8 slides');
+  await app.solve('1 2 3 4 0 5 7 8 6', '2 pushes');
+  await app.solve('1 2 3 4 5 0 7 8 6', '1 push');
+  await app.click('Gallery');
+  await expect(namesIn(app)).toHaveText(['Tiles, 3 by 3', 'Rush Hour, 6 by 6']);
+});
+
 test('what cannot be read is reported and kept, beside what can', async ({ app, page }) => {
   const unreadable = ['{"version":1,"name":"Cut', FROZEN.replace('"version": 1', '"version": 2')];
   await page.evaluate(

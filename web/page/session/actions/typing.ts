@@ -6,17 +6,20 @@ import { anew, editPlan, redrawn, typed } from './editing.js';
 import { record } from './history.js';
 import { hiddenOnOpening } from './opening.js';
 
-function keepsNoLine(before: string, after: string): boolean {
+/** Whether a text was typed over, rather than edited. */
+function isReplaced(before: string, after: string): boolean {
   const lines = before.split('\n').filter((line) => line.trim());
   const kept = new Set(after.split('\n'));
-  return !after.trim() || (lines.length > 1 && !lines.some((line) => kept.has(line)));
+  if (!after.trim()) return true;
+  if (lines.length > 1) return !lines.some((line) => kept.has(line));
+  return !isEditOf(before, after) && !after.includes(before.trim());
 }
 
 export function typeText(session: Session, text: string, time: number): Session {
   const { work } = session;
   const { text: before, choice } = work.drawing;
   const drawing = drawingOfText(text, work.drawing, isEditOf(before, text) ? choice : undefined);
-  const next = keepsNoLine(before, text) ? anew(session, drawing) : redrawn(session, drawing);
+  const next = isReplaced(before, text) ? anew(session, drawing) : redrawn(session, drawing);
   const hidden = work.drawing.fault ? hiddenOnOpening(session, next) : next.hidden;
   return typed(session, { ...next, hidden }, 'text', time);
 }
