@@ -64,7 +64,6 @@ test('a harder shop is one edit, a pack is saved as text, and a win is offered t
 
   await orderPack(app, { Levels: '3', Easiest: '2', Hardest: '4' });
   await expect(page.getByRole('tabpanel')).toContainText('3 levels are ready');
-  expect((await downloaded(app, 'Save as text')).toString().split('\n%%\n')).toHaveLength(3);
   await app.expectAccessible();
 
   await page.getByRole('spinbutton', { name: 'Fewest pushes' }).fill('1');
@@ -116,6 +115,8 @@ test('a pack is made while another tab is on show, opens to be played, and says 
   await app.show('Make');
   await expect(page.getByRole('spinbutton', { name: 'Levels' })).toHaveValue('2');
   await app.click('Open the pack');
+  // Opening it from here again would show its first level without the user's edits and moves.
+  await expect(page.getByRole('button', { name: /^Open( the pack)?$/ })).toHaveCount(0);
   for (const cost of [2, 3]) {
     await expect(app.standing).toContainText(`${cost} pushes to go`);
     await expect(app.slider).toHaveAttribute('max', '0');

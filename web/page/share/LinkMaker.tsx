@@ -15,8 +15,7 @@ const KINDS = [
 
 function describe(kind: LinkKind, total: number, done: number): string {
   if (kind === 'challenge') return 'Opens at the start, to be solved by hand. It holds no moves.';
-  if (total === 0)
-    return hidden.value === 'answer' ? 'Opens this challenge.' : 'Opens this plan, and solves it there.';
+  if (total === 0) return hidden.value === 'answer' ? 'Opens this challenge.' : 'Opens this plan.';
   return `Opens this plan and its moves, at step ${formatNumber(done)} of ${formatNumber(total)}.`;
 }
 

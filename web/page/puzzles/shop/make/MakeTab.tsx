@@ -1,9 +1,6 @@
 import { signal } from '@preact/signals';
 import type { ShopPlan } from '../../../../lib/index.js';
-import { openWork } from '../../../app/open.js';
 import { drawing, hidden, optimum } from '../../../app/store.js';
-import { textOfPack } from '../../../session/actions/packs.js';
-import { download, fileStem, textFile } from '../../../ui/download.js';
 import { UNITS } from '../describe.js';
 import { EMPTY_GAMES } from '../games.js';
 import { Button } from '../../../ui/Button.js';
@@ -34,7 +31,7 @@ interface FormProps {
 }
 
 function NewPuzzle({ like, cost }: FormProps) {
-  const { status, stop, opening } = levelMaking.value;
+  const { status, stop, open } = levelMaking.value;
   return (
     <form
       aria-label="A new puzzle"
@@ -45,14 +42,14 @@ function NewPuzzle({ like, cost }: FormProps) {
         <WorkButton name="Make a puzzle" stop={stop} disabled={!like} />
       </div>
       <p class="quiet make-status">
-        {status} {opening && <Button name="Open the puzzle" class="link" onClick={() => openWork(opening)} />}
+        {status} {open && <Button name="Open the puzzle" class="link" onClick={open} />}
       </p>
     </form>
   );
 }
 
 function NewPack({ like, cost }: FormProps) {
-  const { status, stop, opening, texts, like: model } = packMaking.value;
+  const { status, stop, open } = packMaking.value;
   const submit = withNumbers(
     (numberOf) => like && makePack(like, ramp(numberOf('levels'), numberOf('first'), numberOf('last'))),
   );
@@ -72,15 +69,7 @@ function NewPack({ like, cost }: FormProps) {
         </p>
         <WorkButton name="Make a pack" stop={stop} disabled={!like || isTiles} />
       </div>
-      {opening && texts && (
-        <div class="row wrap">
-          <Button name="Open the pack" class="button primary" onClick={() => openWork(opening)} />
-          <Button
-            name="Save as text"
-            onClick={() => download(`${fileStem(model?.title)}-pack.txt`, textFile(textOfPack(texts)))}
-          />
-        </div>
-      )}
+      {open && <Button name="Open the pack" class="button primary" onClick={open} />}
     </form>
   );
 }

@@ -27,12 +27,12 @@ export interface Making {
   status?: string;
   /** While it runs. */
   stop?: () => void;
-  /** What was made, while it waits to be opened. */
-  opening?: Opening;
+  /** Opens what was made, once. After that it is the list that has it as the user left it. */
+  open?: () => void;
 }
 
 export const levelMaking = signal<Making>({});
-export const packMaking = signal<Making & { texts?: string[]; like?: ShopPlan }>({});
+export const packMaking = signal<Making>({});
 
 /** What each new level was made like. An easy level has few shapes, and those after it should have them all again. */
 const models = new Map<string | undefined, ShopPlan>();
@@ -66,7 +66,7 @@ async function generate(
   try {
     return await job.outcome;
   } catch (error) {
-    announce(making, { status: messageOf(error) });
+    announce(making, messageOf(error));
     return undefined;
   } finally {
     isRunning = false;
@@ -74,10 +74,13 @@ async function generate(
 }
 
 /** The user may be in another tab by now, so the end is also a notice. */
-function announce<Ending extends Making & { status: string }>(making: Signal<Making>, ending: Ending): void {
-  making.value = ending;
-  const { status, opening } = ending;
-  showNotice({ text: status, action: opening && { name: 'Open', run: () => openWork(opening) } });
+function announce(making: Signal<Making>, status: string, made?: Opening): void {
+  const run = (): void => {
+    making.value = {};
+    if (made) openWork(made);
+  };
+  const ending = (making.value = { status, open: made && run });
+  showNotice({ text: status, action: made && { name: 'Open', run }, holds: () => making.value === ending });
 }
 
 /** Makes a level at the first of these costs that can be made. It opens at once if the user has only waited. */
@@ -100,9 +103,9 @@ export async function makeLevel(like: ShopPlan, costs: number[]): Promise<void> 
     const { panel, past, work } = session.peek();
     if (panel === asked.panel && past === asked.past && work.mode === asked.work.mode)
       return openWork(opening);
-    return announce(levelMaking, { status: 'Your new puzzle is ready.', opening });
+    return announce(levelMaking, 'Your new puzzle is ready.', opening);
   }
-  announce(levelMaking, { status: failure });
+  announce(levelMaking, failure);
 }
 
 function describePack({ levels, stoppedBy }: Pack, costs: number[], unit: Unit): string {
@@ -117,10 +120,10 @@ export async function makePack(like: ShopPlan, costs: number[]): Promise<void> {
   const pack = await generate(packMaking, like, costs, PACK_SECONDS);
   if (!pack) return;
   const status = describePack(pack, costs, UNITS[like.count]);
-  if (pack.levels.length === 0) return announce(packMaking, { status });
+  if (pack.levels.length === 0) return announce(packMaking, status);
   const texts = pack.levels.map(({ plan }, index) =>
     writePlan({ ...readPlan(plan), title: `Level ${index + 1}` }),
   );
   const opening = addToList({ ...packOpening({ texts, index: 0 }, drawingOfPlan(like)), ...TO_PLAY });
-  announce(packMaking, { status, opening, texts, like });
+  announce(packMaking, status, opening);
 }
