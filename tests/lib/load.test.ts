@@ -102,7 +102,11 @@ test('an abort with memory to spare is thrown as a bug, and the next call works'
   expect((await solve(THIRTEEN)).cost).toBe(13);
 });
 
-test('a search whose proof rules out its own route rejects', async () => {
-  vi.spyOn((await loadEngine()).ShopSolver.prototype, 'consistent').mockReturnValue(false);
-  await expect(solve(THIRTEEN)).rejects.toThrow('its own proof rules out');
+test('an impossible shop gets its reason however short the slices are', async () => {
+  const { prototype } = (await loadEngine()).ShopSolver;
+  const { advance } = prototype;
+  vi.spyOn(prototype, 'advance').mockImplementation(function (_milliseconds, bytes) {
+    return advance.call(this, 0, bytes);
+  });
+  expect((await solve('.C...\nBBBB.\n.....\n.AA.D')).proof).toEqual({ kind: 'blockade', pieces: ['B'] });
 });
