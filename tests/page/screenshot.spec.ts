@@ -184,6 +184,17 @@ test('a bad picture gets a message, and the drawing stays', async ({ app, page }
   await expect(app.plan).toHaveValue(before);
 });
 
+test('a picture needs no extension, and a PNG that is cut off is refused', async ({ app, page }) => {
+  await app.plan.fill(KLOTSKI);
+  await app.click('Share');
+  const { bytes } = await download(app, 'board as PNG');
+  await app.click('Close');
+  await open(app, { name: 'cut.png', mimeType: 'image/png', buffer: bytes.subarray(0, 0.9 * bytes.length) });
+  await expect(page.getByRole('alert').last()).toContainText('cut.png could not be opened. It is cut off');
+  await open(app, { name: 'level', mimeType: 'application/octet-stream', buffer: bytes });
+  await expect(reading(app)).toContainText('Klotski');
+});
+
 test('an exported board keeps the picture’s colours', async ({ app }) => {
   await open(app, fileOf(draw(LOT).image));
   await app.click('Use this board');

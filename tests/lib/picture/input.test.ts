@@ -45,12 +45,21 @@ describe('hints', () => {
     [{ rows: 6, columns: 6 }, 0],
     [{ rows: 5, columns: 4 }, 1],
     [{ columns: 4 }, 1],
+    [{ game: 'klotski' } as const, 1],
+    [{ game: 'rush-hour' } as const, 0],
   ])('%j chooses the board', async (hints, index) => {
     expect(outline((await readPicture(image, hints)).plan.grid)).toBe(outline(grids[index]));
   });
 
+  test('the game shop gives no rails, and a game that is not there is not found', async () => {
+    const { plan } = await readPicture(image, { game: 'shop', rows: 6, columns: 6 });
+    expect([plan.game, plan.count, plan.horizontal]).toEqual([undefined, 'pushes', []]);
+    await expect(readPicture(image, { game: 'tiles' })).rejects.toMatchObject(refusal('no-board', 'tiles'));
+  });
+
   test.each([
     [null, 'object'],
+    [{ game: 'chess' }, 'tiles'],
     [{ rows: 0 }, 'rows'],
     [{ columns: 2.5 }, 'columns'],
     [{ rows: 33 }, '32'],

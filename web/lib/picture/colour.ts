@@ -3,6 +3,8 @@ import { median } from './numbers.js';
 /** Red, green and blue, each from 0 to 255. */
 export type Colour = readonly [number, number, number];
 
+export const WHITE: Colour = [255, 255, 255];
+
 /** The size of a change of colour, in which black to white is 255. Changes of hue count for more than in RGB. */
 export function contrast(red: number, green: number, blue: number): number {
   const light = 0.3 * red + 0.55 * green + 0.15 * blue;

@@ -1,6 +1,6 @@
 import type { Colour } from './colour.js';
 import { clamp } from './numbers.js';
-import type { Pixels } from './types.js';
+import type { Box, Pixels } from './types.js';
 
 /** An icon is enlarged, so that its cells have lines enough to measure. */
 const SMALLEST_SIDE = 240;
@@ -8,10 +8,10 @@ const SMALLEST_SIDE = 240;
 const scratch = new Float64Array(3);
 
 /** The source pixels that make up each of `count` new ones, along one axis. */
-function spans(length: number, count: number): [number, number][] {
+function spans(start: number, length: number, count: number): [number, number][] {
   return Array.from({ length: count }, (_, index) => {
-    const first = Math.floor((index * length) / count);
-    return [first, Math.max(first + 1, Math.floor(((index + 1) * length) / count))];
+    const first = start + Math.floor((index * length) / count);
+    return [first, Math.max(first + 1, start + Math.floor(((index + 1) * length) / count))];
   });
 }
 
@@ -23,22 +23,26 @@ export class Raster {
   readonly pixels: Uint8ClampedArray;
   private readonly sums: Int32Array;
 
-  constructor(source: Pixels, mostPixels: number) {
+  constructor(source: Pixels, mostPixels: number, part: Box = [0, 0, source.width, source.height]) {
+    const [width, height] = [part[2] - part[0], part[3] - part[1]];
     const scale = Math.min(
-      Math.sqrt(mostPixels / (source.width * source.height)),
-      Math.ceil(SMALLEST_SIDE / Math.max(source.width, source.height)),
+      Math.sqrt(mostPixels / (width * height)),
+      Math.ceil(SMALLEST_SIDE / Math.max(width, height)),
     );
-    this.width = Math.max(1, Math.round(source.width * scale));
-    this.height = Math.max(1, Math.round(source.height * scale));
-    this.pixels = this.resample(source);
+    this.width = Math.max(1, Math.round(width * scale));
+    this.height = Math.max(1, Math.round(height * scale));
+    this.pixels = this.resample(
+      source,
+      spans(part[0], width, this.width),
+      spans(part[1], height, this.height),
+    );
     this.sums = this.accumulate();
   }
 
-  private resample({ width, height, data }: Pixels): Uint8ClampedArray {
+  private resample({ width, data }: Pixels, columns: number[][], rows: number[][]): Uint8ClampedArray {
     const pixels = new Uint8ClampedArray(3 * this.width * this.height);
-    const columns = spans(width, this.width);
     let to = 0;
-    for (const [top, bottom] of spans(height, this.height)) {
+    for (const [top, bottom] of rows) {
       for (let column = 0; column < columns.length; column++) {
         const left = columns[column][0];
         const right = columns[column][1];

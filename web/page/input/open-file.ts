@@ -23,11 +23,19 @@ async function loadedAsBackup(file: File): Promise<boolean> {
 
 export const isPicture = (file: File): boolean => file.type.startsWith('image/');
 
+/** A file with no extension has no type, but the browser knows a picture by its contents. */
+const showsAsPicture = (file: File): Promise<boolean> =>
+  createImageBitmap(file, { resizeWidth: 1, resizeHeight: 1 }).then(
+    () => true,
+    () => false,
+  );
+
 /** Whatever is wrong with the file, the plan on show stays. */
 export async function openFile(file: File): Promise<void> {
   dismissRefusals();
   try {
-    if (isPicture(file)) return await (await import('../screenshot/review.js')).openPicture(file);
+    if (isPicture(file) || (await showsAsPicture(file)))
+      return await (await import('../screenshot/review.js')).openPicture(file);
     if (await loadedAsBackup(file)) return;
     if (file.size > LARGEST_PACK_BYTES) throw new Error(TOO_LARGE);
     const { decodeText } = await import('./decode.js');

@@ -5,6 +5,13 @@ import { openReadableCanvas } from '../ui/canvas.js';
 const MOST_PIXELS = 2_000_000;
 const DAMAGED = 'It is damaged, or of a kind that this browser cannot show. PNG and JPEG work everywhere.';
 
+/** A PNG ends with a chunk of this name. A browser shows one that lacks it, without its last rows and without a word. */
+export async function checkIsWhole(file: Blob): Promise<void> {
+  const text = new TextDecoder('latin1').decode(await file.arrayBuffer());
+  if (text.startsWith('PNG', 1) && !text.includes('IEND'))
+    throw new Error('It is cut off, so a part of the board may be missing.');
+}
+
 /** Gives the picture at an address as pixels, turned upright and shrunk if it is large. */
 export async function decode(url: string): Promise<Pixels> {
   const image = new Image();

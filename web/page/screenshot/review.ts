@@ -15,7 +15,7 @@ import { drawingOfPlan } from '../session/drawing.js';
 import { dismissNotice, type Notice, showNotice } from '../ui/notices.js';
 import { WorkerClient } from '../workers/worker-client.js';
 import { pieceColours } from './colours.js';
-import { decode } from './decode.js';
+import { checkIsWhole, decode } from './decode.js';
 import { emptyBoard } from './mends.js';
 import type { ReaderApi } from './reader-worker.js';
 
@@ -93,6 +93,7 @@ async function read(hints: PictureHints): Promise<void> {
 /** Throws if the file cannot be shown. */
 export async function openPicture(file: File): Promise<void> {
   newest = file;
+  await checkIsWhole(file);
   const url = URL.createObjectURL(file);
   const pixels = await decode(url).catch((error: unknown) => {
     URL.revokeObjectURL(url);

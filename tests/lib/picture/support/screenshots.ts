@@ -19,7 +19,7 @@ export interface Look {
 }
 
 /** A rectangle's one part, or else a part for each two cells that touch. */
-function partsOf(grid: Grid, label: string) {
+export function partsOf(grid: Grid, label: string) {
   const cells = grid.flatMap((labels, y) => labels.flatMap((other, x) => (other === label ? [[x, y]] : [])));
   const [left, top] = [0, 1].map((axis) => Math.min(...cells.map((cell) => cell[axis])));
   const [right, bottom] = [0, 1].map((axis) => Math.max(...cells.map((cell) => cell[axis])) + 1);

@@ -1,6 +1,7 @@
 // Slides and stretches a lattice a little, until its lines lie in the middle of the seams between pieces.
 // Pieces stand back from a line equally on both sides, so the edges round all true lines, laid on top of each
 // other, make a sharp and symmetric pattern.
+// Its constants were set on the block boards that docs/pictures.md lists.
 import type { EdgeLines, Edges } from './edges.js';
 import { range } from '../numbers.js';
 import type { Lattice } from '../types.js';
@@ -12,6 +13,9 @@ const SHIFTS = range(2 * Math.round(REACH / STEP) + 1).map((index) => index * ST
 /** The pattern is sampled this many times on each side of a line, up to the middle of the cell. */
 const SAMPLES = 20;
 const NEARLY_SQUARE = 0.06;
+/** In cells: how widely edges are smeared. */
+const BLUR = 0.04;
+const SHIFT_COST = 2;
 
 function blurred(profile: Float32Array, reach: number): Float32Array {
   return profile.map((_, offset) => {
@@ -41,12 +45,13 @@ function symmetry(profile: Float32Array, first: number, last: number, count: num
 
 function alignAxis(lines: EdgeLines, [start, from, end, to]: number[], count: number): [number, number] {
   const cell = (end - start) / count;
-  const profile = blurred(lines.profile(from, to), Math.max(2, Math.round(0.04 * cell)));
+  const profile = blurred(lines.profile(from, to), Math.max(2, Math.round(BLUR * cell)));
   let best = { score: 0, first: start, last: end };
   for (const firstShift of SHIFTS) {
     for (const lastShift of SHIFTS) {
       const [first, last] = [start + firstShift * cell, end + lastShift * cell];
-      const score = symmetry(profile, first, last, count) * (1 - 2 * (firstShift ** 2 + lastShift ** 2));
+      const score =
+        symmetry(profile, first, last, count) * (1 - SHIFT_COST * (firstShift ** 2 + lastShift ** 2));
       if (score > best.score) best = { score, first, last };
     }
   }

@@ -8,18 +8,23 @@ import { OUTSIDE } from './measure.js';
 
 /** Nothing here grows with a piece's cells, or a finer lattice would always win. */
 const WORTH = { single: 2, piece: 3, largePiece: 1.5, frameSide: 2.5, floorLine: 0.3 };
-/** More than this are a pattern, such as tiles seen through a lattice twice too fine, and share their worth. */
-const MOST = { singles: 8, squares: 4 };
+/** More than this are a pattern, such as bricks, or tiles under a lattice twice too fine, and share their worth. */
+const MOST_ALIKE = { singles: 8, squares: 4, others: 10 };
 /** The picture's own edge stands in for a frame. */
 const CROPPED_CUT = 0.5;
 /** Floor may run out of the frame at an exit. Where more does, the board goes on. */
 const LEAK = { free: 2, cost: 0.5 };
 const STRETCH = { free: 0.03, cost: 20 };
+const WEAKEST_BORDER_WEIGHT = 0.3;
 
-function worthOf(shape: Shape, singles: number, squares: number): number {
-  if (isSquare(shape)) return WORTH.piece * Math.min(1, MOST.squares / squares);
-  if (shape.size === 1) return WORTH.single * Math.min(1, MOST.singles / singles);
-  return shape.size <= 4 || isEnclosure(shape) ? WORTH.piece : WORTH.largePiece;
+function worthOf(shape: Shape, all: readonly Shape[]): number {
+  const alike = all.filter(({ rows, columns }) => rows === shape.rows && columns === shape.columns).length;
+  const most =
+    shape.size === 1 ? MOST_ALIKE.singles : isSquare(shape) ? MOST_ALIKE.squares : MOST_ALIKE.others;
+  const isLarge = shape.size > 4 && !isEnclosure(shape);
+  return (
+    (shape.size === 1 ? WORTH.single : isLarge ? WORTH.largePiece : WORTH.piece) * Math.min(1, most / alike)
+  );
 }
 
 function piecesScore({ measurements, evidence, pieces, shapes, owners }: Layout): number {
@@ -28,13 +33,12 @@ function piecesScore({ measurements, evidence, pieces, shapes, owners }: Layout)
     const beside = [owners[before] ?? FLOOR, owners[after] ?? FLOOR];
     if (beside[0] !== beside[1]) for (const owner of beside) outlines[owner]?.push(evidence.parted[index]);
   });
-  const singles = shapes.filter(({ size }) => size === 1).length;
-  const squares = shapes.filter(isSquare).length;
   return sum(
     outlines.map((outline, index) => {
-      const wholeness = 0.7 * mean(outline) + 0.3 * Math.min(...outline);
+      const wholeness =
+        (1 - WEAKEST_BORDER_WEIGHT) * mean(outline) + WEAKEST_BORDER_WEIGHT * Math.min(...outline);
       const solidity = -mean(pieces[index].map((cell) => evidence.bare[cell]));
-      return worthOf(shapes[index], singles, squares) * Math.min(wholeness, solidity);
+      return worthOf(shapes[index], shapes) * Math.min(wholeness, solidity);
     }),
   );
 }

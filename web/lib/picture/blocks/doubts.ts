@@ -1,10 +1,18 @@
 // Whether a reading of the grid can be trusted. A wrong board stated as sure is the worst outcome, so any doubt counts.
+// Its constants were set on the block boards that docs/pictures.md lists.
 import type { ScoredLattice } from './lattice-search.js';
 import { isSameLattice } from '../lattice.js';
 import { FLOOR, type Layout } from './layouts.js';
+import { extentOf } from './shapes.js';
+import { distance } from '../colour.js';
+import type { Contents } from './fixtures.js';
 
+/** In contrast. Light grey (#f0f0f0) on white is within this. */
+const PALE_PIECE = 16;
+/** In cells: readings that are nearer than this to each other are of one board. */
+const SAME_PLACE = 0.5;
 /** In the units of `boardScore`, where a whole piece is worth 3. */
-const SURE_SCORE = 24;
+export const SURE_SCORE = 24;
 const LEAD_OVER_LATTICES = 2.5;
 const LEAD_OVER_LAYOUTS = 1;
 /** A family's rules can settle a faint border, but a shop has only its evidence. */
@@ -24,9 +32,24 @@ function isSupported({ measurements, evidence, owners, family }: Layout): boolea
   );
 }
 
+/** An empty outer row may be the frame or the page. Only Rush Hour's square board vouches for it. */
+function hasEmptySide({ measurements: { lattice }, owners, family }: Layout): boolean {
+  const { rows, columns } = extentOf(
+    [...owners.keys()].filter((cell) => owners[cell] !== FLOOR),
+    lattice.columns,
+  );
+  return family !== 'rush-hour' && family !== 'walled' && (rows < lattice.rows || columns < lattice.columns);
+}
+
 const isSame = (a: Layout, b: Layout) =>
-  isSameLattice(a.measurements.lattice, b.measurements.lattice, 0.5) &&
+  isSameLattice(a.measurements.lattice, b.measurements.lattice, SAME_PLACE) &&
   a.owners.every((owner, cell) => owner === b.owners[cell]);
+
+/** Such a piece and the floor are easily taken for each other. In a line drawing, colour decides nothing. */
+export function hasPalePiece({ pieces, floorColour }: Contents): boolean {
+  const pale = pieces.filter(({ colour }) => distance(colour, floorColour) < PALE_PIECE);
+  return pale.length > 0 && 2 * pale.length < pieces.length;
+}
 
 export function isBeyondDoubt([best, ...others]: readonly ScoredLattice[]): boolean {
   const [layout] = best.layouts;
@@ -36,6 +59,7 @@ export function isBeyondDoubt([best, ...others]: readonly ScoredLattice[]): bool
     best.score >= SURE_SCORE &&
     (!rival || best.score - rival.score >= LEAD_OVER_LATTICES) &&
     (!second || layout.score - second.score >= LEAD_OVER_LAYOUTS) &&
-    isSupported(layout)
+    isSupported(layout) &&
+    !hasEmptySide(layout)
   );
 }

@@ -1,3 +1,4 @@
+// Its constants were set on the block boards that docs/pictures.md lists.
 import { contrast } from '../colour.js';
 import { clamp } from '../numbers.js';
 import type { Raster } from '../raster.js';

@@ -1,18 +1,39 @@
 // What the cells and borders mean, once a colour is taken for the floor.
-import { chroma, distance, type Colour } from '../colour.js';
+// Its constants were set on the block boards that docs/pictures.md lists.
+import { chroma, distance, type Colour, WHITE } from '../colour.js';
 import { isKlotskiSize } from './families.js';
 import { floorsOf, type Floor } from './floors.js';
 import { clamp, mean, median, ramp } from '../numbers.js';
 import { IS_RIM, OUTSIDE, type Border, type Measurements } from './measure.js';
+import { findOutlinedCells } from './outlines.js';
 
 const FLOORS_WEIGHED = 16;
 const FLOORS_KEPT = 5;
+const FLOORS_AS_TABLES = 2;
 /** A gap of floor between two cells says less than an edge does, and their being of one colour less still. */
 const GAP_EVIDENCE = 0.7;
 const COLOUR_EVIDENCE = 0.6;
 const MARKING_DOUBT = 1.8;
+/** What speaks for a colour as the floor, and against it where another shows between most of the pieces. */
+const APPEAL = { seams: 4, dullness: 1.5, whiteness: 1.5, outshown: 12 };
+const CLEARLY_DULLER = 60;
+const PAPER_WHITE = 3;
 /** An arrow or a dot on the floor leaves the rim of its cell bare, so the rim counts for most. */
-const PATCH_WEIGHTS = IS_RIM.map((isRim) => (isRim ? 0.85 / 16 : 0.15 / 9));
+const RIM_WEIGHT = 0.85;
+const PATCH_WEIGHTS = IS_RIM.map((isRim) => (isRim ? RIM_WEIGHT / 16 : (1 - RIM_WEIGHT) / 9));
+/** In multiples of a floor's tolerance. */
+const LIKE_FLOOR = { full: 0.7, none: 1.5 };
+/** Each pair is where a sign begins to count and where it counts in full: shares, lanes, or contrasts. */
+const BARE_SHARE = [0.3, 0.85] as const;
+const OUTSHOWN = [0.3, 0.7] as const;
+const WIDE_GAP = [1.2, 2.5] as const;
+const OBSTRUCTED = [3, 10] as const;
+const OTHER_COLOUR = [4, 18] as const;
+/** How wide a gap must be to show the floor, and the fewest gaps that a share is taken of. */
+const OPEN_GAP = { lanes: 1.5, fewest: 4 };
+const TABLE_MOST_UNCUT = 1 / 20;
+/** What a floor's free cells add to its promise: Klotski's two, or else their share of the board. */
+const ROOM = { klotski: 6, perShare: 20, most: 8 };
 
 export interface Evidence {
   floor: Colour[];
@@ -24,6 +45,8 @@ export interface Evidence {
   appeal: number;
   /** The share of the cuts between pieces in which this floor lies open. */
   showing: number;
+  /** The cells that have the floor's colour, and count as covered because of their outline. */
+  outlined: number[];
 }
 
 const isBetweenPieces = ({ before, after }: Border, bare: readonly number[]): boolean =>
@@ -31,7 +54,7 @@ const isBetweenPieces = ({ before, after }: Border, bare: readonly number[]): bo
 
 function likeness(colour: Colour, { colours, tolerance }: Floor): number {
   const nearest = Math.min(distance(colour, colours[0]), distance(colour, colours[colours.length - 1]));
-  return ramp(nearest, 1.5 * tolerance, 0.7 * tolerance);
+  return ramp(nearest, LIKE_FLOOR.none * tolerance, LIKE_FLOOR.full * tolerance);
 }
 
 /** How clearly floor shows all along a border, and in how many of its lanes. */
@@ -58,7 +81,9 @@ function appealOf({ cells, borders }: Measurements, floor: Colour, bare: number[
       return 1 - nearest / Math.max(beside, 1);
     });
   const piecesChroma = mean(cells.filter((_, cell) => bare[cell] < 0).map(({ colour }) => chroma(colour)));
-  return 4 * mean(seams) + 1.5 * clamp((piecesChroma - chroma(floor)) / 60, -1, 1);
+  const dullness = clamp((piecesChroma - chroma(floor)) / CLEARLY_DULLER, -1, 1);
+  const whiteness = Number(distance(floor, WHITE) < PAPER_WHITE);
+  return APPEAL.seams * mean(seams) + APPEAL.dullness * dullness + APPEAL.whiteness * whiteness;
 }
 
 function weigh(measurements: Measurements, floor: Floor): Evidence {
@@ -68,14 +93,14 @@ function weigh(measurements: Measurements, floor: Floor): Evidence {
       (total, patch, index) => total + PATCH_WEIGHTS[index] * likeness(patch, floor),
       0,
     );
-    return 2 * ramp(share, 0.3, 0.85) - 1;
+    return 2 * ramp(share, ...BARE_SHARE) - 1;
   });
   const gaps = borders.map((border) => gapIn(border, floor));
   const widths = gaps
     .filter((_, index) => borders[index].cut > 0 && isBetweenPieces(borders[index], bare))
     .map(({ width }) => width);
   // Where pieces stand well apart, an edge with no gap or shadow at it is a marking.
-  const markingDoubt = MARKING_DOUBT * ramp(median(widths), 1.2, 2.5);
+  const markingDoubt = MARKING_DOUBT * ramp(median(widths), ...WIDE_GAP);
   const parted = borders.map((border, index) => {
     const { before, after, cut, isCropped, obstruction } = border;
     const { clearness } = gaps[index];
@@ -83,16 +108,18 @@ function weigh(measurements: Measurements, floor: Floor): Evidence {
     // Floor-coloured cells cannot be parted by floor.
     if ([before, after].every((cell) => cell === OUTSIDE || bare[cell] > 0)) return cut;
     const doubt = isBetweenPieces(border, bare)
-      ? markingDoubt * (1 - clearness) * ramp(obstruction, 3, 10)
+      ? markingDoubt * (1 - clearness) * ramp(obstruction, ...OBSTRUCTED)
       : 0;
     return Math.max(cut - doubt, Math.min(-1, cut) * (1 - clearness) + GAP_EVIDENCE * clearness);
   });
-  const showing = widths.filter((width) => width > 1.5).length / Math.max(4, widths.length);
+  const showing =
+    widths.filter((width) => width > OPEN_GAP.lanes).length / Math.max(OPEN_GAP.fewest, widths.length);
   return {
     floor: floor.colours,
     bare,
     parted,
     showing,
+    outlined: [],
     appeal: appealOf(measurements, floor.colours[0], bare, parted),
   };
 }
@@ -101,13 +128,24 @@ function weigh(measurements: Measurements, floor: Floor): Evidence {
 function joinedByColour({ cells, borders }: Measurements, evidence: Evidence): Evidence[] {
   const { bare, parted } = evidence;
   const inner = parted.filter((_, index) => isBetweenPieces(borders[index], bare));
-  if (inner.length === 0 || inner.filter((cut) => cut < 0).length > inner.length / 20) return [];
+  if (inner.length === 0 || inner.filter((cut) => cut < 0).length > TABLE_MOST_UNCUT * inner.length)
+    return [];
   const byColour = borders.map((border, index) => {
     if (!isBetweenPieces(border, bare)) return parted[index];
-    const change = ramp(distance(cells[border.before].colour, cells[border.after].colour), 4, 18);
+    const change = ramp(distance(cells[border.before].colour, cells[border.after].colour), ...OTHER_COLOUR);
     return (1 + COLOUR_EVIDENCE) * change - COLOUR_EVIDENCE;
   });
   return [{ ...evidence, parted: byColour }];
+}
+
+function withOutlinedPieces(measurements: Measurements, evidence: Evidence): Evidence[] {
+  const outlined = findOutlinedCells(measurements, evidence.bare);
+  if (outlined.length === 0) return [];
+  const bare = evidence.bare.map((value, cell) => (outlined.includes(cell) ? -1 : value));
+  const parted = measurements.borders.map(({ before, after, rawCut }, index) =>
+    evidence.bare[before] > 0 && evidence.bare[after] > 0 ? rawCut : evidence.parted[index],
+  );
+  return [{ ...evidence, bare, parted, outlined }];
 }
 
 /** The evidence under each of the likeliest floors. */
@@ -116,7 +154,9 @@ export function gatherEvidence(measurements: Measurements): Evidence[] {
     const free = bare.filter((value) => value > 0).length;
     return (
       appeal +
-      (free === 2 && isKlotskiSize(measurements.lattice) ? 6 : Math.min(8, (20 * free) / bare.length))
+      (free === 2 && isKlotskiSize(measurements.lattice)
+        ? ROOM.klotski
+        : Math.min(ROOM.most, (ROOM.perShare * free) / bare.length))
     );
   };
   const weighed = floorsOf(measurements)
@@ -127,9 +167,13 @@ export function gatherEvidence(measurements: Measurements): Evidence[] {
   return weighed
     .map((evidence) => ({
       ...evidence,
-      appeal: evidence.appeal - 12 * ramp(mostShowing - evidence.showing, 0.3, 0.7),
+      appeal: evidence.appeal - APPEAL.outshown * ramp(mostShowing - evidence.showing, ...OUTSHOWN),
     }))
+    .flatMap((evidence) => [evidence, ...withOutlinedPieces(measurements, evidence)])
     .sort((a, b) => promise(b) - promise(a))
     .slice(0, FLOORS_KEPT)
-    .flatMap((evidence, rank) => [evidence, ...(rank < 2 ? joinedByColour(measurements, evidence) : [])]);
+    .flatMap((evidence, rank) => [
+      evidence,
+      ...(rank < FLOORS_AS_TABLES ? joinedByColour(measurements, evidence) : []),
+    ]);
 }

@@ -1,8 +1,24 @@
 // The kinds of board that games have, and how much likelier each is than an arbitrary shop.
+// Its constants were set on the block boards that docs/pictures.md lists.
+import { KLOTSKI_HEIGHT, KLOTSKI_WIDTH } from '../../games/klotski.js';
+import { CARD_SIDE } from '../../games/rush-hour.js';
 import type { GameName } from '../../model/shop/types.js';
 import { sum } from '../numbers.js';
 import { isEnclosure, isRectangle, isSquare, isStraight, type Shape } from './shapes.js';
 import type { Size } from '../types.js';
+
+const BONUS = {
+  classicKlotski: 12,
+  klotskiSet: 10.5,
+  klotski: 2,
+  card: 10,
+  largeLot: 6,
+  smallLot: 2,
+  walled: 18,
+};
+/** Lone cells among vehicles are walls, of which few levels have more than two. */
+const WALLS = { usual: 2, cost: 1, extraCost: 2 };
+export const SMALLEST_LOT = 5;
 
 export type Family = 'rush-hour' | 'klotski' | 'walled' | 'shop';
 
@@ -13,30 +29,30 @@ export interface FamilyMatch {
 }
 
 export const isKlotskiSize = ({ rows, columns }: Size): boolean =>
-  rows * columns === 20 && Math.min(rows, columns) === 4;
+  Math.max(rows, columns) === KLOTSKI_HEIGHT && Math.min(rows, columns) === KLOTSKI_WIDTH;
 
 export function matchFamily(shapes: readonly Shape[], size: Size): FamilyMatch {
   const { rows, columns } = size;
   const singles = shapes.filter((shape) => shape.size === 1).length;
   if (isKlotskiSize(size) && shapes.filter(isSquare).length === 1) {
     const isClassic =
-      shapes.filter((shape) => shape.size > 2).length === 1 && sum(shapes.map((shape) => shape.size)) === 18;
-    if (isClassic) return { family: 'klotski', bonus: singles === 4 ? 12 : 10.5 };
-    if (rows > columns) return { family: 'klotski', bonus: 2 };
+      shapes.filter((shape) => shape.size > 2).length === 1 &&
+      sum(shapes.map((shape) => shape.size)) === rows * columns - 2;
+    if (isClassic)
+      return { family: 'klotski', bonus: singles === 4 ? BONUS.classicKlotski : BONUS.klotskiSet };
+    if (rows > columns) return { family: 'klotski', bonus: BONUS.klotski };
   }
   const vehicles = shapes.length - singles;
   const areVehicles = shapes.every((shape) => isStraight(shape) && shape.size <= 4);
-  if (areVehicles && vehicles >= 2 && singles <= vehicles / 2 && Math.min(rows, columns) >= 5) {
-    return {
-      family: 'rush-hour',
-      bonus:
-        (rows !== columns ? 0 : rows === 6 ? 10 : rows > 6 ? 6 : 2) - singles - 2 * Math.max(0, singles - 2),
-    };
+  if (areVehicles && vehicles >= 2 && singles <= vehicles / 2 && Math.min(rows, columns) >= SMALLEST_LOT) {
+    const ofSide = rows === CARD_SIDE ? BONUS.card : rows > CARD_SIDE ? BONUS.largeLot : BONUS.smallLot;
+    const ofWalls = WALLS.cost * singles + WALLS.extraCost * Math.max(0, singles - WALLS.usual);
+    return { family: 'rush-hour', bonus: (rows === columns ? ofSide : 0) - ofWalls };
   }
   // A wall with nothing beyond it is only a frame.
   const wall = shapes.find(isEnclosure);
   if (wall && wall.rows * wall.columns < rows * columns && shapes.some(isSquare))
-    return { family: 'walled', bonus: 18 };
+    return { family: 'walled', bonus: BONUS.walled };
   return { family: 'shop', bonus: 0 };
 }
 

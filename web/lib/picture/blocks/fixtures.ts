@@ -1,9 +1,10 @@
 // Tells what only looks like a piece from what can move: walls, the gates in them, and a goal painted on the floor.
-import { distance, medianColour, type Colour } from '../colour.js';
+// Its constants were set on the block boards that docs/pictures.md lists.
+import { chroma, distance, medianColour, type Colour } from '../colour.js';
 import type { Frame } from './frame.js';
 import { cellSize } from '../lattice.js';
 import { FLOOR, type Layout } from './layouts.js';
-import { median, quantile, range } from '../numbers.js';
+import { mean, median, quantile, range } from '../numbers.js';
 import type { Raster } from '../raster.js';
 import { isEnclosure, type Shape } from './shapes.js';
 import type { Lattice } from '../types.js';
@@ -13,6 +14,17 @@ const WALL_MATCH = 4;
 const PAINT_MATCH = 22;
 const FAINTEST_MARK = 9;
 const CORNER = { from: 0.04, to: 0.1 };
+/** Fixed squares are dull. The faintest bolts that were tried have a contrast of about 5, and the likeness is at most 1. */
+const MOTIF = { patches: 12, margin: 0.07, faintest: 3, likeness: 0.7, mostChroma: 60 };
+/** The lattice's cells may be too large or too small by these ratios. */
+const PITCH_ERRORS = [1, 0.97, 1.03, 0.94, 1.06, 0.91, 1.09];
+const CORNER_MATCH = 3 * WALL_MATCH;
+const UNLIKE_PAINT = 1.5 * PAINT_MATCH;
+/** The share of a wall that must have the frame's colour, and how covered a painted cell looks at most. */
+const WALL_SHARE = 0.25;
+const FAINTLY_COVERED = -0.7;
+/** Where a larger share of the pieces looks like walls, that is just how the game draws them. */
+const MOST_FIXED = { bolted: 1 / 3, framed: 1 / 4 };
 
 export interface Piece {
   cells: number[];
@@ -23,7 +35,10 @@ export interface Piece {
 export interface Contents {
   pieces: Piece[];
   walls: number[];
+  /** Whether some walls are known only by their pattern. */
+  hasBoltedWalls: boolean;
   gates: number[];
+  floorColour: Colour;
   /** Floor with a dot or a tint. */
   marks: number[];
   /** The wall that runs round the pieces, if there is one. */
@@ -48,10 +63,46 @@ function fillsItsCorners({ cells, colour }: Piece, raster: Raster, lattice: Latt
     const left = lattice.box[0] + ((cell % lattice.columns) + inset) * width;
     const top = lattice.box[1] + (Math.floor(cell / lattice.columns) + inset) * height;
     const side = CORNER.to - CORNER.from;
-    return (
-      distance(raster.mean(left, top, left + side * width, top + side * height), colour) < 3 * WALL_MATCH
-    );
+    return distance(raster.mean(left, top, left + side * width, top + side * height), colour) < CORNER_MATCH;
   });
+}
+
+/** A cell's brightness in small patches, less its rows' and columns' means, so that stripes and shading leave nothing. */
+function motifOf([across, down]: number[], raster: Raster, lattice: Lattice): number[] {
+  const [width, height] = cellSize(lattice);
+  const share = (patch: number) => MOTIF.margin + ((1 - 2 * MOTIF.margin) * patch) / MOTIF.patches;
+  const x = (patch: number) => lattice.box[0] + (across + share(patch)) * width;
+  const y = (patch: number) => lattice.box[1] + (down + share(patch)) * height;
+  const places = range(MOTIF.patches);
+  const rows = places.map((row) => {
+    const lights = places.map((column) => mean(raster.mean(x(column), y(row), x(column + 1), y(row + 1))));
+    return lights.map((light) => light - mean(lights));
+  });
+  const columnMeans = places.map((column) => mean(rows.map((row) => row[column])));
+  return rows.flatMap((row) => row.map((light, column) => light - columnMeans[column]));
+}
+
+/** Fixed squares that stand side by side each have the same bolts or cross, while a piece's two ends differ. */
+function repeatsAMotif({ cells, colour }: Piece, raster: Raster, lattice: Lattice): boolean {
+  if (cells.length === 1 || chroma(colour) > MOTIF.mostChroma) return false;
+  const [origin, ...others] = cells.map((cell) => [
+    cell % lattice.columns,
+    Math.floor(cell / lattice.columns),
+  ]);
+  const product = (a: number[], b: number[]) => mean(a.map((light, patch) => light * b[patch]));
+  const first = motifOf(origin, raster, lattice);
+  const isRepeatedAt = (place: number[], ratio: number): boolean => {
+    const other = motifOf(
+      place.map((at, axis) => origin[axis] + ratio * (at - origin[axis])),
+      raster,
+      lattice,
+    );
+    return 2 * product(first, other) > MOTIF.likeness * (product(first, first) + product(other, other));
+  };
+  return (
+    product(first, first) > MOTIF.faintest ** 2 &&
+    PITCH_ERRORS.some((ratio) => others.every((place) => isRepeatedAt(place, ratio)))
+  );
 }
 
 export function findContents(
@@ -78,20 +129,28 @@ export function findContents(
         (colour) =>
           quantile(
             views[piece.cells[0]].patches.map((patch) => distance(patch, colour)),
-            0.25,
+            WALL_SHARE,
           ) < WALL_MATCH,
       ) &&
-      fromFloor(piece.colour) > 1.5 * PAINT_MATCH &&
+      fromFloor(piece.colour) > UNLIKE_PAINT &&
       fillsItsCorners(piece, raster, lattice),
   );
   // Where pieces are of the frame's wood, its colour says nothing.
   const isFrameWall =
     family === 'shop'
       ? framed.length < found.length
-      : family === 'rush-hour' && framed.length <= found.length / 4;
+      : family === 'rush-hour' && framed.length <= MOST_FIXED.framed * found.length;
+  const repeating =
+    family === 'klotski' ? [] : found.filter((piece) => repeatsAMotif(piece, raster, lattice));
+  // In some games every piece is made of like squares.
+  const bolted =
+    repeating.length <= MOST_FIXED.bolted * found.filter(({ shape }) => shape.size > 1).length
+      ? repeating
+      : [];
   const walls = found.filter(
     (piece) =>
       piece === wall ||
+      bolted.includes(piece) ||
       (isFrameWall && framed.includes(piece)) ||
       (family === 'rush-hour' && piece.shape.size === 1),
   );
@@ -107,12 +166,14 @@ export function findContents(
           liesOn(wall.shape, other.shape.top, other.shape.left),
       ),
   );
-  const standsOut = median(found.map(({ colour }) => fromFloor(colour))) > 1.5 * PAINT_MATCH;
-  const paint = found.filter(
-    (piece) =>
-      (family === 'shop' && standsOut && !walls.includes(piece) && fromFloor(piece.colour) < PAINT_MATCH) ||
-      (family === 'walled' && piece.cells.every((cell) => evidence.bare[cell] > -0.7)),
-  );
+  const standsOut = median(found.map(({ colour }) => fromFloor(colour))) > UNLIKE_PAINT;
+  const paint = found
+    .filter(({ cells }) => !evidence.outlined.includes(cells[0]))
+    .filter(
+      (piece) =>
+        (family === 'shop' && standsOut && !walls.includes(piece) && fromFloor(piece.colour) < PAINT_MATCH) ||
+        (family === 'walled' && piece.cells.every((cell) => evidence.bare[cell] > FAINTLY_COVERED)),
+    );
   const dots = range(lattice.rows * lattice.columns).filter(
     (cell) => owners[cell] === FLOOR && fromFloor(views[cell].centre) > FAINTEST_MARK,
   );
@@ -121,7 +182,9 @@ export function findContents(
   return {
     pieces: found.filter((piece) => ![walls, gates, paint].some((fixtures) => fixtures.includes(piece))),
     walls: cellsOf(walls),
+    hasBoltedWalls: bolted.length > 0,
     gates: cellsOf(gates),
+    floorColour: floors[0],
     marks: [...cellsOf(paint), ...dots],
     enclosure: wall?.shape,
   };

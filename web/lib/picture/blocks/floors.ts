@@ -1,4 +1,5 @@
 // The colours that could be a board's floor.
+// Its constants were set on the block boards that docs/pictures.md lists.
 import { distance, medianColour, type Colour } from '../colour.js';
 import { clamp, median } from '../numbers.js';
 import type { Measurements } from './measure.js';
@@ -8,6 +9,10 @@ const SAME_COLOUR = 13;
 /** A cell with a wider spread than this has a picture on it. */
 const PLAIN_SPREAD = 16;
 const CHEQUER_CONTRAST = 45;
+/** The cells of gravel or grass differ by up to this, and a floor has at least so many. */
+const TEXTURE = { sameColour: 22, fewestCells: 5 };
+/** How far a patch of floor may be from its colour: a base, and a multiple of the usual stray. */
+const TOLERANCE = { base: 7, strays: 3, least: 9, mostIfPlain: 30, mostIfRough: 48 };
 
 export interface Floor {
   /** Of the even cells and of the odd ones, as it may be chequered. */
@@ -28,6 +33,18 @@ function plainGroups({ cells }: Measurements): number[][] {
   return groups;
 }
 
+/** The largest group of rough cells of one colour, if it is large enough. */
+function texturedGroups({ cells }: Measurements): number[][] {
+  const rough = [...cells.keys()].filter((cell) => cells[cell].spread > PLAIN_SPREAD);
+  return rough
+    .map((first) =>
+      rough.filter((cell) => distance(cells[first].colour, cells[cell].colour) < TEXTURE.sameColour),
+    )
+    .filter((group) => group.length >= TEXTURE.fewestCells)
+    .sort((a, b) => b.length - a.length)
+    .slice(0, 1);
+}
+
 export function floorsOf(measurements: Measurements): Floor[] {
   const { cells, lattice } = measurements;
   const groups = plainGroups(measurements);
@@ -46,11 +63,20 @@ export function floorsOf(measurements: Measurements): Floor[] {
     // A cell or two may lie on the even squares by chance.
     return group.length > 2 ? [[group, partner]] : [halves, [group, partner]];
   });
-  return choices.map((parts) => {
+  const floorOf = (parts: number[][], mostTolerance: number): Floor => {
     const colours = parts.map((group) => medianColour(group.map((cell) => cells[cell].colour)));
     const strays = parts.flatMap((group, index) =>
       group.flatMap((cell) => cells[cell].patches.map((patch) => distance(patch, colours[index]))),
     );
-    return { colours, tolerance: clamp(7 + 3 * median(strays), 9, 30) };
-  });
+    const tolerance = clamp(
+      TOLERANCE.base + TOLERANCE.strays * median(strays),
+      TOLERANCE.least,
+      mostTolerance,
+    );
+    return { colours, tolerance };
+  };
+  return [
+    ...texturedGroups(measurements).map((group) => floorOf([group], TOLERANCE.mostIfRough)),
+    ...choices.map((parts) => floorOf(parts, TOLERANCE.mostIfPlain)),
+  ];
 }

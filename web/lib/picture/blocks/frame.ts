@@ -1,4 +1,5 @@
 // What lies just outside a board: the frame's colour, and where it is open.
+// Its constants were set on the block boards that docs/pictures.md lists.
 import { distance, medianColour, type Colour } from '../colour.js';
 import { cellSize } from '../lattice.js';
 import { mean, range } from '../numbers.js';
@@ -9,6 +10,12 @@ import type { Lattice } from '../types.js';
 const DEPTHS = [-0.04, 0, 0.04, 0.09, 0.15, 0.22, 0.3];
 /** The samples of which one lies in all but the thinnest frames, clear of the pieces' shadows. */
 const BODY = [2, 3, 4];
+/** Less contrast than this is the frame's grain or its shading. */
+const FAINTEST_PATCH = 30;
+/** Two sides are of one colour within this. */
+const SAME_COLOUR = 1.5;
+/** The part of a row or a column that is sampled. */
+const LANE_MIDDLE = [0.3, 0.7];
 
 export class Frame {
   /** By side (left, top, right, bottom), then by row or column, then by depth. */
@@ -28,7 +35,7 @@ export class Frame {
       const axis = side % 2;
       const place = (depth: number) => box[side] + (side < 2 ? -depth : depth) * size[axis];
       return range(axis === 0 ? lattice.rows : lattice.columns).map((lane) => {
-        const [from, to] = [0.3, 0.7].map((share) => box[1 - axis] + (lane + share) * size[1 - axis]);
+        const [from, to] = LANE_MIDDLE.map((share) => box[1 - axis] + (lane + share) * size[1 - axis]);
         return DEPTHS.slice(1).map((depth, index) => {
           const [near, far] = [place(DEPTHS[index]), place(depth)].sort((a, b) => a - b);
           return axis === 0 ? raster.mean(near, from, far, to) : raster.mean(from, near, to, far);
@@ -46,8 +53,20 @@ export class Frame {
     return BODY.flatMap((depth) => {
       const sides = range(4).map((side) => this.sideColour(side, depth));
       return sides.filter((colour, side) =>
-        sides.slice(0, side).some((other) => distance(colour, other) < 1.5),
+        sides.slice(0, side).some((other) => distance(colour, other) < SAME_COLOUR),
       );
+    });
+  }
+
+  /** The colours of the stretches that differ from most of the frame at their depth. */
+  get patches(): Colour[] {
+    const lanes = this.samples.flat();
+    return [1, ...BODY].flatMap((depth) => {
+      const usual = medianColour(lanes.map((depths) => depths[depth]));
+      return this.samples
+        .filter((_, side) => depth < this.depthsSeen[side])
+        .flatMap((side) => side.map((depths) => depths[depth]))
+        .filter((colour) => distance(colour, usual) > FAINTEST_PATCH);
     });
   }
 

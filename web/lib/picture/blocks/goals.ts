@@ -1,7 +1,8 @@
 // Which piece must get out, and where.
+// Its constants were set on the block boards that docs/pictures.md lists.
 import type { Cell } from '../../model/common-types.js';
 import type { Edge } from '../../model/shop/types.js';
-import { distance, redness } from '../colour.js';
+import { chroma, type Colour, distance, redness } from '../colour.js';
 import { type Family, isKlotskiSize } from './families.js';
 import type { Contents, Piece } from './fixtures.js';
 import type { Frame } from './frame.js';
@@ -10,11 +11,18 @@ import { isSquare, type Shape } from './shapes.js';
 import type { Size } from '../types.js';
 
 const SIDES: readonly Edge[] = ['left', 'top', 'right', 'bottom'];
+/** What speaks for a piece as the sofa, and how much of it makes one sure. */
+const SOFA = { red: 2, ownColour: 0.8, exitRow: 1.5, level: 0.3, short: 0.3, square: 4, squareInShop: 0.4 };
+const SURE_SOFA = 1.5;
+/** The contrast with the nearest other piece at which a colour begins to stand apart, and at which it does in full. */
+const OWN_COLOUR = [10, 50] as const;
 const [LEFT, TOP, RIGHT, BOTTOM] = range(4);
 /** The least contrast that counts as an opening, and how far it must lead any other. */
 const FAINTEST_GAP = 14;
 const GAP_LEAD = 2;
 const SOFA_LEAD = 0.7;
+/** A door is a strong colour, and may be a shade off that of its pieces. */
+const DOOR = { chroma: 50, match: 25 };
 
 export interface Scene extends Size, Contents {
   family: Family;
@@ -38,23 +46,35 @@ export function guessSofa({ pieces, family, frame, rows }: Scene): Guess<Piece> 
     const nearest = Math.min(
       ...pieces.map((other) => (other === piece ? Infinity : distance(colour, other.colour))),
     );
-    let score = 2 * redness(colour) + 0.8 * ramp(nearest, 10, 50);
+    let score = SOFA.red * redness(colour) + SOFA.ownColour * ramp(nearest, ...OWN_COLOUR);
     if (family === 'rush-hour') {
-      if (shape.rows === 1) score += shape.top === Math.floor((rows - 1) / 2) ? 1.5 : 0.3;
-      if (shape.size === 2) score += 0.3;
+      if (shape.rows === 1) score += shape.top === Math.floor((rows - 1) / 2) ? SOFA.exitRow : SOFA.level;
+      if (shape.size === 2) score += SOFA.short;
       score += ramp(
         Math.max(...endsOf(shape).map((side) => gapFacing(frame, side, shape))),
         FAINTEST_GAP / 2,
         2 * FAINTEST_GAP,
       );
-    } else if (isSquare(shape)) score += family === 'shop' ? 0.4 : 4;
+    } else if (isSquare(shape)) score += family === 'shop' ? SOFA.squareInShop : SOFA.square;
     return { piece, score };
   });
   const [best, next] = ranked(scored);
   return {
     value: best.piece,
-    sure: best.score >= 1.5 && best.score - (scored.length > 1 ? next.score : 0) >= SOFA_LEAD,
+    sure: best.score >= SURE_SOFA && best.score - (scored.length > 1 ? next.score : 0) >= SOFA_LEAD,
   };
+}
+
+/** Whether the frame shows the colours of other pieces than the sofa, as doors do. Their rules are not read. */
+export function hasDoors({ frame, pieces, floorColour }: Scene, sofa: Piece): boolean {
+  const isLike = (a: Colour, b: Colour) => distance(a, b) < DOOR.match;
+  return frame.patches.some(
+    (patch) =>
+      chroma(patch) > DOOR.chroma &&
+      !isLike(patch, floorColour) &&
+      !isLike(patch, sofa.colour) &&
+      pieces.some(({ colour }) => isLike(patch, colour)),
+  );
 }
 
 /** The option whose opening stands out from all the others', if any. */

@@ -1,11 +1,12 @@
 // Chooses among lattices by how much of a board each one's best reading finds.
+// Its constants were set on the block boards that docs/pictures.md lists.
 import { align } from './align.js';
 import { boardScore } from './board-score.js';
-import { findEdges, type Edges } from './edges.js';
+import type { Edges } from './edges.js';
 import { cellSize, grown, isSameLattice, stretched } from '../lattice.js';
 import { findLayouts, type Layout } from './layouts.js';
 import { range, ranked } from '../numbers.js';
-import { FEWEST_CELLS, MOST_CELLS, proposeLattices } from './proposals.js';
+import { FEWEST_CELLS, MOST_CELLS, proposeLattices, SAME_PROPOSAL } from './proposals.js';
 import type { Raster } from '../raster.js';
 import { measure } from './measure.js';
 import type { Box, Lattice, PictureHints, Size } from '../types.js';
@@ -25,6 +26,9 @@ const MOST_CELLS_READ = 5000;
 const NUDGE = 0.08;
 const WORTH_NUDGING = 0.8;
 const OVERHANG = 0.3;
+/** How far from square, as a logarithm, the cells of a given box may be. Only small boards are stretched to a screen. */
+const STRETCH = { fewCells: 42, ofFew: 0.26, ofMany: 0.06 };
+const PROMINENCE = { weight: 3, usualCells: 6 };
 
 export interface ScoredLattice {
   lattice: Lattice;
@@ -48,14 +52,18 @@ function divisionsOf(box: Box, hints: PictureHints): Lattice[] {
   };
   const least = Math.min(...lattices.map(stretch));
   return lattices
-    .filter((lattice) => stretch(lattice) <= least + (lattice.rows * lattice.columns <= 42 ? 0.26 : 0.06))
+    .filter(
+      (lattice) =>
+        stretch(lattice) <=
+        least + (lattice.rows * lattice.columns <= STRETCH.fewCells ? STRETCH.ofFew : STRETCH.ofMany),
+    )
     .sort((a, b) => a.rows * a.columns - b.rows * b.columns);
 }
 
 const distinct = (lattices: readonly ScoredLattice[]): ScoredLattice[] =>
   lattices.filter(
     ({ lattice }, index) =>
-      !lattices.slice(0, index).some((other) => isSameLattice(other.lattice, lattice, 0.3)),
+      !lattices.slice(0, index).some((other) => isSameLattice(other.lattice, lattice, SAME_PROPOSAL)),
   );
 
 /** A wall is only seen whole: these add one all round, and room for the sofa beyond each side in turn. */
@@ -86,7 +94,10 @@ class LatticeSearch {
     // Of two boards, as with a thumbnail beside the game, the larger is meant.
     const [width, height] = cellSize(lattice);
     const prominence =
-      3 * Math.log((6 * Math.sqrt(width * height)) / Math.min(this.raster.width, this.raster.height));
+      PROMINENCE.weight *
+      Math.log(
+        (PROMINENCE.usualCells * Math.sqrt(width * height)) / Math.min(this.raster.width, this.raster.height),
+      );
     const scored = { lattice, layouts, score: boardScore(layouts[0]) + prominence };
     this.tried.push(scored);
     return scored;
@@ -138,9 +149,8 @@ class LatticeSearch {
 }
 
 /** Every lattice that was tried and has pieces, best first. The hints' box is in the raster's pixels. */
-export function searchLattices(raster: Raster, hints: PictureHints): ScoredLattice[] {
+export function searchLattices(raster: Raster, edges: Edges, hints: PictureHints): ScoredLattice[] {
   const { box, rows, columns } = hints;
-  const edges = findEdges(raster);
   const search = new LatticeSearch(raster, edges, hints);
   const reread = ({ lattice }: ScoredLattice) => search.read([align(edges, lattice)]);
   if (box) {

@@ -1,8 +1,10 @@
 // Scores whole readings of a lattice, so that floors, tilings and families can be compared.
 // The unit is half a clear border: a reading that goes against one loses 2.
+// Its constants were set on the block boards that docs/pictures.md lists.
+import { CARD_SIDE } from '../../games/rush-hour.js';
 import type { GameName } from '../../model/shop/types.js';
 import { gatherEvidence, type Evidence } from './evidence.js';
-import { isKlotskiSize, matchFamily, matchGame, type Family } from './families.js';
+import { isKlotskiSize, matchFamily, matchGame, SMALLEST_LOT, type Family } from './families.js';
 import { mean, ramp, ranked, sum } from '../numbers.js';
 import { extentOf, isEnclosure, isRectangle, shapeOf, type Shape } from './shapes.js';
 import { OUTSIDE, type CellColours, type Measurements } from './measure.js';
@@ -20,6 +22,15 @@ export interface Layout {
 }
 
 export const FLOOR = -1;
+/** What each unusual feature of a piece costs. */
+const ODDNESS = { single: 0.7, patternedWall: 1.5, bent: 0.7, long: 1, perExtraCell: 0.5, mostForBulk: 4 };
+/** The unevenness at which a cell begins to have a pattern, and at which it surely has. */
+const PATTERNED = [15, 40] as const;
+const UNEVEN_RULING = 0.6;
+/** A board with less than these shares of floor among its pieces costs up to this. */
+const CROWDING = { cost: 10, floor: 0.1, lotFloor: 0.2 };
+const FLOOR_AROUND = 5;
+const LOT_TILINGS = 3;
 
 const bothWays = (length: number, cost: number): Block[] => [
   { rows: 1, columns: length, cost },
@@ -54,16 +65,20 @@ function misfitOf({ borders }: Measurements, { bare, parted }: Evidence, owners:
   });
   // The floor is ruled all over, or not at all.
   const ruling = mean(ruled);
-  return misfit + 0.6 * sum(ruled.map((cut) => Math.abs(cut - ruling)));
+  return misfit + UNEVEN_RULING * sum(ruled.map((cut) => Math.abs(cut - ruling)));
 }
 
 function oddnessOf(shape: Shape, family: Family, { unevenness }: CellColours): number {
   if (family === 'klotski') return 0;
   if (family === 'walled' && (shape.size === 1 || isEnclosure(shape))) return 0;
   // A lone cell among vehicles is a wall, which is plain, or else the end of a vehicle.
-  if (shape.size === 1) return 0.7 + (family === 'rush-hour' ? 1.5 * ramp(unevenness, 15, 40) : 0);
+  if (shape.size === 1)
+    return (
+      ODDNESS.single + (family === 'rush-hour' ? ODDNESS.patternedWall * ramp(unevenness, ...PATTERNED) : 0)
+    );
+  const bulk = Math.min(ODDNESS.mostForBulk, ODDNESS.perExtraCell * Math.max(0, shape.size - 4));
   const isLong = Math.max(shape.rows, shape.columns) > 3;
-  return (isRectangle(shape) ? 0 : 0.7) + (isLong ? 1 : 0) + Math.min(4, Math.max(0, shape.size - 4) / 2);
+  return (isRectangle(shape) ? 0 : ODDNESS.bent) + (isLong ? ODDNESS.long : 0) + bulk;
 }
 
 function layoutOf(measurements: Measurements, evidence: Evidence, pieces: Tiling, game?: GameName): Layout[] {
@@ -83,9 +98,15 @@ function layoutOf(measurements: Measurements, evidence: Evidence, pieces: Tiling
     );
   const isFloorAround =
     family !== 'klotski' &&
-    lattice.rows > 6 &&
+    lattice.rows > CARD_SIDE &&
     !owners.some((owner, cell) => owner === FLOOR && isInner(cell));
-  const crowding = 10 * ramp(1 - covered.length / (rows * columns), family === 'rush-hour' ? 0.2 : 0.1, 0);
+  const crowding =
+    CROWDING.cost *
+    ramp(
+      1 - covered.length / (rows * columns),
+      family === 'rush-hour' ? CROWDING.lotFloor : CROWDING.floor,
+      0,
+    );
   const oddness = sum(
     shapes.map((shape, index) => oddnessOf(shape, family, measurements.cells[pieces[index][0]])),
   );
@@ -95,7 +116,7 @@ function layoutOf(measurements: Measurements, evidence: Evidence, pieces: Tiling
     misfitOf(measurements, evidence, owners) -
     oddness -
     crowding -
-    (isFloorAround ? 5 : 0);
+    (isFloorAround ? FLOOR_AROUND : 0);
   return [{ measurements, evidence, pieces, shapes, owners, family, score }];
 }
 
@@ -106,8 +127,8 @@ export function findLayouts(measurements: Measurements, game?: GameName): Layout
     const tilings = [followCuts(measurements, evidence)];
     if (isKlotskiSize(measurements.lattice))
       tilings.push(...fitBlocks(measurements, evidence, KLOTSKI_BLOCKS));
-    else if (rows >= 5 && rows === columns)
-      tilings.push(...fitBlocks(measurements, evidence, VEHICLES).slice(0, 3));
+    else if (rows >= SMALLEST_LOT && rows === columns)
+      tilings.push(...fitBlocks(measurements, evidence, VEHICLES).slice(0, LOT_TILINGS));
     return tilings
       .filter((pieces) => pieces.length > 0)
       .flatMap((pieces) => layoutOf(measurements, evidence, pieces, game));

@@ -1,4 +1,5 @@
 // Measures what a lattice's cells and borders show, before anything is taken for floor or for a piece.
+// Its constants were set on the block boards that docs/pictures.md lists.
 import { scanBand, scanForEdge, type Band, type BandPlace, type Lane } from './bands.js';
 import { contrast, distance, medianColour, type Colour } from '../colour.js';
 import { cellSize } from '../lattice.js';
@@ -16,6 +17,13 @@ const PATCH_MARGIN = 0.17;
 /** In contrast: a fainter edge is noise, and a lane that varies less is clear. */
 const FAINTEST_CUT = 3.5;
 const CLEAR_LANE = 12;
+/** A cut must be a multiple of the grain within cells, and a share of the edge at a high rank. */
+const CUT = { overGrain: 1.8, ofStrong: 0.16, strongRank: 0.7 };
+/** The roughness at which a cell begins to have a drawing on it, and at which it surely has. */
+const DETAILED = [3, 10] as const;
+const ROUGHEST_SHARE = 0.85;
+/** An edge with no clear lane is a marking. Its obstruction is counted in multiples of the usual, less the edge's own blur. */
+const MARKING = { doubt: 1.5, overUsual: 1.5, fullAt: 3, edgeShare: 0.15 };
 
 export const OUTSIDE = -1;
 
@@ -25,11 +33,15 @@ interface BorderPlace {
   after: number;
   /** Whether it lies at the picture's edge, where nothing can be seen beyond it. */
   isCropped: boolean;
+  /** In cells from the border: where its lanes begin and end. */
+  span: [number, number];
 }
 
 export interface Border extends BorderPlace {
   /** From -2 to 1: how clearly a straight edge runs its whole length. */
   cut: number;
+  /** The same, before the doubt that the edge is a marking on a piece. */
+  rawCut: number;
   /** The lines along it, one of which runs in the gap if there is one. */
   lanes: Lane[];
   /** The variation of the clearest of them. */
@@ -39,6 +51,8 @@ export interface Border extends BorderPlace {
 export interface CellColours {
   colour: Colour;
   centre: Colour;
+  /** Round its bottom right corner, which may be the middle of a large square. */
+  corner: Colour;
   patches: Colour[];
   /** How far the patches typically are from the colour, and how far the furthest quarter are. */
   spread: number;
@@ -90,11 +104,13 @@ function scanBorders(raster: Raster, lattice: Lattice): { bands: (BorderPlace & 
         if (before !== OUTSIDE) sides[before][2 + axis] = bands.length;
         if (after !== OUTSIDE) sides[after][axis] = bands.length;
         const place = box[axis] + line * size;
+        const span: Border['span'] = [-reach(before), reach(after)];
         const { edge, lanes } = scanBand(
           raster,
-          placeOf(lattice, axis, line - reach(before), line + reach(after), lane),
+          placeOf(lattice, axis, line + span[0], line + span[1], lane),
         );
-        bands.push({ before, after, isCropped: Math.min(place, limit - place) < BAND * size, edge, lanes });
+        const isCropped = Math.min(place, limit - place) < BAND * size;
+        bands.push({ before, after, isCropped, span, edge, lanes });
       }
     }
   });
@@ -121,6 +137,12 @@ function measureCell(raster: Raster, lattice: Lattice, cell: number, split: numb
   return {
     colour,
     centre: patches[patches.length >> 1],
+    corner: raster.mean(
+      left + (1 - PATCH_MARGIN) * width,
+      top + (1 - PATCH_MARGIN) * height,
+      left + (1 + PATCH_MARGIN) * width,
+      top + (1 + PATCH_MARGIN) * height,
+    ),
     patches,
     spread: median(strays),
     unevenness: quantile(strays, 0.75),
@@ -136,7 +158,7 @@ function roughness(patches: readonly Colour[]): number {
       bends.push(bend(patches, line * PATCHES + place, 1), bend(patches, place * PATCHES + line, PATCHES));
     }
   }
-  return quantile(bends, 0.85);
+  return quantile(bends, ROUGHEST_SHARE);
 }
 
 function bend(patches: readonly Colour[], at: number, step: number): number {
@@ -160,12 +182,16 @@ export function measure(raster: Raster, lattice: Lattice): Measurements {
 
   // A cut must stand out from the grain within cells, and not be far fainter than the other cuts.
   const edges = bands.map(({ edge }) => edge);
-  const threshold = Math.max(FAINTEST_CUT, 1.8 * median(middles.flat()), 0.16 * quantile(edges, 0.7));
+  const threshold = Math.max(
+    FAINTEST_CUT,
+    CUT.overGrain * median(middles.flat()),
+    CUT.ofStrong * quantile(edges, CUT.strongRank),
+  );
   const cutOf = (edge: number): number => clamp(Math.log2(edge / threshold), -2, 1);
   const cells = middles.map(([upright, level], cell) =>
     measureCell(raster, lattice, cell, Math.max(0, cutOf(upright)) + Math.max(0, cutOf(level))),
   );
-  const detail = cells.map(({ patches }) => ramp(roughness(patches), 3, 10));
+  const detail = cells.map(({ patches }) => ramp(roughness(patches), ...DETAILED));
 
   // No line gets past a windscreen without crossing the car's sides, while a true cut has one that is clear.
   const obstructions = bands.map(({ lanes }) =>
@@ -173,18 +199,27 @@ export function measure(raster: Raster, lattice: Lattice): Measurements {
   );
   const clear = Math.max(
     CLEAR_LANE,
-    1.5 * median(obstructions.filter((_, index) => edges[index] > threshold)),
+    MARKING.overUsual * median(obstructions.filter((_, index) => edges[index] > threshold)),
   );
-  const borders = bands.map(({ before, after, isCropped, edge, lanes }, index): Border => {
+  const borders = bands.map(({ before, after, isCropped, span, edge, lanes }, index): Border => {
     const obstruction = obstructions[index];
     const isInner = before !== OUTSIDE && after !== OUTSIDE;
     // Plain blocks have no windscreens, but their rounded corners can obstruct a lane too.
     const doubt =
-      1.5 *
+      MARKING.doubt *
       (isInner ? Math.max(detail[before], detail[after]) : 0) *
-      ramp(obstruction - 0.15 * edge, clear, 3 * clear);
+      ramp(obstruction - MARKING.edgeShare * edge, clear, MARKING.fullAt * clear);
     const cut = cutOf(edge);
-    return { before, after, isCropped, lanes, obstruction, cut: Math.max(Math.min(-1, cut), cut - doubt) };
+    return {
+      before,
+      after,
+      isCropped,
+      span,
+      lanes,
+      obstruction,
+      rawCut: cut,
+      cut: Math.max(Math.min(-1, cut), cut - doubt),
+    };
   });
   return { lattice, sides, borders, cells };
 }

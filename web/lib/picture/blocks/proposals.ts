@@ -1,5 +1,6 @@
 // A quick sweep over every size and place of cell, for the lattices that deserve a close look.
 // A true lattice has edges along its lines and few across them, and the middles of its cells are the reverse.
+// Its constants were set on the block boards that docs/pictures.md lists.
 import type { Edges, LineEdges } from './edges.js';
 import { isSameLattice } from '../lattice.js';
 import { ranked } from '../numbers.js';
@@ -26,6 +27,16 @@ const FRAME_WEIGHT = 0.6;
 const CELL_COST = 0.06;
 /** The picture's own edge stands in for a frame. */
 const CROP_STRENGTH = 0.5;
+const NEXT_STEP_WEIGHT = 0.8;
+const MOST_CROSSING = 0.3;
+const CHANCE_FRAME = 0.6;
+const SIZE_EXPONENT = 0.15;
+/** The share at each end of a border that is left out, as corners are often rounded. */
+const CORNER = { along: 0.1, crossed: 0.08 };
+/** The largest board that is tried, as a share of the picture. */
+const OVERHANG = 1.02;
+/** In cells: lattices that are nearer than this to each other are one proposal. */
+export const SAME_PROPOSAL = 0.3;
 
 interface Proposal extends Lattice {
   score: number;
@@ -57,8 +68,8 @@ function mapBorders(
   const [strongest, clearest] = [new Float32Array(across + 1), new Float32Array(across + 1)];
   for (let position = 0; position + STEPS < lengthwise; position++) {
     const start = placeOf(position, cellAlong);
-    along.profile(start + 0.1 * cellAlong, start + 0.9 * cellAlong, edges);
-    crossed.profile(start + 0.08 * cellAlong, start + 0.92 * cellAlong, crossings);
+    along.profile(start + CORNER.along * cellAlong, start + (1 - CORNER.along) * cellAlong, edges);
+    crossed.profile(start + CORNER.crossed * cellAlong, start + (1 - CORNER.crossed) * cellAlong, crossings);
     for (let step = 0; step < across; step++) {
       const first = Math.max(0, bounds[step]);
       const end = Math.min(along.count, bounds[step + 1]);
@@ -74,8 +85,8 @@ function mapBorders(
     for (let step = 0; step < across; step++) {
       const beside = Math.max(step > 0 ? strongest[step - 1] : 0, strongest[step + 1]);
       const at = step * strideAcross + position * strideAlong;
-      edge[at] = Math.max(strongest[step], 0.8 * beside);
-      border[at] = edge[at] - CROSSING_WEIGHT * Math.min(clearest[step], 0.3);
+      edge[at] = Math.max(strongest[step], NEXT_STEP_WEIGHT * beside);
+      border[at] = edge[at] - CROSSING_WEIGHT * Math.min(clearest[step], MOST_CROSSING);
     }
   }
   return { edge, border };
@@ -136,7 +147,7 @@ class Sweep {
       levels[last] -
       levels[below];
     const inside = cells[last] - cells[right] - cells[below] + cells[first];
-    return inside + FRAME_WEIGHT * (frame - 0.6 * (rows + columns));
+    return inside + FRAME_WEIGHT * (frame - CHANCE_FRAME * (rows + columns));
   }
 
   private fits(x: number, y: number, rows: number, columns: number): boolean {
@@ -151,7 +162,7 @@ class Sweep {
       rows,
       columns,
       // Small cells find chance edges more easily.
-      score: this.score(x, y, rows, columns) * (cellWidth * cellHeight) ** 0.15,
+      score: this.score(x, y, rows, columns) * (cellWidth * cellHeight) ** SIZE_EXPONENT,
     };
   }
 
@@ -200,7 +211,11 @@ class Sweep {
 function* sweeps(edges: Edges, fewestCells: number): Generator<Sweep> {
   const shorter = Math.min(edges.upright.along.count, edges.level.along.count);
   const smallest = Math.max(SMALLEST_CELL, shorter * SMALLEST_SHARE);
-  for (let cell = (1.02 * shorter) / fewestCells, index = 0; cell >= smallest; cell /= SIZE_RATIO, index++) {
+  for (
+    let cell = (OVERHANG * shorter) / fewestCells, index = 0;
+    cell >= smallest;
+    cell /= SIZE_RATIO, index++
+  ) {
     yield new Sweep(edges, cell, cell);
     if (cell < shorter * STRETCHED_FROM || index % 2 === 1) continue;
     for (const stretch of STRETCHES) yield new Sweep(edges, cell, cell * stretch);
@@ -210,7 +225,8 @@ function* sweeps(edges: Edges, fewestCells: number): Generator<Sweep> {
 function bestDistinct(proposals: Proposal[], count: number): Lattice[] {
   const kept: Lattice[] = [];
   for (const { score, ...lattice } of ranked(proposals)) {
-    if (kept.length < count && !kept.some((other) => isSameLattice(lattice, other, 0.3))) kept.push(lattice);
+    if (kept.length < count && !kept.some((other) => isSameLattice(lattice, other, SAME_PROPOSAL)))
+      kept.push(lattice);
   }
   return kept;
 }

@@ -1,13 +1,17 @@
 // From pixels to a board of blocks, its sofa and its exit.
+// Its constants were set on the block boards that docs/pictures.md lists.
 import type { Cell } from '../../model/common-types.js';
 import { foldInto } from '../../model/grid.js';
 import { MAX_PIECES } from '../../model/limits.js';
 import { freeLabels } from '../../model/shop/labels.js';
-import { isBeyondDoubt } from './doubts.js';
-import { searchLattices } from './lattice-search.js';
+import { hasPalePiece, isBeyondDoubt, SURE_SCORE } from './doubts.js';
+import { type Edges, findEdges } from './edges.js';
+import { type ScoredLattice, searchLattices } from './lattice-search.js';
 import { findContents } from './fixtures.js';
 import { Frame } from './frame.js';
-import { guessExit, guessSofa, type Scene } from './goals.js';
+import { guessExit, guessSofa, hasDoors, type Scene } from './goals.js';
+import { isTilted } from './tilt.js';
+import { findWindow } from './window.js';
 import { scaledBox } from '../lattice.js';
 import { Raster } from '../raster.js';
 import { doubtsAmong, type FoundBoard } from '../seen-board.js';
@@ -18,14 +22,50 @@ const LEAST_BOARD_SCORE = 12;
 
 /** Leaves a phone's board about 70 pixels a cell, and a small board on a desktop about 20. */
 const WORKING_PIXELS = 480_000;
+/** As a share of the picture. A second look at more would show nothing new. */
+const LARGEST_WINDOW = 0.4;
 
 const SOFA = 'A';
 
+interface Search {
+  raster: Raster;
+  edges: Edges;
+  /** Best first. */
+  lattices: ScoredLattice[];
+  /** The part of the picture that the raster shows. */
+  part: Box;
+}
+
+function searchIn(image: Pixels, part: Box, hints: PictureHints): Search {
+  const raster = new Raster(image, WORKING_PIXELS, part);
+  const edges = findEdges(raster);
+  const box = hints.box && scaledBox(hints.box, raster.width / image.width, raster.height / image.height);
+  return { raster, edges, part, lattices: searchLattices(raster, edges, { ...hints, box }) };
+}
+
+/** From the raster's pixels to the picture's. */
+function placeInPicture({ raster, part }: Search, box: Box): Box {
+  const scaled = scaledBox(box, (part[2] - part[0]) / raster.width, (part[3] - part[1]) / raster.height);
+  return scaled.map((place, side) => Math.round(place + part[side % 2])) as Box;
+}
+
+const scoreOf = ({ lattices }: Search): number => lattices.at(0)?.score ?? -Infinity;
+
+/** A small board is lost in a busy picture, so a poor result gets a second look at the likeliest part alone. */
+function searchPicture(image: Pixels, hints: PictureHints): Search {
+  const whole = searchIn(image, [0, 0, image.width, image.height], hints);
+  const window = hints.box || scoreOf(whole) >= SURE_SCORE ? undefined : findWindow(whole.edges);
+  if (!window) return whole;
+  const part = placeInPicture(whole, window);
+  if ((part[2] - part[0]) * (part[3] - part[1]) > LARGEST_WINDOW * image.width * image.height) return whole;
+  const closer = searchIn(image, part, hints);
+  return scoreOf(closer) >= SURE_SCORE ? closer : whole;
+}
+
 /** Undefined if there is no board. */
 export function readBlocks(image: Pixels, hints: PictureHints): FoundBoard | undefined {
-  const raster = new Raster(image, WORKING_PIXELS);
-  const [across, down] = [raster.width / image.width, raster.height / image.height];
-  const lattices = searchLattices(raster, { ...hints, box: hints.box && scaledBox(hints.box, across, down) });
+  const search = searchPicture(image, hints);
+  const { raster, edges, lattices } = search;
   const best = lattices.at(0);
   // Whoever gives the box knows that there is a board in it.
   if (!best || (!hints.box && best.score < LEAST_BOARD_SCORE)) return undefined;
@@ -57,9 +97,13 @@ export function readBlocks(image: Pixels, hints: PictureHints): FoundBoard | und
   }));
   return {
     board: { grid: foldInto(labels, columns), sofa: SOFA, exit: exit.value, gates },
-    box: hints.box ? [...hints.box] : (scaledBox(box, 1 / across, 1 / down).map(Math.round) as Box),
+    box: hints.box ? [...hints.box] : placeInPicture(search, box),
     doubts: doubtsAmong([
       [!isBeyondDoubt(lattices), 'Some of the cells are unclear.'],
+      [isTilted(edges, box), 'The picture was taken at an angle.'],
+      [hasDoors(scene, sofa.value), 'The frame may have doors, which are not read: trace them.'],
+      [scene.hasBoltedWalls, 'Squares with the same pattern were taken for walls.'],
+      [hasPalePiece(scene), 'A piece has nearly the colour of the floor.'],
       [!sofa.sure, 'The piece that must get out is a guess.'],
       [!exit.sure, 'The exit is a guess.'],
     ]),

@@ -31,6 +31,11 @@ export const isStraight = ({ rows, columns }: Shape): boolean => rows === 1 || c
 export const isSquare = ({ rows, columns, size }: Shape): boolean =>
   rows === 2 && columns === 2 && size === 4;
 
+/** A wall may have gaps, but runs along at least this share of its bounds. */
+const ENCLOSURE = { smallestSide: 5, leastShare: 0.7 };
+
 /** Whether it runs round a space, as a wall does, with no more cells than one line round it would take. */
 export const isEnclosure = ({ rows, columns, size }: Shape): boolean =>
-  Math.min(rows, columns) >= 5 && size >= 1.4 * (rows + columns) && size <= 2 * (rows + columns) - 4;
+  Math.min(rows, columns) >= ENCLOSURE.smallestSide &&
+  size >= ENCLOSURE.leastShare * 2 * (rows + columns) &&
+  size <= 2 * (rows + columns) - 4;

@@ -1,7 +1,8 @@
 // Ways to divide a board into pieces and floor: by fitting whole legal pieces, or by following the cuts.
+// Its constants were set on the block boards that docs/pictures.md lists.
 import type { Evidence } from './evidence.js';
 import { range } from '../numbers.js';
-import { OUTSIDE, type Measurements } from './measure.js';
+import type { Measurements } from './measure.js';
 
 /** Each piece's cells, in reading order. All other cells are floor. */
 export type Tiling = number[][];
@@ -80,10 +81,14 @@ export function fitBlocks(
   });
 }
 
-/** Pieces of any shape: the covered cells that no cut parts. */
-export function followCuts({ borders, sides }: Measurements, { bare, parted }: Evidence): Tiling {
-  const unseen = new Set(range(bare.length).filter((cell) => bare[cell] < 0));
-  const pieces: Tiling = [];
+/** Divides some cells into the groups that are joined across their borders. */
+export function connectedCells(
+  { borders, sides }: Measurements,
+  members: readonly number[],
+  joins: (border: number) => boolean,
+): Tiling {
+  const unseen = new Set(members);
+  const groups: Tiling = [];
   for (const first of unseen) {
     const cells = [first];
     unseen.delete(first);
@@ -91,10 +96,16 @@ export function followCuts({ borders, sides }: Measurements, { bare, parted }: E
       for (const index of sides[cell]) {
         const { before, after } = borders[index];
         const other = before === cell ? after : before;
-        if (other !== OUTSIDE && parted[index] < 0 && unseen.delete(other)) cells.push(other);
+        if (joins(index) && unseen.delete(other)) cells.push(other);
       }
     }
-    pieces.push(cells.sort((a, b) => a - b));
+    groups.push(cells.sort((a, b) => a - b));
   }
-  return pieces;
+  return groups;
+}
+
+/** Pieces of any shape: the covered cells that no cut parts. */
+export function followCuts(measurements: Measurements, { bare, parted }: Evidence): Tiling {
+  const covered = range(bare.length).filter((cell) => bare[cell] < 0);
+  return connectedCells(measurements, covered, (border) => parted[border] < 0);
 }

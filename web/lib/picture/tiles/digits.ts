@@ -5,16 +5,20 @@ import type { Box } from '../types.js';
 import type { Blob } from './blobs.js';
 import { digitStrokes, type Point } from './digit-strokes.js';
 
+// These were set on the tile boards that docs/pictures.md lists.
 const ZONES = { across: 4, down: 6 };
 const DIRECTIONS = 8;
 /** In heights. A narrower shape is centred and not stretched, or a 1 would have the outline of a 0. */
 const NARROWEST = 0.5;
+const USUAL_WIDTH = 0.7;
 /** A large digit is sampled at about this many rows. */
 export const SAMPLED_ROWS = 24;
 
-/** The models are drawn from light to black, upright and italic. All is in the units of their paths. */
-const PEN_WIDTHS = [9, 19, 31];
+/** The models are drawn in medium, light and black, upright and italic. All is in the units of their paths. */
+const PEN_WIDTHS = [19, 9, 31];
 const SLANTS = [0, 0.2];
+/** Only a shape that is this similar to a stroke's first model is compared with its others, which saves most of the time. */
+const WORTH_VARYING = 0.8;
 const MODEL = { width: 36, height: 36, unitsPerPixel: 4, margin: 22 };
 
 /** From 0 for the background to 1. */
@@ -62,7 +66,8 @@ function describe(blob: Blob): Float32Array {
       const falling = at(x + step, y + step) - at(x - step, y - step);
       const rising = at(x + step, y - step) - at(x - step, y + step);
       // The gradient is that of the shape once it is stretched to the models' proportions.
-      const dx = ((2 * (at(x + step, y) - at(x - step, y)) + falling + rising) * width) / (0.7 * height);
+      const dx =
+        ((2 * (at(x + step, y) - at(x - step, y)) + falling + rising) * width) / (USUAL_WIDTH * height);
       const dy = 2 * (at(x, y + step) - at(x, y - step)) + falling - rising;
       if (dx === 0 && dy === 0) continue;
       const direction = (Math.atan2(dy, dx) / (2 * Math.PI) + 1) * DIRECTIONS;
@@ -95,7 +100,8 @@ function drawModels(stroke: readonly Point[], slant: number): Blob[] {
   });
 }
 
-let models: Float32Array[][] | undefined;
+/** By digit, then by stroke, then by slant and pen. */
+let models: Float32Array[][][] | undefined;
 
 function dot(a: Float32Array, b: Float32Array): number {
   let total = 0;
@@ -106,12 +112,18 @@ function dot(a: Float32Array, b: Float32Array): number {
 /** For each digit, the similarity of its nearest model, from 0 to 1. */
 export function matchDigits(blob: Blob): number[] {
   models ??= digitStrokes().map((strokes) =>
-    strokes.flatMap((stroke) => SLANTS.flatMap((slant) => drawModels(stroke, slant))).map(describe),
+    strokes.map((stroke) => SLANTS.flatMap((slant) => drawModels(stroke, slant)).map(describe)),
   );
   const shape = describe(blob);
   return models.map((ofDigit) => {
     let best = 0;
-    for (const model of ofDigit) best = Math.max(best, dot(shape, model));
+    for (const variants of ofDigit) {
+      const first = dot(shape, variants[0]);
+      best = Math.max(best, first);
+      if (first < WORTH_VARYING) continue;
+      for (let index = 1; index < variants.length; index++)
+        best = Math.max(best, dot(shape, variants[index]));
+    }
     return best;
   });
 }

@@ -20,7 +20,7 @@ export interface Numeral {
 const MOST_BLOBS = 1200;
 const MOST_PARTNERS = 3;
 
-// These were measured on the drawn tiles that docs/pictures.md describes. Lengths are in heights of the digits.
+// These were set on the tile boards that docs/pictures.md lists. Lengths are in heights of the digits.
 /** Most printed digits score 0.93 to 0.98. A whole tile, taken for a fat 0 or 8, scores up to the second figure. */
 const SIMILARITY = { least: 0.82, mostOfTile: 0.935 };
 /** A blob may be one digit up to one width, and two that touch from another. */
@@ -28,6 +28,8 @@ const WIDEST_DIGIT = 1.25;
 const NARROWEST_PAIR = 0.7;
 /** The share of their height along which they may touch. */
 const MOST_TOUCHING = 0.5;
+/** In widths: the bounds of the three ranges in which they are cut apart. */
+const CUT_RANGES = [0.25, 0.42, 0.58, 0.75];
 /** Two digits of one number. Old-style figures differ in height, so they need not share all of their rows. */
 const PAIR = { leastGap: -0.25, mostGap: 0.7, mostPitch: 1.3, sharedRows: 0.5 };
 /** A whole number must beat its own digits, holes and fragments, and a pair of digits from two tiles. */
@@ -66,7 +68,7 @@ function splitsOf(blob: Blob): Blob[][] {
     (row) => top + Math.floor(((row + 0.5) * (bottom - top)) / SAMPLED_ROWS),
   );
   const inkIn = (x: number) => sum(rows.map((y) => inkAt(blob, x, y)));
-  const bounds = [0.25, 0.42, 0.58, 0.75].map((share) => Math.round(left + share * (right - left)));
+  const bounds = CUT_RANGES.map((share) => Math.round(left + share * (right - left)));
   return range(3).flatMap((third) => {
     const columns = range(bounds[third + 1] - bounds[third] + 1).map((offset) => bounds[third] + offset);
     const [{ x, score }] = ranked(columns.map((x) => ({ x, score: -inkIn(x) })));

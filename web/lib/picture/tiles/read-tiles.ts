@@ -16,14 +16,14 @@ const SIDES = [3, 4, 5, 6];
 /** Leaves the smallest print of a desktop's screenshot about 8 pixels high. */
 const WORKING_PIXELS = 1_200_000;
 
-// These were measured on the drawn tiles that docs/pictures.md describes, in the units of `Numeral.similarity`.
+// These were set on the tile boards that docs/pictures.md lists, in the units of `Numeral.similarity`.
 /** A cell's regret is how much more it looks like another number than the one that it was given. */
 const BOARD = { leastSimilarity: 0.87, mostMeanRegret: 0.035 };
 const SURE = { leastSimilarity: 0.85, mostRegret: 0.05, leastLead: 0.04 };
-/** What a cell adds to a board's score is its similarity above this, less a multiple of its regret. */
-const REGRET_WEIGHT = 2;
+/** What a cell adds to a board's score is its similarity above chance, less a multiple of its regret. */
 const CHANCE_SIMILARITY = 0.8;
-/** In cells. Old-style figures stray by less, and a board that is turned by 4 degrees by more. */
+const REGRET_WEIGHT = 2;
+/** In cells. Old-style figures stray by less. */
 const MOST_SKEW = 0.09;
 
 interface TileBoard extends NumeralGrid {
