@@ -17,8 +17,8 @@ export const SAMPLED_ROWS = 24;
 /** The models are drawn in medium, light and black, upright and italic. All is in the units of their paths. */
 const PEN_WIDTHS = [19, 9, 31];
 const SLANTS = [0, 0.2];
-/** Only a shape that is this similar to a stroke's first model is compared with its others, which saves most of the time. */
-const WORTH_VARYING = 0.8;
+/** Only a shape that is this similar to the medium model is compared with the other two, which saves most of the time. */
+const WORTH_VARYING = 0.78;
 const MODEL = { width: 36, height: 36, unitsPerPixel: 4, margin: 22 };
 
 /** From 0 for the background to 1. */
@@ -100,7 +100,7 @@ function drawModels(stroke: readonly Point[], slant: number): Blob[] {
   });
 }
 
-/** By digit, then by stroke, then by slant and pen. */
+/** By digit, then by stroke and slant, then by pen. */
 let models: Float32Array[][][] | undefined;
 
 function dot(a: Float32Array, b: Float32Array): number {
@@ -112,7 +112,7 @@ function dot(a: Float32Array, b: Float32Array): number {
 /** For each digit, the similarity of its nearest model, from 0 to 1. */
 export function matchDigits(blob: Blob): number[] {
   models ??= digitStrokes().map((strokes) =>
-    strokes.map((stroke) => SLANTS.flatMap((slant) => drawModels(stroke, slant)).map(describe)),
+    strokes.flatMap((stroke) => SLANTS.map((slant) => drawModels(stroke, slant).map(describe))),
   );
   const shape = describe(blob);
   return models.map((ofDigit) => {
