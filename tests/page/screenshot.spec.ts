@@ -157,7 +157,9 @@ test('the page’s own PNG reads back', async ({ app, page }) => {
     await app.click('Use this board');
     const text = await app.plan.inputValue();
     expect(outlineIn(text)).toBe(outlineIn(plan));
-    expect(text.split('goal:')[1]).toBe(plan.split('goal:')[1]);
+    // Each has the goal that its game implies.
+    expect(text).not.toContain('goal:');
+    expect(text.includes('puzzle: klotski')).toBe(plan === KLOTSKI);
   }
 });
 
