@@ -111,7 +111,7 @@ test('a Firefox that scrambles canvas pixels says so, and saves no stripes', asy
   try {
     await driver.visit(address);
     await shown('[role=status]').toContain('13 pushes');
-    await press('.header-share');
+    await press('[title=Share]');
     for (const file of ['board as PNG', 'route as GIF']) {
       await press(`[aria-label="Download the ${file}"]`);
       await shown('dialog').toContain(`saved as ${file.slice(-3)}. This browser scrambles`);

@@ -2,9 +2,14 @@ import { useRef } from 'preact/hooks';
 import { openFile } from '../input/open-file.js';
 import logo from '../logo.svg';
 import { dialog } from '../app/dialogs.js';
-import { Button, IconButton } from '../ui/Button.js';
+import { Button, type ButtonProps, IconButton } from '../ui/Button.js';
 import { narrow } from '../ui/media.js';
 import { Toolbar } from './Toolbar.js';
+
+/** A narrow header hides the name, and leaves the tooltip. */
+function HeaderButton(props: ButtonProps) {
+  return <Button {...props} class="button plain" label={props.name} />;
+}
 
 export function Header() {
   const picker = useRef<HTMLInputElement>(null);
@@ -27,15 +32,10 @@ export function Header() {
       </hgroup>
       {!narrow.value && <Toolbar />}
       <nav aria-label="Main">
-        <Button class="button plain" icon="picture" name="Picture" onClick={() => pick('image/*')} />
-        <Button
-          class="button plain"
-          icon="gallery"
-          name="Gallery"
-          onClick={() => (dialog.value = 'gallery')}
-        />
-        <Button class="button plain" icon="open" name="Open file" onClick={() => pick('')} />
-        <Button class="button plain" icon="share" name="Share" onClick={() => (dialog.value = 'share')} />
+        <HeaderButton icon="picture" name="Picture" onClick={() => pick('image/*')} />
+        <HeaderButton icon="gallery" name="Gallery" onClick={() => (dialog.value = 'gallery')} />
+        <HeaderButton icon="open" name="Open file" onClick={() => pick('')} />
+        <HeaderButton icon="share" name="Share" onClick={() => (dialog.value = 'share')} />
         {!narrow.value && <IconButton icon="keys" name="Keys" onClick={() => (dialog.value = 'keys')} />}
       </nav>
       <input ref={picker} type="file" hidden onChange={(event) => openPicked(event.currentTarget)} />

@@ -1,6 +1,6 @@
 import { Icon, type IconName } from './Icon.js';
 
-interface ButtonProps {
+export interface ButtonProps {
   name: string;
   icon?: IconName;
   class?: string;
