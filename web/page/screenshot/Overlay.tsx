@@ -45,7 +45,7 @@ export function Overlay({ plan }: { plan: ShopPlan }) {
         return (
           <g key={label} class={label === sofa ? 'piece sofa' : 'piece'}>
             <Line kind="outline" d={outline(cells, 6, 8)} />
-            <text x={x} y={y + 7}>
+            <text x={x - aside} y={y + 7 - aside}>
               {label === sofa ? `★${cells.length > 1 ? label : ''}` : label}
             </text>
           </g>
