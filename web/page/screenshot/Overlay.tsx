@@ -34,6 +34,8 @@ function exitArrow({ grid, sofa }: ShopPlan, side: Edge): string {
 
 export function Overlay({ plan }: { plan: ShopPlan }) {
   const { grid, sofa, goal } = plan;
+  // A tile's label leaves its printed number in view, to be compared with.
+  const aside = plan.game === 'tiles' ? CELL / 4 : 0;
   return (
     <g class="overlay" aria-hidden="true">
       <Line kind="floor" d={stamped(cellsOf(grid, FLOOR), 'h.1')} />
