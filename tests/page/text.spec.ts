@@ -18,7 +18,7 @@ test('Ctrl+Z in the text box undoes typing and drawing alike', async ({ app, pag
   await app.drag([0, 0]);
   await app.solve(SMALL, '4 pushes');
   await page.keyboard.press('ControlOrMeta+z');
-  await expect(app.plan).toHaveValue(THIRTEEN.replace('.', 'E'));
+  await expect(app.plan).toHaveValue(`puzzle: shop\n${THIRTEEN.replace('.', 'E')}`);
   await page.keyboard.press('ControlOrMeta+z');
   await expect(app.plan).toHaveValue(THIRTEEN);
 });
