@@ -38,7 +38,7 @@ export const database: Database = {
   write: (changes) =>
     request(async (connected) => {
       const { store, done } = connected.transaction(RECORDS, 'readwrite');
-      const writes = changes.map(([key, value]) =>
+      const writes = changes.map(async ([key, value]) =>
         value === DELETED ? store.delete(key) : store.put(value, key),
       );
       await Promise.all([...writes, done]);
