@@ -14,5 +14,7 @@ export function ccacheVariables({ emscripten }) {
     // With paths taken from the root, one checkout finds what another has compiled.
     CCACHE_BASEDIR: root,
     CCACHE_NOHASHDIR: '1',
+    // CTest changes the locale when it builds the example, which should find the engine's objects.
+    CCACHE_SLOPPINESS: 'locale',
   };
 }
