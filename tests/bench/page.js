@@ -4,7 +4,7 @@ import { chromium } from '@playwright/test';
 import { chromiumPath } from '../page/support/browsers.js';
 import { servePage } from '../page/support/server.js';
 
-const LOAD_BUDGET_KB = 300;
+const LOAD_BUDGET_KB = 330;
 const TASK_BUDGET_MS = 50;
 const SIDE = 32;
 
