@@ -92,7 +92,7 @@ test('a huge or a binary file is refused by name, and an exported route goes to 
   app,
   page,
 }) => {
-  const huge = { name: 'film.mp4', mimeType: 'video/mp4', buffer: Buffer.alloc(3_000_000) };
+  const huge = { name: 'film.mp4', mimeType: 'video/mp4', buffer: Buffer.alloc(40_000_000) };
   await page.locator('input[type=file]').setInputFiles(huge);
   await expect(page.getByRole('alert')).toContainText(/film\.mp4 .* 1 MB/);
   const binary = { name: 'plans.zip', mimeType: 'application/zip', buffer: gzipSync(THIRTEEN) };
