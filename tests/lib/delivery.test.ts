@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { loadEngine } from '../../web/lib/engine/load.js';
 import { using } from '../../web/lib/engine/using.js';
 import { openBoard, PlanError, readPlan, solve } from '../../web/lib/index.js';
-import { surveyDelivery } from '../../web/lib/puzzles/delivery/survey.js';
+import { remainingRoute } from '../../web/lib/puzzles/delivery/remaining-route.js';
 import { errorOf, expectSamePuzzle, refusal } from './text/support.js';
 
 const MAP = 'SB...\nWWWW.\n.EB..';
@@ -71,9 +71,9 @@ describe('solving', () => {
 
   test('a survey tells what the boxes save and what can be reached', async () => {
     const engine = await loadEngine();
-    expect(surveyDelivery(engine, readPlan(MAP))).toMatchObject({ minutes: 13, minutesWithoutBoxes: 18 });
-    expect(surveyDelivery(engine, readPlan(MAP), { row: 2, column: 0, loaded: false }).route).toBe('RRBL');
-    expect(surveyDelivery(engine, readPlan('SW\nWE'))).toEqual({ reachable: [{ row: 0, column: 0 }] });
+    expect(remainingRoute(engine, readPlan(MAP))).toMatchObject({ minutes: 13, minutesWithoutBoxes: 18 });
+    expect(remainingRoute(engine, readPlan(MAP), { row: 2, column: 0, loaded: false }).route).toBe('RRBL');
+    expect(remainingRoute(engine, readPlan('SW\nWE'))).toEqual({ reachable: [{ row: 0, column: 0 }] });
   });
 });
 

@@ -10,12 +10,12 @@ test('a drawing survives a reload: finished, unfinished, or with a fault in its 
   await app.drag([0, 0], [0, 1]);
   await app.open();
   const unfinished = rows('BB....', '......', '......', '......', '......');
-  await app.expectPicture(unfinished);
+  await app.expectGrid(unfinished);
 
   await app.plan.fill('AA.\n.');
   await app.open();
   await expect(app.plan).toHaveValue('AA.\n.');
-  await app.expectPicture(unfinished);
+  await app.expectGrid(unfinished);
 });
 
 test('each tab keeps its own drawing and game, and what an example replaced is in the gallery', async ({
@@ -30,11 +30,11 @@ test('each tab keeps its own drawing and game, and what an example replaced is i
   await other.open();
   await other.fromGallery('Klotski');
   await page.reload();
-  await app.expectPicture(rows('BBCC', '....', 'AA..'));
+  await app.expectGrid(rows('BBCC', '....', 'AA..'));
 
   await page.close();
   await other.page.reload();
   await other.click('Gallery');
   await other.page.getByRole('button', { name: /^Mine A game, 1 step in \d+ \w+ \d{4}/ }).click();
-  await other.expectPicture(rows('BBCC', '....', 'AA..'));
+  await other.expectGrid(rows('BBCC', '....', 'AA..'));
 });

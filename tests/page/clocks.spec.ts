@@ -104,5 +104,5 @@ test('another puzzle can be pasted under a hovering pointer, or in mid-stroke', 
   await keyButton(app, 2).hover();
   await expect(app.board.locator('[data-key-tag]')).toHaveText('2');
   await app.paste(SMALL);
-  await app.expectPicture(SMALL);
+  await app.expectGrid(SMALL);
 });

@@ -50,7 +50,7 @@ test.describe('on a phone', () => {
     await app.click('Start again');
     await app.touch([[1, 2], [TOP, 2]]);
     await app.touch([[4, 1]]);
-    await app.expectPicture(rows('......', 'BB....', '......', '......', '......'));
+    await app.expectGrid(rows('......', 'BB....', '......', '......', '......'));
     await expect(app.standing).toContainText('1 move to go');
   });
 });

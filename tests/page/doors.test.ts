@@ -5,7 +5,7 @@ import { cellsBetween } from '../../web/page/board/gesture.js';
 import { doorBadges, pieceBadges } from '../../web/page/puzzles/shop/badges.js';
 import { describeGoal, explainImpossible } from '../../web/page/puzzles/shop/describe.js';
 import { openedToAll } from '../../web/page/puzzles/shop/doors.js';
-import { whereabouts } from '../../web/page/puzzles/shop/whereabouts.js';
+import { displacements } from '../../web/page/puzzles/shop/displacements.js';
 import { shop } from '../../web/page/puzzles/shop/index.js';
 import { openingOfLink, writeLink } from '../../web/page/storage/link.js';
 import { rows } from './support/plans.js';
@@ -216,7 +216,7 @@ describe('a piece that leaves', () => {
   });
 
   test('stops at the door, and then goes through it', () => {
-    expect([0.5, 0.875, 1].map((at) => whereabouts(plan, OUT, at).get('B'))).toEqual([
+    expect([0.5, 0.875, 1].map((at) => displacements(plan, OUT, at).get('B'))).toEqual([
       { shift: { row: -1, column: 1 } },
       { shift: { row: -1, column: 2 }, exit: { direction: 'R', share: 0.5 } },
       { shift: { row: -1, column: 2 }, exit: { direction: 'R', share: 1 } },

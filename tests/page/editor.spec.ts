@@ -17,7 +17,7 @@ test('the 13-push example can be drawn from nothing and stepped to its end', asy
   await expect(app.plan).toHaveValue(THIRTEEN.replaceAll('X', 'E').replaceAll('Y', 'F'));
   await expect(app.answer).toContainText('13 pushes');
   await app.click('Last');
-  await expect.poll(() => app.picture()).toMatch(/^[^\n]*A/);
+  await expect.poll(() => app.grid()).toMatch(/^[^\n]*A/);
 });
 
 test('one fast move across six cells paints one piece, as one undo step', async ({ app, page }) => {
@@ -44,20 +44,20 @@ test('erasing the middle of a piece with the right button leaves two pieces', as
   await page.mouse.up({ button: 'right' });
   const split = rows('......', '.B.E.X', '.B.E.X', 'DDCC.Y', '..AAAY');
   await expect(app.plan).toHaveValue(split);
-  await app.expectPicture(split);
+  await app.expectGrid(split);
 });
 
 test('a stroke released outside the board is kept, and one cancelled is not', async ({ app, page }) => {
   await app.hold([[0, 3], [0, 0]]); // prettier-ignore
   await page.keyboard.press('Escape');
   await page.mouse.up();
-  await app.expectPicture(THIRTEEN);
+  await app.expectGrid(THIRTEEN);
   await expect(app.button('Undo')).toBeDisabled();
 
   await app.drag([0, 3], [0, 7]);
   await expect(app.plan).toHaveValue(/^\.\.\.EEE\n/);
   await app.click('Undo');
-  await app.expectPicture(THIRTEEN);
+  await app.expectGrid(THIRTEEN);
 });
 
 test('shrinking the grid through a piece and undoing gives the same text', async ({ app }) => {

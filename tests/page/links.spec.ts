@@ -12,7 +12,7 @@ test('a 2x6 and a 5x2 plan come back as they were', async ({ app }) => {
     await app.solve(SMALL, '4 pushes');
     await openAfresh(app, link);
     await expect(app.plan).toHaveValue(text);
-    await app.expectPicture(text);
+    await app.expectGrid(text);
   }
 });
 
@@ -24,7 +24,7 @@ test('a link holds the user’s own moves and the step, and is copied', async ({
   await expect(app.announcer).toHaveText('The link is copied.');
   await openAfresh(app, await page.evaluate(() => navigator.clipboard.readText()));
   await expect(app.slider).toHaveAttribute('aria-valuetext', '1 of 2');
-  await app.expectPicture(THIRTEEN.replace('..AAAY', '.AAA.Y'));
+  await app.expectGrid(THIRTEEN.replace('..AAAY', '.AAA.Y'));
 });
 
 test('a challenge hides the answer until it is asked for', async ({ app }) => {
@@ -40,7 +40,7 @@ test('a link never costs the user their drawing, even once it is edited', async 
   const mine = `title: Mine\n${SMALL}`;
   await app.solve(mine, '4 pushes');
   await openAfresh(app, `./#${FROZEN.shop}`);
-  await app.expectPicture(rows('BBB...', 'B.B..X', 'DDAAAX', 'CC...Y', '.....Y'));
+  await app.expectGrid(rows('BBB...', 'B.B..X', 'DDAAAX', 'CC...Y', '.....Y'));
   await openAfresh(app, './');
   await expect(app.plan).toHaveValue(mine);
 

@@ -21,7 +21,7 @@ test('drawing by touch neither scrolls the page nor moves the board', async ({ a
   await app.tab('Edit');
   const before = await app.board.boundingBox();
   await app.touch([[3, 4], [2, 4], [1, 4], [0, 4]]); // prettier-ignore
-  await app.expectPicture(rows('....E.', '.BBBEX', '.B.BEX', 'DDCCEY', '..AAAY'));
+  await app.expectGrid(rows('....E.', '.BBBEX', '.B.BEX', 'DDCCEY', '..AAAY'));
   await expect(app.answer).toContainText(/No shorter|Impossible/);
   expect(await page.evaluate(() => scrollY)).toBe(0);
   expect(await app.board.boundingBox()).toEqual(before);
@@ -38,21 +38,21 @@ test('every cell of a U grabs it, and its hollow does not', async ({ app }) => {
   const cells: Place[] = [[1, 1], [1, 2], [1, 3], [2, 1], [2, 3]]; // prettier-ignore
   for (const [row, column] of cells) {
     await app.touch([[row, column], [row - 1, column]]); // prettier-ignore
-    await app.expectPicture(rows('.BBB..', '.B.B.X', '.....X', 'DDCC.Y', '..AAAY'));
+    await app.expectGrid(rows('.BBB..', '.B.B.X', '.....X', 'DDCC.Y', '..AAAY'));
     await app.click('Undo');
-    await app.expectPicture(THIRTEEN);
+    await app.expectGrid(THIRTEEN);
   }
 });
 
 test('a touch cancelled in mid-drag changes nothing, in either mode', async ({ app }) => {
   await app.tab('Edit');
   await app.touch([[0, 0], [0, 2]], 'touchCancel'); // prettier-ignore
-  await app.expectPicture(THIRTEEN);
+  await app.expectGrid(THIRTEEN);
   await expect(app.button('Undo')).toBeDisabled();
 
   await app.playByHand();
   await app.touch([[1, 1], [0, 1]], 'touchCancel'); // prettier-ignore
-  await app.expectPicture(THIRTEEN);
+  await app.expectGrid(THIRTEEN);
   await expect(app.slider).toHaveValue('0');
   await expect(app.button('Undo')).toBeDisabled();
 });
@@ -71,7 +71,7 @@ test('a gallery puzzle is played by tap and hint, with everything in reach and n
 
   await noSpoilers.check();
   await app.touch([[4, 0]]);
-  await app.expectPicture(rows('BAAC', 'BAAC', 'DEEF', 'DGHF', '..IJ'));
+  await app.expectGrid(rows('BAAC', 'BAAC', 'DEEF', 'DGHF', '..IJ'));
   await app.click('Undo', 'Hint', 'Show the move', 'Make the move');
   await expect(app.standing).toContainText(/80 moves to go.*best move/);
   await app.show('Route');

@@ -40,10 +40,10 @@ test('a move by hand branches off the route at any step', async ({ app }) => {
 test('a drag stops at the first obstacle, and one released outside the board counts', async ({ app }) => {
   await playOn(app, rows('......', 'AA..#.'));
   await app.drag([1, 0], [1, 7]);
-  await app.expectPicture(rows('......', '..AA..'));
+  await app.expectGrid(rows('......', '..AA..'));
   await expect(app.slider).toHaveValue('2');
   await app.click('Undo');
-  await app.expectPicture(rows('......', 'AA....'));
+  await app.expectGrid(rows('......', 'AA....'));
   await expect(app.slider).toHaveValue('0');
 });
 

@@ -9,7 +9,7 @@ test('opens on a solved example, with controls whose names are unambiguous', asy
   for (const name of ['First', 'Previous', 'Play', 'Next', 'Last']) {
     await expect(page.getByRole('button', { name })).toBeInViewport();
   }
-  await app.expectPicture(THIRTEEN);
+  await app.expectGrid(THIRTEEN);
   await expect(app.board.locator('[data-arrow]')).toHaveCount(1);
   await expect(app.board.locator('[data-ghost]')).toHaveCount(1);
 });
@@ -32,10 +32,10 @@ test('the buttons, the slider, the list and the keys all step', async ({ app, pa
   await app.click('Next', 'Next', 'Previous');
   await expect(app.slider).toHaveValue('1');
   await app.click('Last');
-  await expect.poll(() => app.picture()).toMatch(/^[^\n]*A/);
+  await expect.poll(() => app.grid()).toMatch(/^[^\n]*A/);
   await expect(app.board.locator('[data-solved]')).toHaveCount(1);
   await app.click('First');
-  await app.expectPicture(THIRTEEN);
+  await app.expectGrid(THIRTEEN);
   await expect(app.board.locator('[data-solved]')).toHaveCount(0);
 
   await app.slider.fill('7');
@@ -76,20 +76,20 @@ test('Play runs to the end and then starts again; Space pauses', async ({ app, p
 
 test('holding an arrow key, or scrubbing in mid-glide, ends on the step shown', async ({ app, page }) => {
   await app.slider.fill('9');
-  const ninth = await app.picture();
+  const ninth = await app.grid();
   expect(ninth).not.toBe(THIRTEEN);
   await app.click('First');
   for (let repeat = 0; repeat < 9; repeat++) await page.keyboard.down('ArrowRight');
   await page.keyboard.up('ArrowRight');
   await expect(app.slider).toHaveValue('9');
   await expect(app.board.locator('[data-arrow]')).toHaveCount(1);
-  expect(await app.picture()).toBe(ninth);
+  expect(await app.grid()).toBe(ninth);
 
   await app.click('First', 'Play');
   await expect(app.slider).not.toHaveValue('0');
   await app.slider.fill('9');
   await expect(app.button('Play')).toBeVisible();
-  await app.expectPicture(ninth);
+  await app.expectGrid(ninth);
 });
 
 test('a plan with no steps leaves the controls harmless', async ({ app, page }) => {
@@ -101,7 +101,7 @@ test('a plan with no steps leaves the controls harmless', async ({ app, page }) 
   }
   for (const key of ['ArrowRight', 'End', 'Space']) await page.keyboard.press(key);
   await expect(app.slider).toHaveValue('0');
-  await app.expectPicture(rows('AA', '..'));
+  await app.expectGrid(rows('AA', '..'));
 });
 
 test('an edit after playing to the end changes the start, and the piece that was pointed at', async ({
@@ -110,7 +110,7 @@ test('an edit after playing to the end changes the start, and the piece that was
 }) => {
   await app.click('Erase', 'Last');
   await expect(app.board.locator('[data-solved]')).toHaveCount(1);
-  const cell = (await app.picture()).replaceAll('\n', '').indexOf('X');
+  const cell = (await app.grid()).replaceAll('\n', '').indexOf('X');
   await app.drag([Math.floor(cell / 6), cell % 6]);
   await expect(app.plan).toHaveValue(`puzzle: shop\n${THIRTEEN.replace('X', '.')}`);
   await page.keyboard.press('Control+z');

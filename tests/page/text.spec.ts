@@ -9,7 +9,7 @@ test('a real paste anywhere loads a plan, which undo takes back', async ({ app, 
   await app.click('Next');
   await page.keyboard.press('ControlOrMeta+v');
   await expect(app.answer).toContainText('11 pushes');
-  await app.expectPicture(ELEVEN);
+  await app.expectGrid(ELEVEN);
   await app.click('Undo');
   await expect(app.plan).toHaveValue(THIRTEEN);
 });
@@ -26,7 +26,7 @@ test('Ctrl+Z in the text box undoes typing and drawing alike', async ({ app, pag
 test('the picture follows the text of a drawing that has no sofa yet', async ({ app }) => {
   await app.click('Clear');
   await app.solve('bb.\n...', 'no sofa yet');
-  await app.expectPicture('BB.\n...');
+  await app.expectGrid('BB.\n...');
 });
 
 test('an error marks its line, and leaves the text and the drawing as they were', async ({ app, page }) => {
@@ -36,7 +36,7 @@ test('an error marks its line, and leaves the text and the drawing as they were'
   await expect(app.plan).toHaveAttribute('aria-invalid', 'true');
   await expect(page.locator('[data-line="3"]')).toBeVisible();
   await expect(app.slider).toHaveAttribute('max', '0');
-  await app.expectPicture(THIRTEEN);
+  await app.expectGrid(THIRTEEN);
 });
 
 test('a Rush Hour line is recognised, and plays to the exit', async ({ app, page }) => {
@@ -45,7 +45,7 @@ test('a Rush Hour line is recognised, and plays to the exit', async ({ app, page
   await expect(app.answer).toContainText('3 slides');
   await page.getByLabel('Speed').selectOption('8');
   await app.click('Play');
-  await expect.poll(async () => (await app.picture()).split('\n')[2]).toMatch(/AA$/);
+  await expect.poll(async () => (await app.grid()).split('\n')[2]).toMatch(/AA$/);
 });
 
 test('a pasted Returns line is compared with the answer', async ({ app, page }) => {
@@ -85,7 +85,7 @@ test('files open by the picker and by dropping, in UTF-16 and UTF-8', async ({ a
   await app.board.dispatchEvent('dragover', { dataTransfer });
   await expect(page.getByText('Drop a plan')).toBeVisible();
   await app.board.dispatchEvent('drop', { dataTransfer });
-  await app.expectPicture(SMALL);
+  await app.expectGrid(SMALL);
 });
 
 test('a huge or a binary file is refused by name, and an exported route goes to Check', async ({

@@ -63,7 +63,7 @@ test('a double click deletes one entry, which comes back, and all load from one 
     .setInputFiles(await file.path());
   await expect(elsewhere.page.getByText('3 puzzles added')).toBeVisible();
   await elsewhere.fromGallery('Attic');
-  await elsewhere.expectPicture(SMALL);
+  await elsewhere.expectGrid(SMALL);
   await elsewhere.page.close();
 });
 
@@ -103,7 +103,7 @@ test('what cannot be read is reported and kept, beside what can', async ({ app, 
   await expect(page.getByRole('alert')).toContainText('2 saved puzzles could not be read');
   expect(await page.evaluate(() => Object.values(localStorage))).toEqual(expect.arrayContaining(unreadable));
   await page.getByText('Kept long ago').click();
-  await app.expectPicture(SMALL);
+  await app.expectGrid(SMALL);
   await expect(app.answer).toContainText('3 slides');
 });
 
@@ -118,7 +118,7 @@ test('a change is kept even if the tab closes before the database has it', async
   await page.close();
   const next = new App(await context.newPage());
   await next.open();
-  await next.expectPicture(SMALL);
+  await next.expectGrid(SMALL);
   await expect.poll(() => next.page.evaluate(() => localStorage.length)).toBe(0);
 });
 
@@ -140,7 +140,7 @@ for (const blocked of [['indexedDB'], ['localStorage', 'sessionStorage'], ['inde
       return expect(page.getByRole('alert')).toContainText('your work is not being saved');
     await expect(page.getByRole('alert')).toHaveCount(0);
     await app.open();
-    await app.expectPicture(SMALL);
+    await app.expectGrid(SMALL);
   });
 }
 

@@ -50,11 +50,7 @@ test.describe('on a phone', () => {
   test('two fingers zoom and draw nothing, and one then draws and does not pan', async ({ app, page }) => {
     await openHall(app, 20);
     await app.show('Edit');
-    const [picture, { x, y }, width] = [
-      await app.picture(),
-      await app.pointOf([10, 10]),
-      await cellWidth(app),
-    ];
+    const [picture, { x, y }, width] = [await app.grid(), await app.pointOf([10, 10]), await cellWidth(app)];
     const session = await page.context().newCDPSession(page);
     const touch = (type: 'touchStart' | 'touchMove' | 'touchEnd', ...offsets: number[]) =>
       session.send('Input.dispatchTouchEvent', {
@@ -67,7 +63,7 @@ test.describe('on a phone', () => {
     await touch('touchMove', -60, 60);
     await touch('touchEnd');
     await expect.poll(() => cellWidth(app)).toBeCloseTo(2 * width, 0);
-    expect(await app.picture()).toBe(picture);
+    expect(await app.grid()).toBe(picture);
 
     const place = await app.pointOf([10, 10]);
     await app.touch([[10, 10], [10, 12]]); // prettier-ignore

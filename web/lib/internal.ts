@@ -20,7 +20,7 @@ export { planOfSeenBoard, type SeenBoard } from './picture/seen-board.js';
 export type { Box, PictureHints, Pixels } from './picture/types.js';
 export { dialsOfKey, KEYS, pressesRemaining } from './puzzles/clocks/keys.js';
 export { minutesOf } from './puzzles/delivery/map.js';
-export { shortestWalk, surveyDelivery } from './puzzles/delivery/survey.js';
+export { shortestWalk, remainingRoute } from './puzzles/delivery/remaining-route.js';
 export { rulesOf } from './puzzles/rules.js';
 export { joinSteps } from './puzzles/shop/board.js';
 export { traceSteps, type Trail, withoutLastDetours } from './puzzles/shop/trails.js';

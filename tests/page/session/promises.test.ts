@@ -17,7 +17,7 @@ import {
   typeTitle,
 } from '../../../web/page/session/actions/editing.js';
 import { amend, redo, undo } from '../../../web/page/session/actions/history.js';
-import { open, type Opening } from '../../../web/page/session/actions/opening.js';
+import { open, type NewWork } from '../../../web/page/session/actions/opening.js';
 import { goTo, makeMoves, startAgain } from '../../../web/page/session/actions/playing.js';
 import { searchEnded } from '../../../web/page/session/actions/searching.js';
 import { reveal, setNoSpoilers } from '../../../web/page/session/actions/spoilers.js';
@@ -64,7 +64,7 @@ const LINKS = [
 ];
 
 /** The text, how it is read, its pack, and the moves of the user's own. */
-const madeIn = ({ drawing, pack, line }: Opening) =>
+const madeIn = ({ drawing, pack, line }: NewWork) =>
   JSON.stringify([
     drawing.text,
     drawing.plan.reading?.name,

@@ -65,7 +65,7 @@ describe('a text with several readings', () => {
     expect(revive({ version: 1, text, draft }, noPacks).drawing).toMatchObject({
       text,
       plan: draft,
-      fault: { in: 'picture' },
+      fault: { in: 'diagram' },
     });
   });
 });

@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { newTab } from '../support/visitor.js';
 import { openBoard, readPlan, writePlan, type Plan } from '../../../web/lib/index.js';
 import { cellsBetween } from '../../../web/page/board/gesture.js';
-import { labelSize } from '../../../web/page/puzzles/shop/picture/places.js';
+import { labelSize } from '../../../web/page/puzzles/shop/diagram/places.js';
 import { exitsOf } from '../../../web/page/puzzles/shop/wall.js';
 import { editPlan, refurnish } from '../../../web/page/session/actions/editing.js';
 import { undo } from '../../../web/page/session/actions/history.js';

@@ -156,8 +156,8 @@ export class App {
     await session.detach();
   }
 
-  /** The shop as the picture shows it: the label of whatever is drawn over the middle of each cell. */
-  picture() {
+  /** The shop as the diagram shows it: the label of whatever is drawn over the middle of each cell. */
+  grid() {
     return this.board.evaluate((board: SVGSVGElement, cell) => {
       const [rows, columns] = board.getAttribute('aria-label')!.match(/\d+/g)!.map(Number);
       const outlines = [...board.querySelectorAll<SVGPathElement>('[data-outline]')];
@@ -176,8 +176,8 @@ export class App {
     }, CELL);
   }
 
-  expectPicture(text: string) {
-    return expect.poll(() => this.picture()).toBe(text);
+  expectGrid(text: string) {
+    return expect.poll(() => this.grid()).toBe(text);
   }
 
   /** With a notice on show. */

@@ -26,7 +26,7 @@ import { writeLink } from '../../../web/page/storage/link.js';
 import { PuzzleList } from '../../../web/page/storage/puzzle-list.js';
 import { Records } from '../../../web/page/storage/records.js';
 import { NO_SPOILERS, PREFIX, Store } from '../../../web/page/storage/store.js';
-import { Tab } from '../../../web/page/storage/tab.js';
+import { BrowserTab } from '../../../web/page/storage/tab.js';
 import { THIRTEEN } from './plans.js';
 
 const PUZZLES = {
@@ -131,7 +131,7 @@ export class Visitor {
   list!: PuzzleList;
   isSafe = true;
   private records!: Records;
-  private tab!: Tab;
+  private tab!: BrowserTab;
 
   constructor(
     readonly profile: Profile,
@@ -211,7 +211,7 @@ export class Visitor {
       now: profile.now,
       warn: (problem) => void this.warnings.push(problem),
     };
-    this.tab = new Tab(browser, example(profile.opening));
+    this.tab = new BrowserTab(browser, example(profile.opening));
     await this.tab.start();
     this.session = { ...(await this.tab.arrive(() => undefined))!, rules };
     profile.pages.add(this);

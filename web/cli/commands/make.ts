@@ -5,7 +5,7 @@ import type { Flags } from '../arguments/flags.js';
 import { fitToMachine, type Limits } from '../arguments/limits.js';
 import { catchInterruption, EXIT, raiseExitStatus } from '../exit.js';
 import { type Fault, faultOf } from '../input/question.js';
-import { pictureOf } from '../output/pictures.js';
+import { rendererOf } from '../output/renderers.js';
 import { ProgressLine, showsProgress } from '../output/progress.js';
 import { Reporter } from '../output/reporter.js';
 import { complain } from '../output/terminal.js';
@@ -125,5 +125,5 @@ function missingCosts(costs: number[], { levels }: Pack): number[] {
 function costOf(plan: Plan, cost: number): string {
   return cost < 0
     ? 'No plan with a route was found.'
-    : `It takes ${counted(cost, ...pictureOf(plan).unit(plan))}.`;
+    : `It takes ${counted(cost, ...rendererOf(plan).unit(plan))}.`;
 }

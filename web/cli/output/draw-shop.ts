@@ -1,7 +1,7 @@
 import type { ShopPlan, ShopStep } from '../../lib/index.js';
 import { doorCells, type Edge } from '../../lib/internal.js';
 import { background, drawCells, HERO } from './cells.js';
-import { colours, type Line, type Styled } from './terminal.js';
+import { colours, type StyledLine, type Styled } from './terminal.js';
 
 const WALL = background(240, 250);
 const FURNITURE = [180, 110, 150, 182, 222, 116, 216, 147, 187, 73, 250, 143].map((colour) =>
@@ -35,7 +35,7 @@ function stylesOf({ grid, sofa, doors = [], alike = [] }: ShopPlan): (label: str
 }
 
 /** Colours and doors are the start's, so that they stay as they are when pieces leave. */
-export function drawShop(start: ShopPlan, { grid }: ShopPlan, step?: ShopStep): Line[] {
+export function drawShop(start: ShopPlan, { grid }: ShopPlan, step?: ShopStep): StyledLine[] {
   const styleOf = stylesOf(start);
   const gates = new Set(start.gates.map(({ row, column }) => `${row},${column}`));
   const paint = (cell: string, row: number, column: number): Styled => {

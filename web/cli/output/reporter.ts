@@ -7,7 +7,7 @@ import type { Answer, Finding } from '../threads/answer.js';
 import { describeAnalysis } from './show-analysis.js';
 import { describeGrade } from './show-grade.js';
 import { compareWithExpected, describeResult, printBoards } from './show-result.js';
-import { colours, complain, type Line, print } from './terminal.js';
+import { colours, complain, type StyledLine, print } from './terminal.js';
 
 /** Prints answers and faults as the options want them, and sets the exit status. */
 export class Reporter {
@@ -73,7 +73,7 @@ export class Reporter {
     return [source.file, source.firstLine + line - 1, column];
   }
 
-  #notesOn({ reading }: Plan): Line[] {
+  #notesOn({ reading }: Plan): StyledLine[] {
     const assumed = reading?.assumptions.length ? `${reading.form}: ${reading.assumptions.join(', ')}.` : '';
     // A database of thousands needs this said once.
     const news = assumed && assumed !== this.#lastAssumed ? [assumed] : [];
@@ -82,7 +82,7 @@ export class Reporter {
   }
 }
 
-function describe({ command, plan, found }: Finding, notes: Line[]): Line[] {
+function describe({ command, plan, found }: Finding, notes: StyledLine[]): StyledLine[] {
   switch (command) {
     case 'solve':
       return [...describeResult(plan, found), ...compareWithExpected(plan, found), ...notes];

@@ -1,20 +1,20 @@
 import type { Analysis, Plan } from '../../lib/index.js';
-import { pictureOf } from './pictures.js';
-import { colours, type Line, verdict } from './terminal.js';
+import { rendererOf } from './renderers.js';
+import { colours, type StyledLine, verdict } from './terminal.js';
 import { counted, figure, STOPPED_BY } from './words.js';
 
 const LONGEST_BAR = 40;
 
-export function describeAnalysis(plan: Plan, analysis: Analysis): Line[] {
+export function describeAnalysis(plan: Plan, analysis: Analysis): StyledLine[] {
   const { byDistance, hardest, immovable, stoppedBy } = analysis;
   const positions = counted(analysis.positions, 'position', 'positions');
   if (stoppedBy) return [verdict(`at least ${positions} (incomplete)`, 'yellow'), STOPPED_BY[stoppedBy]];
 
-  const lines: Line[] = [[{ text: positions, style: colours.bold }]];
+  const lines: StyledLine[] = [[{ text: positions, style: colours.bold }]];
   if (immovable.length > 0) lines.push(`Pieces that can never move: ${immovable.join(' ')}`);
   if (hardest === undefined) return [...lines, 'The goal cannot be reached from any of them.'];
 
-  const furthest = counted(byDistance.length - 1, ...pictureOf(plan).unit(plan));
+  const furthest = counted(byDistance.length - 1, ...rendererOf(plan).unit(plan));
   return [
     ...lines,
     '',
@@ -25,7 +25,7 @@ export function describeAnalysis(plan: Plan, analysis: Analysis): Line[] {
   ];
 }
 
-function chart(byDistance: number[]): Line[] {
+function chart(byDistance: number[]): StyledLine[] {
   const most = byDistance.reduce((a, b) => Math.max(a, b));
   const width = Math.max(figure(most).length, 'positions'.length);
   const row = (distance: string, positions: string) =>

@@ -1,11 +1,11 @@
 import { openBoard, type Plan, type Result } from '../../lib/index.js';
 import type { BoardOf } from '../../lib/internal.js';
-import { pictureOf } from './pictures.js';
-import { print, type Line, verdict } from './terminal.js';
+import { rendererOf } from './renderers.js';
+import { print, type StyledLine, verdict } from './terminal.js';
 import { counted, figure, STOPPED_BY } from './words.js';
 
-export function describeResult(plan: Plan, result: Result): Line[] {
-  const cost = (number: number) => counted(number, ...pictureOf(plan).unit(plan));
+export function describeResult(plan: Plan, result: Result): StyledLine[] {
+  const cost = (number: number) => counted(number, ...rendererOf(plan).unit(plan));
   switch (result.status) {
     case 'optimal':
       return [
@@ -32,7 +32,7 @@ export function describeResult(plan: Plan, result: Result): Line[] {
 }
 
 /** How a proven answer compares with the plan's `Returns:` line. */
-export function compareWithExpected(plan: Plan, result: Result): Line[] {
+export function compareWithExpected(plan: Plan, result: Result): StyledLine[] {
   const expected = plan.reading?.expected;
   if (expected === undefined || (result.status !== 'optimal' && result.status !== 'impossible')) return [];
   const agrees = expected === (result.status === 'optimal' ? result.cost : -1);
@@ -40,16 +40,16 @@ export function compareWithExpected(plan: Plan, result: Result): Line[] {
 }
 
 export async function printBoards(plan: Plan, result: Result): Promise<void> {
-  const picture = pictureOf(plan);
-  await print(['', 'Start', ...picture.draw(plan, plan)]);
+  const renderer = rendererOf(plan);
+  await print(['', 'Start', ...renderer.draw(plan, plan)]);
   if (!result.steps) return;
   let board: BoardOf<Plan, unknown> = await openBoard(plan);
   for (const [index, step] of result.steps.entries()) {
     board = board.apply(step);
     await print([
       '',
-      `Step ${index + 1}: ${picture.caption(step, board.plan)}`,
-      ...picture.draw(plan, board.plan, step),
+      `Step ${index + 1}: ${renderer.caption(step, board.plan)}`,
+      ...renderer.draw(plan, board.plan, step),
     ]);
   }
 }

@@ -18,7 +18,7 @@ export interface Styled {
   style: ChalkInstance;
 }
 
-export type Line = string | (string | Styled)[];
+export type StyledLine = string | (string | Styled)[];
 
 // Chalk's own test does not know NO_COLOR.
 function wantsColour(stream: { isTTY?: boolean }, env: NodeJS.ProcessEnv): boolean {
@@ -30,11 +30,11 @@ function wantsColour(stream: { isTTY?: boolean }, env: NodeJS.ProcessEnv): boole
 export const colours = new Chalk({ level: wantsColour(process.stdout, process.env) ? 2 : 0 });
 
 /** The first line of an answer. */
-export const verdict = (text: string, colour: 'green' | 'yellow' | 'red'): Line => [
+export const verdict = (text: string, colour: 'green' | 'yellow' | 'red'): StyledLine => [
   { text, style: colours.bold[colour] },
 ];
 
-function render(line: Line): string {
+function render(line: StyledLine): string {
   if (typeof line === 'string') return harmless(line);
   return line
     .map((run) => (typeof run === 'string' ? harmless(run) : run.style(harmless(run.text))))
@@ -56,7 +56,7 @@ const stdout: Writable = fstatSync(process.stdout.fd).isFile()
   : process.stdout;
 
 /** All output passes through here or `complain`. It waits for a slow reader, so that nothing piles up. */
-export async function print(lines: Line[]): Promise<void> {
+export async function print(lines: StyledLine[]): Promise<void> {
   // Answers that are ready together leave in one write, which wakes their reader once.
   if (!stdout.writableCorked) {
     stdout.cork();

@@ -4,7 +4,7 @@ import type { StopCause } from '../model/common-types.js';
 import type { DeliveryBoard } from '../model/delivery/types.js';
 import type { ShopStep } from '../model/shop/types.js';
 import type { Board, Options, Plan } from '../model/types.js';
-import { surveyDelivery } from '../puzzles/delivery/survey.js';
+import { remainingRoute } from '../puzzles/delivery/remaining-route.js';
 import { joinSteps } from '../puzzles/shop/board.js';
 import { writeMoves } from '../text/move-list.js';
 import { boardOf } from './open-board.js';
@@ -131,7 +131,7 @@ async function distanceFrom(board: Board, options: Options): Promise<Distance> {
   if (board.solved) return exactly(0);
   // A map's plan does not say where the courier has got to.
   if (board.plan.kind === 'delivery') {
-    const { minutes } = surveyDelivery(await loadEngine(), board.plan, (board as DeliveryBoard).courier);
+    const { minutes } = remainingRoute(await loadEngine(), board.plan, (board as DeliveryBoard).courier);
     return exactly(minutes ?? Infinity);
   }
   const { lowerBound = Infinity, cost = Infinity, stoppedBy } = await solveChecked(board.plan, options);

@@ -3,13 +3,13 @@ import { effect, untracked } from '@preact/signals';
 import { followNoSpoilers } from '../session/actions/spoilers.js';
 import { settle } from '../session/settle.js';
 import { NO_SPOILERS, PREFIX } from '../storage/store.js';
-import { Tab } from '../storage/tab.js';
+import { BrowserTab } from '../storage/tab.js';
 import { dismissRefusals } from '../ui/notices.js';
 import { browser } from './browser.js';
 import { closeDialog } from './dialogs.js';
 import { act, EXAMPLE, session } from './store.js';
 
-const tab = new Tab(browser, EXAMPLE);
+const tab = new BrowserTab(browser, EXAMPLE);
 let started = false;
 
 async function arrive(): Promise<void> {

@@ -1,6 +1,6 @@
 // The ways in for a plan: from the gallery and the like, and as text that was pasted, dropped or picked.
 import { batch, signal } from '@preact/signals';
-import { open, type Opening } from '../session/actions/opening.js';
+import { open, type NewWork } from '../session/actions/opening.js';
 import { choosePanel } from '../session/actions/panels.js';
 import { narrow } from '../ui/media.js';
 import { dismissRefusals } from '../ui/notices.js';
@@ -10,7 +10,7 @@ import { act } from './store.js';
 import type * as Texts from './texts.js';
 
 /** Shows another plan, as one undo step. On a phone it opens on the panel that it needs next. */
-export function openWork(opening: Opening): void {
+export function openWork(opening: NewWork): void {
   const { fault } = opening.drawing;
   const mode = fault && fault.in !== 'choice' ? 'edit' : (opening.mode ?? (narrow.peek() ? 'play' : 'edit'));
   closeDialog();

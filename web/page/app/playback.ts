@@ -11,7 +11,7 @@ const REST_MS = 240;
 export const SPEEDS = [0.5, 1, 2, 4, 8];
 export const speed = signal(1);
 
-/** Where the picture is: it trails `step`, and is fractional while a piece glides. */
+/** Where the diagram is: it trails `step`, and is fractional while a piece glides. */
 export const shownAt = signal(0);
 
 function glideMs(index: number): number {
@@ -56,7 +56,7 @@ function announceStep(target: number): void {
 }
 
 export function startPlayback(): void {
-  // The state changes first and the picture follows, so whatever interrupts a glide, it ends on the step shown.
+  // The state changes first and the diagram follows, so whatever interrupts a glide, it ends on the step shown.
   let last = { line: steps.peek(), target: 0 };
   effect(() => {
     const now = { line: steps.value, target: step.value };

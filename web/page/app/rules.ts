@@ -1,8 +1,8 @@
 // A module of its own, so that the engine's code is loaded on demand.
 import { joinSteps, loadEngine, rulesOf, traceSteps, withoutLastDetours } from '../../lib/internal.js';
-import type { Rules } from '../session/session.js';
+import type { MoveRules } from '../session/session.js';
 
-export async function openRules(): Promise<Rules> {
+export async function openRules(): Promise<MoveRules> {
   const engine = await loadEngine();
   return {
     boardOf: (plan) => rulesOf(plan).boardOf(engine, plan),

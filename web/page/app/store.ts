@@ -2,7 +2,7 @@
 import { computed, signal, type ReadonlySignal } from '@preact/signals';
 import type { Plan } from '../../lib/index.js';
 import { bareShop } from '../../lib/internal.js';
-import { startSession, workOf, type Opening } from '../session/actions/opening.js';
+import { startSession, workOf, type NewWork } from '../session/actions/opening.js';
 import { drawingOf, keyOf } from '../session/drawing.js';
 import { conclusionOf } from '../session/findings.js';
 import { OPENING_SHOP } from '../session/opening-shop.js';
@@ -12,7 +12,7 @@ import * as shown from '../session/shown.js';
 import { narrow } from '../ui/media.js';
 
 /** A finger that means to scroll or to play should not redraw the shop. */
-export const EXAMPLE: Opening = {
+export const EXAMPLE: NewWork = {
   drawing: drawingOf(OPENING_SHOP, bareShop(OPENING_SHOP.split('\n').map((row) => [...row]))),
   origin: 'example',
   mode: narrow.peek() ? 'play' : 'edit',

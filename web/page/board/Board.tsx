@@ -12,7 +12,7 @@ import { boardInput, cursor, keepCursorInReach, press, release } from './board-i
 import { PieceColours } from './piece-colours.js';
 import { dragged, preview, sketch } from './strokes.js';
 import { Tracing } from './Tracing.js';
-import { canZoom, frame, viewBoxOf, zoomBy, zoomed } from './viewport.js';
+import { canZoom, viewBox, viewBoxAttribute, zoomBy, zoomed } from './viewport.js';
 
 const colours = view(({ work }) => work.colours);
 
@@ -22,16 +22,16 @@ function showsGoal(): boolean {
   return optimum.value === 0 || (step.value > 0 && step.value === steps.value.length);
 }
 
-/** The picture for the page's present state. It alone is drawn again in each frame of a glide. */
+/** The diagram for the page's present state. It alone is drawn again in each frame of a glide. */
 function Scene({ puzzle }: { puzzle: Puzzle }) {
   const { plan, fault } = drawing.value;
   const drawn = sketch.value;
-  if (drawn) return <puzzle.Picture plan={drawn} steps={[]} at={0} theme={theme.value} />;
+  if (drawn) return <puzzle.Diagram plan={drawn} steps={[]} at={0} theme={theme.value} />;
 
   if (dragged.value) {
     const drag = [...steps.value.slice(0, step.value), ...dragged.value];
     return (
-      <puzzle.Picture
+      <puzzle.Diagram
         plan={plan}
         steps={drag}
         at={drag.length}
@@ -44,7 +44,7 @@ function Scene({ puzzle }: { puzzle: Puzzle }) {
   const atRest = shownAt.value === step.value;
   const { upcoming, hinted, choices } = atRest ? signs.value : {};
   return (
-    <puzzle.Picture
+    <puzzle.Diagram
       plan={plan}
       steps={steps.value}
       at={Math.min(shownAt.value, steps.value.length)}
@@ -53,7 +53,7 @@ function Scene({ puzzle }: { puzzle: Puzzle }) {
       solved={atRest && showsGoal()}
       hinted={hinted}
       choices={choices}
-      faults={fault?.in === 'picture' ? fault.error.cells : undefined}
+      faults={fault?.in === 'diagram' ? fault.error.cells : undefined}
       result={result.value}
     />
   );
@@ -64,7 +64,7 @@ function Preview({ puzzle }: { puzzle: Puzzle }) {
   if (!preview.value) return null;
   return (
     <g opacity="0.45">
-      <puzzle.Picture plan={preview.value} steps={[]} at={0} theme={theme.value} />
+      <puzzle.Diagram plan={preview.value} steps={[]} at={0} theme={theme.value} />
     </g>
   );
 }
@@ -132,7 +132,7 @@ export function Board({ puzzle }: { puzzle: Puzzle }) {
       data-pressed={press.value ? '' : undefined}
       data-stale={fault?.in === 'text' ? '' : undefined}
       data-zoomable={zoomBy.value && ''}
-      viewBox={viewBoxOf(frame.value)}
+      viewBox={viewBoxAttribute(viewBox.value)}
       {...boardInput}
     >
       <PieceColours.Provider value={colours.value}>

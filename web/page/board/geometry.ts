@@ -28,7 +28,7 @@ export const minus = (a: Cell, b: Cell): Cell => plus(a, b, -1);
 export const shifted = (cells: readonly Cell[], by: Cell): Cell[] => cells.map((cell) => plus(cell, by));
 export const keyOf = ({ row, column }: Cell) => `${row},${column}`;
 
-/** A cell's middle in a picture's units, and the same as a path takes it. */
+/** A cell's middle in a diagram's units, and the same as a path takes it. */
 export const centreOf = ({ row, column }: Cell) => ({ x: (column + 0.5) * CELL, y: (row + 0.5) * CELL });
 export const pointOf = (cell: Cell): string => Object.values(centreOf(cell)).join(' ');
 

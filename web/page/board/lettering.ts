@@ -1,4 +1,4 @@
-/** For all text in pictures. */
+/** For all text in diagrams. */
 export const LETTERING = {
   'font-family': "Fraunces, Georgia, 'Times New Roman', serif",
   'font-weight': 600,

@@ -1,17 +1,19 @@
 // Which part of the board is on show. Only a large board loads zoom.ts, which changes it.
 import { computed, signal } from '@preact/signals';
 import { plan, puzzle } from '../app/store.js';
-import { CELL, type Frame } from '../session/puzzle.js';
+import { CELL, type ViewBox } from '../session/puzzle.js';
 
 /** The closest view still shows this many cells along the board's longer side. */
 const FEWEST_CELLS = 7;
 /** Less than this is not worth taking the wheel and the second finger for. */
 const LEAST_USEFUL_ZOOM = 1.25;
 
-export const frame = computed(() => puzzle.value?.frame(plan.value) ?? { x: 0, y: 0, width: 1, height: 1 });
-export const viewBoxOf = ({ x, y, width, height }: Frame): string => `${x} ${y} ${width} ${height}`;
+export const viewBox = computed(
+  () => puzzle.value?.viewBox(plan.value) ?? { x: 0, y: 0, width: 1, height: 1 },
+);
+export const viewBoxAttribute = ({ x, y, width, height }: ViewBox): string => `${x} ${y} ${width} ${height}`;
 export const mostZoom = computed(
-  () => Math.max(frame.value.width, frame.value.height) / (FEWEST_CELLS * CELL),
+  () => Math.max(viewBox.value.width, viewBox.value.height) / (FEWEST_CELLS * CELL),
 );
 export const canZoom = computed(() => mostZoom.value > LEAST_USEFUL_ZOOM);
 

@@ -4,7 +4,7 @@ import { type D3ZoomEvent, zoom, zoomIdentity, zoomTransform } from 'd3-zoom';
 import { view } from '../app/store.js';
 import { CELL } from '../session/puzzle.js';
 import { cursor, press } from './board-input.js';
-import { frame, mostZoom, zoomBy, zoomed } from './viewport.js';
+import { viewBox, mostZoom, zoomBy, zoomed } from './viewport.js';
 
 const workId = view(({ work }) => work.id);
 
@@ -25,7 +25,7 @@ export function startZooming(board: SVGSVGElement): () => void {
   zoomBy.value = (factor) => behaviour.scaleBy(selection, factor);
 
   const followFrame = effect(() => {
-    const { x, y, width, height } = frame.value;
+    const { x, y, width, height } = viewBox.value;
     const corners: [[number, number], [number, number]] = [
       [x, y],
       [x + width, y + height],
@@ -42,7 +42,7 @@ export function startZooming(board: SVGSVGElement): () => void {
   });
   const followCursor = effect(() => {
     if (!cursor.value) return;
-    const { x, y, width, height } = frame.peek();
+    const { x, y, width, height } = viewBox.peek();
     const [left, top] = zoomTransform(board).invert([x, y]);
     const [right, bottom] = zoomTransform(board).invert([x + width, y + height]);
     const { row, column } = cursor.value;

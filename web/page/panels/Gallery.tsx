@@ -6,7 +6,7 @@ import { act, session } from '../app/store.js';
 import { loadAllPuzzles } from '../puzzles/registry.js';
 import { Thumbnail } from '../puzzles/Thumbnail.js';
 import { chooseTool } from '../session/actions/editing.js';
-import { hiddenOnOpening, type Opening } from '../session/actions/opening.js';
+import { hiddenOnOpening, type NewWork } from '../session/actions/opening.js';
 import { drawingOf, drawingOfPlan } from '../session/drawing.js';
 import type { GalleryEntry, GallerySection, Puzzle } from '../session/puzzle.js';
 import { counted } from '../session/words.js';
@@ -14,7 +14,7 @@ import { useAsync } from '../app/use-async.js';
 import { YourPuzzles } from './YourPuzzles.js';
 
 interface Item {
-  opening: Opening;
+  opening: NewWork;
   name: string;
   figure?: string;
   credit?: string;
@@ -39,7 +39,7 @@ function startItem(
 }
 
 function entryItem(puzzle: Puzzle, { name, text, cost, credit }: GalleryEntry): Item {
-  const opening: Opening = { drawing: drawingOf(text, readPlan(text)), origin: 'example', mode: 'play' };
+  const opening: NewWork = { drawing: drawingOf(text, readPlan(text)), origin: 'example', mode: 'play' };
   const figure = cost < 0 ? 'No way out' : counted(cost, puzzle.unit(opening.drawing.plan));
   const isTheChallenge = hiddenOnOpening(session.peek(), opening) === 'answer';
   return { name, opening, credit, figure: isTheChallenge ? undefined : figure };

@@ -18,7 +18,7 @@ import { AnswerDetails } from './Answer.js';
 
 const MOST_CHOICES_LISTED = 100;
 
-const TO_DO = { text: 'Mend the text', picture: 'Finish the plan in Edit', choice: 'Choose the puzzle' };
+const TO_DO = { text: 'Mend the text', diagram: 'Finish the plan in Edit', choice: 'Choose the puzzle' };
 
 const showsChoices = view((now) => now.showsChoices);
 

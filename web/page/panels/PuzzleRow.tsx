@@ -6,7 +6,7 @@ import { Thumbnail } from '../puzzles/Thumbnail.js';
 import { textOfPack } from '../session/actions/packs.js';
 import { showsItsText } from '../session/drawing.js';
 import { dateOf, describeWork } from '../session/sentences/work.js';
-import { type Entry, LONGEST_NAME } from '../storage/puzzle-list.js';
+import { type ListEntry, LONGEST_NAME } from '../storage/puzzle-list.js';
 import { download, fileStem, textFile } from '../ui/download.js';
 import { isSecondClick } from '../ui/focus.js';
 import { Button, IconButton } from '../ui/Button.js';
@@ -45,13 +45,13 @@ function Renaming({ name, end }: { name: string; end: (name?: string) => void })
   );
 }
 
-function textOf({ isPack, opening: { pack, drawing } }: Entry): string {
+function textOf({ isPack, opening: { pack, drawing } }: ListEntry): string {
   if (isPack && pack) return textOfPack(puzzleList.editedTexts(pack));
   return showsItsText(drawing) ? writePlan(drawing.plan) : drawing.text;
 }
 
 interface PuzzleRowProps {
-  entry: Entry;
+  entry: ListEntry;
   /** Its own, or else one that says what it is. */
   name: string;
   /** It has left the list since that was opened. */
@@ -60,7 +60,7 @@ interface PuzzleRowProps {
 }
 
 /** How to bring each deleted entry back. It outlasts the row, which a search may take away. */
-const restorers = new WeakMap<Entry, () => unknown>();
+const restorers = new WeakMap<ListEntry, () => unknown>();
 
 /** A row of the user's list. Deleting it can be taken back in the row itself. */
 export function PuzzleRow({ entry, name, isGone, changed }: PuzzleRowProps) {

@@ -7,7 +7,7 @@ import { chooseReading, keepReading } from '../session/actions/editing.js';
 import { IconButton } from '../ui/Button.js';
 
 /** Where readings share their start, it is their goals that tell them apart. */
-function pictureOf(plan: Plan): Plan {
+function previewOf(plan: Plan): Plan {
   const isTiles = plan.kind === 'shop' && plan.game === 'tiles' && Array.isArray(plan.goal);
   return isTiles ? { ...plan, grid: plan.goal as string[][] } : plan;
 }
@@ -30,7 +30,7 @@ export function Readings() {
               onClick={() => act(chooseReading, reading)}
             >
               <span class="thumbnail" aria-hidden="true">
-                <Thumbnail plan={pictureOf(reading)} />
+                <Thumbnail plan={previewOf(reading)} />
               </span>
               <span>{reading.reading?.summary}</span>
             </button>

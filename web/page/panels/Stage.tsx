@@ -1,6 +1,6 @@
 import { Board } from '../board/Board.js';
 import { EdgeButtons } from '../board/EdgeButtons.js';
-import { frame, zoomBy, zoomed } from '../board/viewport.js';
+import { viewBox, zoomBy, zoomed } from '../board/viewport.js';
 import { edit, RESIZE, tool } from '../app/editing.js';
 import { mode, plan, puzzle } from '../app/store.js';
 import { narrow } from '../ui/media.js';
@@ -22,7 +22,7 @@ function UnzoomButton() {
 export function Stage() {
   const shown = puzzle.value;
   const withEdges = tool.value === RESIZE && mode.value === 'edit';
-  const { width, height } = frame.value;
+  const { width, height } = viewBox.value;
   return (
     <div class="stage">
       <div class="row caption">

@@ -6,7 +6,7 @@ import { amend } from '../session/actions/history.js';
 import { describeWork, nameOf } from '../session/sentences/work.js';
 import { counted } from '../session/words.js';
 import { writeBackup } from '../storage/backup.js';
-import { type Entry, LONGEST_NAME } from '../storage/puzzle-list.js';
+import { type ListEntry, LONGEST_NAME } from '../storage/puzzle-list.js';
 import { earlierNames } from '../storage/store.js';
 import { download, textFile } from '../ui/download.js';
 import { isSecondClick } from '../ui/focus.js';
@@ -17,13 +17,13 @@ import './your-puzzles.css';
 const FIRST_ROWS = 6;
 const MORE_ROWS = 30;
 
-function nameOfEntry({ name, isPack, opening: { drawing, pack } }: Entry): string {
+function nameOfEntry({ name, isPack, opening: { drawing, pack } }: ListEntry): string {
   if (name) return name;
   if (isPack && pack) return `A pack of ${counted(pack.texts.length, { one: 'level', many: 'levels' })}`;
   return nameOf(drawing.plan, puzzles.peek()[drawing.plan.kind]);
 }
 
-function matches(entry: Entry, search: string): boolean {
+function matches(entry: ListEntry, search: string): boolean {
   const { opening } = entry;
   const texts = [opening.drawing.text, ...((entry.isPack && opening.pack?.texts) || [])];
   const words = [nameOfEntry(entry), describeWork(opening), ...texts].join('\n').toLowerCase();
@@ -57,9 +57,9 @@ function Unreadable() {
 }
 
 /** While the list is open no row moves: one that is gone or renamed keeps its place, and new ones come last. */
-function useRows(entries: Entry[], search: string): { entry: Entry; isGone: boolean }[] {
-  const rows = useRef(new Map<string, Entry>()).current;
-  const found = useMemo(() => new Map<string, Entry>(), [search]);
+function useRows(entries: ListEntry[], search: string): { entry: ListEntry; isGone: boolean }[] {
+  const rows = useRef(new Map<string, ListEntry>()).current;
+  const found = useMemo(() => new Map<string, ListEntry>(), [search]);
   for (const entry of entries) rows.set(entry.id, entry);
   for (const [id, entry] of rows) if (found.has(id) || matches(entry, search)) found.set(id, entry);
   const present = new Set(entries);

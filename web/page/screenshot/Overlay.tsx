@@ -4,7 +4,7 @@ import { type Edge, piecesOf } from '../../lib/internal.js';
 import { outline } from '../board/outline.js';
 import { drawnGoal } from '../puzzles/shop/edits.js';
 import { cellsOf, centreOf, FLOOR, stamped, WALL } from '../board/geometry.js';
-import { labelPlace } from '../puzzles/shop/picture/places.js';
+import { labelPlace } from '../puzzles/shop/diagram/places.js';
 import { CELL } from '../session/puzzle.js';
 
 /** Light on dark, so that it shows on any picture. */

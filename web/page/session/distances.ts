@@ -1,11 +1,15 @@
 import type { Plan, Progress, Result } from '../../lib/index.js';
 import type { AnyBoard, DistanceTable, Step } from './puzzle.js';
-import type { Budget, Ending } from './session.js';
+import type { Budget, SearchOutcome } from './session.js';
 
 /** Runs one search at a time. */
 export interface Searches {
   /** Resolves with nothing if the search is dropped meanwhile. */
-  run(plan: Plan, budget: Budget, onProgress?: (progress: Progress) => void): Promise<Ending | undefined>;
+  run(
+    plan: Plan,
+    budget: Budget,
+    onProgress?: (progress: Progress) => void,
+  ): Promise<SearchOutcome | undefined>;
   /** Makes the run end with what it has. */
   stop(): void;
   /** Comes between two plans. */
@@ -44,7 +48,7 @@ export function furtherOn({ atLeast, atMost, route }: Distance, steps: number, c
   return { atLeast: Math.max(0, atLeast - cost), atMost: atMost - cost, route: route?.slice(steps) };
 }
 
-export interface Asking {
+export interface DistanceOptions {
   timeLimitMs: number;
   /** Makes the call reject. */
   signal: AbortSignal;
@@ -92,7 +96,7 @@ export class Distances {
     return boards.map((_, index) => (costs?.[index] === undefined ? undefined : exactly(costs[index])));
   }
 
-  async measure(board: AnyBoard, asking: Asking): Promise<Distance> {
+  async measure(board: AnyBoard, asking: DistanceOptions): Promise<Distance> {
     if (board.solved) return exactly(0);
     const earlier = this.learn(board, { atLeast: 1, atMost: Infinity });
     if (isExact(earlier)) return earlier;
@@ -102,7 +106,7 @@ export class Distances {
   }
 
   /** Searches take turns in one worker. */
-  search(board: AnyBoard, asking: Asking): Promise<Distance> {
+  search(board: AnyBoard, asking: DistanceOptions): Promise<Distance> {
     const turn = this.queue.then(() => this.searchNow(board, asking));
     this.queue = turn.catch(() => undefined);
     return turn;
@@ -125,7 +129,10 @@ export class Distances {
     return distance;
   }
 
-  private async searchNow(board: AnyBoard, { timeLimitMs, signal, onRoute }: Asking): Promise<Distance> {
+  private async searchNow(
+    board: AnyBoard,
+    { timeLimitMs, signal, onRoute }: DistanceOptions,
+  ): Promise<Distance> {
     signal.throwIfAborted();
     const key = this.keyOf(board);
     const earlier = this.known.get(key);

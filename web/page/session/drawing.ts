@@ -2,13 +2,13 @@ import { type Plan, PlanError, writePlan } from '../../lib/index.js';
 import { checkPlan, piecesOf } from '../../lib/internal.js';
 import { cacheByOwner } from './cached.js';
 
-/** The plan text and the picture, which follow each other. */
+/** The plan text and the diagram, which follow each other. */
 export interface Drawing {
   text: string;
   /** What is drawn. While the text cannot be read, this is the last plan that could. */
   plan: Plan;
   /** A fault in the `choice` is an ambiguous text. Its first reading is drawn, but has no answer until the user chooses. */
-  fault?: { error: PlanError; in: 'text' | 'picture' | 'choice' };
+  fault?: { error: PlanError; in: 'text' | 'diagram' | 'choice' };
   /** The number on the text's `Returns:` line. */
   expected?: number;
   /** Where the text has several, until the user has settled on one. `plan` is one of them. */
@@ -17,9 +17,9 @@ export interface Drawing {
   choice?: string;
 }
 
-/** Whether the picture is of the puzzle that the text means. If not, only the text may be edited, shared or relied on. */
+/** Whether the diagram is of the puzzle that the text means. If not, only the text may be edited, shared or relied on. */
 export function showsItsText({ fault }: Drawing): boolean {
-  return !fault || fault.in === 'picture';
+  return !fault || fault.in === 'diagram';
 }
 
 /** Whether the text is a plan, even if it is not yet known which. */
@@ -49,7 +49,7 @@ export function drawingOf(text: string, plan: Plan, expected = plan.reading?.exp
     return { text, plan, expected };
   } catch (error) {
     writePlan(plan);
-    return { text, plan, expected, fault: { error: asPlanError(error), in: 'picture' } };
+    return { text, plan, expected, fault: { error: asPlanError(error), in: 'diagram' } };
   }
 }
 

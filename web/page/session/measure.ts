@@ -5,7 +5,7 @@ import {
   exactly,
   furtherOn,
   isExact,
-  type Asking,
+  type DistanceOptions,
   type Distance,
   type Distances,
 } from './distances.js';
@@ -57,7 +57,7 @@ function impliedBy(answer: Distance, done: readonly Step[], cost: number): Dista
 export async function measureAfter(
   { start, distances, answer, signal }: DistanceContext,
   done: readonly Step[],
-  onRoute?: Asking['onRoute'],
+  onRoute?: DistanceOptions['onRoute'],
 ): Promise<Waypoint> {
   const { board, cost } = start.check(done);
   const implied = answer && impliedBy(answer, done, cost);

@@ -7,7 +7,7 @@ export type Step = Route['steps'][number];
 export type AnyBoard = BoardOf<Plan, Step>;
 export type Theme = 'light' | 'dark';
 
-/** The side of a cell in a picture's units. The grid's top left corner is at 0, 0. */
+/** The side of a cell in a diagram's units. The grid's top left corner is at 0, 0. */
 export const CELL = 64;
 
 /** Everything that the page knows about one kind of puzzle. Plans may be unfinished drawings. */
@@ -16,10 +16,10 @@ export interface Puzzle<P extends Plan = Plan, S extends Step = Step> {
   name: string;
 
   size(plan: P): { rows: number; columns: number };
-  /** The picture's view box: the grid and whatever surrounds it. */
-  frame(plan: P): Frame;
+  /** The diagram's view box: the grid and whatever surrounds it. */
+  viewBox(plan: P): ViewBox;
   /** SVG content that depends on its props alone and needs no style sheet, so that it can be exported. */
-  Picture(props: PictureProps<P, S>): ComponentChildren;
+  Diagram(props: DiagramProps<P, S>): ComponentChildren;
   /** What a screen reader hears when the keyboard's cursor reaches a cell, after these steps. */
   describeCell(plan: P, steps: readonly S[], cell: Cell): string;
   /** With doors, the cursor, `erase` and `grab` also reach the wall: the ring of cells just off the grid. */
@@ -60,13 +60,13 @@ export interface Puzzle<P extends Plan = Plan, S extends Step = Step> {
   /** Keys that the pad listens for, for the list of keys. */
   padKeys?: [keys: string[], meaning: string][];
   /** Panels that analyse the puzzle. */
-  extras?: Extra[];
+  extras?: ExtraPanel[];
 
   hand: HandPlay<P, S>;
   gallery(): Promise<GallerySection[]>;
 }
 
-export interface Frame {
+export interface ViewBox {
   x: number;
   y: number;
   width: number;
@@ -82,7 +82,7 @@ export interface Unit {
   verb?: string;
 }
 
-export interface PictureProps<P, S> {
+export interface DiagramProps<P, S> {
   plan: P;
   steps: readonly S[];
   /** How many of the steps are done. 2.5 is half-way through the third. */
@@ -138,7 +138,7 @@ export interface Tool<P> {
     after(plan: P, trail: readonly Cell[], subject?: number): number | undefined;
     /** Under the tool's help. */
     Choices(props: ChoicesProps<P>): ComponentChildren;
-    /** SVG content over the picture. */
+    /** SVG content over the diagram. */
     Highlight?(props: SubjectProps<P>): ComponentChildren;
   };
 }
@@ -165,7 +165,7 @@ export interface PanelProps<P> {
   edit(this: void, plan: P): void;
 }
 
-export interface Extra {
+export interface ExtraPanel {
   /** Unique among the panels. */
   id: string;
   name(this: void, result?: Conclusion): string;
@@ -189,7 +189,7 @@ export interface HandPlay<P, S> {
   /** Where there is no table, or it lacks a position, the page searches from `board.plan`. */
   openTable?(plan: P): DistanceTable<P, S>;
   /** Shown to a player whose own moves have reached the goal. */
-  afterWin?: Extra['load'];
+  afterWin?: ExtraPanel['load'];
   /** For a puzzle whose `board.plan` does not hold the position. Its table must know every position. */
   position?: {
     keyOf(board: BoardOf<P, S>): string;

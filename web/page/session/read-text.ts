@@ -3,9 +3,9 @@ import { type Plan, type PlanError, readings, readPlan } from '../../lib/index.j
 import { readDraft } from '../../lib/internal.js';
 import { asPlanError, drawingOf, hasRoomToMove, type Drawing } from './drawing.js';
 
-/** A text that lacks only its sofa, or only what the picture lacked before, is drawn ready to finish. */
+/** A text that lacks only its sofa, or only what the diagram lacked before, is drawn ready to finish. */
 function unfinished(text: string, { code }: PlanError, before: Drawing): Drawing | undefined {
-  const asBefore = before.fault?.in === 'picture' && before.fault.error.code === code;
+  const asBefore = before.fault?.in === 'diagram' && before.fault.error.code === code;
   if (code !== 'no-sofa' && !asBefore) return undefined;
   try {
     const draft = readDraft(text);
@@ -18,7 +18,7 @@ function unfinished(text: string, { code }: PlanError, before: Drawing): Drawing
 
 /**
  * Shows the reading that was chosen, if the text has it, and else its default. An ambiguous text has no default, and
- * waits for a choice. If the text cannot be read, the picture stays as it was `before`.
+ * waits for a choice. If the text cannot be read, the diagram stays as it was `before`.
  */
 export function drawingOfText(text: string, before: Drawing, choice?: string): Drawing {
   let plans: Plan[] = [];

@@ -21,7 +21,7 @@ export interface Variation {
 }
 
 /** The plans that came in one text, and which of them is on show. */
-export interface Pack {
+export interface OpenPack {
   texts: readonly string[];
   index: number;
   /** The name of the reading that the user chose for one of them, which holds for all that have it. */
@@ -43,7 +43,7 @@ export interface Work {
   /** Stays the same through edits and moves, and changes when another plan takes this one's place. */
   id: number;
   drawing: Drawing;
-  pack?: Pack;
+  pack?: OpenPack;
   /** Whose plan it is. An edit makes it the user's. */
   origin: 'user' | 'example' | 'link';
   /** It belongs in the user's list, where every change to it is then saved. */
@@ -73,7 +73,7 @@ export interface Budget {
   memoryLimitMb: number;
 }
 
-export interface Ending {
+export interface SearchOutcome {
   result: Result;
   provedBy?: 'layers' | 'bound';
 }
@@ -86,7 +86,7 @@ export interface SearchRequest {
 }
 
 /** Always about the plan on show. */
-export type Search =
+export type SearchState =
   /** There is no plan, or its answer is proven. */
   | { phase: 'idle' }
   | { phase: 'searching'; request: SearchRequest; positions: number; long: boolean }
@@ -144,7 +144,7 @@ export interface Check {
 }
 
 /** The engine's word on what is legal, where it takes a piece, and what counts as 1. */
-export interface Rules {
+export interface MoveRules {
   boardOf(plan: Plan): AnyBoard;
   /** Legal steps, joined or parted so that each costs 1. */
   join(plan: ShopPlan, steps: readonly ShopStep[]): ShopStep[];
@@ -155,7 +155,7 @@ export interface Rules {
 
 export interface Session {
   /** They load after the first paint. */
-  rules?: Rules;
+  rules?: MoveRules;
   work: Work;
   /** Oldest first. */
   past: readonly Work[];
@@ -165,7 +165,7 @@ export interface Session {
   lastId: number;
   /** The keystrokes that the top undo step holds. */
   typing?: { field: string; time: number };
-  search: Search;
+  search: SearchState;
   advice: Advice;
   check: Check;
   playing: boolean;

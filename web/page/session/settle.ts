@@ -2,15 +2,15 @@
 import { keyOf } from './drawing.js';
 import { conclusionOf, merged } from './findings.js';
 import { areSameSteps } from './pushes.js';
-import type { Budget, Search, Session, Work } from './session.js';
+import type { Budget, SearchState, Session, Work } from './session.js';
 import { doneSteps, shownRoute } from './shown.js';
 
 /** What a phone can spare without being asked. */
 export const AUTOMATIC_BUDGET: Budget = { timeLimitMs: 5000, memoryLimitMb: 256 };
 
-const IDLE: Search = { phase: 'idle' };
+const IDLE: SearchState = { phase: 'idle' };
 
-export function searchOf({ drawing, findings }: Work): Search {
+export function searchOf({ drawing, findings }: Work): SearchState {
   if (drawing.fault || conclusionOf(findings)) return IDLE;
   const request = { budget: AUTOMATIC_BUDGET, resumes: false };
   return { phase: 'searching', request, positions: 0, long: false };

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { openBoard, type Plan, PlanError, writePlan } from '../../lib/index.js';
 import { readDraft } from '../../lib/internal.js';
-import type { Opening } from '../session/actions/opening.js';
+import type { NewWork } from '../session/actions/opening.js';
 import { drawingOfPlan } from '../session/drawing.js';
 import { pushesIn } from '../session/pushes.js';
 import type { Puzzle, Step } from '../session/puzzle.js';
@@ -69,7 +69,7 @@ export function linkTo(session: Session, puzzle: Puzzle, kind: LinkKind): Promis
   });
 }
 
-export async function openingOfLink(fragment: string): Promise<Opening> {
+export async function openingOfLink(fragment: string): Promise<NewWork> {
   const { plan, steps, step, challenge } = await readLink(fragment);
   const drawing = drawingOfPlan(plan);
   return {

@@ -1,10 +1,10 @@
 // The user's puzzles, as the records add up to them. It loads on demand, since reading a record takes the reader of plans.
 import { parse } from 'valibot';
 import { writePlan } from '../../lib/index.js';
-import type { Opening } from '../session/actions/opening.js';
+import type { NewWork } from '../session/actions/opening.js';
 import { isTouched } from '../session/actions/packs.js';
 import { keyOf } from '../session/drawing.js';
-import type { Pack } from '../session/session.js';
+import type { OpenPack } from '../session/session.js';
 import { DELETED, type Records } from './records.js';
 import { revive, reviveSession } from './revive.js';
 import { type Fields, keyOfPack, PACK, saveWork, WORK } from './save.js';
@@ -16,7 +16,7 @@ export interface SavedWork {
   name?: string;
   /** When it was last changed or shown, in milliseconds since 1970. It is 0 where that is not known. */
   savedAt: number;
-  opening: Opening;
+  opening: NewWork;
 }
 
 interface WorkRecord extends SavedWork {
@@ -24,7 +24,7 @@ interface WorkRecord extends SavedWork {
 }
 
 /** A row of the list: a pack with its levels, or a work with any exact copies of it. */
-export interface Entry extends SavedWork {
+export interface ListEntry extends SavedWork {
   /** Stays the same when the entry is renamed. */
   id: string;
   isPack: boolean;
@@ -33,7 +33,7 @@ export interface Entry extends SavedWork {
 }
 
 /** Equal where keeping one keeps the other. One text may be two puzzles, by its readings. */
-function identityOf({ drawing, pack, line }: Opening): string {
+function identityOf({ drawing, pack, line }: NewWork): string {
   const plan = keyOf(drawing) ?? writePlan(drawing.plan);
   return JSON.stringify([drawing.text, plan, pack && [keyOfPack(pack.texts), pack.index], line?.steps]);
 }
@@ -51,10 +51,10 @@ export class PuzzleList {
   constructor(readonly records: Records) {}
 
   /** The newest first. What cannot be read stays where it is. */
-  entries(): Entry[] {
-    const entries = new Map<string, Entry>();
+  entries(): ListEntry[] {
+    const entries = new Map<string, ListEntry>();
     const levels = new Map<string, WorkRecord[]>();
-    const levelOf = (pack: Pack): WorkRecord | undefined => {
+    const levelOf = (pack: OpenPack): WorkRecord | undefined => {
       const key = keyOfPack(pack.texts);
       if (!levels.has(key)) levels.set(key, this.levelsOf(pack));
       return levelIn(levels.get(key) ?? [], pack.index);
@@ -77,18 +77,18 @@ export class PuzzleList {
   }
 
   /** Reads no more than it has to. */
-  newest(): Opening | undefined {
+  newest(): NewWork | undefined {
     for (const { opening } of this.works()) return opening;
     return undefined;
   }
 
   /** The level on show in this pack, as the user left it. */
-  level(pack: Pack): Opening | undefined {
+  level(pack: OpenPack): NewWork | undefined {
     return levelIn(this.levelsOf(pack), pack.index)?.opening;
   }
 
   /** The pack's texts, with the user's edits. */
-  editedTexts(pack: Pack): string[] {
+  editedTexts(pack: OpenPack): string[] {
     const levels = this.levelsOf(pack);
     return pack.texts.map((text, index) => levelIn(levels, index)?.opening.drawing.text ?? text);
   }
@@ -119,7 +119,7 @@ export class PuzzleList {
     return added;
   }
 
-  rename({ id, isPack, keys }: Entry, name: string): Promise<boolean> {
+  rename({ id, isPack, keys }: ListEntry, name: string): Promise<boolean> {
     const renamed = this.stored(isPack ? [id] : keys).map(
       ([key, json]) => [key, JSON.stringify({ ...(JSON.parse(json) as Fields), name })] as const,
     );
@@ -127,7 +127,7 @@ export class PuzzleList {
   }
 
   /** Returns how to bring the entry back. A pack's texts go with the last record that needs them. */
-  delete({ keys, opening: { pack } }: Entry): () => Promise<boolean> {
+  delete({ keys, opening: { pack } }: ListEntry): () => Promise<boolean> {
     const packKey = pack && keyOfPack(pack.texts);
     const isUnused = packKey && this.keysMentioning(packKey).every((key) => keys.includes(key));
     const deleted = this.stored(isUnused ? [packKey, ...keys] : keys);
@@ -153,7 +153,7 @@ export class PuzzleList {
     );
   }
 
-  private levelsOf({ texts }: Pack): WorkRecord[] {
+  private levelsOf({ texts }: OpenPack): WorkRecord[] {
     return [...this.works(keyOfPack(texts))].filter(({ name }) => name === undefined);
   }
 

@@ -1,7 +1,7 @@
 // Reads what save.ts and saved-session.ts write. Every release must go on reading formats 1, 2 and 3.
 import { type InferOutput, parse } from 'valibot';
 import { type Plan, readings, readPlan, writePlan } from '../../lib/index.js';
-import { startSession, workOf, type Opening } from '../session/actions/opening.js';
+import { startSession, workOf, type NewWork } from '../session/actions/opening.js';
 import { asPlanError, drawingOf, drawingOfPlan, showsItsText, type Drawing } from '../session/drawing.js';
 import { pushesIn } from '../session/pushes.js';
 import { drawingOfText } from '../session/read-text.js';
@@ -42,8 +42,8 @@ function readFormat1Text(text: string): Plan {
   return isShop ? readPlan(text, { as: 'shop' }) : first;
 }
 
-/** The text alone, or with the picture as `draft` where the text is unfinished or has a fault. */
-function reviveFormat1(fields: Fields): Opening {
+/** The text alone, or with the diagram as `draft` where the text is unfinished or has a fault. */
+function reviveFormat1(fields: Fields): NewWork {
   const { text, draft, example } = parse(Format1Schema, fields);
   const origin = example ? 'example' : 'user';
   if (draft === undefined) {
@@ -57,7 +57,7 @@ function reviveFormat1(fields: Fields): Opening {
 }
 
 /** Throws if the value is damaged or from a later release. A level whose pack is gone opens alone. */
-export function revive(fields: Fields, textsOf: PackTexts): Opening {
+export function revive(fields: Fields, textsOf: PackTexts): NewWork {
   if (fields.version === 1) return reviveFormat1(fields);
   const stored = parse(WorkSchema, fields);
   const { expectedIn, origin, hidden, colours, pack } = stored;

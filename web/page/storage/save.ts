@@ -1,6 +1,6 @@
 // Writes a work in the present format. revive.ts reads it back.
 import { type Plan, writePlan } from '../../lib/index.js';
-import type { Opening } from '../session/actions/opening.js';
+import type { NewWork } from '../session/actions/opening.js';
 import { cacheByOwner } from '../session/cached.js';
 import { keyOf, showsItsText } from '../session/drawing.js';
 import { merged, type Findings } from '../session/findings.js';
@@ -29,12 +29,12 @@ export function keyOfPack(texts: readonly string[]): string {
   });
 }
 
-export function storedFindings({ findings }: Opening): Findings | undefined {
+export function storedFindings({ findings }: NewWork): Findings | undefined {
   return findings?.tookLong ? findings : undefined;
 }
 
 /** With the plan beside its text, no later reader can make another puzzle of it. */
-export function fieldsOf(work: Opening): Fields {
+export function fieldsOf(work: NewWork): Fields {
   const { drawing, expectedIn, origin, hidden, mode, pack, line, place, route, colours } = work;
   const { text, plan, expected, readings, choice } = drawing;
   return {
@@ -47,7 +47,7 @@ export function fieldsOf(work: Opening): Fields {
   };
 }
 
-export interface Saving {
+export interface SaveOptions {
   savedAt: number;
   /** The key of the work's last record, whose name it keeps. */
   earlier?: string;
@@ -60,7 +60,7 @@ export interface Saving {
  * Returns the key of the work's record. A change goes under a new key and deletes the earlier one, so where two tabs
  * change one puzzle, both versions stay. A minor change is made in place, and does not bring back a record that is gone.
  */
-export function saveWork(records: Records, work: Opening, saving: Saving): string {
+export function saveWork(records: Records, work: NewWork, saving: SaveOptions): string {
   const { savedAt, earlier, isMinor } = saving;
   const stored = earlier && records.values.get(earlier);
   if (isMinor && earlier && !stored) return earlier;

@@ -1,7 +1,7 @@
 // Ties a session to its place in the browser. Each entry of a tab's history keeps the session that was last shown at
 // it, so a reload, Back and Forward are all the same arrival. A link opens on top of the session that it came to.
 import { undo } from '../session/actions/history.js';
-import { open, startSession, workOf, type Opening } from '../session/actions/opening.js';
+import { open, startSession, workOf, type NewWork } from '../session/actions/opening.js';
 import type { Session, Work } from '../session/session.js';
 import { messageOf } from '../session/words.js';
 import type { PuzzleList } from './puzzle-list.js';
@@ -44,7 +44,7 @@ const minorParts = ({ work }: Session): unknown[] => [
 ];
 const tabParts = ({ past, tool, panel, check }: Session): unknown[] => [past, tool, panel, check.text];
 
-export class Tab {
+export class BrowserTab {
   private entry?: string;
   private keys: RecordKeys = {};
   private kept?: Session;
@@ -58,7 +58,7 @@ export class Tab {
   constructor(
     private readonly browser: Browser,
     /** What a first visit shows. */
-    private readonly example: Opening,
+    private readonly example: NewWork,
   ) {}
 
   /** Comes before the first arrival. */
@@ -153,7 +153,7 @@ export class Tab {
     return freshName(ENTRY, this.browser.now());
   }
 
-  private async readLink(hash: string): Promise<Opening | undefined> {
+  private async readLink(hash: string): Promise<NewWork | undefined> {
     try {
       return await (await import('./link.js')).openingOfLink(hash.slice(1));
     } catch (error) {

@@ -1,7 +1,7 @@
 import { expose } from 'comlink';
 import type { Plan, Progress } from '../../lib/index.js';
 import { openSearch, type Search } from '../../lib/internal.js';
-import type { Budget, Ending } from '../session/session.js';
+import type { Budget, SearchOutcome } from '../session/session.js';
 
 interface Job {
   search: Promise<Search>;
@@ -21,7 +21,7 @@ const api = {
   ping(): void {},
 
   /** Starts on a plan, or goes on with the present search. */
-  run(plan: Plan, budget: Budget, onProgress: (progress: Progress) => unknown): Promise<Ending> {
+  run(plan: Plan, budget: Budget, onProgress: (progress: Progress) => unknown): Promise<SearchOutcome> {
     const current = (job ??= { search: openSearch(plan) });
     const { signal } = (current.stopper = new AbortController());
     const running = current.search.then(async (search) => ({

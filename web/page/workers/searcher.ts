@@ -1,7 +1,7 @@
 import { proxy } from 'comlink';
 import type { Plan, Progress } from '../../lib/index.js';
 import type { Searches } from '../session/distances.js';
-import type { Budget, Ending } from '../session/session.js';
+import type { Budget, SearchOutcome } from '../session/session.js';
 import { WorkerClient } from './worker-client.js';
 import type { SearchApi } from './search-worker.js';
 
@@ -26,7 +26,7 @@ export class Searcher implements Searches {
     plan: Plan,
     budget: Budget,
     onProgress?: (progress: Progress) => void,
-  ): Promise<Ending | undefined> {
+  ): Promise<SearchOutcome | undefined> {
     const held = (this.held ??= {});
     let running = true;
     const report = proxy((progress: Progress) => {

@@ -12,7 +12,7 @@ import { tidyCell } from '../tidy/cell.js';
 import type { ParsedText, Table } from '../tidy/parsed-text.js';
 import { findSymbols, isRed, type Marks, spell } from './symbols.js';
 
-export interface Drawing {
+export interface DrawnPieces {
   grid: Grid;
   goal?: Grid;
   gates?: Cell[];
@@ -44,7 +44,7 @@ export function draw(
   marks: Marks = new Map(),
   cut = WHOLE,
   red?: string,
-): Drawing {
+): DrawnPieces {
   checkShopSize(rows);
   const symbols = findSymbols(rows, marks);
   const grid = spell(rows, marks, symbols);
@@ -61,7 +61,7 @@ function labelPieces(
   goal: Grid | undefined,
   cut: Cut,
   chosen?: string,
-): Pick<Drawing, 'grid' | 'goal' | 'alike' | 'labels'> {
+): Pick<DrawnPieces, 'grid' | 'goal' | 'alike' | 'labels'> {
   const symbols = piecesOf(grid);
   const targets = goal ? piecesOf(goal) : new Map<string, Cell[]>();
   const red = symbols.has('A') ? undefined : (chosen ?? [...symbols.keys()].find(isRed));

@@ -10,13 +10,13 @@ import { errorAt } from '../source/span.js';
 import { readDoor } from '../tidy/doors.js';
 import type { ParsedText } from '../tidy/parsed-text.js';
 import { checkSettings, plainValue, readChoice, readLabel, readLabels, SHOP_KEYS } from '../tidy/settings.js';
-import type { Drawing } from './drawing.js';
+import type { DrawnPieces } from './drawing.js';
 import type { Interpretation } from './importer.js';
 
 /** The rules that the text spells out. */
 export function writtenRules(
   { settings }: ParsedText,
-  { goal, gates, alike, labels }: Drawing,
+  { goal, gates, alike, labels }: DrawnPieces,
 ): Partial<ShopPlan> {
   checkSettings(settings, SHOP_KEYS, 'a shop');
   const rules: Partial<ShopPlan> = { ...(goal && { goal }), ...(gates && { gates }) };
@@ -47,7 +47,7 @@ interface Shown {
 export function gamePlan(
   game: Game,
   parsed: ParsedText,
-  drawing: Drawing,
+  drawing: DrawnPieces,
   describeGoal: (plan: ShopPlan) => string,
   { sofa, goal }: Shown = {},
 ): Omit<Interpretation, 'fit'> & { plan: ShopPlan } {
@@ -85,7 +85,7 @@ export function gamePlan(
 }
 
 /** Which label each symbol got, so that a list of moves can be followed. */
-function symbolsInWords({ labels }: Drawing): string[] {
+function symbolsInWords({ labels }: DrawnPieces): string[] {
   return [...labels]
     .filter(([symbol]) => !'<^'.includes(symbol[0]))
     .map(([symbol, given]) => `${isLabel(symbol) ? symbol : quote(symbol)} as ${joined(given)}`);

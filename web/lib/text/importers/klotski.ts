@@ -8,7 +8,7 @@ import type { ShopPlan } from '../../model/shop/types.js';
 import { attemptEach } from '../source/attempt.js';
 import type { Span } from '../source/span.js';
 import type { ParsedText } from '../tidy/parsed-text.js';
-import { draw, type Drawing, withinWall } from './drawing.js';
+import { draw, type DrawnPieces, withinWall } from './drawing.js';
 import { gamePlan, writtenRules } from './game-plan.js';
 import type { GridImporter } from './importer.js';
 import { findMarks, findSymbols, isRed, type Marks, spell } from './symbols.js';
@@ -52,7 +52,7 @@ export const klotski: GridImporter = (parsed, isNamed) => {
 };
 
 /** Of the divisions that fit the game, those with the usual four single cells come first, and then those with a red square. */
-function usualDrawings(parsed: ParsedText, rows: Span[][], marks: Marks): Drawing[] {
+function usualDrawings(parsed: ParsedText, rows: Span[][], marks: Marks): DrawnPieces[] {
   let divisions: Division[] = [new Map<string, Cell[][]>()];
   for (const [symbol, cells] of piecesOf(spell(rows, marks, findSymbols(rows, marks)))) {
     divisions = divisions.flatMap((division) =>

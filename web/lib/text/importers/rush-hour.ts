@@ -10,7 +10,7 @@ import { attemptEach } from '../source/attempt.js';
 import type { Span } from '../source/span.js';
 import { tidyCell } from '../tidy/cell.js';
 import type { ParsedText } from '../tidy/parsed-text.js';
-import { type Cut, draw, type Drawing, foldedSquare, withinWall } from './drawing.js';
+import { type Cut, draw, type DrawnPieces, foldedSquare, withinWall } from './drawing.js';
 import { gamePlan, writtenRules } from './game-plan.js';
 import type { GridImporter } from './importer.js';
 import { findMarks, type Marks } from './symbols.js';
@@ -50,7 +50,7 @@ function interpret(parsed: ParsedText, namedBy?: 'user' | 'spelling'): ReturnTyp
   const way = opening.length > 0 ? wayThrough(opening[0], rows) : markedWay(parsed, rows);
 
   const drawings = attemptEach(spellingsOf(rows), (marks) => [draw(parsed, rows, marks, BY_COLOUR)]);
-  const isSound = ({ grid }: Drawing) => barredPieces(game, grid).length === 0;
+  const isSound = ({ grid }: DrawnPieces) => barredPieces(game, grid).length === 0;
   const sound = drawings.filter(isSound);
   const drawing = sound.find(({ grid }) => game.fit(grid) !== 'none') ?? sound.at(0) ?? drawings[0];
   const { grid } = drawing;

@@ -11,7 +11,7 @@ import { attemptEach } from '../source/attempt.js';
 import { errorAt, type Span } from '../source/span.js';
 import { isTidy, tidyCell } from '../tidy/cell.js';
 import type { ParsedText } from '../tidy/parsed-text.js';
-import { checkShopSize, type Cut, draw, type Drawing } from './drawing.js';
+import { checkShopSize, type Cut, draw, type DrawnPieces } from './drawing.js';
 import { gamePlan } from './game-plan.js';
 import type { GridImporter, Interpretation } from './importer.js';
 import { findMarks, isRed, type Marks } from './symbols.js';
@@ -77,7 +77,7 @@ function checkUnframed(rows: Span[][], marks: Marks): void {
 }
 
 /** Only capitals and dots with no sign of an exit can be a contest's input. */
-function interpret(parsed: ParsedText, drawing: Drawing, isContestSpelling: boolean): Interpretation {
+function interpret(parsed: ParsedText, drawing: DrawnPieces, isContestSpelling: boolean): Interpretation {
   const describeGoal = ({ sofa, goal }: ShopPlan) =>
     `sofa ${sofa} to the ${goal === 'top' ? 'top row' : String(goal)}`;
   return {

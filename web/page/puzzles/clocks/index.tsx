@@ -6,7 +6,7 @@ import './clocks.css';
 import { cellOf, dialAt, hourOf, LETTERS, SIDE, turnsAfter, type Wiring } from './dials.js';
 import { Keypad } from './Keypad.js';
 import { Rules, Summary } from './panels.js';
-import { FRAME, Picture } from './Picture.js';
+import { VIEW_BOX, Diagram } from './Diagram.js';
 import { TOOLS, twelve } from './tools.js';
 
 export async function loadClocks(): Promise<Puzzle<ClocksPlan, ClocksStep>> {
@@ -19,8 +19,8 @@ export async function loadClocks(): Promise<Puzzle<ClocksPlan, ClocksStep>> {
     name: 'The Clocks',
 
     size: () => ({ rows: SIDE, columns: SIDE }),
-    frame: () => FRAME,
-    Picture: (props) => <Picture {...props} wiring={wiring} />,
+    viewBox: () => VIEW_BOX,
+    Diagram: (props) => <Diagram {...props} wiring={wiring} />,
     describeCell(plan, steps, cell) {
       const dial = dialAt(cell);
       return `clock ${LETTERS[dial]} at ${hourOf(turnsAfter(plan, steps, steps.length, wiring)[dial])}`;

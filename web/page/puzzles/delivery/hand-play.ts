@@ -1,5 +1,5 @@
 import type { Cell, DeliveryBoard, DeliveryPlan, DeliveryStep } from '../../../lib/index.js';
-import { type Engine, shortestWalk, surveyDelivery } from '../../../lib/internal.js';
+import { type Engine, shortestWalk, remainingRoute } from '../../../lib/internal.js';
 import { cellsBetween } from '../../board/gesture.js';
 import type { HandPlay, Stroke } from '../../session/puzzle.js';
 import { at, sameCell } from '../../board/geometry.js';
@@ -48,9 +48,9 @@ function asPlan({ plan, courier }: DeliveryBoard): DeliveryPlan | undefined {
 }
 
 export function handPlay(engine: Engine): HandPlay<DeliveryPlan, DeliveryStep> {
-  // Even the largest map is surveyed well within a frame, so no worker is needed.
+  // Even the largest map is searched well within a frame, so no worker is needed.
   const minutesLeft = ({ plan, courier }: DeliveryBoard) =>
-    surveyDelivery(engine, plan, courier).minutes ?? -1;
+    remainingRoute(engine, plan, courier).minutes ?? -1;
   return {
     help: () => 'Drag the courier, or tap where to go. On a box, tap the courier to use it.',
     grab: (board: DeliveryBoard, pressed) => grab(engine, board, pressed),

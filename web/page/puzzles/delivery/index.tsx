@@ -7,8 +7,8 @@ import { adviseOn, describeCell, describeStep, MINUTES } from './describe.js';
 import { clear, resize } from './edits.js';
 import { handPlay } from './hand-play.js';
 import { Pad, Rules, Summary } from './panels.js';
-import { frameOf } from './picture/layout.js';
-import { Picture } from './picture/Picture.js';
+import { viewBoxOf } from './diagram/layout.js';
+import { Diagram } from './diagram/Diagram.js';
 import { ground, TOOLS } from './tools.js';
 
 export async function loadDelivery(): Promise<Puzzle<DeliveryPlan, DeliveryStep>> {
@@ -17,8 +17,8 @@ export async function loadDelivery(): Promise<Puzzle<DeliveryPlan, DeliveryStep>
     name: 'Express Delivery',
 
     size: sizeOf,
-    frame: frameOf,
-    Picture: (props) => <Picture {...props} engine={engine} />,
+    viewBox: viewBoxOf,
+    Diagram: (props) => <Diagram {...props} engine={engine} />,
     describeCell,
 
     tools: () => TOOLS,

@@ -1,6 +1,6 @@
 import { useMemo } from 'preact/hooks';
 import type { DeliveryPlan } from '../../../lib/index.js';
-import { type Engine, MAX_MAP_SIDE, surveyDelivery } from '../../../lib/internal.js';
+import { type Engine, MAX_MAP_SIDE, remainingRoute } from '../../../lib/internal.js';
 import type { PanelProps, Step } from '../../session/puzzle.js';
 import { CopyField } from '../../ui/CopyField.js';
 import { replay } from '../../app/boards.js';
@@ -24,8 +24,8 @@ const ARROWS = {
   R: 'M5 12h14M13 6l6 6-6 6',
 };
 
-function describeSurvey(engine: Engine, plan: DeliveryPlan): string {
-  const { minutes, minutesWithoutBoxes, reachable } = surveyDelivery(engine, plan);
+function describeBoxes(engine: Engine, plan: DeliveryPlan): string {
+  const { minutes, minutesWithoutBoxes, reachable } = remainingRoute(engine, plan);
   if (minutes === undefined || minutesWithoutBoxes === undefined) {
     return `The courier can reach only the ${counted(reachable.length, CELLS)} shaded on the map.`;
   }
@@ -39,11 +39,11 @@ function describeSurvey(engine: Engine, plan: DeliveryPlan): string {
 }
 
 export function Summary({ plan, result, route, engine }: PanelProps<DeliveryPlan> & { engine: Engine }) {
-  const survey = useMemo(() => result && describeSurvey(engine, plan), [engine, plan, result]);
+  const remark = useMemo(() => result && describeBoxes(engine, plan), [engine, plan, result]);
   const solution = route?.solution;
   return (
     <>
-      {survey && <p>{survey}</p>}
+      {remark && <p>{remark}</p>}
       {solution && <CopyField what="route" label="Route string" text={solution} />}
     </>
   );

@@ -9,8 +9,8 @@ import { describeUsers, placeOfDoor } from './describe.js';
 import { chosenDoor, doorsOf, openedToAll, withoutDoors } from './doors.js';
 import { drawnGoal } from './edits.js';
 import { chosenGroup, groupsOf } from './groups.js';
-import { Mark } from './picture/Mark.js';
-import { badgeFinish, PALETTES } from './picture/palette.js';
+import { Mark } from './diagram/Mark.js';
+import { badgePaint, PALETTES } from './diagram/palette.js';
 
 interface ChipsProps {
   name: string;
@@ -26,7 +26,7 @@ function Chips({ name, labels, badges, chosen, theme, choose }: ChipsProps) {
   const swatch = (badge: Badge | undefined) =>
     badge !== undefined && (
       <svg viewBox="-11 -11 22 22" width="22" height="22" role="img" aria-label={nameOfBadge(badge)}>
-        <rect x="-11" y="-11" width="22" height="22" rx="5" fill={badgeFinish(badge, palette).fill} />
+        <rect x="-11" y="-11" width="22" height="22" rx="5" fill={badgePaint(badge, palette).fill} />
         <Mark badge={badge} x={0} y={0} size={15} ink={palette.ink} />
       </svg>
     );

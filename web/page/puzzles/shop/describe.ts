@@ -7,7 +7,7 @@ import { admits, doorsAt, doorsOf, hasDoors } from './doors.js';
 import { drawnGoal, without } from './edits.js';
 import { at, isNumber, isPiece, keyOf, WALL } from '../../board/geometry.js';
 import { groupOf } from './groups.js';
-import { cellAtStart, leaves } from './whereabouts.js';
+import { cellAtStart, leaves } from './displacements.js';
 import { railOf } from './rails.js';
 
 export const UNITS: Record<Count, Unit> = {

@@ -7,8 +7,8 @@ import { DoorChoices } from './Choices.js';
 import { admits, chosenDoor, doorsOf, withAccess, withDoors } from './doors.js';
 import { freshLabel, paint, without } from './edits.js';
 import { at, isPiece } from '../../board/geometry.js';
-import { ChosenDoor } from './picture/Doors.js';
-import { badgeFinish, PALETTES } from './picture/palette.js';
+import { ChosenDoor } from './diagram/Doors.js';
+import { badgePaint, PALETTES } from './diagram/palette.js';
 import { beyond, edgeCell, isAcross, lineOf, SIDES, spanOf, stretchesOf } from './wall.js';
 
 interface Stretch {
@@ -102,7 +102,7 @@ function colourTool(badge: Badge, index: number): Tool<ShopPlan> {
     name: colour[0].toUpperCase() + colour.slice(1),
     key: String(index + 1),
     icon: path,
-    tint: badgeFinish(badge, PALETTES.light).fill,
+    tint: badgePaint(badge, PALETTES.light).fill,
     help: `Drag to draw a piece for the ${nameOfBadge(badge)} door, or tap one to send it there.`,
     group: 'stamp',
     stroke(plan, start) {

@@ -1,7 +1,7 @@
 import type { Cell, ShopBoard, ShopPlan, ShopStep } from '../../../lib/index.js';
 import type { Stroke } from '../../session/puzzle.js';
 import { at, cellsOf, isPiece, minus, plus, sameCell } from '../../board/geometry.js';
-import { HELD_IN_DOORWAY, leaves } from './whereabouts.js';
+import { HELD_IN_DOORWAY, leaves } from './displacements.js';
 
 /** The directions that shorten a gap, the longer side first. */
 function towards({ row, column }: Cell): string[] {

@@ -8,10 +8,10 @@ import { clear } from './edits.js';
 import { GameChoice } from './GameChoice.js';
 import { adviseOn, resizeGame, toolsFor } from './games.js';
 import { grab, tap, unseen } from './hand-play.js';
-import { cellAtStart } from './whereabouts.js';
+import { cellAtStart } from './displacements.js';
 import { Rules, Summary } from './panels.js';
-import { Picture } from './picture/Picture.js';
-import { frameOf } from './picture/Room.js';
+import { Diagram } from './diagram/Diagram.js';
+import { viewBoxOf } from './diagram/Room.js';
 import { remarkOn } from './remarks.js';
 import { openTable } from './study/distance-table.js';
 import { eraser } from './tools.js';
@@ -20,8 +20,8 @@ export const shop: Puzzle<ShopPlan, ShopStep> = {
   name: 'Shop',
 
   size: sizeOf,
-  frame: frameOf,
-  Picture,
+  viewBox: viewBoxOf,
+  Diagram,
   describeCell,
   hasDoors,
 

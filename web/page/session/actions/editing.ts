@@ -45,7 +45,7 @@ export function anew(session: Session, drawing: Drawing): Work {
   };
 }
 
-/** An edit of a picture that may be of another plan would wipe out the text. */
+/** An edit of a diagram that may be of another plan would wipe out the text. */
 export function canEdit({ work }: Session): boolean {
   return showsItsText(work.drawing);
 }

@@ -4,11 +4,11 @@ import { searchOf } from '../settle.js';
 import { record } from './history.js';
 
 /** A work that is in no session yet. Only the drawing has no default. */
-export type Opening = Pick<Work, 'drawing'> & Partial<Omit<Work, 'id'>>;
+export type NewWork = Pick<Work, 'drawing'> & Partial<Omit<Work, 'id'>>;
 
 const DEGREES: Hidden[] = ['nothing', 'route', 'answer'];
 
-export function workOf(opening: Opening, id: number): Work {
+export function workOf(opening: NewWork, id: number): Work {
   const route = opening.route ?? opening.findings?.best;
   return { origin: 'user', listed: false, hidden: 'nothing', mode: 'edit', place: 0, ...opening, route, id };
 }
@@ -30,7 +30,7 @@ export function startSession(work: Work, rest: Partial<Session> = {}): Session {
 }
 
 /** What was hidden of a plan when it was last on show stays hidden in another copy of it, unless the user drew it. */
-export function hiddenOnOpening({ work, past }: Session, { drawing, hidden = 'nothing' }: Opening): Hidden {
+export function hiddenOnOpening({ work, past }: Session, { drawing, hidden = 'nothing' }: NewWork): Hidden {
   const copies = [...past, work].filter((other) => haveSameRules(drawing, other.drawing));
   if (copies.some((copy) => copy.origin === 'user' && copy.hidden === 'nothing')) return hidden;
   const earlier = copies.at(-1)?.hidden ?? 'nothing';
@@ -38,7 +38,7 @@ export function hiddenOnOpening({ work, past }: Session, { drawing, hidden = 'no
 }
 
 /** Shows another plan, as one undo step. */
-export function open(session: Session, opening: Opening): Session {
+export function open(session: Session, opening: NewWork): Session {
   const work = workOf({ ...opening, hidden: hiddenOnOpening(session, opening) }, session.lastId + 1);
   return record(session, work, { showsChoices: false });
 }
@@ -49,6 +49,6 @@ export function isWorthListing({ text, plan, fault }: Drawing): boolean {
 }
 
 /** A plan that the user brings goes into their list. */
-export function brought(drawing: Drawing): Opening {
+export function brought(drawing: Drawing): NewWork {
   return { drawing, listed: isWorthListing(drawing) };
 }

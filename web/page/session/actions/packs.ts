@@ -1,15 +1,15 @@
 import { keyOf, type Drawing } from '../drawing.js';
 import { drawingOfText } from '../read-text.js';
-import type { Pack, Session } from '../session.js';
-import { open, type Opening } from './opening.js';
+import type { OpenPack, Session } from '../session.js';
+import { open, type NewWork } from './opening.js';
 
 /** Whether a level has been edited or played. */
-export function isTouched({ drawing, pack, line }: Opening): boolean {
+export function isTouched({ drawing, pack, line }: NewWork): boolean {
   return line !== undefined || drawing.text !== pack?.texts[pack.index];
 }
 
 /** One plan of a pack. `saved` is that level as the user left it, if they have been there. */
-export function packOpening(pack: Pack, before: Drawing, saved?: Opening): Opening {
+export function packOpening(pack: OpenPack, before: Drawing, saved?: NewWork): NewWork {
   if (saved && isTouched(saved)) return { ...saved, pack };
   const read = drawingOfText(pack.texts[pack.index], before, pack.reading ?? saved?.drawing.choice);
   const isSettled =
@@ -32,7 +32,7 @@ export function textOfPack(texts: readonly string[]): string {
 export function goToPlan(
   session: Session,
   index: number,
-  savedLevel: (pack: Pack) => Opening | undefined,
+  savedLevel: (pack: OpenPack) => NewWork | undefined,
 ): Session {
   const { pack, drawing, mode, hidden } = session.work;
   if (!pack || index === pack.index || pack.texts[index] === undefined) return session;

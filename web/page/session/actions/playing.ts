@@ -1,6 +1,6 @@
 import type { ShopStep } from '../../../lib/index.js';
 import type { Step } from '../puzzle.js';
-import type { Variation, Mode, Rules, Session } from '../session.js';
+import type { Variation, Mode, MoveRules, Session } from '../session.js';
 import { settle } from '../settle.js';
 import { doneSteps, shownStep, shownSteps } from '../shown.js';
 import { pushesIn } from '../pushes.js';
@@ -44,7 +44,7 @@ export function branch(session: Session, line: Variation, beforeMove?: readonly 
   return record(session, { ...session.work, line, place: pushesIn(line.steps), beforeMove, listed: true });
 }
 
-export function rulesLoaded(session: Session, rules: Rules): Session {
+export function rulesLoaded(session: Session, rules: MoveRules): Session {
   return { ...session, rules };
 }
 

@@ -1,6 +1,6 @@
 import type { Progress, Route } from '../../../lib/index.js';
 import { conclusionOf, merged, type Findings } from '../findings.js';
-import type { Ending, Search, SearchRequest, Session } from '../session.js';
+import type { SearchOutcome, SearchState, SearchRequest, Session } from '../session.js';
 import { searchOf, settle } from '../settle.js';
 import { amend } from './history.js';
 
@@ -8,13 +8,13 @@ const ASKED_TIME_MS = 60_000;
 const ASKED_MEMORY_MB = 1024;
 const MOST_MEMORY_MB = 2048;
 
-type Running = Extract<Search, { phase: 'searching' }>;
+type Running = Extract<SearchState, { phase: 'searching' }>;
 
 /** News of any other request is about another plan, and is not heard. */
 function hear(
   session: Session,
   request: SearchRequest,
-  next: (running: Running) => Search,
+  next: (running: Running) => SearchState,
   news?: Findings,
 ): Session {
   const { search, work } = session;
@@ -35,7 +35,7 @@ export function searchGrewLong(session: Session, request: SearchRequest): Sessio
   return hear(session, request, (running) => ({ ...running, long: true }));
 }
 
-function findingsIn({ result, provedBy }: Ending): Findings {
+function findingsIn({ result, provedBy }: SearchOutcome): Findings {
   if (result.status === 'impossible')
     return { lowerBound: 0, impossible: { proof: result.proof, reason: result.reason } };
   const best =
@@ -43,9 +43,9 @@ function findingsIn({ result, provedBy }: Ending): Findings {
   return { best, lowerBound: result.lowerBound, provedBy };
 }
 
-export function searchEnded(session: Session, request: SearchRequest, ending: Ending): Session {
+export function searchEnded(session: Session, request: SearchRequest, ending: SearchOutcome): Session {
   const { stoppedBy: by, stats } = ending.result;
-  const search: Search = by
+  const search: SearchState = by
     ? { phase: 'stopped', by, budget: request.budget, positions: stats.positions }
     : { phase: 'idle' };
   return hear(session, request, () => search, findingsIn(ending));
@@ -79,6 +79,6 @@ export function keepSearching(session: Session): Session {
   const memory = search.budget.memoryLimitMb * (search.by === 'memory' ? 2 : 1);
   const memoryLimitMb = Math.min(Math.max(memory, ASKED_MEMORY_MB), MOST_MEMORY_MB);
   const request = { budget: { timeLimitMs: ASKED_TIME_MS, memoryLimitMb }, resumes: true };
-  const resumed: Search = { phase: 'searching', request, positions: search.positions, long: true };
+  const resumed: SearchState = { phase: 'searching', request, positions: search.positions, long: true };
   return amend(session, { listed: true }, { search: resumed });
 }

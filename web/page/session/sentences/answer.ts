@@ -8,7 +8,7 @@ import { hiddenIn, shownFindings } from '../shown.js';
 import { counted, formatNumber, withFullStop, type Sentence } from '../words.js';
 
 /** The answer in two parts, each of whole sentences. The lead is set large. */
-export interface Verdict {
+export interface AnswerText {
   lead: string;
   rest: string;
   tone?: 'busy' | 'problem';
@@ -36,15 +36,15 @@ function placeOf({ line, column, message }: PlanError): string {
 export function verdictOnFault(
   { error, in: where }: NonNullable<Drawing['fault']>,
   advice?: string,
-): Verdict {
+): AnswerText {
   const message = withFullStop(error.message);
   if (where === 'choice')
     return { lead: 'Which puzzle?', rest: 'This text can be read in several ways. Choose one.' };
-  if (where === 'picture') return { lead: 'Keep drawing.', rest: advice ?? message };
+  if (where === 'diagram') return { lead: 'Keep drawing.', rest: advice ?? message };
   return { lead: 'Check the text.', rest: placeOf(error) + message, tone: 'problem' };
 }
 
-function verdictOnConclusion(conclusion: Conclusion, unit: Unit): Verdict {
+function verdictOnConclusion(conclusion: Conclusion, unit: Unit): AnswerText {
   if (conclusion.status === 'impossible')
     return { lead: 'Impossible.', rest: withFullStop(conclusion.reason) };
   return {
@@ -53,7 +53,7 @@ function verdictOnConclusion(conclusion: Conclusion, unit: Unit): Verdict {
   };
 }
 
-function verdictOnSearch({ search, work: { findings } }: Session, unit: Unit): Verdict {
+function verdictOnSearch({ search, work: { findings } }: Session, unit: Unit): AnswerText {
   const conclusion = conclusionOf(findings);
   if (conclusion) return verdictOnConclusion(conclusion, unit);
   if (search.phase === 'failed')
@@ -75,13 +75,13 @@ function verdictOnSearch({ search, work: { findings } }: Session, unit: Unit): V
   };
 }
 
-const CHALLENGE: Verdict = {
+const CHALLENGE: AnswerText = {
   lead: 'A challenge.',
   rest: 'The answer is hidden. How short is your way?',
 };
 
 /** `puzzle` is undefined while its code loads. */
-export function verdictOn(session: Session, puzzle: Puzzle | undefined): Verdict {
+export function verdictOn(session: Session, puzzle: Puzzle | undefined): AnswerText {
   const { fault, plan } = session.work.drawing;
   if (fault) return verdictOnFault(fault, puzzle?.adviseOn?.(fault.error, plan));
   if (hiddenIn(session) === 'answer') return CHALLENGE;

@@ -16,7 +16,7 @@ const LAST_MOVE: Record<NonNullable<Standing['lastMove']>, Sentence> = {
   'lost-ground': { text: 'That move lost ground.', tone: 'bad' },
 };
 
-export interface Progress {
+export interface ProgressText {
   lead: string;
   rest: string;
   lastMove?: Sentence;
@@ -41,7 +41,7 @@ function describeFinish(session: Session, cost: number): string {
 }
 
 /** `cost` and `solved` are the engine's word on the steps that are done. */
-export function progressOf(session: Session, puzzle: Puzzle, cost: number, solved: boolean): Progress {
+export function progressOf(session: Session, puzzle: Puzzle, cost: number, solved: boolean): ProgressText {
   const unit = puzzle.unit(session.work.drawing.plan);
   if (solved) return { lead: `Solved in ${counted(cost, unit)}.`, rest: describeFinish(session, cost) };
   const made = unit.verb ?? 'made';

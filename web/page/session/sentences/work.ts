@@ -1,7 +1,7 @@
 // What an entry of the user's list says of itself.
 import type { Plan } from '../../../lib/index.js';
 import { GAMES } from '../../../lib/internal.js';
-import type { Opening } from '../actions/opening.js';
+import type { NewWork } from '../actions/opening.js';
 import type { Puzzle } from '../puzzle.js';
 import { counted, formatNumber } from '../words.js';
 
@@ -14,18 +14,18 @@ export function nameOf(plan: Plan, puzzle: Puzzle | undefined): string {
 
 const FAULTS = {
   text: 'Its text has a fault',
-  picture: 'Unfinished',
+  diagram: 'Unfinished',
   choice: 'Its text has several readings',
 };
 
-function describeState({ drawing: { fault }, line, hidden }: Opening): string | undefined {
+function describeState({ drawing: { fault }, line, hidden }: NewWork): string | undefined {
   if (fault) return FAULTS[fault.in];
   const steps = line?.steps.length ? counted(line.steps.length, { one: 'step', many: 'steps' }) : undefined;
   if (hidden === 'answer') return steps ? `A challenge, ${steps} in` : 'A challenge';
   return line?.by === 'link' || !steps ? undefined : `A game, ${steps} in`;
 }
 
-export function describeWork(opening: Opening): string | undefined {
+export function describeWork(opening: NewWork): string | undefined {
   const { pack } = opening;
   const place = pack && `Level ${pack.index + 1} of ${formatNumber(pack.texts.length)}`;
   return [place, describeState(opening)].filter(Boolean).join('. ') || undefined;

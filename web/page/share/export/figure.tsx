@@ -1,4 +1,4 @@
-// A board on a page of its own, with its title: what every picture file is made from.
+// A board on a page of its own, with its title: what every exported image is made from.
 import fontUrl from '@fontsource/fraunces/files/fraunces-latin-600-normal.woff2?inline';
 import { render } from 'preact';
 import { openBoard, type Plan } from '../../../lib/index.js';
@@ -75,16 +75,17 @@ export async function openFigure(scene: Scene, captioned: boolean): Promise<Figu
   const { puzzle, plan, steps, theme, pieceColours, result } = scene;
   const ending = steps.length > 0 ? (await openBoard(plan)).check(puzzle.writeSteps(steps)) : undefined;
   const colours = COLOURS[theme];
-  const frame = puzzle.frame(plan);
+  const viewBox = puzzle.viewBox(plan);
   const { rows, columns } = puzzle.size(plan);
   const scale =
-    Math.max(SMALLEST_BOARD, SMALLEST_CELL * Math.max(rows, columns)) / Math.max(frame.width, frame.height);
+    Math.max(SMALLEST_BOARD, SMALLEST_CELL * Math.max(rows, columns)) /
+    Math.max(viewBox.width, viewBox.height);
 
   const title = plan.title && printable(plan.title);
   const top = MARGIN + (title ? TITLE.height : 0);
-  const width = Math.max(NARROWEST, Math.round(frame.width * scale) + 2 * MARGIN);
-  const height = top + Math.round(frame.height * scale) + (captioned ? CAPTION.height : 0) + MARGIN;
-  const left = (width - frame.width * scale) / 2;
+  const width = Math.max(NARROWEST, Math.round(viewBox.width * scale) + 2 * MARGIN);
+  const height = top + Math.round(viewBox.height * scale) + (captioned ? CAPTION.height : 0) + MARGIN;
+  const left = (width - viewBox.width * scale) / 2;
 
   const lettering = (text: string, y: number, size: number, fill: string) => (
     <text {...LETTERING} x={width / 2} y={y} font-size={size} fill={fill}>
@@ -100,9 +101,9 @@ export async function openFigure(scene: Scene, captioned: boolean): Promise<Figu
         <title>{title || puzzle.name}</title>
         <rect width={width} height={height} fill={colours.page} />
         {heading}
-        <g transform={`translate(${left} ${top}) scale(${scale}) translate(${-frame.x} ${-frame.y})`}>
+        <g transform={`translate(${left} ${top}) scale(${scale}) translate(${-viewBox.x} ${-viewBox.y})`}>
           <PieceColours.Provider value={pieceColours}>
-            <puzzle.Picture
+            <puzzle.Diagram
               plan={plan}
               steps={steps}
               at={at}

@@ -48,7 +48,7 @@ export async function makeGif(
   signal: AbortSignal,
   onProgress: (share: number) => void,
 ): Promise<Blob> {
-  const shots = storyboard(scene.steps.map((step) => scene.puzzle.pace?.(step) ?? 1));
+  const frames = storyboard(scene.steps.map((step) => scene.puzzle.pace?.(step) ?? 1));
   const figure = await openFigure(scene, true);
   const { width, height } = figure;
   const context = openReadableCanvas(width, height);
@@ -60,14 +60,14 @@ export async function makeGif(
 
   const samples = [];
   for (const share of SAMPLED_AT)
-    samples.push(await pixelsAt(shots[Math.round(share * (shots.length - 1))].at));
+    samples.push(await pixelsAt(frames[Math.round(share * (frames.length - 1))].at));
   // One palette serves all frames, so that nothing flickers.
   const palette = quantize(samples, UNCHANGED);
   const fullPalette = Array.from({ length: UNCHANGED + 1 }, (_, index) => palette.at(index) ?? [0, 0, 0]);
   const indexesOf = indexer(palette);
 
   const gif = GIFEncoder();
-  for (const [frame, { at, milliseconds }] of shots.entries()) {
+  for (const [frame, { at, milliseconds }] of frames.entries()) {
     gif.writeFrame(indexesOf(await pixelsAt(at)), width, height, {
       palette: frame === 0 ? fullPalette : undefined,
       delay: milliseconds,
@@ -75,7 +75,7 @@ export async function makeGif(
       transparentIndex: UNCHANGED,
       dispose: KEEP_FRAME,
     });
-    onProgress((frame + 1) / shots.length);
+    onProgress((frame + 1) / frames.length);
   }
   gif.finish();
   return new Blob([gif.bytes()], { type: 'image/gif' });

@@ -7,7 +7,7 @@ import { addToList } from '../../../app/library.js';
 import { openWork } from '../../../app/open.js';
 import { plan, puzzleKey } from '../../../app/store.js';
 import { refurnish } from '../../../session/actions/editing.js';
-import type { Opening } from '../../../session/actions/opening.js';
+import type { NewWork } from '../../../session/actions/opening.js';
 import { drawingOfPlan } from '../../../session/drawing.js';
 import { counted, messageOf } from '../../../session/words.js';
 import { showNotice } from '../../../ui/notices.js';
@@ -29,7 +29,7 @@ interface Climb {
   /** While it runs. */
   job?: Job<Level>;
   /** Its entry in the user's list, once it has ended by itself. */
-  saved?: Opening;
+  saved?: NewWork;
   remark?: string;
 }
 

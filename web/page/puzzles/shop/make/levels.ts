@@ -6,7 +6,7 @@ import type { Pack } from '../../../../lib/internal.js';
 import { addToList } from '../../../app/library.js';
 import { openWork } from '../../../app/open.js';
 import { puzzleKey, session } from '../../../app/store.js';
-import type { Opening } from '../../../session/actions/opening.js';
+import type { NewWork } from '../../../session/actions/opening.js';
 import { packOpening } from '../../../session/actions/packs.js';
 import { drawingOf, drawingOfPlan, keyOf } from '../../../session/drawing.js';
 import type { Unit } from '../../../session/puzzle.js';
@@ -74,7 +74,7 @@ async function generate(
 }
 
 /** The user may be in another tab by now, so the end is also a notice. */
-function announce(making: Signal<Making>, status: string, made?: Opening): void {
+function announce(making: Signal<Making>, status: string, made?: NewWork): void {
   const run = (): void => {
     making.value = {};
     if (made) openWork(made);

@@ -4,12 +4,12 @@ import { piecesOf } from '../../../../lib/internal.js';
 import { Faults } from '../../../board/Faults.js';
 import { LETTERING } from '../../../board/lettering.js';
 import { PieceColours } from '../../../board/piece-colours.js';
-import type { Choice, PictureProps } from '../../../session/puzzle.js';
+import type { Choice, DiagramProps } from '../../../session/puzzle.js';
 import { hasDoors } from '../doors.js';
 import { boundsOf, keyOf, minus, NO_SHIFT, plus, SHIFTS } from '../../../board/geometry.js';
-import { HELD_IN_DOORWAY, trailsOf, type Whereabouts, whereabouts } from '../whereabouts.js';
+import { HELD_IN_DOORWAY, trailsOf, type Displacement, displacements } from '../displacements.js';
 import { railOf } from '../rails.js';
-import { looksOf } from './looks.js';
+import { pieceStyles } from './piece-styles.js';
 import { litUp, PALETTES } from './palette.js';
 import { Piece, type PieceProps } from './Piece.js';
 import { translation } from './places.js';
@@ -18,13 +18,13 @@ import { Arrow, DistanceBadge, Ghost, Ring } from './Signs.js';
 
 /** A stroke on a large plan changes few pieces, and only those are outlined again. */
 function KeptPiece(props: PieceProps) {
-  const { label, cells, isSofa, rail, finish, badges, palette, side } = props;
+  const { label, cells, isSofa, rail, paint, badges, palette, side } = props;
   // Drawn from its own corner, so that a row added or removed only moves it.
   const { corner } = boundsOf(cells);
   const shape = cells.map((cell) => minus(cell, corner));
   const drawn = useMemo(
     () => <Piece {...props} cells={shape} />,
-    [label, shape.map(keyOf).join(' '), isSofa, rail, finish?.fill, badges.join(), palette, side],
+    [label, shape.map(keyOf).join(' '), isSofa, rail, paint?.fill, badges.join(), palette, side],
   );
   return <g transform={translation(corner)}>{drawn}</g>;
 }
@@ -36,7 +36,7 @@ function bestInEachDirection(choices: readonly Choice<ShopStep>[]): Map<string, 
 }
 
 /** In the one push through a door a piece goes its whole length, and fades once it is let go. */
-function poseOf(cells: readonly Cell[], { shift, exit }: Whereabouts): { shift: Cell; opacity?: number } {
+function poseOf(cells: readonly Cell[], { shift, exit }: Displacement): { shift: Cell; opacity?: number } {
   if (!exit) return { shift };
   const way = SHIFTS[exit.direction];
   const { rows, columns } = boundsOf(cells);
@@ -44,7 +44,7 @@ function poseOf(cells: readonly Cell[], { shift, exit }: Whereabouts): { shift: 
   return { shift: plus(shift, way, exit.share * ((way.row === 0 ? columns : rows) + 0.5)), opacity };
 }
 
-export function Picture(props: PictureProps<ShopPlan, ShopStep>) {
+export function Diagram(props: DiagramProps<ShopPlan, ShopStep>) {
   const { plan, steps, at, held, theme, solved, upcoming, hinted, choices = [], faults, result } = props;
   const palette = PALETTES[theme];
   const pieceColours = useContext(PieceColours);
@@ -52,7 +52,7 @@ export function Picture(props: PictureProps<ShopPlan, ShopStep>) {
   // A glide changes only the pieces' places, so all the rest is drawn once for a plan.
   const { pieces, shapes } = useMemo(() => {
     const found = piecesOf(plan.grid);
-    const lookOf = looksOf(plan, palette, pieceColours);
+    const lookOf = pieceStyles(plan, palette, pieceColours);
     const side = Math.max(plan.grid.length, plan.grid[0].length);
     return {
       pieces: found,
@@ -79,8 +79,8 @@ export function Picture(props: PictureProps<ShopPlan, ShopStep>) {
     return [<Room plan={plan} palette={colours} />, <GoalFlags plan={plan} palette={colours} />];
   }, [plan, palette, solved]);
 
-  const moved = whereabouts(plan, steps, at);
-  const placeOf = (label: string): Whereabouts => {
+  const moved = displacements(plan, steps, at);
+  const placeOf = (label: string): Displacement => {
     const { shift, exit } = moved.get(label) ?? { shift: NO_SHIFT };
     const isHeld = held && label === steps.at(-1)?.piece;
     return { shift, exit: exit && isHeld ? { ...exit, share: HELD_IN_DOORWAY } : exit };

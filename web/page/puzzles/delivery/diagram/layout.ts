@@ -1,5 +1,5 @@
 import type { Cell, DeliveryPlan } from '../../../../lib/index.js';
-import { CELL, type Frame } from '../../../session/puzzle.js';
+import { CELL, type ViewBox } from '../../../session/puzzle.js';
 import { sizeOf } from '../../../board/geometry.js';
 
 /** These three are in the dashboard's units. */
@@ -27,7 +27,7 @@ export function badgeScale(plan: DeliveryPlan): number {
   return Math.max(1, longSide(plan) / 9);
 }
 
-export function frameOf(plan: DeliveryPlan): Frame {
+export function viewBoxOf(plan: DeliveryPlan): ViewBox {
   const { rows, columns } = sizeOf(plan);
   const scale = dashboardScale(plan);
   const width = Math.max(columns * CELL + 2 * BORDER * scale, DASHBOARD_WIDTH * scale);

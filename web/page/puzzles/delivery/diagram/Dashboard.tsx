@@ -1,7 +1,7 @@
 import type { DeliveryPlan } from '../../../../lib/index.js';
 import { LETTERING } from '../../../board/lettering.js';
 import { formatNumber } from '../../../session/words.js';
-import { dashboardScale, frameOf } from './layout.js';
+import { dashboardScale, viewBoxOf } from './layout.js';
 import type { Palette } from './palette.js';
 import { Trail } from './Trail.js';
 
@@ -39,9 +39,9 @@ function Stopwatch({ minutes, palette }: { minutes: number; palette: Palette }) 
 
 /** Above the map: the clock, and a key to the trail in which the courier's present state stands out. */
 export function Dashboard({ plan, minutes, loaded, delivered, palette }: DashboardProps) {
-  const frame = frameOf(plan);
+  const viewBox = viewBoxOf(plan);
   const scale = dashboardScale(plan);
-  const right = frame.width / scale - 2;
+  const right = viewBox.width / scale - 2;
   const legend = (text: string, y: number, current: boolean) => (
     <text
       {...LETTERING}
@@ -56,7 +56,7 @@ export function Dashboard({ plan, minutes, loaded, delivered, palette }: Dashboa
     </text>
   );
   return (
-    <g transform={`translate(${frame.x} ${frame.y}) scale(${scale})`}>
+    <g transform={`translate(${viewBox.x} ${viewBox.y}) scale(${scale})`}>
       <g transform="translate(17 23)">
         <Stopwatch minutes={minutes} palette={palette} />
       </g>

@@ -3,7 +3,7 @@ import type { Cell } from '../../model/common-types.js';
 import type { Courier, DeliveryPlan, Terrain } from '../../model/delivery/types.js';
 import { startOf, withMap } from './map.js';
 
-export interface DeliverySurvey {
+export interface RemainingRoute {
   /** The fewest minutes to the end, and a route that takes them. Absent where it cannot be reached. */
   minutes?: number;
   route?: string;
@@ -14,15 +14,15 @@ export interface DeliverySurvey {
 }
 
 /** What lies ahead of the courier, who is at the start unless a board says otherwise. */
-export function surveyDelivery(
+export function remainingRoute(
   engine: Engine,
   plan: DeliveryPlan,
   from: Courier = startOf(plan),
-): DeliverySurvey {
+): RemainingRoute {
   const width = plan.grid[0].length;
   return withMap(engine, plan, (map) => {
     const found = map.search(from, true, Infinity);
-    if (!found) throw new Error('The engine could not survey the map from there.');
+    if (!found) throw new Error('The engine could not search the map from there.');
     return {
       minutes: found.minutes,
       route: found.route,
@@ -39,5 +39,5 @@ export function shortestWalk(engine: Engine, plan: DeliveryPlan, from: Cell, to:
   const grid = plan.grid.map((cells) => cells.map((cell): Terrain => (cell === 'W' ? 'W' : '.')));
   grid[from.row][from.column] = 'S';
   grid[to.row][to.column] = 'E';
-  return surveyDelivery(engine, { kind: 'delivery', grid }).route;
+  return remainingRoute(engine, { kind: 'delivery', grid }).route;
 }

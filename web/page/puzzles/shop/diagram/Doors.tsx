@@ -7,7 +7,7 @@ import { chosenDoor, doorsOf, hasDoors } from '../doors.js';
 import { at, centreOf, keyOf, plus } from '../../../board/geometry.js';
 import { exitsOf, OUTWARDS, stretchesOf } from '../wall.js';
 import { Mark } from './Mark.js';
-import { badgeFinish, type Palette, PALETTES } from './palette.js';
+import { badgePaint, type Palette, PALETTES } from './palette.js';
 import { scaleOf } from './places.js';
 
 /** How deep an opening is drawn. */
@@ -85,7 +85,7 @@ function Exit({ side, transform, half, palette }: OpeningProps) {
 }
 
 function ColouredDoor({ side, transform, half, badge, palette }: OpeningProps & { badge: Badge }) {
-  const { fill, edge } = badgeFinish(badge, palette);
+  const { fill, edge } = badgePaint(badge, palette);
   const reach = half > 55 ? 36 : 20;
   const chevrons = `M${-reach - 4.5} -11l4.5-5 4.5 5M${reach - 4.5} -11l4.5-5 4.5 5`;
   const leaf = { x: 2 - half, y: 3 - PORCH, width: 2 * half - 4, height: PORCH - 3, rx: 4 };

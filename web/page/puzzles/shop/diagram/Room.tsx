@@ -1,7 +1,7 @@
 import type { ShopPlan } from '../../../../lib/index.js';
 import { type Edge, findCells, piecesOf } from '../../../../lib/internal.js';
 import { outline } from '../../../board/outline.js';
-import { CELL, type Frame } from '../../../session/puzzle.js';
+import { CELL, type ViewBox } from '../../../session/puzzle.js';
 import { type Badge, groupBadges } from '../badges.js';
 import { hasDoors } from '../doors.js';
 import { drawnGoal } from '../edits.js';
@@ -9,13 +9,13 @@ import { cellsOf, stamped, WALL } from '../../../board/geometry.js';
 import { groupsOf } from '../groups.js';
 import { PORCH, WaysOut } from './Doors.js';
 import { Mark } from './Mark.js';
-import { badgeFinish, type Palette } from './palette.js';
+import { badgePaint, type Palette } from './palette.js';
 import { scaleOf } from './places.js';
 
 const WALL_WIDTH = 12;
 
 /** With doors the wall is thick all round, so that a finger finds it, and a new door moves nothing. */
-export function frameOf(plan: ShopPlan): Frame {
+export function viewBoxOf(plan: ShopPlan): ViewBox {
   const margin = (side: Edge) => (plan.goal === side || hasDoors(plan) ? PORCH : WALL_WIDTH) * scaleOf(plan);
   return {
     x: -margin('left'),
@@ -41,7 +41,7 @@ function Goals({ plan, palette }: { plan: ShopPlan; palette: Palette }) {
     <g fill={palette.exitFloor} stroke={palette.exit} stroke-width="2" stroke-dasharray="6 5">
       {goals.map(([label, cells]) => {
         const badge = groupBadgeOf(plan, label);
-        const stroke = badge === undefined ? undefined : badgeFinish(badge, palette).edge;
+        const stroke = badge === undefined ? undefined : badgePaint(badge, palette).edge;
         return <path key={label} data-goal={label} d={outline(cells, 1.5, 11)} stroke={stroke} />;
       })}
     </g>
@@ -55,7 +55,7 @@ export function Room({ plan, palette }: { plan: ShopPlan; palette: Palette }) {
   const walls = cellsOf(plan.grid, WALL);
   return (
     <g>
-      <rect {...frameOf(plan)} rx={10 * scaleOf(plan)} fill={palette.wall} />
+      <rect {...viewBoxOf(plan)} rx={10 * scaleOf(plan)} fill={palette.wall} />
       <rect width={columns * CELL} height={rows * CELL} fill={palette.floor} />
       <path d={stamped(shaded, SQUARE)} fill={palette.floorShade} />
       <Goals plan={plan} palette={palette} />
@@ -84,7 +84,7 @@ export function GoalFlags({ plan, palette }: { plan: ShopPlan; palette: Palette 
     const [width, fill, ink] =
       badge === undefined
         ? [9 + 6 * label.length, palette.exitFloor, palette.exit]
-        : [21, badgeFinish(badge, palette).fill, palette.ink];
+        : [21, badgePaint(badge, palette).fill, palette.ink];
     return (
       <g
         key={label}

@@ -22,14 +22,14 @@ export function leaves(plan: ShopPlan, before: readonly ShopStep[], step: ShopSt
   return hasDoors(plan) && trailsOf(plan, [...before, step]).at(-1)?.leaves === true;
 }
 
-export interface Whereabouts {
+export interface Displacement {
   /** From the piece's start. It stops at the door. */
   shift: Cell;
   /** The push through the door, and how much of it is done. At 1 the piece is gone. */
   exit?: { direction: string; share: number };
 }
 
-function along({ shifts, leaves }: Trail, path: string, share: number): Whereabouts {
+function along({ shifts, leaves }: Trail, path: string, share: number): Displacement {
   const [pushes, inside] = [path.length * share, shifts.length - 1];
   if (leaves && pushes > inside)
     return { shift: shifts[inside], exit: { direction: path.slice(-1), share: pushes - inside } };
@@ -38,11 +38,11 @@ function along({ shifts, leaves }: Trail, path: string, share: number): Whereabo
 }
 
 /** Of each piece that has moved when `done` steps, perhaps a fraction, are done. */
-export function whereabouts(
+export function displacements(
   plan: ShopPlan,
   steps: readonly ShopStep[],
   done: number,
-): Map<string, Whereabouts> {
+): Map<string, Displacement> {
   const begun = done > 0 ? trailsOf(plan, steps).slice(0, Math.ceil(done)) : [];
   return new Map(
     begun.map((trail, index) => [
@@ -54,7 +54,7 @@ export function whereabouts(
 
 /** Where the piece that stands on a cell after these steps had that part at the start. Floor must have been floor. */
 export function cellAtStart(plan: ShopPlan, steps: readonly ShopStep[], cell: Cell): Cell | undefined {
-  const moved = whereabouts(plan, steps, steps.length);
+  const moved = displacements(plan, steps, steps.length);
   for (const [label, { shift, exit }] of moved) {
     if (!exit && at(plan.grid, minus(cell, shift)) === label) return minus(cell, shift);
   }

@@ -12,16 +12,16 @@ import type {
 import type { Terrain } from '../../lib/internal.js';
 import { background, drawCells, HERO } from './cells.js';
 import { drawShop } from './draw-shop.js';
-import { colours, type Line, type Styled } from './terminal.js';
+import { colours, type StyledLine, type Styled } from './terminal.js';
 import { counted } from './words.js';
 
-export interface Picture<P, Step> {
+export interface Renderer<P, Step> {
   /** What costs 1, and more than one of it. */
   unit(plan: P): [string, string];
   /** `after` is the position that the step led to. */
   caption(step: Step, after: P): string;
   /** The start, or a later position and the step that led to it. */
-  draw(start: P, plan: P, step?: Step): Line[];
+  draw(start: P, plan: P, step?: Step): StyledLine[];
 }
 
 const SHOP_UNITS: Record<Count, [string, string]> = {
@@ -30,7 +30,7 @@ const SHOP_UNITS: Record<Count, [string, string]> = {
   moves: ['move', 'moves'],
 };
 
-const shop: Picture<ShopPlan, ShopStep> = {
+const shop: Renderer<ShopPlan, ShopStep> = {
   unit: (plan) => SHOP_UNITS[plan.count],
   caption: ({ piece, path }, { grid }) => `${piece}-${path}${grid.flat().includes(piece) ? '' : ', out'}`,
   draw: drawShop,
@@ -44,7 +44,7 @@ const TERRAIN: Record<Terrain, Styled['style']> = {
   B: background(180),
 };
 
-const delivery: Picture<DeliveryPlan, DeliveryStep> = {
+const delivery: Renderer<DeliveryPlan, DeliveryStep> = {
   unit: () => ['minute', 'minutes'],
   caption: ({ action, minutes, loaded }) =>
     `${action}, ${counted(minutes, 'minute', 'minutes')}, ${loaded ? 'loaded (@)' : 'empty (o)'}`,
@@ -60,7 +60,7 @@ const delivery: Picture<DeliveryPlan, DeliveryStep> = {
     ),
 };
 
-const clocks: Picture<ClocksPlan, ClocksStep> = {
+const clocks: Renderer<ClocksPlan, ClocksStep> = {
   unit: () => ['press', 'presses'],
   caption: ({ key }) => `key ${key}`,
   draw(_start, { quarters, dials }) {
@@ -72,6 +72,6 @@ const clocks: Picture<ClocksPlan, ClocksStep> = {
   },
 };
 
-const PICTURES: Record<Plan['kind'], Picture<Plan, unknown>> = { shop, delivery, clocks };
+const RENDERERS: Record<Plan['kind'], Renderer<Plan, unknown>> = { shop, delivery, clocks };
 
-export const pictureOf = (plan: Plan): Picture<Plan, unknown> => PICTURES[plan.kind];
+export const rendererOf = (plan: Plan): Renderer<Plan, unknown> => RENDERERS[plan.kind];

@@ -2,7 +2,7 @@ import type { Theme } from '../../../session/puzzle.js';
 import type { Badge } from '../badges.js';
 import { isNumber } from '../../../board/geometry.js';
 
-export interface Finish {
+export interface Paint {
   fill: string;
   edge: string;
   /** Where the palette's own might not show on it. */
@@ -30,7 +30,7 @@ const LIGHT = {
     pillowInk: '#b3202f',
     ink: '#ffffff',
   },
-  finishes: [
+  paints: [
     { fill: '#cfae84', edge: '#8f6c42' },
     { fill: '#a9b7a0', edge: '#66785d' },
     { fill: '#a8b6c2', edge: '#61768a' },
@@ -39,7 +39,7 @@ const LIGHT = {
     { fill: '#bba9b6', edge: '#7d6577' },
     { fill: '#9fb8b4', edge: '#587a75' },
     { fill: '#c4bcae', edge: '#7d7464' },
-  ] as Finish[],
+  ] as Paint[],
   plain: { fill: '#cfc6b6', edge: '#857b69' },
   // In the order of `MARKS`. Each has a contrast of 4.5 or more with `ink`.
   badges: [
@@ -51,7 +51,7 @@ const LIGHT = {
     { fill: '#5cc9c6', edge: '#1c7d7b' },
     { fill: '#f7a04f', edge: '#a85a10' },
     { fill: '#f6a9cf', edge: '#ad4f80' },
-  ] as Finish[],
+  ] as Paint[],
 };
 
 export type Palette = typeof LIGHT;
@@ -77,7 +77,7 @@ const DARK: Palette = {
     pillowInk: '#ad2330',
     ink: '#ffffff',
   },
-  finishes: [
+  paints: [
     { fill: '#735b3e', edge: '#ab8c64' },
     { fill: '#52614b', edge: '#87997e' },
     { fill: '#4d5d6c', edge: '#8295a8' },
@@ -107,15 +107,15 @@ export function litUp(palette: Palette): Palette {
   return { ...palette, exit: palette.exitFloor, exitFloor: palette.exit };
 }
 
-/** A piece keeps its finish whatever else is drawn. Numbered tiles alternate, as in the old wooden sets. */
-export function finishOf(label: string, { finishes }: Palette): Finish {
-  if (isNumber(label)) return finishes[Number(label) % 2 === 0 ? 0 : 4];
+/** A piece keeps its paint whatever else is drawn. Numbered tiles alternate, as in the old wooden sets. */
+export function paintOf(label: string, { paints }: Palette): Paint {
+  if (isNumber(label)) return paints[Number(label) % 2 === 0 ? 0 : 4];
   let sum = 0;
   for (let index = 0; index < label.length; index++) sum += label.charCodeAt(index);
-  return finishes[(sum + 6) % finishes.length];
+  return paints[(sum + 6) % paints.length];
 }
 
-export function badgeFinish(badge: Badge, { badges }: Palette): Finish {
+export function badgePaint(badge: Badge, { badges }: Palette): Paint {
   return badges[badge % badges.length];
 }
 
@@ -130,13 +130,13 @@ function lightened(colour: string, share: number): string {
 }
 
 /** The palette with its sofa covered in another colour. */
-export function reupholstered(palette: Palette, { fill, edge }: Finish): Palette {
+export function reupholstered(palette: Palette, { fill, edge }: Paint): Palette {
   const cover = { frame: fill, edge, back: lightened(fill, 0.14), seat: lightened(fill, 0.26), seam: edge };
   return { ...palette, sofa: { ...palette.sofa, ...cover, pillowInk: LIGHT.ink, ink: palette.ink } };
 }
 
 /** For a piece of any colour, with the ink that shows best on it. */
-export function paintedFinish(fill: string): Finish {
+export function paintOfColour(fill: string): Paint {
   const [red, green, blue] = [1, 3, 5].map((at) => (parseInt(fill.slice(at, at + 2), 16) / 255) ** 2.2);
   const isLight = 0.21 * red + 0.72 * green + 0.07 * blue > 0.18;
   const ink = isLight ? '#000000' : '#ffffff';

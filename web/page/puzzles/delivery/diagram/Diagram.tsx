@@ -4,10 +4,10 @@ import {
   type Courier as Position,
   type Engine,
   minutesOf,
-  surveyDelivery,
+  remainingRoute,
 } from '../../../../lib/internal.js';
 import { Faults } from '../../../board/Faults.js';
-import type { PictureProps } from '../../../session/puzzle.js';
+import type { DiagramProps } from '../../../session/puzzle.js';
 import { courierAtStart } from '../describe.js';
 import { at as terrainAt } from '../../../board/geometry.js';
 import { Courier, type Pose } from './Courier.js';
@@ -28,7 +28,7 @@ function poseBetween(plan: DeliveryPlan, from: Position, to: Position, share: nu
   };
 }
 
-export function Picture(props: PictureProps<DeliveryPlan, DeliveryStep> & { engine: Engine }) {
+export function Diagram(props: DiagramProps<DeliveryPlan, DeliveryStep> & { engine: Engine }) {
   const { plan, steps, at, theme, upcoming, choices = [], faults, result, engine } = props;
   const palette = PALETTES[theme];
   const scale = tokenScale(plan);
@@ -46,7 +46,7 @@ export function Picture(props: PictureProps<DeliveryPlan, DeliveryStep> & { engi
   );
   const cutOff = result?.status === 'impossible';
   const reach = useMemo(
-    () => cutOff && <Reach plan={plan} palette={palette} cells={surveyDelivery(engine, plan).reachable} />,
+    () => cutOff && <Reach plan={plan} palette={palette} cells={remainingRoute(engine, plan).reachable} />,
     [cutOff, engine, plan, palette],
   );
   const route = useMemo(() => start && <Trail {...stretchesOf(start, steps)} {...look} />, [start, steps]);

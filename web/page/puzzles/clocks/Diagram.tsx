@@ -1,12 +1,12 @@
 import type { ClocksPlan, ClocksStep } from '../../../lib/index.js';
 import { LETTERING } from '../../board/lettering.js';
 import { outline } from '../../board/outline.js';
-import { CELL, type Frame, type PictureProps, type Theme } from '../../session/puzzle.js';
+import { CELL, type ViewBox, type DiagramProps, type Theme } from '../../session/puzzle.js';
 import { pointOf } from '../../board/geometry.js';
 import { cellOf, hourOf, LETTERS, SIDE, turnsAfter, type Wiring } from './dials.js';
 
 const CASE = 6;
-export const FRAME: Frame = {
+export const VIEW_BOX: ViewBox = {
   x: -CASE,
   y: -CASE,
   width: SIDE * CELL + 2 * CASE,
@@ -113,14 +113,14 @@ function KeyTag({ step: { key }, palette }: { step: ClocksStep; palette: Palette
   );
 }
 
-export function Picture(props: PictureProps<ClocksPlan, ClocksStep> & { wiring: Wiring }) {
+export function Diagram(props: DiagramProps<ClocksPlan, ClocksStep> & { wiring: Wiring }) {
   const { plan, steps, at, theme, upcoming, wiring } = props;
   const palette = PALETTES[theme];
   const pressed = Number.isInteger(at) ? undefined : steps[Math.floor(at)];
   const shown = pressed ?? upcoming;
   return (
     <>
-      <rect {...FRAME} rx="7" fill={palette.case} />
+      <rect {...VIEW_BOX} rx="7" fill={palette.case} />
       <rect width={SIDE * CELL} height={SIDE * CELL} rx="2" fill={palette.panel} />
       {shown && (
         <path

@@ -4,7 +4,7 @@ import { outline } from '../../../board/outline.js';
 import { CELL } from '../../../session/puzzle.js';
 import { boundsOf, centreOf, keyOf, plus, SHIFTS } from '../../../board/geometry.js';
 import type { Axis } from '../rails.js';
-import type { Look } from './looks.js';
+import type { PieceStyle } from './piece-styles.js';
 import { Mark } from './Mark.js';
 import { type Palette, reupholstered } from './palette.js';
 import { bridgeBetween, labelPlace, labelSize, leadingPlace } from './places.js';
@@ -82,7 +82,7 @@ function Links({ parts, colour }: { parts: Cell[][]; colour: string }) {
   );
 }
 
-export interface PieceProps extends Look {
+export interface PieceProps extends PieceStyle {
   label: string;
   cells: readonly Cell[];
   isSofa: boolean;
@@ -139,11 +139,11 @@ function Marks({ cells, badges, palette, side }: PieceProps) {
 }
 
 export function Piece(props: PieceProps) {
-  const { cells, isSofa, rail, finish, badges, side } = props;
-  const inked = finish?.ink ? { ...props.palette, ink: finish.ink } : props.palette;
-  const palette = isSofa && finish ? reupholstered(inked, finish) : inked;
+  const { cells, isSofa, rail, paint, badges, side } = props;
+  const inked = paint?.ink ? { ...props.palette, ink: paint.ink } : props.palette;
+  const palette = isSofa && paint ? reupholstered(inked, paint) : inked;
   const distant = side > DETAILED_SIDE;
-  const { fill, edge } = finish ?? { fill: palette.sofa.frame, edge: palette.sofa.edge };
+  const { fill, edge } = paint ?? { fill: palette.sofa.frame, edge: palette.sofa.edge };
   const parts = partsOf(cells);
   const shape = outline(cells, INSET, RADIUS);
   return (
