@@ -41,6 +41,11 @@ const title = fc.option(
 
 const shopDraft = fc.tuple(alphabet, side, side).chain(([cells, height, width]) => {
   const labels = cells.filter((cell) => !'.#'.includes(cell));
+  const places = Array.from({ length: height * width }, (_, at) => ({
+    row: Math.floor(at / width),
+    column: at % width,
+  }));
+  const sides = places.flatMap((place) => ['right', 'bottom'].map((side) => ({ ...place, side })));
   return fc.record({
     kind: fc.constant('shop'),
     title,
@@ -54,12 +59,9 @@ const shopDraft = fc.tuple(alphabet, side, side).chain(([cells, height, width]) 
     horizontal: fc.subarray(labels),
     vertical: fc.subarray(labels),
     linked: fc.subarray(labels),
-    gates: fc.subarray(
-      Array.from({ length: height * width }, (_, at) => ({
-        row: Math.floor(at / width),
-        column: at % width,
-      })),
-    ),
+    gates: fc.subarray(places),
+    floor: fc.constantFrom(undefined, 'ice'),
+    partitions: fc.option(fc.subarray(sides, { minLength: 1 }), { nil: undefined, freq: 2 }),
   });
 });
 

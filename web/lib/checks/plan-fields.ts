@@ -26,6 +26,9 @@ const EXPECTED: Record<string, string> = {
   gates: 'an array of cells of the grid',
   alike: `an array of groups, each ${LABELS}`,
   doors: "an array of doors such as { side: 'top', first: 2, last: 3, pieces: ['B'] }",
+  floor: "'ice', or absent",
+  partitions:
+    "an array such as [{ row: 0, column: 2, side: 'right' }], with cells of the grid and the side right or bottom",
   quarters: 'nine whole numbers from 0 to 3',
   dials: oneOf(NOTATIONS),
 };
@@ -70,6 +73,10 @@ const SCHEMAS = {
     gates: v.array(v.strictObject({ row: index, column: index })),
     alike: v.optional(v.array(v.pipe(labels, v.nonEmpty()))),
     doors: v.optional(v.array(door)),
+    floor: v.optional(v.literal('ice')),
+    partitions: v.optional(
+      v.array(v.strictObject({ row: index, column: index, side: v.picklist(['right', 'bottom']) })),
+    ),
   }),
   delivery: v.strictObject({ ...common, grid: rowsOf(isTerrain) }),
   clocks: v.strictObject({
@@ -122,11 +129,12 @@ function checkSizes(plan: Plan): void {
     throw new PlanError('too-large', message);
   }
   if (plan.kind !== 'shop') return;
-  const { goal, gates } = plan;
+  const { goal } = plan;
   if (Array.isArray(goal) && (goal.length !== height || goal[0].length !== width))
     throw badField('goal', EXPECTED.goal);
-  if (gates.some(({ row, column }) => row >= height || column >= width))
-    throw badField('gates', EXPECTED.gates);
+  for (const field of ['gates', 'partitions'] as const)
+    if (plan[field]?.some(({ row, column }) => row >= height || column >= width))
+      throw badField(field, EXPECTED[field]);
 }
 
 function badField(field: string, expected: string, cells?: PlanError['cells']): PlanError {

@@ -4,6 +4,7 @@ import type { Cell } from '../model/common-types.js';
 import type { Fault } from '../model/fault.js';
 import { findCells } from '../model/grid.js';
 import { MAX_PIECES } from '../model/limits.js';
+import { cellsBeside, pieceAcross } from '../model/shop/partitions.js';
 import { detachedCells, haveSameShape, partsOf, piecesOf } from '../model/shop/pieces.js';
 import { LABEL_LISTS } from '../model/shop/rules.js';
 import type { Grid, ShopPlan } from '../model/shop/types.js';
@@ -23,7 +24,9 @@ export function findShopFault(plan: ShopPlan): Fault | undefined {
     (hasDoors ? findDoorFault(plan, pieces) : findGoalFault(plan, pieces)) ??
     findListFault(plan, pieces) ??
     findGroupFault(plan, pieces) ??
-    findFurnitureOnGate(plan)
+    findFurnitureOnGate(plan) ??
+    findPieceAcrossPartition(plan) ??
+    findCountFault(plan)
   );
 }
 
@@ -115,4 +118,27 @@ function findFurnitureOnGate({ grid, gates, sofa }: ShopPlan): Fault | undefined
   if (cells.length === 0) return undefined;
   const message = `${grid[cells[0].row][cells[0].column]} starts on a gate, where only the sofa may stand.`;
   return { code: 'furniture-on-gate', message, cells };
+}
+
+function findPieceAcrossPartition({ grid, goal, partitions = [] }: ShopPlan): Fault | undefined {
+  for (const partition of partitions) {
+    const piece = pieceAcross(grid, partition);
+    const target = Array.isArray(goal) && pieceAcross(goal, partition);
+    if (!piece && !target) continue;
+    const { row, column, side } = partition;
+    const place = `${side === 'right' ? 'to the right of' : 'below'} row ${row + 1}, column ${column + 1}`;
+    return {
+      code: piece ? 'partition-in-piece' : 'partition-in-goal',
+      message: `The partition ${place} runs through ${piece ?? `the goal of ${target}`}. A piece cannot stand across one.`,
+      cells: cellsBeside(partition),
+      key: 'partitions',
+    };
+  }
+  return undefined;
+}
+
+function findCountFault({ floor, count }: ShopPlan): Fault | undefined {
+  if (floor !== 'ice' || count === 'slides') return undefined;
+  const message = `On ice a piece slides all the way, so the count must be slides, not ${count}.`;
+  return { code: 'count-on-ice', message, key: 'count' };
 }

@@ -3,7 +3,7 @@ import type { Fault } from '../model/fault.js';
 import { piecesOf } from '../model/shop/pieces.js';
 import type { GameName, Grid, ShopPlan } from '../model/shop/types.js';
 
-export type ImpliedRules = Pick<ShopPlan, 'sofa' | 'count' | 'goal' | 'horizontal' | 'vertical'>;
+export type ImpliedRules = Pick<ShopPlan, 'sofa' | 'count' | 'goal' | 'horizontal' | 'vertical' | 'floor'>;
 
 /**
  * How well a grid that names no game fits one. `exact`: it is that game. `ambiguous`: it is that game or a shop, and only

@@ -1,11 +1,12 @@
 import type { GameName, Grid, ShopPlan } from '../model/shop/types.js';
 import type { Game } from './game.js';
 import { klotski } from './klotski.js';
+import { robots } from './robots.js';
 import { rushHour } from './rush-hour.js';
 import { shop } from './shop.js';
 import { tiles } from './tiles.js';
 
-export const GAMES: Record<GameName, Game> = { shop, 'rush-hour': rushHour, klotski, tiles };
+export const GAMES: Record<GameName, Game> = { shop, 'rush-hour': rushHour, klotski, tiles, robots };
 export const GAME_NAMES = Object.keys(GAMES) as GameName[];
 
 export function gameOf({ game = 'shop' }: ShopPlan): Game {

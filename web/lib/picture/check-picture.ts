@@ -4,6 +4,9 @@ import { PlanError } from '../model/plan-error.js';
 import { oneOf } from '../model/wording.js';
 import type { PictureHints, Pixels } from './types.js';
 
+/** The reader does not see partitions, without which a board of robots is another puzzle. */
+const READABLE_GAMES = GAME_NAMES.filter((name) => name !== 'robots');
+
 /** Above the 48 or 50 million of a phone camera's full size. */
 export const MAX_PICTURE_PIXELS = 64_000_000;
 
@@ -44,8 +47,8 @@ export function checkHints(hints: unknown, image: Pixels): asserts hints is Pict
   if (typeof hints !== 'object' || hints === null)
     throw new PlanError('bad-option', 'The hints must be an object.');
   const { box, rows, columns, game } = hints as Record<string, unknown>;
-  if (game !== undefined && !GAME_NAMES.some((name) => name === game))
-    throw new PlanError('bad-option', `The hint game must be ${oneOf(GAME_NAMES)}.`);
+  if (game !== undefined && !READABLE_GAMES.some((name) => name === game))
+    throw new PlanError('bad-option', `The hint game must be ${oneOf(READABLE_GAMES)}.`);
   if (box !== undefined && !isBoxIn(box, image)) {
     throw new PlanError(
       'bad-option',

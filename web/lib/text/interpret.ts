@@ -68,9 +68,10 @@ function locate(
   { spans }: Interpretation,
   { settings }: Context,
 ): PlanError {
-  const grid = (key === 'goal' && spans.goal) || spans.grid;
+  const hasGrid = key === 'goal' || key === 'partitions';
+  const grid = (hasGrid && spans[key]) || spans.grid;
   const cell = cells && grid[cells[0].row]?.[cells[0].column];
   const setting = settings[key as Key]?.all?.[index] ?? settings[key as Key];
-  const blamed = key === 'goal' ? (cell ?? setting?.key) : (setting?.value ?? cell);
+  const blamed = hasGrid ? (cell ?? setting?.key) : (setting?.value ?? cell);
   return errorAt(blamed ?? spans.grid[0][0], code, message, cells);
 }

@@ -12,6 +12,7 @@ import { clocks } from './importers/clocks.js';
 import { delivery } from './importers/delivery.js';
 import type { GridImporter } from './importers/importer.js';
 import { klotski } from './importers/klotski.js';
+import { robots } from './importers/robots.js';
 import { rushHour, rushHourRecord } from './importers/rush-hour.js';
 import { shop } from './importers/shop.js';
 import { letteredTiles, tiles } from './importers/tiles.js';
@@ -38,6 +39,7 @@ const NAMED: Record<PuzzleName, GridImporter> = {
   'rush-hour': rushHour,
   klotski,
   tiles,
+  robots,
   delivery,
   clocks,
 };

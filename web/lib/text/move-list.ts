@@ -10,6 +10,8 @@ export interface WrittenMove {
   step: ShopStep;
   /** The move as it was written. */
   text: string;
+  /** On ice, a direction was written with no distance, which means the whole slide. The path is then one letter. */
+  isWholeSlide?: true;
 }
 
 type Pieces = Map<string, Cell[]>;
@@ -49,7 +51,11 @@ export function readMoves(text: string, plan: ShopPlan): WrittenMove[] {
     if (cellsTravelled > MAX_TEXT_BYTES) {
       throw errorAt(first, 'too-large', `The moves are past the limit of ${MAX_TEXT_BYTES} cells travelled.`);
     }
-    moves.push({ step: { piece: parts.piece, path }, text: parts.words.map((word) => word.text).join(' ') });
+    moves.push({
+      step: { piece: parts.piece, path },
+      text: parts.words.map((word) => word.text).join(' '),
+      ...(plan.floor === 'ice' && parts.way.length === 1 && { isWholeSlide: true }),
+    });
     index += parts.words.length;
   }
   return moves;

@@ -3,6 +3,7 @@ import { gameOf } from '../games/index.js';
 import { shop } from '../games/shop.js';
 import { DIALS_IN_ROW, FACES } from '../model/clocks/dials.js';
 import { foldInto } from '../model/grid.js';
+import { partitionMarks } from '../model/shop/partitions.js';
 import { LABEL_LISTS } from '../model/shop/rules.js';
 import type { ShopPlan } from '../model/shop/types.js';
 import type { Plan } from '../model/types.js';
@@ -53,7 +54,8 @@ function layOutShop(plan: ShopPlan): Layout {
   const game = gameOf(plan);
   const implied = { ...game.rules(grid, plan.sofa), linked: [] };
   const { settings, grids }: Omit<Layout, 'grid'> = { settings: [], grids: [] };
-  if (plan.count !== implied.count) settings.push(['count', plan.count]);
+  if (plan.floor !== implied.floor) settings.push(['floor', plan.floor ?? 'plain']);
+  if (plan.count !== (plan.floor ? 'slides' : implied.count)) settings.push(['count', plan.count]);
   if (plan.sofa !== game.rules(grid).sofa) settings.push(['sofa', plan.sofa]);
   for (const door of doors) settings.push(['door', writeDoor(door)]);
   if (doors.length === 0 && String(goal) !== String(implied.goal)) {
@@ -69,6 +71,7 @@ function layOutShop(plan: ShopPlan): Layout {
     for (const { row, column } of plan.gates) marks[row][column] = '=';
     grids.push(['gates', marks]);
   }
+  if (plan.partitions?.length) grids.push(['partitions', partitionMarks(grid, plan.partitions)]);
   return { settings, grid, grids };
 }
 

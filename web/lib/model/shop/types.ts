@@ -6,7 +6,7 @@ export type Edge = 'top' | 'bottom' | 'left' | 'right';
 /** Rows of cells: `.` is floor, `#` is wall, and anything else is a piece's label in upper case. */
 export type Grid = string[][];
 
-export type GameName = 'shop' | 'rush-hour' | 'klotski' | 'tiles';
+export type GameName = 'shop' | 'rush-hour' | 'klotski' | 'tiles' | 'robots';
 
 export interface ShopPlan extends PlanBase {
   kind: 'shop';
@@ -28,6 +28,15 @@ export interface ShopPlan extends PlanBase {
   alike?: string[][];
   /** With doors, the goal is that every piece that has one has left. `goal` must not be drawn, and no sofa is needed. */
   doors?: Door[];
+  /** On ice a pushed piece keeps going until it is stopped, and `count` must be `slides`. Absent for a plain floor. */
+  floor?: 'ice';
+  /** Thin walls between cells. No piece may cross one, or stand across one. */
+  partitions?: Partition[];
+}
+
+/** A thin wall on one side of a cell. Rows and columns count from 0. */
+export interface Partition extends Cell {
+  side: 'right' | 'bottom';
 }
 
 /** An opening beyond the outermost floor, through which pieces leave for good. */

@@ -38,6 +38,8 @@ export function withShop<Value>(
   labels: string[],
   use: (shop: Shop) => Value,
 ): Value {
+  if (plan.floor || plan.partitions?.length)
+    throw new PlanError('unsupported-rule', 'The engine cannot solve ice or partitions yet.');
   const numbers = new Map(labels.map((label, piece) => [label, piece])).set('#', WALL);
   const cellsOf = (grid: Grid): number[] => {
     const cells = [];

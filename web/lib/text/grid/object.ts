@@ -1,7 +1,7 @@
 // Reads an object such as `{"count": "moves", "rows": [...]}`, whose other keys are settings.
 import { cleanLines, type TextLine } from '../source/lines.js';
 import { errorAt, original, type Span } from '../source/span.js';
-import { addSetting, type Key, type Setting } from '../tidy/settings.js';
+import { addSetting, type Key, type Setting, takesMarks } from '../tidy/settings.js';
 import { type Atom, closerOf, isList, isNothing, type Item, type List, parseBrackets } from './brackets.js';
 import {
   asKey,
@@ -16,7 +16,7 @@ import {
 
 export interface ObjectSections extends Sections {
   /** The value of each key that holds an array. */
-  grids: Partial<Record<'main' | 'goal' | 'gates', List>>;
+  grids: Partial<Record<'main' | 'goal' | 'gates' | 'partitions', List>>;
   /** As it was meant, with its escapes undone. */
   title?: string;
 }
@@ -54,7 +54,7 @@ function addValue(sections: ObjectSections, key: Key, name: Span, item: Item): v
       const message = `Beside plan text, "${name.text}" takes text as in a setting, and no object.`;
       throw errorAt(one.opener, 'unknown-value', message);
     }
-    const isGrid = key === 'gates' || (key === 'goal' && (isList(one) || /[^a-z]/i.test(one.span.text)));
+    const isGrid = takesMarks(key) || (key === 'goal' && (isList(one) || /[^a-z]/i.test(one.span.text)));
     if (isGrid && isList(one)) sections.grids[key] = one;
     const lines = isGrid && !isList(one) ? linesOf(one) : undefined;
     addSetting(sections.settings, key, { key: name, value: isList(one) ? joined(one) : one.span, lines });

@@ -34,7 +34,7 @@ export function parseFound(lines: TextLine[]): ParsedText[] {
     const message = 'There is no grid. Write rows of equal length, with "." for floor and "A" for the sofa.';
     throw new PlanError('empty', message, { line: lines.at(-1)?.line ?? 1, column: 1 });
   }
-  const [goals, gates] = (['goal', 'gates'] as const).map((key) => {
+  const [goals, gates, partitions] = (['goal', 'gates', 'partitions'] as const).map((key) => {
     const [setting, list] = [settings[key], object?.grids[key]];
     if (!setting || !(setting.lines ?? list)) return undefined;
     const found = gridsIn(list, setting.lines ?? [], false);
@@ -50,16 +50,21 @@ export function parseFound(lines: TextLine[]): ParsedText[] {
         'This heads a goal, but there is no start of its size. Put the start first, and then "goal:".';
       throw errorAt(trim(last), 'misplaced-setting', message);
     }
-    const [goal, gate] = [goals, gates].map((others) => others && matching(others, main));
+    const [goal, gate, partition] = [goals, gates, partitions].map(
+      (others) => others && matching(others, main),
+    );
     const heading = above.find(
       (line) => !settings.title && asTitle(line) && !(main.goal && roleOf(line.text)),
     );
-    const around = [main, goal, gate].flatMap((grid) => (grid ? [...grid.above, ...grid.below] : []));
+    const around = [main, goal, gate, partition].flatMap((grid) =>
+      grid ? [...grid.above, ...grid.below] : [],
+    );
     const parsed = {
       ...found,
       settings,
       goal: goal?.table ?? main.goal,
       gates: gate?.table,
+      partitions: partition?.table,
       title: object?.title ?? titleOf(settings, heading, main.table.form),
       notes: [...sections.notes, ...around].filter((note) => note !== heading),
     };

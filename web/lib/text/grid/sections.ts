@@ -2,7 +2,15 @@
 import { oneOf, quote } from '../../model/wording.js';
 import { partOfLine, type TextLine } from '../source/lines.js';
 import { errorAt, slice, type Span, trim } from '../source/span.js';
-import { addSetting, type Key, KEYS, plainValue, type Setting, type Settings } from '../tidy/settings.js';
+import {
+  addSetting,
+  type Key,
+  KEYS,
+  plainValue,
+  type Setting,
+  type Settings,
+  takesMarks,
+} from '../tidy/settings.js';
 import { isProse } from './words.js';
 
 export interface Sections {
@@ -18,6 +26,7 @@ const ALIASES = new Map<string, Key>([
   ['name', 'title'],
   ['game', 'puzzle'],
   ['doors', 'door'],
+  ['partition', 'partitions'],
   ...['answer', 'output', 'expected'].map((word) => [word, 'returns'] as const),
   ...['target', 'end', 'final', 'finish'].map((word) => [word, 'goal'] as const),
 ]);
@@ -26,13 +35,14 @@ export const GRID_KEY = /^(?:input|start|starting|initial|state|board|grid|rows|
 /** Keys that say something about a puzzle, and can change nothing in it. */
 export const DESCRIPTIVE_KEY =
   /^(?:id|author|by|from|to|subject|date|source|level|card|difficulty|notes?|comment|description|example|solution)$/i;
-const LACKING_RULE = /^(?:fuel|gas|steps?|[xy]step|rotat\w*|gravity|wrap)$/i;
+const LACKING_RULE = /^(?:fuel|gas|steps?|[xy]step|rotat\w*|gravity|wrap|mirrors?|deflectors?)$/i;
 
 // A spreadsheet may put the whole setting in quotes. Two colons are C++, and two slashes an address.
 const KEY_AND_COLON =
   /^(?:"|[-*] )?([A-Za-z\u00c0-\u052f][\w\u00c0-\u052f-]{0,60})(?: (?:[Ss]tate|[Bb]oard|[Pp]osition))? {0,8}(:(?!:|\/\/)|=)/;
 /** Without its colon a setting would pass for a title. */
-const LACKS_COLON = /^(?:count (?:pushes|slides|moves)|goal (?:top|bottom|left|right)|sofa \w)$/;
+const LACKS_COLON =
+  /^(?:count (?:pushes|slides|moves)|goal (?:top|bottom|left|right)|sofa \w|[Ff]loor [Ii]ce|[Pp]artitions)$/;
 
 /** The setting that a word names, under its own name or an alias. */
 export function asKey(word: string): Key | undefined {
@@ -51,13 +61,13 @@ export function findSections(allLines: TextLine[]): Sections {
   let explained: 'array' | 'rows' | undefined;
   for (const line of lines) {
     const setting = parseSetting(line);
-    const key = setting && asKey(setting.key.text);
+    const key = setting && !describesFloor(setting) && asKey(setting.key.text);
     const valueLines = setting && plainValue(setting).text ? [{ ...line, ...setting.value }] : [];
     if (setting && key === 'goal' && takesGrid(setting) && sections.lines.every(isProse)) {
       // Ahead of the start it is only a heading, by which the two grids are told apart later.
       current.push({ ...line, text: 'Goal:' }, ...valueLines);
     } else if (setting && key) {
-      if (key === 'gates' || (key === 'goal' && takesGrid(setting))) setting.lines = current = valueLines;
+      if (takesMarks(key) || (key === 'goal' && takesGrid(setting))) setting.lines = current = valueLines;
       addSetting(sections.settings, key, setting);
       const isArray = current.some(({ text }) => text.includes('{') || text.includes('['));
       explained = key === 'returns' && current.length > 0 ? (isArray ? 'array' : 'rows') : undefined;
@@ -89,6 +99,12 @@ function isNote({ key, value }: Setting): boolean {
   const isSentence = words.length > 1 && words.some((word) => /\p{Ll}{3}|[^\P{L}A-Za-z]/u.test(word));
   const namesRule = words.length < 5 && /\b(?:top|bottom|left|right|pushes|slides|moves)\b/i.test(value.text);
   return value.text === '' || DESCRIPTIVE_KEY.test(key.text) || (isSentence && !namesRule);
+}
+
+/** `Floor:` may also head a grid, or begin a note that has nothing to do with ice. */
+function describesFloor(setting: Setting): boolean {
+  const mayBeRule = /\b(?:ic[ey]|plain|slip|froz)/i.test(setting.value.text);
+  return asKey(setting.key.text) === 'floor' && !mayBeRule && (isNote(setting) || isDeclaration(setting));
 }
 
 /** Gives `Returns:` a line of its own, with its number, where a web page's copy has joined or parted them. */
@@ -131,7 +147,7 @@ function parseSetting(line: Span): Setting | undefined {
   // A program's variable may share a setting's name, as in `puzzle = [...]`.
   if (isAlias) return key === 'goal' && /^(?:[[{("']|\d{4})/.test(text) ? setting : undefined;
   const isData = /[[{(`]|"""/.test(text) || text.length > 32;
-  return key && (!isData || ['goal', 'gates', 'title'].includes(key)) ? setting : undefined;
+  return key && (!isData || ['goal', 'gates', 'partitions', 'title'].includes(key)) ? setting : undefined;
 }
 
 /** A name with a type or an array after it, as in `plan: list[str] = [`. */

@@ -3,24 +3,27 @@ import type { Cell } from '../../model/common-types.js';
 import { findCells, foldInto } from '../../model/grid.js';
 import { gridTooLarge, MAX_SHOP_SIDE } from '../../model/limits.js';
 import { freeLabels, isLabel } from '../../model/shop/labels.js';
+import { PARTITION_MARKS } from '../../model/shop/partitions.js';
 import { haveSameShape, piecesOf } from '../../model/shop/pieces.js';
-import type { Grid } from '../../model/shop/types.js';
+import type { Grid, Partition } from '../../model/shop/types.js';
 import { counted, quote } from '../../model/wording.js';
 import { CELLS_READ } from '../grid/cells.js';
 import { errorAt, placeOf, type Span } from '../source/span.js';
 import { tidyCell } from '../tidy/cell.js';
 import type { ParsedText, Table } from '../tidy/parsed-text.js';
+import type { Interpretation } from './importer.js';
 import { findSymbols, isRed, type Marks, spell } from './symbols.js';
 
 export interface DrawnPieces {
   grid: Grid;
   goal?: Grid;
   gates?: Cell[];
+  partitions?: Partition[];
   /** The pieces that share a symbol which the goal draws. */
   alike: string[][];
   /** The labels that each symbol became, where they are others. */
   labels: Map<string, string[]>;
-  spans: { grid: Span[][]; goal?: Span[][] };
+  spans: Interpretation['spans'];
 }
 
 /** Parts the cells of one symbol into pieces. */
@@ -52,7 +55,10 @@ export function draw(
   const goal =
     goalRows && spell(goalRows, marks, symbols).map((row) => row.map((cell) => (cell === '#' ? '.' : cell)));
   const gates = parsed.gates && readGates(sameSize(parsed.gates, grid, 'gates'), rows, marks);
-  return { gates, spans: { grid: rows, goal: goalRows }, ...labelPieces(grid, goal, cut, red) };
+  const partitionRows = parsed.partitions && sameSize(parsed.partitions, grid, 'partitions');
+  const partitions = partitionRows && readPartitions(partitionRows, rows, marks);
+  const spans = { grid: rows, goal: goalRows, partitions: partitionRows };
+  return { gates, partitions, spans, ...labelPieces(grid, goal, cut, red) };
 }
 
 /** Gives every piece a label of its own, in place. The red one is A. */
@@ -122,6 +128,22 @@ function readGates(rows: Span[][], shop: Span[][], marks: Marks): Cell[] {
     });
   });
   return findCells(rows, ({ text }) => tidyCell(text) === '=');
+}
+
+function readPartitions(rows: Span[][], shop: Span[][], marks: Marks): Partition[] {
+  const shopCells = new Set(shop.flat().map(({ text }) => text));
+  // "_" and "-" look like partitions, so they are floor only where the shop spells its own floor so.
+  const isBlank = (text: string) =>
+    ['.', '#'].includes(marks.get(text) ?? tidyCell(text) ?? '') &&
+    (!/[_-]/.test(text) || shopCells.has(text));
+  return rows.flatMap((cells, row) =>
+    cells.flatMap((span, column) => {
+      const sides = PARTITION_MARKS[span.text.toUpperCase()] ?? (isBlank(span.text) ? [] : undefined);
+      if (sides) return sides.map((side) => ({ row, column, side }));
+      const message = `${quote(span.text)} is no mark of a partition. Use R for the cell's right side, B for below it, X for both and "." for none.`;
+      throw errorAt(span, 'bad-character', message, [{ row, column }]);
+    }),
+  );
 }
 
 /** A run of cells as a square, if their number allows. */

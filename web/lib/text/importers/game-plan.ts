@@ -16,7 +16,7 @@ import type { Interpretation } from './importer.js';
 /** The rules that the text spells out. */
 export function writtenRules(
   { settings }: ParsedText,
-  { goal, gates, alike, labels }: DrawnPieces,
+  { goal, gates, partitions, alike, labels }: DrawnPieces,
 ): Partial<ShopPlan> {
   checkSettings(settings, SHOP_KEYS, 'a shop');
   const rules: Partial<ShopPlan> = { ...(goal && { goal }), ...(gates && { gates }) };
@@ -24,6 +24,10 @@ export function writtenRules(
     const symbol = plainValue(settings.sofa);
     rules.sofa = labels.get(symbol.text)?.[0] ?? readLabel(symbol);
   }
+  if (partitions?.length) rules.partitions = partitions;
+  if (settings.floor)
+    rules.floor = readChoice(settings.floor, ['ice', 'plain']) === 'ice' ? 'ice' : undefined;
+  if (rules.floor) rules.count = 'slides';
   if (settings.count) rules.count = readChoice(settings.count, COUNTS);
   if (settings.goal && !goal) rules.goal = readChoice(settings.goal, EDGES);
   for (const key of LABEL_LISTS) if (settings[key]) rules[key] = readLabels(settings[key].value);
@@ -60,6 +64,7 @@ export function gamePlan(
     vertical: implied.vertical.filter((label) => !written.horizontal?.includes(label)),
     ...written,
   };
+  if (!plan.floor) delete plan.floor;
   const rails = [...implied.horizontal, ...implied.vertical];
   const freed = rails.filter((label) => !plan.horizontal.includes(label) && !plan.vertical.includes(label));
   const isDrawn = Array.isArray(written.goal);
@@ -71,6 +76,7 @@ export function gamePlan(
     assumptions: [
       ...(rails.length > 0 && !(written.horizontal && written.vertical) ? ['vehicles on rails'] : []),
       ...(written.goal ? [] : [describeGoal(plan)]),
+      ...(plan.floor && !written.floor ? ['on ice'] : []),
       ...(written.count ? [] : [`counted in ${plan.count}`]),
       ...symbolsInWords(drawing),
     ],

@@ -15,8 +15,8 @@ export interface Interpretation {
   summary: string;
   assumptions: string[];
   remarks?: string[];
-  /** Where each cell of the plan, and of its drawn goal, stands in the text. */
-  spans: { grid: Span[][]; goal?: Span[][] };
+  /** Where each cell of the plan, of its drawn goal and of its partitions stands in the text. */
+  spans: { grid: Span[][]; goal?: Span[][]; partitions?: Span[][] };
 }
 
 /**

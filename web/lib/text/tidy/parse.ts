@@ -5,14 +5,19 @@ import type { TextLine } from '../source/lines.js';
 import { characters, matches, original, slice, type Span, trim } from '../source/span.js';
 import { tidyCell } from './cell.js';
 import type { ParsedText, Table } from './parsed-text.js';
-import { addSetting, KEYS, type Settings } from './settings.js';
+import { addSetting, KEYS, type Settings, takesMarks } from './settings.js';
 
 const CAPITALS = /^[A-Z.#=]+$/;
 
 /** Gives nothing if any line departs from the format. */
 export function parseTidy(lines: TextLine[]): ParsedText | undefined {
   const settings: Settings = {};
-  const grids: Record<'main' | 'goal' | 'gates', TextLine[]> = { main: [], goal: [], gates: [] };
+  const grids: Record<'main' | 'goal' | 'gates' | 'partitions', TextLine[]> = {
+    main: [],
+    goal: [],
+    gates: [],
+    partitions: [],
+  };
   let rows = grids.main;
   for (const line of lines) {
     const colon = line.text.indexOf(':');
@@ -23,8 +28,9 @@ export function parseTidy(lines: TextLine[]): ParsedText | undefined {
     }
     const [name, value] = [slice(line, 0, colon), trim(slice(line, colon + 1))];
     const key = KEYS.find((known) => known === name.text.toLowerCase());
-    if (!key) return undefined;
-    if (key === 'gates' || (key === 'goal' && !EDGES.some((edge) => edge === value.text))) {
+    // Any other `floor:` may be a heading or a note.
+    if (!key || (key === 'floor' && value.text !== 'ice')) return undefined;
+    if (takesMarks(key) || (key === 'goal' && !EDGES.some((edge) => edge === value.text))) {
       if (value.text !== '') return undefined;
       rows = grids[key];
     }
@@ -35,10 +41,13 @@ export function parseTidy(lines: TextLine[]): ParsedText | undefined {
     });
   }
 
-  const [table, goal, gates] = Object.values(grids).map((own) => tableOf(own, settings.puzzle !== undefined));
+  const [table, goal, gates, partitions] = Object.values(grids).map((own) =>
+    tableOf(own, settings.puzzle !== undefined),
+  );
   if (!table || (settings.goal?.lines && !goal) || (settings.gates && !gates)) return undefined;
+  if (settings.partitions && !partitions) return undefined;
   const title = (settings.title && original(settings.title.value).trim()) || undefined;
-  return { settings, table, goal, gates, title, notes: [], variant: {} };
+  return { settings, table, goal, gates, partitions, title, notes: [], variant: {} };
 }
 
 /** Unless the text names its puzzle, only packed capitals are taken as they stand: numbers may be sizes or coordinates. */

@@ -41,6 +41,7 @@ export interface ParsedText extends Context {
   table: Table;
   goal?: Table;
   gates?: Table;
+  partitions?: Table;
   exit?: Exit;
   /** The grid and its goal are two lines with nothing to say that they belong together. */
   mayBeTwoPlans?: boolean;

@@ -16,9 +16,16 @@ export const SHOP_KEYS = [
   'linked',
   'alike',
   'door',
+  'floor',
+  'partitions',
 ] as const;
 export const KEYS = [...COMMON_KEYS, ...SHOP_KEYS, 'dials'] as const;
 export type Key = (typeof KEYS)[number];
+
+/** The settings that always take a grid of marks. `goal:` takes a grid or an edge. */
+export function takesMarks(key: Key): key is 'gates' | 'partitions' {
+  return key === 'gates' || key === 'partitions';
+}
 
 export interface Setting {
   key: Span;

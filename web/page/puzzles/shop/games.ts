@@ -62,6 +62,11 @@ const EDITORS: Record<Game['name'], GameEditor> = {
     ],
     tools: (plan) => [nextTile(plan), move, eraser],
   },
+  robots: {
+    sofa: 'robot',
+    emptyBoards: [['Robots board', 16, 16]],
+    tools: () => [...stamps(['Robot', 1, 1]), move, eraser, wall, goal],
+  },
 };
 
 export const editorOf = (plan: ShopPlan): GameEditor => EDITORS[gameOf(plan).name];
