@@ -20,6 +20,7 @@ const PAGE_LAYERS = [
   'session',
   'storage',
   'workers',
+  'offline',
   'ui',
   'app',
   'board',

@@ -58,7 +58,11 @@ export function buildLib({ force = false } = {}) {
 
 export function buildPage({ force = false } = {}) {
   buildEngine();
-  buildOnce({ name: 'page', sources: ['web/lib', 'web/page'], outputs: ['dist/page'], force }, () =>
-    bundle('page'),
-  );
+  const sources = ['web/lib', 'web/page', 'README.md', 'docs'];
+  buildOnce({ name: 'page', sources, outputs: ['dist/page'], force }, () => {
+    bundle('page');
+    // The service worker is a bundle of its own, whose packages Vite does not list.
+    const workboxNotice = readFileSync(inRoot('node_modules/workbox-core/LICENSE'), 'utf8');
+    appendFileSync(inRoot('dist/page/licenses.txt'), `\n## Workbox\n\n${workboxNotice}`);
+  });
 }

@@ -1,4 +1,5 @@
-// The built page's first load, and its longest main-thread tasks on the largest plan.
+// The built page's first load, and its longest main-thread tasks on the largest plan. The first load leaves out what the
+// service worker caches after the first answer.
 import { gzipSync } from 'node:zlib';
 import { chromium } from '@playwright/test';
 import { chromiumPath } from '../page/support/browsers.js';
@@ -147,14 +148,14 @@ const verdict = (value, budget, unit) => `${value < budget ? 'under' : 'OVER'} $
 const server = await servePage();
 const browser = await chromium.launch({ executablePath: chromiumPath() });
 try {
-  const phone = await browser.newPage({ viewport: { width: 390, height: 844 } });
+  const phone = await browser.newPage({ viewport: { width: 390, height: 844 }, serviceWorkers: 'block' });
   const onPhone = await measureFirstLoad(phone, server.url);
   console.log(
     `First load on a phone, which opens in Play: ${onPhone.toFixed(0)} KB (${verdict(onPhone, LOAD_BUDGET_KB, 'KB')})\n`,
   );
   await phone.close();
 
-  const page = await browser.newPage({ viewport: { width: 1280, height: 800 } });
+  const page = await browser.newPage({ viewport: { width: 1280, height: 800 }, serviceWorkers: 'block' });
   const total = await measureFirstLoad(page, server.url);
   console.log(`First load, gzipped: ${total.toFixed(0)} KB (${verdict(total, LOAD_BUDGET_KB, 'KB')})\n`);
 

@@ -13,6 +13,8 @@ export default defineConfig({
   expect: { timeout: 30_000 },
   use: {
     viewport: { width: 1280, height: 800 },
+    // Each test would else cache the whole site. offline.spec.ts allows them, and so do Firefox and WebKit.
+    serviceWorkers: 'block',
     launchOptions: { executablePath: chromiumPath() },
   },
 });

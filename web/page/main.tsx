@@ -1,17 +1,18 @@
 import { computed, effect } from '@preact/signals';
 import { render } from 'preact';
 import { startAdvising } from './app/advising.js';
-import { loadRules } from './app/boards.js';
+import { loadRules, rules } from './app/boards.js';
 import { showFailure } from './app/failure.js';
 import { startKeeping } from './app/keeping.js';
 import { loadTexts } from './app/open.js';
 import { startPlayback } from './app/playback.js';
 import { startSearching } from './app/searching.js';
-import { drawing, EXAMPLE, plan } from './app/store.js';
+import { drawing, EXAMPLE, plan, search } from './app/store.js';
 import { release } from './board/board-input.js';
 import { guardDoubleClicks } from './input/double-click.js';
 import { listenForKeys } from './input/keys.js';
 import { listenForPlans } from './input/paste-and-drop.js';
+import { registerServiceWorker } from './offline/register.js';
 import { App } from './panels/App.js';
 import { loadPuzzle } from './puzzles/registry.js';
 import { afterNextPaint } from './ui/after-paint.js';
@@ -19,7 +20,21 @@ import { afterNextPaint } from './ui/after-paint.js';
 /** It has become an alert if check-browser.js found that the page cannot run here. */
 const note = document.getElementById('not-started');
 
+/** For what must not compete with the first answer for the network or the processor. */
+function afterFirstAnswer(run: () => void): void {
+  const stop = effect(() => {
+    if (!rules.value || search.value.phase === 'searching') return undefined;
+    return afterNextPaint(() => {
+      stop();
+      run();
+    });
+  });
+}
+
 async function start(root: HTMLElement): Promise<void> {
+  // The query must not come back with a reload, or get into links.
+  const hasShared = location.search === '?shared';
+  if (hasShared) history.replaceState(null, '', location.pathname);
   await startKeeping();
   // Whatever was stored or linked has brought the reader with it.
   if (drawing.peek() !== EXAMPLE.drawing) await loadTexts();
@@ -38,6 +53,8 @@ async function start(root: HTMLElement): Promise<void> {
   note?.remove();
   render(<App />, root);
   afterNextPaint(() => void loadRules());
+  afterFirstAnswer(() => void registerServiceWorker());
+  if (hasShared) await (await import('./input/open-shared.js')).openShared();
 }
 
 if (note?.getAttribute('role') !== 'alert') void start(document.getElementById('app') ?? document.body);

@@ -1,5 +1,10 @@
 import { fileURLToPath } from 'node:url';
 import { defineConfig, type Plugin } from 'vite';
+import { VitePWA } from 'vite-plugin-pwa';
+import { help } from './plugins/help.js';
+import { workerChunks } from './plugins/worker-chunks.js';
+
+const here = (path: string): string => fileURLToPath(new URL(path, import.meta.url));
 
 // `blob:` and `data:` images are the page's own exports; nothing comes from another origin.
 const POLICY = [
@@ -24,11 +29,20 @@ const contentSecurityPolicy: Plugin = {
   ],
 };
 
+const offline = VitePWA({
+  strategies: 'injectManifest',
+  srcDir: 'offline',
+  filename: 'service-worker.ts',
+  injectManifest: { globPatterns: ['**/*'] },
+  // The plugin would put both into every page, but only index.html may install anything.
+  manifest: false,
+  injectRegister: false,
+});
+
 export default defineConfig({
-  root: fileURLToPath(new URL('.', import.meta.url)),
+  root: here('.'),
   base: './',
-  plugins: [contentSecurityPolicy],
-  worker: { format: 'es' },
+  plugins: [contentSecurityPolicy, workerChunks, help(here('../..')), offline],
   build: {
     // As public/check-browser.js and the manual say.
     target: ['chrome111', 'edge111', 'firefox121', 'safari16.4', 'ios16.4'],
@@ -36,6 +50,7 @@ export default defineConfig({
     emptyOutDir: true,
     assetsInlineLimit: 0,
     modulePreload: { polyfill: false },
+    rolldownOptions: { input: ['index.html', 'help/index.html'].map(here) },
     license: { fileName: 'licenses.txt' },
   },
 });

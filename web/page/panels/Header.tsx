@@ -3,6 +3,7 @@ import { openFile } from '../input/open-file.js';
 import logo from '../logo.svg';
 import { dialog } from '../app/dialogs.js';
 import { Button, type ButtonProps, IconButton } from '../ui/Button.js';
+import { Icon } from '../ui/Icon.js';
 import { narrow } from '../ui/media.js';
 import { Toolbar } from './Toolbar.js';
 
@@ -10,6 +11,9 @@ import { Toolbar } from './Toolbar.js';
 function HeaderButton(props: ButtonProps) {
   return <Button {...props} class="button plain" label={props.name} />;
 }
+
+/** In a tab of its own, so that a search or the making of a pack goes on. */
+const TO_HELP = { href: './help/index.html', target: '_blank' };
 
 export function Header() {
   const picker = useRef<HTMLInputElement>(null);
@@ -30,13 +34,24 @@ export function Header() {
         <h1>Sofa Heist</h1>
         <p>{narrow.value ? 'Solves sliding puzzles' : 'The shortest way out of any sliding-block puzzle'}</p>
       </hgroup>
-      {!narrow.value && <Toolbar />}
+      {narrow.value ? (
+        <a {...TO_HELP} class="help-link quiet">
+          Help
+        </a>
+      ) : (
+        <Toolbar />
+      )}
       <nav aria-label="Main">
         <HeaderButton icon="picture" name="Picture" onClick={() => pick('image/*')} />
         <HeaderButton icon="gallery" name="Gallery" onClick={() => (dialog.value = 'gallery')} />
         <HeaderButton icon="open" name="Open file" onClick={() => pick('')} />
         <HeaderButton icon="share" name="Share" onClick={() => (dialog.value = 'share')} />
         {!narrow.value && <IconButton icon="keys" name="Keys" onClick={() => (dialog.value = 'keys')} />}
+        {!narrow.value && (
+          <a {...TO_HELP} class="icon-button" title="Help" aria-label="Help">
+            <Icon name="help" />
+          </a>
+        )}
       </nav>
       <input ref={picker} type="file" hidden onChange={(event) => openPicked(event.currentTarget)} />
     </header>
