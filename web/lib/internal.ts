@@ -11,6 +11,7 @@ export { findCells } from './model/grid.js';
 export { MAX_DOORS, MAX_MAP_SIDE, MAX_SHOP_SIDE, MAX_TEXT_BYTES } from './model/limits.js';
 export { doorCells } from './model/shop/doors.js';
 export { freeLabels } from './model/shop/labels.js';
+export { cellsBeside, partitionMarks, pieceAcross } from './model/shop/partitions.js';
 export { haveSameShape, partsOf, piecesOf } from './model/shop/pieces.js';
 export type { Door, Edge, Grid, Level, Pack } from './model/shop/types.js';
 export { joined } from './model/wording.js';

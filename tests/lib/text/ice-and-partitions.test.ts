@@ -118,3 +118,10 @@ test('on ice, only a direction with no distance is the whole slide', () => {
   expect(whole('A-R, A right, AR, A→')).toEqual([true, true, true, true]);
   expect(whole('A-RR, A-R1, A right 1, AR3')).toEqual([false, false, false, false]);
 });
+
+test('on ice, a path with turns is one move for each straight stretch', () => {
+  const slides = (text) =>
+    readMoves(text, readPlan(ROBOTS)).map(({ step, isWholeSlide }) => step.path + (isWholeSlide ? '*' : ''));
+  expect(slides('B-LUR')).toEqual(['L*', 'U*', 'R*']);
+  expect(slides('B-LLU B-R2D')).toEqual(['LL', 'U', 'RR', 'D']);
+});

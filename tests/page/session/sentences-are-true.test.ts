@@ -107,7 +107,7 @@ describe('Check', () => {
   test('knows the solver’s route, however its pushes are grouped', async () => {
     const tab = await on(THIRTEEN);
     const grouped = tab.puzzle.writeSteps(
-      rowsOf(tab.puzzle, shownSteps(tab.session)).map(({ step }) => step),
+      rowsOf(tab.puzzle, tab.plan, shownSteps(tab.session)).map(({ step }) => step),
     );
     expect(grouped.split(' ').length).toBeLessThan(13);
     expect(await tab.check(grouped)).toMatch(/^Optimal/);
@@ -139,7 +139,7 @@ describe('Check', () => {
 
   test.each(PLANS)('reads the Route list’s own words for %j', async (text) => {
     const tab = await on(text);
-    const list = rowsOf(tab.puzzle, shownSteps(tab.session));
+    const list = rowsOf(tab.puzzle, tab.plan, shownSteps(tab.session));
     const words = list.map(({ step }) => tab.puzzle.describeStep(step, tab.plan));
     const copied = ['0 Start', ...list.map((row, index) => `${numberOf(row)} ${words[index]}`)];
     for (const moves of [copied.join('\n'), words.join('\n'), words.join(', ')]) {
@@ -160,7 +160,7 @@ describe('Check', () => {
 
 test('the Route list joins a piece’s pushes', async () => {
   const tab = await (await on(rows('...', '...', '...', '.BA'))).play('B-UUU', 'B-L', 'A-U');
-  const list = rowsOf(tab.puzzle, shownSteps(tab.session));
+  const list = rowsOf(tab.puzzle, tab.plan, shownSteps(tab.session));
   expect(list.map((row) => `${numberOf(row)} ${tab.puzzle.describeStep(row.step, tab.plan)}`)).toEqual([
     '1–4 B up 3, left',
     '5 Sofa A up',

@@ -1,6 +1,6 @@
 import type { ShopPlan, ShopStep } from '../../lib/index.js';
-import { doorCells, type Edge } from '../../lib/internal.js';
-import { background, drawCells, HERO } from './cells.js';
+import { doorCells, type Edge, partitionMarks } from '../../lib/internal.js';
+import { background, drawCells, type DrawnCell, HERO } from './cells.js';
 import { colours, type StyledLine, type Styled } from './terminal.js';
 
 const WALL = background(240, 250);
@@ -8,6 +8,9 @@ const FURNITURE = [180, 110, 150, 182, 222, 116, 216, 147, 187, 73, 250, 143].ma
   background(colour),
 );
 const OUTSIDE: Styled = { text: '', style: colours };
+
+/** By the cell's mark in a `partitions:` grid. */
+const PARTITIONS: Partial<Record<string, string>> = { R: ' |', B: '__', X: '_|' };
 
 const WAYS_OUT: Record<Edge, { arrow: string; down: number; across: number }> = {
   top: { arrow: '^', down: -1, across: 0 },
@@ -38,12 +41,21 @@ function stylesOf({ grid, sofa, doors = [], alike = [] }: ShopPlan): (label: str
 export function drawShop(start: ShopPlan, { grid }: ShopPlan, step?: ShopStep): StyledLine[] {
   const styleOf = stylesOf(start);
   const gates = new Set(start.gates.map(({ row, column }) => `${row},${column}`));
+  const marks = partitionMarks(grid, start.partitions ?? []);
+  const floor = start.floor === 'ice' ? '~' : '.';
   const paint = (cell: string, row: number, column: number): Styled => {
-    if (cell === '.') return { text: gates.has(`${row},${column}`) ? '=' : '.', style: colours.dim };
+    // A partition shares its cell's style, and must not be dimmed with the floor.
+    const style = marks[row][column] === '.' ? colours.dim : colours;
+    if (cell === '.') return { text: gates.has(`${row},${column}`) ? '=' : floor, style };
     if (cell === '#') return { text: cell, style: WALL };
     return { text: cell, style: cell === step?.piece ? styleOf(cell).underline : styleOf(cell) };
   };
-  const rows = grid.map((cells, row) => cells.map((cell, column) => paint(cell, row, column)));
+  const rows = grid.map((cells, row) =>
+    cells.map((cell, column): DrawnCell => ({
+      ...paint(cell, row, column),
+      margins: PARTITIONS[marks[row][column]],
+    })),
+  );
   if (!start.doors?.length) return drawCells(rows);
 
   const margin = () => rows[0].map(() => OUTSIDE);

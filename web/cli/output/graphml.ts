@@ -16,8 +16,9 @@ const ends = (from: number, to: number): string => `source="n${from}" target="n$
 /** The lines of a GraphML file. Nothing in it needs escaping, as the title is left out and labels are letters and digits. */
 export function* graphMl(plan: ShopPlan, graph: PositionGraph): Generator<string> {
   // A step out of a door cannot be taken back. NetworkX refuses a graph that is partly directed, so with doors all of
-  // it is, and every other step is written once each way.
-  const isDirected = Boolean(plan.doors?.length);
+  // it is, and every other step is written once each way. On ice each edge is one slide already.
+  const isOnIce = plan.floor === 'ice';
+  const isDirected = isOnIce || Boolean(plan.doors?.length);
   const planText = writePlan({ ...plan, title: undefined }).trimEnd();
   yield* HEAD;
   yield `<graph id="positions" edgedefault="${isDirected ? 'directed' : 'undirected'}">`;
@@ -43,7 +44,7 @@ export function* graphMl(plan: ShopPlan, graph: PositionGraph): Generator<string
       continue;
     }
     yield `<edge ${ends(from, to)}/>`;
-    if (isDirected) yield `<edge ${ends(to, from)}/>`;
+    if (isDirected && !isOnIce) yield `<edge ${ends(to, from)}/>`;
   }
   yield* ['</graph>', '</graphml>'];
 }

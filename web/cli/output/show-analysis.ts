@@ -14,6 +14,9 @@ export function describeAnalysis(plan: Plan, analysis: Analysis): StyledLine[] {
   if (immovable.length > 0) lines.push(`Pieces that can never move: ${immovable.join(' ')}`);
   if (hardest === undefined) return [...lines, 'The goal cannot be reached from any of them.'];
 
+  const deadEnds = byDistance.reduce((left, layer) => left - layer, analysis.positions);
+  if (deadEnds > 0) lines.push(`The goal cannot be reached from ${figure(deadEnds)} of them.`);
+
   const furthest = counted(byDistance.length - 1, ...rendererOf(plan).unit(plan));
   return [
     ...lines,

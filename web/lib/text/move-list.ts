@@ -38,7 +38,6 @@ export function readMoves(text: string, plan: ShopPlan): WrittenMove[] {
   let cellsTravelled = 0;
   for (let index = 0; index < words.length;) {
     const first = words[index];
-    if (moves.length === MAX_MOVES) throw tooManyMoves(placeOf(first));
     const parts =
       readHyphenated(first) ?? readSpaced(words.slice(index, index + 5), pieces) ?? readJoined(first, pieces);
     if (!parts) {
@@ -51,14 +50,23 @@ export function readMoves(text: string, plan: ShopPlan): WrittenMove[] {
     if (cellsTravelled > MAX_TEXT_BYTES) {
       throw errorAt(first, 'too-large', `The moves are past the limit of ${MAX_TEXT_BYTES} cells travelled.`);
     }
-    moves.push({
-      step: { piece: parts.piece, path },
-      text: parts.words.map((word) => word.text).join(' '),
-      ...(plan.floor === 'ice' && parts.way.length === 1 && { isWholeSlide: true }),
-    });
+    const move = { step: { piece: parts.piece, path }, text: parts.words.map((word) => word.text).join(' ') };
+    for (const part of plan.floor === 'ice' ? slidesOf(move, parts.way) : [move]) {
+      if (moves.push(part) > MAX_MOVES) throw tooManyMoves(placeOf(first));
+    }
     index += parts.words.length;
   }
   return moves;
+}
+
+/** On ice each straight stretch is a move. They are whole slides unless any of them states a distance. */
+function slidesOf({ step: { piece, path }, text }: WrittenMove, way: string): WrittenMove[] {
+  const statesDistance = /\d|(.)\1/.test(way);
+  return (path.match(/U+|D+|L+|R+/g) ?? []).map((stretch) => ({
+    step: { piece, path: stretch },
+    text,
+    ...(!statesDistance && { isWholeSlide: true }),
+  }));
 }
 
 function asWay(text: string): string | undefined {

@@ -8,6 +8,7 @@ import { showFailure } from '../app/failure.js';
 import { shownAt } from '../app/playback.js';
 import { drawing, line, mode, optimum, result, step, steps, view } from '../app/store.js';
 import { theme } from '../ui/media.js';
+import { aim } from './aim.js';
 import { boardInput, cursor, keepCursorInReach, press, release } from './board-input.js';
 import { PieceColours } from './piece-colours.js';
 import { dragged, preview, sketch } from './strokes.js';
@@ -43,13 +44,16 @@ function Scene({ puzzle }: { puzzle: Puzzle }) {
 
   const atRest = shownAt.value === step.value;
   const { upcoming, hinted, choices } = atRest ? signs.value : {};
+  const { slides, chosen } = (atRest && aim.value) || {};
+  const next = atRest && !hinted && !choices && !slides ? steps.value[step.value] : undefined;
   return (
     <puzzle.Diagram
       plan={plan}
       steps={steps.value}
       at={Math.min(shownAt.value, steps.value.length)}
       theme={theme.value}
-      upcoming={upcoming ?? (atRest && !hinted && !choices ? steps.value[step.value] : undefined)}
+      upcoming={chosen ?? upcoming ?? next}
+      slides={chosen ? undefined : slides}
       solved={atRest && showsGoal()}
       hinted={hinted}
       choices={choices}

@@ -2,7 +2,9 @@ import { signal } from '@preact/signals';
 import type { Cell } from '../../lib/index.js';
 import { CELL } from '../session/puzzle.js';
 import { mode, plan, puzzle, step, steps } from '../app/store.js';
+import { pushesIn } from '../session/pushes.js';
 import { announcement } from '../ui/notices.js';
+import { aim } from './aim.js';
 import { cellsBetween, type Gesture } from './gesture.js';
 import { beginDrag, beginStroke, dragged, hoverOver, reachesWall, sketch } from './strokes.js';
 import { canZoom } from './viewport.js';
@@ -17,6 +19,8 @@ interface Press {
   gesture: Gesture;
   /** The cells that it has passed. */
   trail: Cell[];
+  /** Where exactly its pointer has been. */
+  points?: Cell[];
   by: number | 'keyboard';
   erasing: boolean;
 }
@@ -38,26 +42,33 @@ function clamped({ row, column }: Cell, erasing = press.peek()?.erasing ?? false
   return { row: within(row, rows), column: within(column, columns) };
 }
 
-function cellUnder(event: BoardEvent<PointerEvent>, erasing?: boolean): { cell: Cell; inReach: boolean } {
+function cellUnder(
+  event: BoardEvent<PointerEvent>,
+  erasing?: boolean,
+): { cell: Cell; point: Cell; inReach: boolean } {
   const fromScreen = event.currentTarget.querySelector('g')?.getScreenCTM()?.inverse();
   const { x, y } = new DOMPoint(event.clientX, event.clientY).matrixTransform(fromScreen);
   const exact = { row: Math.floor(y / CELL), column: Math.floor(x / CELL) };
   const cell = clamped(exact, erasing);
-  return { cell, inReach: cell.row === exact.row && cell.column === exact.column };
+  const point = { row: y / CELL - 0.5, column: x / CELL - 0.5 };
+  return { cell, point, inReach: cell.row === exact.row && cell.column === exact.column };
 }
 
-function begin(cell: Cell, by: number | 'keyboard', erasing: boolean): void {
+function begin(cell: Cell, by: number | 'keyboard', erasing: boolean, points?: Cell[]): void {
   if (press.peek()) return;
   const gesture = mode.peek() === 'edit' ? beginStroke(cell, erasing) : erasing ? undefined : beginDrag(cell);
-  gesture?.follow([cell]);
-  if (gesture) press.value = { gesture, trail: [cell], by, erasing };
+  gesture?.follow([cell], points);
+  if (gesture) press.value = { gesture, trail: [cell], points, by, erasing };
 }
 
 /** Carries the press under way, if any, on to the cell. It fills the gaps that a fast pointer leaves. */
-function extendTo(cell: Cell): void {
+function extendTo(cell: Cell, point = cell): void {
   const now = press.peek();
-  const added = now ? cellsBetween(now.trail[now.trail.length - 1], cell) : [];
-  if (now && added.length > 0) now.gesture.follow((now.trail = [...now.trail, ...added]));
+  if (!now) return;
+  const added = cellsBetween(now.trail[now.trail.length - 1], cell);
+  now.points?.push(point);
+  if (added.length > 0 || now.gesture.isExact)
+    now.gesture.follow((now.trail = [...now.trail, ...added]), now.points);
 }
 
 /** Ends the press under way, if any. */
@@ -86,6 +97,16 @@ export function keepCursorInReach(): void {
   if (cursor.peek()) cursor.value = lastCursor;
 }
 
+/** Sends the piece that is held on ice all the way. The cursor goes with it, and takes hold of it again. */
+function slide(arrow: Cell): void {
+  extendTo(plus(lastCursor, arrow));
+  const chosen = aim.peek()?.chosen;
+  release(true);
+  cursor.value = lastCursor = clamped(plus(lastCursor, arrow, chosen ? pushesIn([chosen]) : 0));
+  begin(lastCursor, 'keyboard', false);
+  describeCursor(chosen ? 'Stopped. ' : 'It cannot go that way. ');
+}
+
 function tap(erasing: boolean): void {
   begin(lastCursor, 'keyboard', erasing);
   release(true);
@@ -95,10 +116,13 @@ function tap(erasing: boolean): void {
 /** Says whether the key was the board's. */
 function handleKey(key: string): boolean {
   const arrow = ARROW_KEYS[key];
-  if (arrow) {
+  if (arrow && aim.peek() && press.peek()?.by === 'keyboard') {
+    slide(arrow);
+  } else if (arrow) {
     placeCursor(plus(lastCursor, arrow));
   } else if (press.peek() && (key === ' ' || key === 'Enter')) {
-    release(true);
+    // Letting go on ice is no tap, which could send the piece straight back.
+    release(!aim.peek());
     describeCursor('Let go. ');
   } else if (key === ' ') {
     begin(lastCursor, 'keyboard', false);
@@ -117,24 +141,25 @@ function handleKey(key: string): boolean {
 export const boardInput = {
   onPointerDown(event: BoardEvent<PointerEvent>): void {
     const erasing = event.button === RIGHT_BUTTON || event.button === PEN_ERASER;
-    const { cell, inReach } = cellUnder(event, erasing);
+    const { cell, point, inReach } = cellUnder(event, erasing);
     event.currentTarget.setPointerCapture(event.pointerId);
     // A second finger makes a pinch of what the first began.
     if (event.pointerType === 'touch' && !event.isPrimary && canZoom.peek()) return release(false);
     if (!inReach || (event.button !== 0 && !erasing)) return;
     // After a click, the arrow keys should step and a paste should load, wherever the focus was.
     (document.activeElement as HTMLElement | null)?.blur();
-    begin(cell, event.pointerId, erasing);
+    begin(cell, event.pointerId, erasing, [point]);
   },
   onPointerMove(event: BoardEvent<PointerEvent>): void {
-    const { cell, inReach } = cellUnder(event);
+    const { cell, point, inReach } = cellUnder(event);
     const current = press.peek();
-    if (current?.by === event.pointerId) extendTo(cell);
+    if (current?.by === event.pointerId) extendTo(cell, point);
     else if (!current && event.pointerType === 'mouse') hoverOver(inReach ? cell : undefined);
   },
   onPointerUp(event: BoardEvent<PointerEvent>): void {
     if (press.peek()?.by !== event.pointerId) return;
-    extendTo(cellUnder(event).cell);
+    const { cell, point } = cellUnder(event);
+    extendTo(cell, point);
     release(true);
   },
   onPointerCancel(event: PointerEvent): void {

@@ -28,6 +28,16 @@ export const minus = (a: Cell, b: Cell): Cell => plus(a, b, -1);
 export const shifted = (cells: readonly Cell[], by: Cell): Cell[] => cells.map((cell) => plus(cell, by));
 export const keyOf = ({ row, column }: Cell) => `${row},${column}`;
 
+/** The longer side of a gap. */
+export const reachOf = ({ row, column }: Cell): number => Math.max(Math.abs(row), Math.abs(column));
+
+/** The directions that shorten a gap, the longer side first. */
+export function towards({ row, column }: Cell): string[] {
+  const vertical = row === 0 ? [] : [row < 0 ? 'U' : 'D'];
+  const horizontal = column === 0 ? [] : [column < 0 ? 'L' : 'R'];
+  return Math.abs(row) > Math.abs(column) ? [...vertical, ...horizontal] : [...horizontal, ...vertical];
+}
+
 /** A cell's middle in a diagram's units, and the same as a path takes it. */
 export const centreOf = ({ row, column }: Cell) => ({ x: (column + 0.5) * CELL, y: (row + 0.5) * CELL });
 export const pointOf = (cell: Cell): string => Object.values(centreOf(cell)).join(' ');

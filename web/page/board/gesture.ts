@@ -2,7 +2,10 @@ import type { Cell } from '../../lib/index.js';
 
 /** A press on the board, by pointer or by keyboard, until it is let go. */
 export interface Gesture {
-  follow(trail: readonly Cell[]): void;
+  /** It follows each movement of the pointer, and not only those into another cell. */
+  isExact?: boolean;
+  /** Takes what a `Stroke` does. */
+  follow(trail: readonly Cell[], points?: readonly Cell[]): void;
   /** Keeps its outcome, or cancels it. */
   end(keep: boolean): void;
 }

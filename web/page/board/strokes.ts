@@ -11,6 +11,7 @@ import { showsItsText } from '../session/drawing.js';
 import type { Step } from '../session/puzzle.js';
 import { doneSteps } from '../session/shown.js';
 import { showNotice } from '../ui/notices.js';
+import { beginAim } from './aim.js';
 import { type Gesture } from './gesture.js';
 import { sameCell } from './geometry.js';
 
@@ -47,8 +48,9 @@ export function reachesWall(erasing: boolean): boolean {
 export function beginStroke(pressed: Cell, erasing: boolean): Gesture | undefined {
   if (!mayEdit()) return undefined;
   const [before, shown, done] = [plan.peek(), puzzle.peek(), doneSteps(session.peek())];
-  const start = shown?.cellAtStart && done.length > 0 ? shown.cellAtStart(before, done, pressed) : pressed;
   const [used, chosen] = [erasing ? undefined : tool.peek(), subject.peek()];
+  const mayHaveMoved = done.length > 0 && !used?.isOnLines;
+  const start = shown?.cellAtStart && mayHaveMoved ? shown.cellAtStart(before, done, pressed) : pressed;
   const stroke = start && (erasing ? shown?.erase?.(before, start) : used?.stroke(before, start, chosen));
   if (start && !stroke) return undefined;
   act(goTo, 0);
@@ -60,10 +62,11 @@ export function beginStroke(pressed: Cell, erasing: boolean): Gesture | undefine
     sameCell(start, pressed) ? trail : trail.length === 1 ? [start] : undefined;
   let cells: readonly Cell[] | undefined;
   return {
-    follow(trail) {
+    isExact: used?.isOnLines,
+    follow(trail, points) {
       hover.value = { cell: trail[trail.length - 1], spent: true };
       cells = aimed(trail);
-      if (plan.peek() === before) sketch.value = cells ? stroke(cells) : before;
+      if (plan.peek() === before) sketch.value = cells ? stroke(cells, points) : before;
     },
     end(keep) {
       const drawn = sketch.peek();
@@ -83,6 +86,8 @@ export function beginStroke(pressed: Cell, erasing: boolean): Gesture | undefine
 export function beginDrag(start: Cell): Gesture | undefined {
   act(stepBy, 0);
   const [before, hand] = [replay.peek(), puzzle.peek()?.hand];
+  const slides = before && hand?.slidesFrom?.(before.board, start);
+  if (slides) return beginAim(slides, hand?.tap?.(before.board, start) ?? []);
   const drag = before && hand?.grab(before.board, start);
   if (!drag) return undefined;
   let isTap = true;

@@ -68,7 +68,7 @@ function StepRows({ puzzle: shown }: { puzzle: Puzzle }) {
   const [all, by, done] = [steps.value, line.value?.by, step.value];
   const scroller = useRef<HTMLDivElement>(null);
   const batches = useMemo(() => {
-    const rows = rowsOf(shown, all, by);
+    const rows = rowsOf(shown, plan.peek(), all, by);
     const count = Math.ceil(rows.length / BATCH_ROWS);
     return Array.from({ length: count }, (_, index) =>
       rows.slice(index * BATCH_ROWS, (index + 1) * BATCH_ROWS),

@@ -48,8 +48,10 @@ async function judgeLastMove(
 ): Promise<Standing['lastMove']> {
   const { done } = here;
   let whole = sharedSteps(done, before);
-  if (whole === done.length || here.distance.atLeast === Infinity) return undefined;
+  if (whole === done.length) return undefined;
   const earlier = await evaluateAfter(context, before);
+  // On ice a move may cut off a goal that could be reached before it.
+  if (here.distance.atLeast === Infinity) return earlier.distance.atMost < Infinity ? 'dead-end' : undefined;
   if (lostGround(earlier, here)) return 'lost-ground';
 
   const costAfter = (count: number): number => context.start.check(done.slice(0, count)).cost;

@@ -48,7 +48,7 @@ export interface Puzzle<P extends Plan = Plan, S extends Step = Step> {
   /** In the list of steps, and for a screen reader: "B up 2, left". It comes after the steps `before`. */
   describeStep(step: S, plan: P, before: readonly S[]): string;
   /** One step for two in a row that the list of steps shows as one, such as a piece's pushes. */
-  merged?(first: S, second: S): S | undefined;
+  merged?(first: S, second: S, plan: P): S | undefined;
   /** The move list that a board's `check` reads back as these steps. Links hold it. */
   writeSteps(steps: readonly S[]): string;
   /** How long a step takes to animate, where 1 is a push. */
@@ -94,6 +94,8 @@ export interface DiagramProps<P, S> {
   solved?: boolean;
   /** The step to announce, as by an arrow. */
   upcoming?: S;
+  /** Steps whose ends to mark: those open to a piece that is held on ice. */
+  slides?: readonly S[];
   /** A step of which only the piece or key is given away. */
   hinted?: S;
   /** Legal steps with their distance from the goal, best first. */
@@ -111,8 +113,11 @@ export interface Choice<S> {
   best: boolean;
 }
 
-/** The outcome of a drag so far. The trail starts at the pressed cell, has no gaps and stays within reach. */
-export type Stroke<Outcome> = (trail: readonly Cell[]) => Outcome;
+/**
+ * The outcome of a drag so far. The trail starts at the pressed cell, has no gaps and stays within reach. The points are
+ * where exactly a pointer has been, with whole numbers for the middle of a cell. The keyboard has none.
+ */
+export type Stroke<Outcome> = (trail: readonly Cell[], points?: readonly Cell[]) => Outcome;
 
 export interface Tool<P> {
   name: string;
@@ -131,6 +136,8 @@ export interface Tool<P> {
   previews?: boolean;
   /** Its strokes may also be in the ring of cells just off the grid. */
   reachesWall?: boolean;
+  /** It draws on the lines between cells, and so follows a stroke's points. */
+  isOnLines?: boolean;
   stroke(plan: P, start: Cell, subject?: number): Stroke<P>;
   /** For a tool that works on one of several things at a time, such as doors. Its subject is the index of that one. */
   subjects?: {
@@ -178,6 +185,8 @@ export interface HandPlay<P, S> {
   help(plan: P): string;
   /** The steps that a drag or a tap makes, found by asking the board. Undefined if nothing is there to take. */
   grab(board: BoardOf<P, S>, start: Cell): Stroke<S[]> | undefined;
+  /** On ice, in place of `grab`: by direction, the slides open to the piece on the cell. */
+  slidesFrom?(board: BoardOf<P, S>, cell: Cell): Map<string, S> | undefined;
   /** What a tap does where `grab` makes no step of it. */
   tap?(board: BoardOf<P, S>, cell: Cell): S[];
   /** The share of the line's last step that is still to glide, once the steps `made` have ended it. */

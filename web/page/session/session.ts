@@ -109,7 +109,7 @@ export interface Standing {
   remaining?: Distance;
   /** Null once it is clear that no step can be recommended. */
   best?: Step | null;
-  lastMove?: 'best' | 'part-of-best' | 'lost-ground';
+  lastMove?: 'best' | 'part-of-best' | 'lost-ground' | 'dead-end';
   choices?: readonly MeasuredStep[];
 }
 

@@ -5,9 +5,10 @@ import { inOrder, listed } from '../../session/words.js';
 import { doorBadges, nameOfBadge } from './badges.js';
 import { admits, doorsAt, doorsOf, hasDoors } from './doors.js';
 import { drawnGoal, without } from './edits.js';
-import { at, isNumber, isPiece, keyOf, WALL } from '../../board/geometry.js';
+import { at, isNumber, isPiece, keyOf, plus, SHIFTS, WALL } from '../../board/geometry.js';
 import { groupOf } from './groups.js';
 import { cellAtStart, leaves } from './displacements.js';
+import { hasPartition, lineBetween } from './partitions.js';
 import { railOf } from './rails.js';
 
 export const UNITS: Record<Count, Unit> = {
@@ -16,9 +17,11 @@ export const UNITS: Record<Count, Unit> = {
   moves: { one: 'move', many: 'moves' },
 };
 
+const SIDES: Record<string, string> = { U: 'above', D: 'below', L: 'on the left', R: 'on the right' };
 const DIRECTIONS: Record<string, string> = { U: 'up', D: 'down', L: 'left', R: 'right' };
 
 export function nameOf(label: string, plan: ShopPlan): string {
+  if (plan.game === 'robots') return `Robot ${label}`;
   if (label === plan.sofa) return `Sofa ${label}`;
   // A bare number would read as part of the step's own number.
   return isNumber(label) ? `${plan.game === 'tiles' ? 'Tile' : 'Piece'} ${label}` : label;
@@ -33,7 +36,7 @@ export function describeStep(step: ShopStep, plan: ShopPlan, before: readonly Sh
 
 const STRETCH = String.raw`(?:up|down|left|right)\b(?: +\d{1,2}\b(?! +(?:up|down|left|right)\b))?`;
 const STEP_IN_WORDS = new RegExp(
-  String.raw`\b(?:(?:sofa|tile|piece) +)?(\w{1,3}) +(${STRETCH}(?:, *${STRETCH})*)(?: +and +out\b)?`,
+  String.raw`\b(?:(?:sofa|tile|piece|robot) +)?(\w{1,3}) +(${STRETCH}(?:, *${STRETCH})*)(?: +and +out\b)?`,
   'gi',
 );
 
@@ -90,14 +93,18 @@ export function describeCell(plan: ShopPlan, steps: readonly ShopStep[], cell: C
   const rail = label && railOf(plan, label);
   const group = label && groupOf(plan, label);
   const goal = at(drawnGoal(plan) ?? [], cell);
+  const shut = Object.keys(SIDES).filter((way) =>
+    hasPartition(plan, lineBetween(cell, plus(cell, SHIFTS[way]))),
+  );
   const facts = [
-    label ? nameOf(label, plan) : 'floor',
+    label ? nameOf(label, plan) : (plan.floor ?? 'floor'),
     rail && `on a ${rail} rail`,
     label && plan.linked.includes(label) && 'linked',
     group && describeKin(group, label),
     label && hasDoors(plan) && describeAccess(plan, label),
     plan.gates.some((gate) => keyOf(gate) === keyOf(cell)) && 'gate',
     isPiece(goal) && `goal of ${listed(groupOf(plan, goal) ?? [goal], 'or')}`,
+    shut.length > 0 && `partition ${listed(shut.map((way) => SIDES[way]))}`,
   ];
   return facts.filter(Boolean).join(', ');
 }
@@ -108,7 +115,11 @@ export function leaversOf(plan: ShopPlan): string[] {
   return labels.filter((label) => doorsOf(plan).some((door) => admits(door, label)));
 }
 
-const inWords = (label: string, plan: ShopPlan): string => (label === plan.sofa ? 'the sofa' : label);
+/** A piece's name within a sentence. */
+export function inWords(label: string, plan: ShopPlan): string {
+  if (plan.game === 'robots') return `robot ${label}`;
+  return label === plan.sofa ? 'the sofa' : label;
+}
 
 /** Completes "No position has …". */
 export function describeGoal(plan: ShopPlan): string {
@@ -145,9 +156,13 @@ export function explainImpossible({ kind, pieces = [], stuck }: Proof, plan: Sho
       return 'Every push swaps the blank with a tile, and the blank’s place tells whether there has been an even or an odd number of swaps. The goal needs the other kind.';
     case 'exhausted':
       return `The search ran out of positions to try, and none of them has ${describeGoal(plan)}.`;
-    case 'unreachable':
+    case 'unreachable': {
+      const fixtures = `the walls, ${plan.partitions?.length ? 'partitions, ' : ''}rails and gates`;
+      // On ice other pieces are a help too, so being alone proves nothing by itself.
+      const onIce = plan.floor === 'ice' ? ', and able to stop anywhere' : '';
       return stuck
-        ? `Even alone in the shop, ${stuck} could not get out: each of its doors is too narrow for it, or the walls, rails and gates keep it away.`
-        : 'Even with all other furniture taken away, the walls, rails and gates keep a piece from its goal.';
+        ? `Even alone in the shop${onIce}, ${stuck} could not get out: each of its doors is too narrow for it, or ${fixtures} keep it away.`
+        : `Even with all other furniture taken away${onIce}, a piece is kept from its goal by ${fixtures}.`;
+    }
   }
 }

@@ -14,10 +14,12 @@ import {
   keyOf,
   minus,
   resized,
+  sameCell,
   shifted,
   WALL,
 } from '../../board/geometry.js';
 import { groupOf, regroup } from './groups.js';
+import { partitionsAt, refitPartitions, withoutPartitions, withPartitions } from './partitions.js';
 import { type Axis, railOf } from './rails.js';
 
 export const isSame = (one: unknown, other: unknown) => JSON.stringify(one) === JSON.stringify(other);
@@ -44,11 +46,12 @@ export function freshLabel(plan: ShopPlan): string {
   return freeLabels(['A', plan.sofa, ...plan.grid.flat(), ...(drawnGoal(plan)?.flat() ?? [])])();
 }
 
-/** Draws a piece's goal on these cells, or removes it for none. Undefined if a wall or another goal is there. */
+/** Draws a piece's goal on these cells, or removes it for none. Undefined if a wall, a partition or another goal is there. */
 export function withGoal(plan: ShopPlan, label: string, cells: readonly Cell[]): ShopPlan | undefined {
   const old = drawnGoal(plan) ?? emptyGrid(plan.grid.length, plan.grid[0].length);
   const others = filled(old, cellsOf(old, label), FLOOR);
   if (cells.some((cell) => at(others, cell) !== FLOOR || at(plan.grid, cell) === WALL)) return undefined;
+  if (partitionsAt(plan, cells, 'both').length > 0) return undefined;
   // With the last goal gone the plan is unfinished, since any exit would be a guess.
   return { ...withDoors(plan, []), goal: filled(others, cells, label) };
 }
@@ -147,7 +150,9 @@ export function paint(plan: ShopPlan, cells: readonly Cell[], content: string): 
   const { grid } = withoutRemains(plan, covered);
   const painted = refitDoors({ ...plan, grid: filled(grid, cells, content) }, plan.grid);
   const keepsGates = content === plan.sofa || content === FLOOR;
-  return settle(keepsGates ? painted : withoutGates(painted, cells), [content, ...covered]);
+  const within = isPiece(content) ? partitionsAt(plan, cellsOf(painted.grid, content), 'both') : [];
+  const cleared = withoutPartitions(keepsGates ? painted : withoutGates(painted, cells), within);
+  return settle(cleared, [content, ...covered]);
 }
 
 /** Makes the cells part of the sofa, or a new sofa if they do not touch the old one. */
@@ -159,7 +164,8 @@ export function paintSofa(plan: ShopPlan, cells: readonly Cell[]): ShopPlan {
 
 /**
  * Erases what stands on the cells, and the whole of a vehicle. A stroke that starts on bare floor takes the markings
- * under it too, and one that starts on a door or off the grid takes doors alone.
+ * under it too, or the partitions around it if it starts on no marking. One that starts on a door or off the grid takes
+ * doors alone.
  */
 export function erase(plan: ShopPlan, trail: readonly Cell[]): ShopPlan {
   const isInWall = at(plan.grid, trail[0]) === undefined || doorsAt(plan, trail[0]).length > 0;
@@ -174,18 +180,21 @@ export function erase(plan: ShopPlan, trail: readonly Cell[]): ShopPlan {
   const erased = paint(plan, [...cells, ...vehicles.flatMap((label) => cellsOf(plan.grid, label))], FLOOR);
   if (at(plan.grid, cells[0]) !== FLOOR) return erased;
   const goals = new Set(cells.map((cell) => at(drawnGoal(plan) ?? [], cell)));
+  const isMarked =
+    isPiece(at(drawnGoal(plan) ?? [], cells[0])) || plan.gates.some((gate) => sameCell(gate, cells[0]));
+  const unwalled = isMarked ? erased : withoutPartitions(erased, partitionsAt(plan, cells, 'either'));
   return [...goals]
     .filter(isPiece)
     .filter((label) => !needsGoal(plan, label))
-    .reduce(withoutGoal, withoutGates(erased, cells));
+    .reduce(withoutGoal, withoutGates(unwalled, cells));
 }
 
 /** Whether a piece may be set down on these cells. */
 export function hasRoom(plan: ShopPlan, label: string, cells: readonly Cell[]): boolean {
   const gates = new Set(label === plan.sofa ? [] : plan.gates.map(keyOf));
-  return cells.every(
-    (cell) => [FLOOR, label].includes(at(plan.grid, cell) ?? WALL) && !gates.has(keyOf(cell)),
-  );
+  const isFree = (cell: Cell) =>
+    [FLOOR, label].includes(at(plan.grid, cell) ?? WALL) && !gates.has(keyOf(cell));
+  return cells.every(isFree) && partitionsAt(plan, cells, 'both').length === 0;
 }
 
 /** Lifts a piece and sets it down elsewhere. Undefined if there is no room. */
@@ -197,10 +206,10 @@ export function relocate(plan: ShopPlan, label: string, shift: Cell): ShopPlan |
     : undefined;
 }
 
-/** The game, the doors and the goals that wait for their pieces belong to the room, and stay. */
+/** The game, the floor, the doors and the goals that wait for their pieces belong to the room, and stay. */
 export function clear(plan: ShopPlan): ShopPlan {
   const grid = emptyGrid(plan.grid.length, plan.grid[0].length);
-  const emptied = refitDoors({ ...plan, title: undefined, grid, gates: [] }, plan.grid);
+  const emptied = refitDoors({ ...withPartitions(plan, []), title: undefined, grid, gates: [] }, plan.grid);
   const cleared = settle(emptied, [...plan.grid, ...(drawnGoal(plan) ?? [])].flat());
   const hasGoal = drawnGoal(cleared)?.flat().some(isPiece) ?? true;
   return hasGoal ? cleared : { ...cleared, goal: gameOf(plan).rules(grid, plan.sofa).goal };
@@ -221,7 +230,11 @@ export function resize(plan: ShopPlan, side: Side, change: 1 | -1): ShopPlan | u
   const oldGoal = drawnGoal(plan) ?? [];
   const goal = drawnGoal(plan) ? resized(oldGoal, size, shift) : plan.goal;
   const cutGoals = typeof goal === 'string' ? [] : cutBy(oldGoal, goal);
-  const refitted = refitDoors({ ...plan, grid, gates, goal }, plan.grid, shift);
+  const refitted = refitDoors(
+    refitPartitions({ ...plan, grid, gates, goal }, plan.grid, shift),
+    plan.grid,
+    shift,
+  );
   const cut = cutBy(plan.grid, grid);
   return settle(withoutRemains(cutGoals.reduce(withoutGoal, refitted), cut), cut);
 }

@@ -7,8 +7,11 @@ import { nameOf } from './describe.js';
 import { colourTools, doorTool } from './door-tools.js';
 import { hasDoors } from './doors.js';
 import { drawnGoal, impliedGoal, isSame, resize } from './edits.js';
-import { emptyGrid } from '../../board/geometry.js';
+import { emptyGrid, FLOOR } from '../../board/geometry.js';
 import { groupTool } from './group-tool.js';
+import { partitionTool } from './partition-tool.js';
+import { partitionsOf, withPartitions } from './partitions.js';
+import { nextRobot, robotGoal } from './robot-tools.js';
 import { nextTile, stamps } from './stamps.js';
 import { block, eraser, furniture, gate, goal, link, move, rail, rectangle, sofa, wall } from './tools.js';
 
@@ -26,7 +29,8 @@ const EDITORS: Record<Game['name'], GameEditor> = {
     sofa: 'sofa',
     emptyBoards: [['Empty shop', 5, 6]],
     tools: (plan) => [
-      ...[furniture, rectangle, sofa, move, eraser, wall, goal, rail, gate, link, doorTool, groupTool],
+      ...[furniture, rectangle, sofa, move, eraser, wall, partitionTool, goal, rail, gate, link],
+      ...[doorTool, groupTool],
       ...colourTools(plan),
     ],
   },
@@ -65,7 +69,7 @@ const EDITORS: Record<Game['name'], GameEditor> = {
   robots: {
     sofa: 'robot',
     emptyBoards: [['Robots board', 16, 16]],
-    tools: () => [...stamps(['Robot', 1, 1]), move, eraser, wall, goal],
+    tools: (plan) => [robotGoal, nextRobot(plan), partitionTool, move, eraser, wall, groupTool],
   },
 };
 
@@ -86,10 +90,11 @@ const ROOMY_SIDE = 8;
 export function toolsFor(plan: ShopPlan): Tool<ShopPlan>[] {
   const isRoomy = Math.max(plan.grid.length, plan.grid[0].length) > ROOMY_SIDE;
   const withDoors = hasDoors(plan);
-  return [...new Set([...editorOf(plan).tools(plan), ...(withDoors ? [doorTool] : [])])].map((tool) => {
+  const needed = [...(withDoors ? [doorTool] : []), ...(plan.partitions?.length ? [partitionTool] : [])];
+  const unfolded = [withDoors && doorTool, isRoomy && rectangle, plan.floor && partitionTool];
+  return [...new Set([...editorOf(plan).tools(plan), ...needed])].map((tool) => {
     if (tool === eraser && withDoors) return { ...tool, reachesWall: true };
-    const isCalledFor = (tool === rectangle && isRoomy) || (tool === doorTool && withDoors);
-    return isCalledFor ? { ...tool, group: undefined } : tool;
+    return unfolded.includes(tool) ? { ...tool, group: undefined } : tool;
   });
 }
 
@@ -99,26 +104,40 @@ export function emptyBoardOf(game: Game): ShopPlan {
 }
 
 /**
- * The same pieces under another game's rules. A shop can have any rules, so it keeps those of its pieces. A board that
- * is still as it came gives way to the other game's.
+ * The same pieces and partitions under another game's rules. A shop can have any rules, so it keeps those of its pieces,
+ * and a game with no goal of its own keeps a drawn one. A board that is still as it came gives way to the other game's.
  */
 export function withGame(plan: ShopPlan, game: Game): ShopPlan {
   const { grid, title } = plan;
-  if (isSame(grid, emptyBoardOf(gameOf(plan)).grid)) return { ...emptyBoardOf(game), title };
+  const partitions = partitionsOf(plan);
+  if (partitions.length === 0 && isSame(grid, emptyBoardOf(gameOf(plan)).grid))
+    return { ...emptyBoardOf(game), title };
   if (game === GAMES.shop && piecesOf(grid).size > 0) return { ...plan, game: undefined };
-  return { ...planOfGame(game, grid), title };
+  const ruled = withPartitions({ ...planOfGame(game, grid), title }, partitions);
+  const lacksGoal = drawnGoal(ruled)
+    ?.flat()
+    .every((cell) => cell === FLOOR);
+  return { ...ruled, goal: (lacksGoal && drawnGoal(plan)) || ruled.goal };
 }
 
 /** A game's goal follows the size of the board, unless the user has drawn another and has the tool to mend it. */
 export function resizeGame(plan: ShopPlan, side: Side, change: 1 | -1): ShopPlan | undefined {
   const resized = resize(plan, side, change);
   if (!resized || !drawnGoal(plan)) return resized;
-  const isOwn = !isSame(plan.goal, impliedGoal(plan)) && editorOf(plan).tools(plan).includes(goal);
+  const isOwn =
+    !isSame(plan.goal, impliedGoal(plan)) &&
+    editorOf(plan)
+      .tools(plan)
+      .some(({ name }) => name === goal.name);
   return isOwn ? resized : { ...resized, goal: impliedGoal(resized) ?? resized.goal };
 }
 
 export function adviseOn({ code }: PlanError, plan: ShopPlan): string | undefined {
   if (code === 'no-sofa') return `There is no ${editorOf(plan).sofa} yet.`;
+  if (code === 'empty-goal' && plan.game === 'robots')
+    return piecesOf(plan.grid).size > 0
+      ? 'There is no goal yet. Choose Goal, and drag from a robot to where it must stop.'
+      : 'There is no robot yet.';
   if (code === 'empty-goal')
     return `There is no goal now. Draw one${plan.game ? '' : ', or choose an exit'} under More rules.`;
   const placed = piecesOf(plan.grid);

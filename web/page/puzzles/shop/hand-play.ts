@@ -1,14 +1,8 @@
 import type { Cell, ShopBoard, ShopPlan, ShopStep } from '../../../lib/index.js';
 import type { Stroke } from '../../session/puzzle.js';
-import { at, cellsOf, isPiece, minus, plus, sameCell } from '../../board/geometry.js';
+import { at, cellsOf, isPiece, minus, plus, sameCell, SHIFTS, towards } from '../../board/geometry.js';
 import { HELD_IN_DOORWAY, leaves } from './displacements.js';
-
-/** The directions that shorten a gap, the longer side first. */
-function towards({ row, column }: Cell): string[] {
-  const vertical = row === 0 ? [] : [row < 0 ? 'U' : 'D'];
-  const horizontal = column === 0 ? [] : [column < 0 ? 'L' : 'R'];
-  return Math.abs(row) > Math.abs(column) ? [...vertical, ...horizontal] : [...horizontal, ...vertical];
-}
+import { hasDoors } from './doors.js';
 
 /**
  * The piece follows the pointer as far as the engine lets it, and stops at the first obstacle. It stays in a doorway
@@ -48,6 +42,21 @@ export function grab(start: ShopBoard, held: Cell): Stroke<ShopStep[]> | undefin
     const path = way[way.length - 1].path + exit;
     return path ? [{ piece, path }] : [];
   };
+}
+
+export function slidesFrom(board: ShopBoard, cell: Cell): Map<string, ShopStep> | undefined {
+  const piece = at(board.plan.grid, cell);
+  if (board.plan.floor !== 'ice' || !isPiece(piece)) return undefined;
+  // A direction with no distance is the whole slide. `legalSteps` would give only one of two ways out.
+  const slides = Object.keys(SHIFTS).flatMap((direction) => board.check(`${piece}-${direction}`).steps);
+  return new Map(slides.map((step) => [step.path[0], step]));
+}
+
+export function helpFor(plan: ShopPlan): string {
+  if (plan.floor === 'ice') return 'Drag or flick a piece, and it slides until it is stopped.';
+  return hasDoors(plan)
+    ? 'Drag or tap pieces out through their doors.'
+    : 'Drag a piece, or tap one that has only one way.';
 }
 
 /**

@@ -2,12 +2,12 @@ import type { ShopPlan, ShopStep } from '../../../lib/index.js';
 import { writeMoves } from '../../../lib/internal.js';
 import type { Puzzle } from '../../session/puzzle.js';
 import { sizeOf } from '../../board/geometry.js';
-import { describeCell, describeStep, fromWords, UNITS } from './describe.js';
+import { describeCell, describeStep, fromWords, inWords, UNITS } from './describe.js';
 import { hasDoors } from './doors.js';
 import { clear } from './edits.js';
 import { GameChoice } from './GameChoice.js';
 import { adviseOn, resizeGame, toolsFor } from './games.js';
-import { grab, tap, unseen } from './hand-play.js';
+import { grab, helpFor, slidesFrom, tap, unseen } from './hand-play.js';
 import { cellAtStart } from './displacements.js';
 import { Rules, Summary } from './panels.js';
 import { Diagram } from './diagram/Diagram.js';
@@ -37,8 +37,8 @@ export const shop: Puzzle<ShopPlan, ShopStep> = {
 
   unit: (plan) => UNITS[plan.count],
   describeStep,
-  merged: (first, { piece, path }) =>
-    piece === first.piece ? { piece, path: first.path + path } : undefined,
+  merged: (first, { piece, path }, { floor }) =>
+    piece === first.piece && floor !== 'ice' ? { piece, path: first.path + path } : undefined,
   writeSteps: writeMoves,
   pace: ({ path }) => Math.sqrt(path.length),
   Summary,
@@ -53,14 +53,12 @@ export const shop: Puzzle<ShopPlan, ShopStep> = {
   ],
 
   hand: {
-    help: (plan) =>
-      hasDoors(plan)
-        ? 'Drag or tap pieces out through their doors.'
-        : 'Drag a piece, or tap one that has only one way.',
+    help: helpFor,
     grab,
+    slidesFrom,
     tap,
     unseen,
-    describeHint: ({ piece }, plan) => `Move ${piece === plan.sofa ? 'the sofa' : piece}.`,
+    describeHint: ({ piece }, plan) => `Move ${inWords(piece, plan)}.`,
     fromWords,
     openTable,
     afterWin: () => import('./make/NextLevel.js'),

@@ -2,6 +2,7 @@ import type { Count, ShopPlan, ShopStep } from '../../../lib/index.js';
 import { type Edge, piecesOf } from '../../../lib/internal.js';
 import type { PanelProps } from '../../session/puzzle.js';
 import { Segments } from '../../ui/Segments.js';
+import { Toggle } from '../../ui/Toggle.js';
 import { TitleField } from '../TitleField.js';
 import { inOrder, listed } from '../../session/words.js';
 import { idlePieces } from './describe.js';
@@ -33,17 +34,32 @@ export function Summary({ plan, result, route, edit }: PanelProps<ShopPlan>) {
       {result?.status === 'impossible' && needsContestTerms && (
         <p class="quiet">In the contest’s terms, that is -1.</p>
       )}
-      <Segments
-        name="What counts as 1"
-        options={COUNTS}
-        value={plan.count}
-        onChange={(count) => edit({ ...plan, count })}
-      />
+      {plan.floor === 'ice' ? (
+        <p class="quiet">On ice, each slide counts as 1.</p>
+      ) : (
+        <Segments
+          name="What counts as 1"
+          options={COUNTS}
+          value={plan.count}
+          onChange={(count) => edit({ ...plan, count })}
+        />
+      )}
     </>
   );
 }
 
 export function Rules({ plan, edit }: PanelProps<ShopPlan>) {
+  const setIce = (on: boolean) =>
+    edit(on ? { ...plan, floor: 'ice', count: 'slides' } : { ...plan, floor: undefined });
+  return (
+    <>
+      <Toggle name="Ice: a piece slides until it is stopped" on={plan.floor === 'ice'} onChange={setIce} />
+      <GoalRules plan={plan} edit={edit} />
+    </>
+  );
+}
+
+function GoalRules({ plan, edit }: PanelProps<ShopPlan>) {
   // Where the game draws the goal, it has no exit and chooses its own sofa.
   if (impliedGoal(plan) && typeof plan.goal !== 'string') return <TitleField />;
   const labels = inOrder(new Set([plan.sofa, ...piecesOf(plan.grid).keys()]));

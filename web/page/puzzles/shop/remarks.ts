@@ -1,11 +1,12 @@
 // What an edit had to change in the rules beyond what was asked. Each remark is worked out from the two plans alone.
 import type { ShopPlan } from '../../../lib/index.js';
-import { doorCells, gameOf, piecesOf } from '../../../lib/internal.js';
+import { doorCells, gameOf, pieceAcross, piecesOf } from '../../../lib/internal.js';
 import { inOrder, listed } from '../../session/words.js';
 import { doorsOf, hasDoors } from './doors.js';
 import { drawnGoal, impliedGoal, isSame } from './edits.js';
 import { cellsOf, keyOf, WALL } from '../../board/geometry.js';
 import { groupOf, groupsOf } from './groups.js';
+import { partitionsOf } from './partitions.js';
 import { railOf } from './rails.js';
 
 type Remark = (before: ShopPlan, after: ShopPlan) => string | undefined;
@@ -15,6 +16,7 @@ const placesOf = ({ grid }: ShopPlan, content: string): string => cellsOf(grid, 
 
 const RULES: Record<string, (plan: ShopPlan) => unknown> = {
   'the count': ({ count }) => count,
+  'the floor': ({ floor }) => floor,
   'the goal': ({ goal, sofa }) => (typeof goal === 'string' ? [goal, sofa] : goal),
   'the rails': ({ horizontal, vertical }) => [inOrder(horizontal), inOrder(vertical)],
   'the doors': doorsOf,
@@ -35,7 +37,8 @@ const onResizedGame: Remark = (before, after) => {
   const lost = inOrder(piecesOf(before.grid).keys()).filter((label) => !kept.has(label));
   const remarks = lost.length > 0 ? [`That removed ${listed(lost)}.`] : [];
   const goal = drawnGoal(after);
-  if (goal && isSame(goal, impliedGoal(after)))
+  const hadGoal = piecesOf(drawnGoal(before) ?? []).size > 0;
+  if (goal && isSame(goal, impliedGoal(after)) && (hadGoal || piecesOf(goal).size > 0))
     remarks.push(
       piecesOf(goal).size > 0 ? 'The goal follows the new size.' : 'At this size the goal must be drawn.',
     );
@@ -88,10 +91,34 @@ const onBrokenGroups: Remark = (before, after) => {
   return `${listed(inOrder(lost))} ${verbs[0]} no longer like the rest of ${whose} group, and ${verbs[1]} left it.${goal}`;
 };
 
+const onIce: Remark = (before, after) =>
+  after.floor && !before.floor && before.count !== after.count ? 'On ice the count is slides.' : undefined;
+
+const onCoveredPartitions: Remark = (before, after) => {
+  if (sizeOf(before) !== sizeOf(after)) return undefined;
+  const { length } = partitionsOf(before).filter((line) => pieceAcross(after.grid, line));
+  if (length === 0) return undefined;
+  return `A piece cannot stand across a partition, so ${length === 1 ? 'one is' : `${length} are`} gone.`;
+};
+
+const onPassedGoal: Remark = (before, after) => {
+  const [old, now] = [before, after].map((plan) => [...piecesOf(drawnGoal(plan) ?? []).keys()]);
+  const hasPassed = after.game === 'robots' && old.length === 1 && now.length === 1 && old[0] !== now[0];
+  return hasPassed ? `The goal has passed from ${old[0]} to ${now[0]}.` : undefined;
+};
+
+const ON_EDITS = [
+  onKindOfGoal,
+  onResizedGame,
+  onCutGoals,
+  onRefittedDoors,
+  onBrokenGroups,
+  onIce,
+  onCoveredPartitions,
+  onPassedGoal,
+];
+
 export const remarkOn: Remark = (before, after) =>
-  (before.game === after.game
-    ? [onKindOfGoal, onResizedGame, onCutGoals, onRefittedDoors, onBrokenGroups]
-    : [onNewGame]
-  )
+  (before.game === after.game ? ON_EDITS : [onNewGame])
     .flatMap((remark) => remark(before, after) ?? [])
     .join(' ') || undefined;

@@ -1,4 +1,5 @@
 // What the Route panel lists and says.
+import type { Plan } from '../../../lib/index.js';
 import type { Puzzle, Step } from '../puzzle.js';
 import type { Variation, Session } from '../session.js';
 import { hiddenIn, shorterRoute, shownLine } from '../shown.js';
@@ -19,11 +20,11 @@ export interface Row {
 }
 
 /** A checked list keeps its own numbering, which the finding refers to. */
-export function rowsOf(puzzle: Puzzle, steps: readonly Step[], by?: Variation['by']): Row[] {
+export function rowsOf(puzzle: Puzzle, plan: Plan, steps: readonly Step[], by?: Variation['by']): Row[] {
   const rows: Row[] = [];
   for (const [index, step] of steps.entries()) {
     const row = rows.at(-1);
-    const merged = row && by !== 'check' && puzzle.merged?.(row.step, step);
+    const merged = row && by !== 'check' && puzzle.merged?.(row.step, step, plan);
     if (merged) rows[rows.length - 1] = { first: row.first, last: index + 1, step: merged };
     else rows.push({ first: index + 1, last: index + 1, step });
   }
@@ -51,7 +52,9 @@ export function offerIn(session: Session, puzzle: Puzzle): { text: string; actio
     return { text: `Now ${counted(shorter.cost, puzzle.unit(plan))}.`, action: 'Show the shorter route' };
   const line = shownLine(session);
   if (!line || !route || hiddenIn(session) !== 'nothing') return undefined;
-  const [own, solvers] = [line, route].map(({ steps }) => rowsOf(puzzle, steps).map(({ step }) => step));
+  const [own, solvers] = [line, route].map(({ steps }) =>
+    rowsOf(puzzle, plan, steps).map(({ step }) => step),
+  );
   if (areSameSteps(own, solvers)) return undefined;
   return { text: WHOSE[line.by], action: 'Show the solver’s route' };
 }

@@ -14,6 +14,7 @@ const LAST_MOVE: Record<NonNullable<Standing['lastMove']>, Sentence> = {
   best: { text: 'That was a best move.', tone: 'good' },
   'part-of-best': { text: 'That is part of a best move.', tone: 'good' },
   'lost-ground': { text: 'That move lost ground.', tone: 'bad' },
+  'dead-end': { text: 'That move led into a dead end. Undo takes it back.', tone: 'bad' },
 };
 
 export interface ProgressText {
@@ -25,7 +26,7 @@ export interface ProgressText {
 function describeDistance(distance: Distance | undefined, unit: Unit): string {
   if (!distance) return 'Measuring…';
   const { atLeast, atMost } = distance;
-  if (atLeast === Infinity) return 'The goal cannot be reached.';
+  if (atLeast === Infinity) return 'The goal cannot be reached from here.';
   if (isExact(distance)) return `${counted(atLeast, unit)} to go.`;
   if (atMost === Infinity) return `At least ${counted(atLeast, unit)} to go: only a bound is known.`;
   return `${formatNumber(atLeast)} to ${counted(atMost, unit)} to go: only bounds are known.`;

@@ -10,9 +10,10 @@ import { boundsOf, keyOf, minus, NO_SHIFT, plus, SHIFTS } from '../../../board/g
 import { HELD_IN_DOORWAY, trailsOf, type Displacement, displacements } from '../displacements.js';
 import { railOf } from '../rails.js';
 import { pieceStyles } from './piece-styles.js';
-import { litUp, PALETTES } from './palette.js';
+import { frozen, litUp, PALETTES } from './palette.js';
 import { Piece, type PieceProps } from './Piece.js';
 import { translation } from './places.js';
+import { Robot } from './Robot.js';
 import { GoalFlags, Room } from './Room.js';
 import { Arrow, DistanceBadge, Ghost, Ring } from './Signs.js';
 
@@ -45,7 +46,20 @@ function poseOf(cells: readonly Cell[], { shift, exit }: Displacement): { shift:
 }
 
 export function Diagram(props: DiagramProps<ShopPlan, ShopStep>) {
-  const { plan, steps, at, held, theme, solved, upcoming, hinted, choices = [], faults, result } = props;
+  const {
+    plan,
+    steps,
+    at,
+    held,
+    theme,
+    solved,
+    upcoming,
+    hinted,
+    slides = [],
+    choices = [],
+    faults,
+    result,
+  } = props;
   const palette = PALETTES[theme];
   const pieceColours = useContext(PieceColours);
 
@@ -59,23 +73,27 @@ export function Diagram(props: DiagramProps<ShopPlan, ShopStep>) {
       shapes: [...found].map(([label, cells]) => ({
         label,
         cells,
-        shape: (
-          <KeptPiece
-            label={label}
-            cells={cells}
-            isSofa={label === plan.sofa}
-            rail={railOf(plan, label)}
-            {...lookOf(label)}
-            side={side}
-            palette={palette}
-          />
-        ),
+        shape:
+          plan.game === 'robots' && cells.length === 1 ? (
+            <Robot label={label} cell={cells[0]} {...lookOf(label)} palette={palette} />
+          ) : (
+            <KeptPiece
+              label={label}
+              cells={cells}
+              isSofa={label === plan.sofa}
+              rail={railOf(plan, label)}
+              {...lookOf(label)}
+              side={side}
+              palette={palette}
+            />
+          ),
       })),
     };
   }, [plan, palette, pieceColours]);
 
   const [room, flags] = useMemo(() => {
-    const colours = solved ? litUp(palette) : palette;
+    const floored = plan.floor === 'ice' ? frozen(palette) : palette;
+    const colours = solved ? litUp(floored) : floored;
     return [<Room plan={plan} palette={colours} />, <GoalFlags plan={plan} palette={colours} />];
   }, [plan, palette, solved]);
 
@@ -90,6 +108,7 @@ export function Diagram(props: DiagramProps<ShopPlan, ShopStep>) {
     pieces.get(label)?.map((cell) => plus(cell, placeOf(label).shift)) ?? [];
   const ahead =
     upcoming && trailsOf(plan, upcoming === steps[at] ? steps : [...steps.slice(0, at), upcoming]).at(at);
+  const stops = slides.map((slide) => trailsOf(plan, [...steps.slice(0, at), slide])[at]);
   const proof = result?.status === 'impossible' ? result.proof : undefined;
   const blockade = proof?.pieces ?? (proof?.stuck ? [proof.stuck] : undefined);
   const dimmed = (label: string) =>
@@ -101,6 +120,12 @@ export function Diagram(props: DiagramProps<ShopPlan, ShopStep>) {
       {room}
       {upcoming && ahead?.leaves === false && (
         <Ghost cells={cellsNow(upcoming.piece)} trail={ahead} palette={palette} />
+      )}
+      {stops.map(
+        (trail, index) =>
+          !trail.leaves && (
+            <Ghost key={index} cells={cellsNow(slides[index].piece)} trail={trail} palette={palette} />
+          ),
       )}
       <g>
         {shapes

@@ -1,16 +1,18 @@
-import type { ShopPlan } from '../../../../lib/index.js';
+import type { Partition, ShopPlan } from '../../../../lib/index.js';
 import { type Edge, findCells, piecesOf } from '../../../../lib/internal.js';
 import { outline } from '../../../board/outline.js';
 import { CELL, type ViewBox } from '../../../session/puzzle.js';
 import { type Badge, groupBadges } from '../badges.js';
 import { hasDoors } from '../doors.js';
 import { drawnGoal } from '../edits.js';
-import { cellsOf, stamped, WALL } from '../../../board/geometry.js';
+import { cellsOf, pointOf, stamped, WALL } from '../../../board/geometry.js';
 import { groupsOf } from '../groups.js';
+import { partitionsOf } from '../partitions.js';
 import { PORCH, WaysOut } from './Doors.js';
 import { Mark } from './Mark.js';
 import { badgePaint, type Palette } from './palette.js';
 import { scaleOf } from './places.js';
+import { RobotGoal, robotPaint } from './Robot.js';
 
 const WALL_WIDTH = 12;
 
@@ -28,6 +30,11 @@ export function viewBoxOf(plan: ShopPlan): ViewBox {
 const SQUARE = `m${-CELL / 2} ${-CELL / 2}h${CELL}v${CELL}h${-CELL}z`;
 const BRICKS = 'm-24-10h48m-48 20h48m-24-34v14m-12 0v20m24 0v-20m-12 20v14';
 const GATE_BARS = 'm-12-5h24m-24 10h24';
+const GLINTS = 'm-20 2l22-22m-10 24l12-12';
+const PARTITIONS: Record<Partition['side'], string> = {
+  right: `m${CELL / 2} ${-CELL / 2}v${CELL}`,
+  bottom: `m${-CELL / 2} ${CELL / 2}h${CELL}`,
+};
 
 /** The badge of a piece's group, which its goal wears in place of its label. */
 function groupBadgeOf(plan: ShopPlan, label: string): Badge | undefined {
@@ -41,6 +48,10 @@ function Goals({ plan, palette }: { plan: ShopPlan; palette: Palette }) {
     <g fill={palette.exitFloor} stroke={palette.exit} stroke-width="2" stroke-dasharray="6 5">
       {goals.map(([label, cells]) => {
         const badge = groupBadgeOf(plan, label);
+        if (plan.game === 'robots') {
+          const paint = badge === undefined ? robotPaint(label, palette) : badgePaint(badge, palette);
+          return <RobotGoal key={label} {...{ label, cell: cells[0], paint, badge, palette }} />;
+        }
         const stroke = badge === undefined ? undefined : badgePaint(badge, palette).edge;
         return <path key={label} data-goal={label} d={outline(cells, 1.5, 11)} stroke={stroke} />;
       })}
@@ -48,16 +59,26 @@ function Goals({ plan, palette }: { plan: ShopPlan; palette: Palette }) {
   );
 }
 
-/** All that never moves: floor, walls, ways out, goals and gates. */
+/** All that never moves: floor, walls, partitions, ways out, goals and gates. */
 export function Room({ plan, palette }: { plan: ShopPlan; palette: Palette }) {
   const [rows, columns] = [plan.grid.length, plan.grid[0].length];
   const shaded = findCells(plan.grid, () => true).filter(({ row, column }) => (row + column) % 2 === 0);
   const walls = cellsOf(plan.grid, WALL);
+  const partitions = partitionsOf(plan).map((line) => `M${pointOf(line)}${PARTITIONS[line.side]}`);
   return (
     <g>
       <rect {...viewBoxOf(plan)} rx={10 * scaleOf(plan)} fill={palette.wall} />
       <rect width={columns * CELL} height={rows * CELL} fill={palette.floor} />
       <path d={stamped(shaded, SQUARE)} fill={palette.floorShade} />
+      {plan.floor === 'ice' && (
+        <path
+          data-ice
+          d={stamped(shaded, GLINTS)}
+          stroke={palette.ice.glint}
+          stroke-width="3"
+          stroke-linecap="round"
+        />
+      )}
       <Goals plan={plan} palette={palette} />
       {plan.gates.length > 0 && (
         <g data-gates stroke={palette.gate} stroke-linecap="round">
@@ -72,6 +93,15 @@ export function Room({ plan, palette }: { plan: ShopPlan; palette: Palette }) {
         </g>
       )}
       <WaysOut plan={plan} palette={palette} />
+      {partitions.length > 0 && (
+        <path
+          data-partitions
+          d={partitions.join('')}
+          stroke={palette.partition}
+          stroke-width={Math.min(9, 6 * scaleOf(plan))}
+          stroke-linecap="round"
+        />
+      )}
     </g>
   );
 }

@@ -12,6 +12,8 @@ export interface Paint {
 const LIGHT = {
   floor: '#f3e8d3',
   floorShade: '#eee0c6',
+  ice: { floor: '#dff0f8', floorShade: '#d2e8f4', wall: '#33495c', mortar: '#526b80', glint: '#ffffff' },
+  partition: '#2f261f',
   wall: '#4b3a2e',
   mortar: '#665243',
   shadow: '#3a2410',
@@ -59,6 +61,8 @@ export type Palette = typeof LIGHT;
 const DARK: Palette = {
   floor: '#2d2620',
   floorShade: '#322a23',
+  ice: { floor: '#182a38', floorShade: '#1c3141', wall: '#5d7a91', mortar: '#465f73', glint: '#3b5c75' },
+  partition: '#d9cfc0',
   wall: '#75604d',
   mortar: '#5b4a3b',
   shadow: '#000000',
@@ -101,6 +105,10 @@ const DARK: Palette = {
 };
 
 export const PALETTES: Record<Theme, Palette> = { light: LIGHT, dark: DARK };
+
+export function frozen(palette: Palette): Palette {
+  return { ...palette, ...palette.ice };
+}
 
 /** The exit and the goals swap light for dark once they are reached. */
 export function litUp(palette: Palette): Palette {

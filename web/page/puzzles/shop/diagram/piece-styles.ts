@@ -2,6 +2,7 @@ import type { ShopPlan } from '../../../../lib/index.js';
 import type { Work } from '../../../session/session.js';
 import { type Badge, doorBadges, pieceBadges } from '../badges.js';
 import { badgePaint, type Paint, paintOf, paintOfColour, type Palette } from './palette.js';
+import { robotPaint } from './Robot.js';
 
 export interface PieceStyle {
   /** Absent for a sofa in its own red. */
@@ -21,6 +22,7 @@ export function pieceStyles(
     const badges = worn.get(label) ?? [];
     if (badges.length > 0) return { badges, paint: badgePaint(badges[0], palette) };
     if (colours?.[label]) return { badges, paint: paintOfColour(colours[label]) };
+    if (plan.game === 'robots') return { badges, paint: robotPaint(label, palette) };
     if (label === plan.sofa && !doorsHaveColours) return { badges };
     return { badges, paint: doorsHaveColours || worn.size > 0 ? palette.plain : paintOf(label, palette) };
   };

@@ -6,6 +6,8 @@ import { layOut, type GraphLayout, squaresOf } from './layout.js';
 export interface MapData extends GraphLayout {
   positions: number;
   edges: Uint32Array;
+  /** Every edge runs only from its first position to its second, as on ice. */
+  isDirected: boolean;
   /** To the goal, or -1. */
   distances: Int32Array;
   /** From the start, or -1. */
@@ -53,6 +55,7 @@ export function mapDataOf(map: ShopMap, steps: Adjacency): MapData {
     ...{ positions, edges, distances, part, y },
     x: x[goal] < x[0] ? x.map((value) => -value) : x,
     crowds: crowdsOf({ x, y }, steps),
+    isDirected: edges.length > 0 && steps.ends.length === edges.length / 2,
     depths: bfsFrom(steps, 0).depths,
     opened: new Uint8Array(opened.map((depth) => Number(depth >= 0))),
     goals: distances.reduce((goals, distance) => goals + Number(distance === 0), 0),

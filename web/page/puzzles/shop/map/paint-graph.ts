@@ -7,6 +7,8 @@ const SHAPES_PER_PATH = 48;
 /** Dots are left out while they would be smaller, as the ends of the edges then stand for them. */
 const LEAST_DOT = 1;
 const OVERHANG = 8;
+/** In pixels: an arrowhead's length, and that of the shortest edge that has room for one. */
+const [ARROWHEAD, LEAST_ARROW] = [5, 30];
 
 function inPaths(
   context: CanvasRenderingContext2D,
@@ -43,7 +45,18 @@ export function paintGraph(
     if (isOff(from, to)) return false;
     context.moveTo(x[from], y[from]);
     context.lineTo(x[to], y[to]);
+    if (map.isDirected) addArrowhead(x[to], y[to], x[to] - x[from], y[to] - y[from]);
     return true;
+  }
+  /** A third of the way back from the edge's end, clear of the dot and of the opposite edge's arrowhead. */
+  function addArrowhead(endX: number, endY: number, across: number, down: number): void {
+    const length = Math.hypot(across, down);
+    if (length < LEAST_ARROW) return;
+    const [tipX, tipY] = [endX - across / 3, endY - down / 3];
+    const [backX, backY] = [(across * ARROWHEAD) / length, (down * ARROWHEAD) / length];
+    context.moveTo(tipX - backX - backY / 2, tipY - backY + backX / 2);
+    context.lineTo(tipX, tipY);
+    context.lineTo(tipX - backX + backY / 2, tipY - backY - backX / 2);
   }
   function paintDots(positions: number[], radius: number): void {
     const addDot = (position: number): boolean => {

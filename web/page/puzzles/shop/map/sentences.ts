@@ -5,7 +5,14 @@ import { countSwept, isExact, type MapData, type Sweep } from './map-data.js';
 
 const EDGES: Unit = { one: 'edge', many: 'edges' };
 
-export function describeMap(
+const DIRECTED = 'Edges are directed, as a step cannot always be taken back: zoom in to see their arrows.';
+
+export function describeMap(map: MapData, unit: Unit, hasRoute: boolean): string {
+  const extent = describeExtent(map, unit, hasRoute);
+  return map.isDirected ? `${extent} ${DIRECTED}` : extent;
+}
+
+function describeExtent(
   { positions, edges, distances, goals, hardest, part }: MapData,
   unit: Unit,
   hasRoute: boolean,
@@ -17,8 +24,9 @@ export function describeMap(
   }
   const size = `${counted(positions, POSITIONS)} and ${counted(edges.length / 2, EDGES)}.`;
   if (hardest === undefined) return `${size} None is a goal.`;
+  const deadEnds = distances.filter((distance) => distance < 0).length;
   const which = goals === 1 ? 'One is a goal' : `${formatNumber(goals)} are goals`;
-  return `${size} ${which}, and the hardest needs ${counted(distances[hardest], unit)}.`;
+  return `${size} ${which}, and the hardest needs ${counted(distances[hardest], unit)}.${deadEnds > 0 ? ` From ${formatNumber(deadEnds)}, in grey, the goal is out of reach.` : ''}`;
 }
 
 export function describeDistance(map: MapData, position: number, unit: Unit): string {

@@ -5,7 +5,7 @@ import { distanceContextOf } from '../../../app/distances.js';
 import { hidden, optimum, plan, puzzleKey } from '../../../app/store.js';
 import { isExact } from '../../../session/distances.js';
 import { measureAfter } from '../../../session/measure.js';
-import { counted, listed, POSITIONS } from '../../../session/words.js';
+import { counted, formatNumber, listed, POSITIONS } from '../../../session/words.js';
 import { UNITS } from '../describe.js';
 import { useAsync } from '../../../app/use-async.js';
 import { Button } from '../../../ui/Button.js';
@@ -35,10 +35,12 @@ function Findings({ shop, analysis }: { shop: ShopPlan; analysis: Analysis }) {
   const unit = UNITS[shop.count];
   const current = useCurrentDistance();
   const furthest = byDistance.length - 1;
+  const deadEnds = byDistance.reduce((left, layer) => left - layer, positions);
   return (
     <>
       <p>
         <b>{counted(positions, POSITIONS)}</b> can be reached{hardest ? '' : ', and none is the goal'}.{' '}
+        {hardest && deadEnds > 0 && `From ${formatNumber(deadEnds)} of them the goal is out of reach. `}
         {immovable.length > 0 ? `${listed(immovable)} can never move.` : 'Every piece can move.'}
       </p>
       {hardest && (

@@ -1,0 +1,30 @@
+import type { ShopPlan } from '../../../lib/index.js';
+import { piecesOf } from '../../../lib/internal.js';
+import { at, isPiece } from '../../board/geometry.js';
+import type { Tool } from '../../session/puzzle.js';
+import { drawnGoal, withGoal } from './edits.js';
+import { stamps } from './stamps.js';
+import { goal } from './tools.js';
+
+/** The first robot is A, which other stamps keep for the sofa. */
+export function nextRobot(plan: ShopPlan): Tool<ShopPlan> {
+  return stamps(['Robot', 1, 1, piecesOf(plan.grid).has(plan.sofa) ? undefined : plan.sofa])[0];
+}
+
+/** The board game has one goal at a time, so a new one takes the place of the old. Of several, each moves by itself. */
+export const robotGoal: Tool<ShopPlan> = {
+  ...goal,
+  help: 'Drag from a robot to where it must stop, or tap a cell to move the goal there.',
+  group: undefined,
+  stroke(plan, start) {
+    const owners = [...piecesOf(drawnGoal(plan) ?? []).keys()];
+    if (owners.length !== 1) return goal.stroke(plan, start);
+    const pressed = at(plan.grid, start);
+    const label = isPiece(pressed) ? pressed : owners[0];
+    const bare = withGoal(plan, owners[0], []) ?? plan;
+    // A tap on a robot gives it the goal where that lies.
+    const place = piecesOf(drawnGoal(plan) ?? []).get(owners[0]) ?? [];
+    return (trail) =>
+      withGoal(bare, label, isPiece(pressed) && trail.length === 1 ? place : trail.slice(-1)) ?? plan;
+  },
+};
