@@ -61,7 +61,7 @@ if(builds_module)
   set(hot_names
     breadth_first_search position_graph position_store move_generator landmark_bound
     refinement schedule projection lead_path pattern_bound pattern_database corridor_ranking
-    ida_star tile_database tile_beam)
+    ida_star tile_database tile_beam symbolic_a_star)
   list(JOIN hot_names "|" hot_pattern)
   set(hot_sources ${core_sources})
   list(FILTER hot_sources INCLUDE REGEX "/(${hot_pattern})[.]cpp$")

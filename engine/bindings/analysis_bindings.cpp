@@ -75,7 +75,7 @@ class StateSpaceHandle {
 
   [[nodiscard]] double edges() const { return isWhole() ? static_cast<double>(graph().edges()) : 0; }
 
-  [[nodiscard]] double departures() const { return static_cast<double>(graph().departures()); }
+  [[nodiscard]] double oneWayEdges() const { return static_cast<double>(graph().oneWayEdges()); }
 
   void copyEdges(const Unsigneds& pairs) const {
     if (!isWhole()) return;
@@ -146,7 +146,7 @@ EMSCRIPTEN_BINDINGS(analysis) {
       .function("cellsAt", &StateSpaceHandle::cellsAt)
       .function("positionOf", &StateSpaceHandle::positionOf)
       .function("edges", &StateSpaceHandle::edges)
-      .function("departures", &StateSpaceHandle::departures)
+      .function("oneWayEdges", &StateSpaceHandle::oneWayEdges)
       .function("copyEdges", &StateSpaceHandle::copyEdges)
       .function("copyDistances", &StateSpaceHandle::copyDistances)
       .function("copyBounds", &StateSpaceHandle::copyBounds);

@@ -53,29 +53,44 @@ class BoardHandle {
     return has(piece) ? toText(board_.stepsOf(pieceId(piece))) : "";
   }
 
-  // Takes the whole path or none of it.
-  ObstacleValue move(int piece, const std::string& path) {
-    constexpr std::array kNames{"rail", "edge", "wall", "gate", "piece", "door", "gone"};
-    Board moved = board_;
-    std::vector<int> costs;
+  // The path that one push sets off: on ice, the whole slide.
+  [[nodiscard]] std::string slideOf(int piece, const std::string& push) const {
+    BoardHandle trial(shop_, board_);
+    std::string path = push;
+    trial.push(piece, push);
+    while (trial.board_.isSliding() && trial.push(piece, push).isUndefined()) path += push;
+    return path;
+  }
+
+  // Takes the path as far as it is legal, which may leave the piece sliding.
+  ObstacleValue push(int piece, const std::string& path) {
+    constexpr std::array kNames{"rail", "edge", "wall",      "gate",   "piece",
+                                "door", "gone", "partition", "sliding"};
     for (int index = 0; index < sizeOf(path); ++index) {
-      const std::size_t direction = kDirectionLetters.find(path[index]);
-      if (!has(piece) || direction == std::string_view::npos)
-        return obstacleValue("malformed", index, kNoPiece);
-      if (const auto obstacle = moved.push(pieceId(piece), static_cast<Direction>(direction))) {
+      const std::size_t letter = kDirectionLetters.find(path[index]);
+      if (!has(piece) || letter == std::string_view::npos) return obstacleValue("malformed", index, kNoPiece);
+      const auto direction = static_cast<Direction>(letter);
+      const int cost = board_.cost();
+      if (const auto obstacle = board_.push(pieceId(piece), direction))
         return obstacleValue(kNames[static_cast<int>(obstacle->kind)], index, numberOf(obstacle->piece));
-      }
-      costs.push_back(moved.cost());
+      if (steps_.empty() || board_.cost() > cost) steps_.push_back({pieceId(piece), {}});
+      steps_.back().path.push_back(direction);
     }
-    for (int index = 0; index < sizeOf(path); ++index) {
-      if (costs[index] > sizeOf(steps_)) steps_.push_back({pieceId(piece), {}});
-      steps_.back().path.push_back(static_cast<Direction>(kDirectionLetters.find(path[index])));
-    }
-    board_ = std::move(moved);
     return ObstacleValue(val::undefined());
   }
 
+  // Takes the whole path or none of it. It must leave the piece at rest.
+  ObstacleValue move(int piece, const std::string& path) {
+    BoardHandle trial(shop_, board_);
+    ObstacleValue obstacle = trial.push(piece, path);
+    if (!obstacle.isUndefined()) return obstacle;
+    return trial.board_.isSliding() ? obstacleValue("sliding", sizeOf(path), piece) : push(piece, path);
+  }
+
  private:
+  BoardHandle(std::shared_ptr<const Shop> shop, Board board)
+      : shop_(std::move(shop)), board_(std::move(board)) {}
+
   [[nodiscard]] bool has(int piece) const { return piece >= 0 && piece < sizeOf(shop_->pieces); }
 
   static ObstacleValue obstacleValue(const char* kind, int push, int piece) {
@@ -139,9 +154,8 @@ EMSCRIPTEN_BINDINGS(shop) {
   register_type<ProofValue>(
       "{ kind: 'exhausted' | 'blockade' | 'parity' | 'unreachable'; pieces: number[] } | undefined");
   register_type<ObstacleValue>(
-      "{ kind: 'rail' | 'edge' | 'wall' | 'gate' | 'piece' | 'door' | 'gone' | 'malformed'; push: number; "
-      "piece: number } | "
-      "undefined");
+      "{ kind: 'rail' | 'edge' | 'wall' | 'gate' | 'piece' | 'door' | 'gone' | 'partition' | 'sliding' | "
+      "'malformed'; push: number; piece: number } | undefined");
 
   class_<BoardHandle>("ShopBoard")
       .constructor<const ShopHandle&>()
@@ -151,6 +165,8 @@ EMSCRIPTEN_BINDINGS(shop) {
       .function("cells", &BoardHandle::cells)
       .function("cellOf", &BoardHandle::cellOf)
       .function("stepsOf", &BoardHandle::stepsOf)
+      .function("slideOf", &BoardHandle::slideOf)
+      .function("push", &BoardHandle::push)
       .function("move", &BoardHandle::move);
   class_<SolverHandle>("ShopSolver")
       .constructor<const ShopHandle&>()

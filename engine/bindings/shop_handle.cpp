@@ -8,8 +8,10 @@ namespace {
 Drawing toDrawing(const DrawingValue& value) {
   const auto list = [&](const char* name) { return toIntegers(Numbers(value[name])); };
   const auto number = [&](const char* name) { return value[name].as<int>(); };
-  return {number("rows"), number("columns"), list("cells"),   list("goal"),   number("exit"), list("gates"),
-          list("rails"),  number("sofa"),    number("count"), list("groups"), list("doors")};
+  return {number("rows"),          number("columns"),      list("cells"), list("goal"),
+          number("exit"),          list("gates"),          list("rails"), number("sofa"),
+          number("count"),         list("groups"),         list("doors"), list("partitionsRight"),
+          list("partitionsBelow"), value["ice"].as<bool>()};
 }
 
 }  // namespace
@@ -31,7 +33,8 @@ Numbers toPieceIds(const Model& model, std::vector<PieceIndex> pieces) {
 EMSCRIPTEN_BINDINGS(shopHandle) {
   emscripten::register_type<DrawingValue>(
       "{ rows: number; columns: number; cells: number[]; goal: number[]; exit: number; gates: number[]; "
-      "rails: number[]; sofa: number; count: number; groups: number[]; doors: number[] }");
+      "rails: number[]; sofa: number; count: number; groups: number[]; doors: number[]; "
+      "partitionsRight: number[]; partitionsBelow: number[]; ice: boolean }");
   emscripten::class_<ShopHandle>("Shop").constructor<const DrawingValue&>().function("fault",
                                                                                      &ShopHandle::fault);
 }

@@ -1,6 +1,6 @@
 #include "bindings/values.hpp"
 
-#include "library/checks.hpp"
+#include "support/fail.hpp"
 
 // The module has no C++ exceptions, so the caller gets one of JavaScript's.
 void heist::failWithoutExceptions(const char* message) {

@@ -56,6 +56,8 @@ class PlanReader {
     if (sizeOf(labels_) > kMostPieces)
       fail("The shop has " + to_string(labels_.size()) + " pieces, past the limit of 128.");
     if (plan.count > Count::moves) fail("The count must be pushes, slides or moves.");
+    if (plan.ice && plan.count != Count::slides) fail("On ice the count must be slides.");
+    drawing_.ice = plan.ice;
     drawing_.rows = sizeOf(plan.grid);
     drawing_.columns = sizeOf(plan.grid[0]);
     drawing_.cells = numbered(plan.grid);
@@ -64,6 +66,7 @@ class PlanReader {
     readPieces();
     readGoal();
     readGates();
+    readPartitions();
     readGroups();
     for (const ShopPlan::Door& door : plan.doors) readDoor(door);
   }
@@ -140,6 +143,30 @@ class PlanReader {
         fail(nameOf(at(cell)) + " starts on a gate" + whereIs(cell) + ", where only the sofa may stand.");
       drawing_.gates.push_back(cell.row * drawing_.columns + cell.column);
     }
+  }
+
+  void readPartitions() {
+    if (plan_.partitions.empty()) return;
+    checkOverlay(plan_.partitions, "grid of partitions", [](char cell) { return has("RBX.#", cell); });
+    for (const char mark : {'R', 'B', 'X'}) {
+      for (const Place cell : cellsOf(plan_.partitions, mark)) {
+        if (mark != 'B') readPartition(cell, kRight, drawing_.partitionsRight);
+        if (mark != 'R') readPartition(cell, kDown, drawing_.partitionsBelow);
+      }
+    }
+  }
+
+  void readPartition(Place cell, Direction side, std::vector<int>& partitions) const {
+    partitions.push_back(cell.row * drawing_.columns + cell.column);
+    const Place next = cell.moved(side);
+    if (next.row == drawing_.rows || next.column == drawing_.columns) return;
+    const auto check = [&](const Grid& grid, const std::string& what) {
+      const char label = grid[cell.row][cell.column];
+      if (isLabel(label) && label == grid[next.row][next.column])
+        fail("The partition" + whereIs(cell) + " runs through " + what + nameOf(label) + ".");
+    };
+    check(plan_.grid, "");
+    if (const Grid* goal = std::get_if<Grid>(&plan_.goal)) check(*goal, "the goal of ");
   }
 
   void readGroups() {

@@ -1,25 +1,13 @@
 #pragma once
 
-#include <stdexcept>
 #include <string>
 
 #include "shop/rules/shop.hpp"
 #include "sofa_heist/sofa_heist.hpp"
+#include "support/fail.hpp"
 
-// What the public calls check, and how they fail.
+// What the public calls check.
 namespace heist {
-
-// Prints the message and aborts, unless the program has a definition of its own.
-[[noreturn]] void failWithoutExceptions(const char* message);
-
-template <class Error = std::invalid_argument>
-[[noreturn]] void fail(const std::string& message) {
-#ifdef __cpp_exceptions
-  throw Error(message);
-#else
-  failWithoutExceptions(message.c_str());
-#endif
-}
 
 // A character as a message shows it.
 std::string nameOf(char cell);

@@ -18,6 +18,7 @@ struct WideBits {
     std::uint64_t& word = words[Words == 1 ? 0 : bit / 64];
     return (~std::exchange(word, word | std::uint64_t{1} << bit % 64) >> bit % 64 & 1U) != 0;
   }
+  void toggle(unsigned bit) { words[bit / 64] ^= std::uint64_t{1} << bit % 64; }
   [[nodiscard]] int size() const {
     int bits = 0;
     for (const std::uint64_t word : words) bits += std::popcount(word);
@@ -30,6 +31,13 @@ struct WideBits {
     std::uint64_t rest = words[word];
     for (; index > 0; --index) rest &= rest - 1;
     return 64 * word + std::countr_zero(rest);
+  }
+  template <class Visit>
+  void forEach(const Visit& visit) const {
+    for (int word = 0; word < Words; ++word) {
+      for (std::uint64_t rest = words[word]; rest != 0; rest &= rest - 1)
+        visit(64 * word + std::countr_zero(rest));
+    }
   }
   explicit operator bool() const {
     std::uint64_t any = 0;

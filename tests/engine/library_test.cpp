@@ -50,6 +50,13 @@ TEST(Library, AppliesEachRule) {
   EXPECT_EQ(costOf({.grid = {"AB."}, .goal = Grid{"..A"}, .alike = {"AB"}}), 1);
   EXPECT_EQ(costOf({.grid = {"B.", ".C"}, .doors = {{.side = Side::top}}}), 3);
   EXPECT_EQ(costOf({.grid = {"B.", ".C"}, .doors = {{.side = Side::top, .first = 1, .pieces = "B"}}}), 2);
+  EXPECT_EQ(costOf({.grid = {"..", "A."}, .partitions = {"B.", ".."}}), 2);
+  EXPECT_EQ(costOf({.grid = {"A....", "....B"},
+                    .count = Count::slides,
+                    .goal = Grid{"..A..", "....."},
+                    .ice = true,
+                    .partitions = {".....", "R.R.."}}),
+            3);
 }
 
 TEST(Library, NamesPiecesByTheirLabels) {
@@ -116,6 +123,12 @@ TEST(Library, NamesTheCauseOfABadPlan) {
       {{.grid = two, .doors = {{.pieces = "C"}}}, "door names 'C'"},
       {{.grid = {"A#"}, .doors = {{.first = 1}}}, "only wall"},
       {{.grid = {"A#", ".."}, .doors = {Door{}}}, "not straight"},
+      {{.grid = two, .ice = true}, "count must be slides"},
+      {{.grid = two, .partitions = {"R."}}, "partitions must have as many rows"},
+      {{.grid = two, .partitions = {"..", ".L"}}, "'L' in row 2, column 2"},
+      {{.grid = {".A", ".A"}, .partitions = {".X", ".."}}, "in row 1, column 2 runs through 'A'"},
+      {{.grid = {"..", "AA"}, .goal = Grid{"AA", ".."}, .partitions = {"R.", ".."}},
+       "through the goal of 'A'"},
   };
   for (const auto& bad : cases)
     EXPECT_PRED_FORMAT2(::testing::IsSubstring, bad.second, errorOf([&] { solveShop(bad.first); }));

@@ -57,6 +57,10 @@ struct ShopPlan {
   // Groups of labels. Any piece of a group may fill a place that the goal draws for any of them.
   std::vector<std::string> alike{};
   std::vector<Door> doors{};
+  // On ice a piece that is pushed keeps going until it is stopped, and the count must be slides.
+  bool ice = false;
+  // A grid of thin walls: 'R' on the cell's right side, 'B' below it, and 'X' for both.
+  Grid partitions{};
 };
 
 struct Limits {

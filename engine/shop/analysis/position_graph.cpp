@@ -22,15 +22,15 @@ PositionGraph::PositionGraph(const Model& model, MemoryBudget& budget, int mostP
     : model_(&model),
       budget_(&budget),
       edges_(edges),
-      reversible_(guaranteesOf(model.shop()).reversible),
+      reversible_(model.guarantees().reversible),
       drawnPlaces_(static_cast<int>(std::ranges::count_if(
           model.shop().pieces, [](const Piece& piece) { return piece.goal.has_value(); }))),
       store_(model, budget, Missing::never, mostPieces),
       generator_(model, model.count()),
       neighbours_(budget),
       edgeEnds_(budget),
-      departures_(budget),
-      lastDeparture_(budget),
+      oneWayEdges_(budget),
+      lastOneWayEdge_(budget),
       distances_(budget),
       queue_(budget) {}
 
@@ -58,8 +58,8 @@ void PositionGraph::restart(const Layout& layout) {
   fromGoal_.clear();
   neighbours_.clear();
   edgeEnds_.clear();
-  departures_.clear();
-  lastDeparture_.clear();
+  oneWayEdges_.clear();
+  lastOneWayEdge_.clear();
   distances_.clear();
   queue_.clear();
 }
@@ -83,7 +83,7 @@ Room PositionGraph::makeRoom(std::size_t children) {
   const bool listsFit =
       queue_.makeRoom(children) &&
       (!keepsEdges_ || (neighbours_.makeRoom(children) && edgeEnds_.makeRoom(kBatch))) &&
-      (reversible_ || (departures_.makeRoom(children) && lastDeparture_.makeRoom(children)));
+      (reversible_ || (oneWayEdges_.makeRoom(children) && lastOneWayEdge_.makeRoom(children)));
   const Room room = listsFit ? store_.makeRoom(children) : Room::full;
   return room == Room::full && dropEdges() ? Room::growing : room;
 }
@@ -104,7 +104,7 @@ int PositionGraph::homePieces(PositionView position) const {
 
 void PositionGraph::noteNewest() {
   const PositionId id = positions() - 1;
-  if (!reversible_) lastDeparture_.push(kNoDeparture);
+  if (!reversible_) lastOneWayEdge_.push(kNoEdge);
   if (homePieces(store_[id]) < homesWanted_) return;
   queue_.push(id);
   if (!cost_) cost_ = sizeOf(fromStart_);
@@ -165,9 +165,9 @@ void PositionGraph::expand(std::span<const Child> children, PositionId end) {
       const PositionId known = positions();
       const PositionId id = store_.add(*child);
       if (id == known) noteNewest();
-      if (leaves(*child)) {
-        departures_.push(
-            {next_, std::exchange(lastDeparture_[id], static_cast<std::uint32_t>(departures_.size()))});
+      if (isOneWay(*child)) {
+        oneWayEdges_.push(
+            {next_, std::exchange(lastOneWayEdge_[id], static_cast<std::uint32_t>(oneWayEdges_.size()))});
       } else if (keepsEdges_) {
         neighbours_.push(id);
       }
@@ -203,7 +203,7 @@ void PositionGraph::fetchEdges() {
   }
 }
 
-// A move within the shop can be taken back, so it leads here from each neighbour. A departure cannot.
+// A move leads here from each neighbour, as it can be taken back. One-way edges are listed by where they end.
 Status PositionGraph::measure() {
   for (const std::uint64_t end = work_ + kWorkPerStep; next_ < queue_.size(); ++next_) {
     if (work_ >= end) return Status::running;
@@ -226,11 +226,11 @@ Status PositionGraph::measure() {
       const std::span<const Child> children = childrenOf(id, after);
       store_.fetch(children);
       for (const Child& child : children) {
-        if (!leaves(child)) reach(store_.add(child));
+        if (!isOneWay(child)) reach(store_.add(child));
       }
       work_ += children.size();
     }
-    forDeparturesTo(id, reach);
+    forOneWayEdgesTo(id, reach);
     ++work_;
   }
   phase_ = Phase::done;

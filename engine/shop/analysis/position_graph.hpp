@@ -18,7 +18,7 @@ namespace heist {
 class PositionGraph {
  public:
   // Edges make measuring quick. Unless they are `needed`, they are given up when memory is short, and found
-  // again.
+  // again. One-way edges are always kept.
   enum class Edges : std::uint8_t { optional, needed };
 
   PositionGraph(const Model& model, MemoryBudget& budget, int mostPieces, Edges edges = Edges::optional);
@@ -64,9 +64,10 @@ class PositionGraph {
 
   // These need `Edges::needed`.
   [[nodiscard]] std::optional<PositionId> find(PositionView position) const { return store_.find(position); }
-  // A pair that a move joins both ways counts once, with the lesser id first. Departures come last.
-  [[nodiscard]] std::uint64_t edges() const { return neighbours_.size() / 2 + departures_.size(); }
-  [[nodiscard]] std::uint64_t departures() const { return departures_.size(); }
+  // A pair that a move joins both ways counts once, with the lesser id first. One-way edges come last, and on
+  // ice all edges are.
+  [[nodiscard]] std::uint64_t edges() const { return neighbours_.size() / 2 + oneWayEdges_.size(); }
+  [[nodiscard]] std::uint64_t oneWayEdges() const { return oneWayEdges_.size(); }
   template <class Visit>
   void forEdges(const Visit& visit) const {
     for (PositionId id = 0; id < positions(); ++id) {
@@ -75,17 +76,17 @@ class PositionGraph {
       }
     }
     for (PositionId id = 0; id < positions(); ++id)
-      forDeparturesTo(id, [&](PositionId from) { visit(from, id); });
+      forOneWayEdgesTo(id, [&](PositionId from) { visit(from, id); });
   }
 
  private:
   using Child = PositionStore::Child;
   enum class Phase : std::uint8_t { listing, seeding, measuring, done };
   static constexpr int kUnmeasured = -1;
-  static constexpr std::uint32_t kNoDeparture = 0xFFFFFFFF;
+  static constexpr std::uint32_t kNoEdge = 0xFFFFFFFF;
 
-  // A move that cannot be taken back, in a chain of those that end in one position.
-  struct Departure {
+  // A move that need not have a way back, in a chain of those that end in one position.
+  struct OneWayEdge {
     PositionId from;
     std::uint32_t next;
   };
@@ -95,8 +96,9 @@ class PositionGraph {
   void expand(std::span<const Child> children, PositionId end);
   void noteNewest();
   bool dropEdges();
-  [[nodiscard]] bool leaves(const Child& child) const {
-    return !reversible_ && !kinds_[child.piece]->isOnFloor(child.to);
+  [[nodiscard]] bool isOneWay(const Child& child) const {
+    return !reversible_ &&
+           (!model_->guarantees().reversibleOnFloor || !kinds_[child.piece]->isOnFloor(child.to));
   }
   [[nodiscard]] int homePieces(PositionView position) const;
   void addStart(PositionView position);
@@ -106,10 +108,10 @@ class PositionGraph {
   [[nodiscard]] std::uint32_t firstEdge(PositionId id) const { return id == 0 ? 0 : edgeEnds_[id - 1]; }
 
   template <class Visit>
-  void forDeparturesTo(PositionId id, const Visit& visit) const {
+  void forOneWayEdgesTo(PositionId id, const Visit& visit) const {
     if (reversible_) return;
-    for (std::uint32_t index = lastDeparture_[id]; index != kNoDeparture; index = departures_[index].next) {
-      visit(departures_[index].from);
+    for (std::uint32_t index = lastOneWayEdge_[id]; index != kNoEdge; index = oneWayEdges_[index].next) {
+      visit(oneWayEdges_[index].from);
     }
   }
 
@@ -144,8 +146,8 @@ class PositionGraph {
   bool keepsEdges_ = true;
   BlockList<PositionId> neighbours_;
   BlockList<std::uint32_t> edgeEnds_;
-  BlockList<Departure> departures_;
-  BlockList<std::uint32_t> lastDeparture_;
+  BlockList<OneWayEdge> oneWayEdges_;
+  BlockList<std::uint32_t> lastOneWayEdge_;
 
   PositionId fetched_ = 0;
 

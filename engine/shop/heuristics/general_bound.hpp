@@ -10,11 +10,14 @@
 namespace heist {
 
 // The greatest of the bounds that hold in any shop under any count: the goal pieces' travel, with landmarks
-// where there is a lead, and the cheapest matching where there are groups.
+// where there is a lead and the rules allow them, and the cheapest matching where there are groups.
 class GeneralBound final : public Heuristic {
  public:
-  GeneralBound(const Model& model, MemoryBudget& budget) : model_(&model) {
-    if (!model.goalPieces().empty()) landmarks_ = LandmarkBound::make(model, budget);
+  static constexpr Guarantees kNeeds{};
+
+  GeneralBound(const Model& model, MemoryBudget& budget) : Heuristic(model, kNeeds), model_(&model) {
+    if (!model.goalPieces().empty() && model.guarantees().cover(LandmarkBound::kNeeds))
+      landmarks_ = LandmarkBound::make(model, budget);
     if (GroupMatching::suits(model)) matching_.emplace(model);
   }
 

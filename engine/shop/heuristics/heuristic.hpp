@@ -9,9 +9,11 @@
 namespace heist {
 
 // A lower bound on a position's cost, which is kNever or more where it shows that there is no route. Each
-// heuristic's header gives its argument. It may stop counting at `enough`.
+// heuristic's header gives its argument, and names what that needs of the rules as `kNeeds`. It may stop
+// counting at `enough`.
 class Heuristic {
  public:
+  Heuristic(const Model& model, const Guarantees& needs) { model.require(needs); }
   virtual ~Heuristic() = default;
 
   // Builds a little of its tables. The rest may be called once it is `done`. After `full` it may be tried

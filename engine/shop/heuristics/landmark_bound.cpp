@@ -20,7 +20,7 @@ template <class Places>
 class PackedBound final : public LandmarkBound {
  public:
   [[gnu::cold]] PackedBound(const Model& model, MemoryBudget& budget)
-      : model_(&model), budget_(&budget), lead_(model, model.lead()) {
+      : LandmarkBound(model), model_(&model), budget_(&budget), lead_(model, model.lead()) {
     for (PieceIndex piece = 0; piece < model.pieces(); ++piece) {
       const bool known = model.firstOfKind(piece) < piece;
       firstShadow_.push_back(known ? firstShadow_.back() : isCast_.size());

@@ -16,6 +16,8 @@ namespace heist {
 // piece, so each costs at least 1.
 class LandmarkBound : public Heuristic {
  public:
+  static constexpr Guarantees kNeeds{.reversibleOnFloor = true, .monotone = true};
+
   struct Rings {
     int bound = 0;
     // The pieces of the innermost ring, and of all of them.
@@ -23,6 +25,7 @@ class LandmarkBound : public Heuristic {
     PieceSet all;
   };
 
+  explicit LandmarkBound(const Model& model) : Heuristic(model, kNeeds) {}
   // The model must have a lead.
   static std::unique_ptr<LandmarkBound> make(const Model& model, MemoryBudget& budget);
 

@@ -24,7 +24,7 @@ Place offsetBetween(const Model& model, PieceIndex piece, PieceIndex other) {
 }  // namespace
 
 [[gnu::cold]] PatternBound::PatternBound(const Model& model, MemoryBudget& budget, std::uint32_t mostPlacings)
-    : model_(&model), members_(model.pieces()) {
+    : Heuristic(model, kNeeds), model_(&model), members_(model.pieces()) {
   std::vector<PieceIndex> pieces;
   for (PieceIndex piece = 0; piece < model.pieces(); ++piece) {
     if (piece != model.lead() && !model.kind(piece).mayLeave()) pieces.push_back(piece);

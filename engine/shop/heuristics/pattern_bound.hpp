@@ -17,7 +17,8 @@ namespace heist {
 // entries add up. The bound is the best of a few partitions.
 class PatternBound final : public Heuristic {
  public:
-  static constexpr Guarantees kNeeds{.singlePushes = true, .knownGoalPieces = true};
+  static constexpr Guarantees kNeeds{
+      .reversibleOnFloor = true, .monotone = true, .singlePushes = true, .knownGoalPieces = true};
 
   struct Estimate {
     int bound;

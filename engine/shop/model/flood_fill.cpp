@@ -7,6 +7,7 @@ namespace heist {
 template <class Places>
 PieceFlood<Places>::PieceFlood(const Model& model, PieceIndex piece, Window window)
     : FloodFill<Places>{window.columns}, kind_(&model.kind(piece)), window_(window) {
+  model.require({.reversibleOnFloor = true});
   for (Spot spot = 0; spot < kind_->spots(); ++spot) {
     const int bit = bitOf(kind_->places[spot]);
     if (bit < 0) continue;

@@ -18,6 +18,7 @@ struct Run {
 class FloorPlan {
  public:
   explicit FloorPlan(const Model& model) : model_(&model) {
+    model.require({.reversibleOnFloor = true});
     starters_.fill(kNoPiece);
     for (PieceIndex piece = 0; piece < model.pieces(); ++piece) {
       forCellsUnder(piece, model.start()[piece],

@@ -20,6 +20,23 @@ void forCellsNear(const Kind& kind, Spot spot, const Visit& visit) {
   }
 }
 
+// Whether two pushes at right angles reach a spot in one order, but a partition stops the other order.
+bool isOrderForced(const Kind& kind, Spot spot) {
+  const auto pushed = [&](Spot from, Direction direction) {
+    return from == kNoSpot || !kind.isOnFloor(kind.next[from][direction]) ? kNoSpot
+                                                                          : kind.next[from][direction];
+  };
+  for (const Direction vertical : {kUp, kDown}) {
+    for (const Direction horizontal : {kLeft, kRight}) {
+      const Spot above = pushed(spot, vertical);
+      const Spot beside = pushed(spot, horizontal);
+      if (above != kNoSpot && beside != kNoSpot && pushed(above, horizontal) != pushed(beside, vertical))
+        return true;
+    }
+  }
+  return false;
+}
+
 Footprints::Word pushesFrom(const Kind& kind, Spot spot) {
   Footprints::Word word;
   for (const Direction direction : kDirections) {
@@ -58,6 +75,7 @@ Footprints::Footprints(const Shop& shop, const Kind& kind) {
   for (Spot spot = 0; spot < kind.spots(); ++spot) {
     Word* words = &words_[(spot + 1) * span_];
     words[0] = pushesFrom(kind, spot);
+    if (!shop.partitions.empty() && isOrderForced(kind, spot)) words[0].commutes = 0;
     words[0].firstWord = firstWords[spot];
     forCellsNear(kind, spot, [&](int part, Place cell) {
       const int bit = bitOf(cell);

@@ -23,7 +23,8 @@ struct Footprint {
   std::uint8_t firstWord = 0;
   // Whether a push from or to here commutes with every other that is legal both before and after it. At a
   // door it need not: a push through the door needs cells that it does not keep, and one along the wall
-  // changes which of the piece's pushes leave.
+  // changes which of the piece's pushes leave. Nor need it at the end of a partition, which a piece can pass
+  // on one side only.
   std::uint8_t commutes = 1;
 
   // The same in words that are still wide enough.

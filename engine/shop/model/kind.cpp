@@ -18,6 +18,10 @@ bool standsClear(const Shop& shop, PieceId piece, Place place) {
          (piece == shop.sofa || !shop.gates.overlaps(shape, place));
 }
 
+bool mayPush(const Shop& shop, PieceId piece, Place from, Direction direction) {
+  return shop[piece].mayGo(direction) && !shop.partitions.stopsPush(shop[piece].shape, from, direction);
+}
+
 std::vector<Place> placesWithinReach(const Shop& shop, PieceId piece) {
   std::vector<Place> places{shop[piece].start};
   CellSet seen;
@@ -25,7 +29,9 @@ std::vector<Place> placesWithinReach(const Shop& shop, PieceId piece) {
   for (int index = 0; index < sizeOf(places); ++index) {
     for (const Direction direction : kDirections) {
       const Place next = places[index].moved(direction);
-      if (!shop[piece].mayGo(direction) || !standsClear(shop, piece, next) || seen.has(next)) continue;
+      if (!mayPush(shop, piece, places[index], direction) || !standsClear(shop, piece, next) ||
+          seen.has(next))
+        continue;
       seen.add(next);
       places.push_back(next);
     }
@@ -43,10 +49,7 @@ void addOutline(Kind& kind) {
     kind.under.push_back(cell.index());
     for (const Direction direction : kDirections) {
       const Place next = cell.moved(direction);
-      const bool inBox =
-          next.row >= 0 && next.column >= 0 && next.row < shape.height() && next.column < shape.width;
-      if (!inBox || (shape.rows[next.row] >> next.column & 1U) == 0)
-        kind.ahead[direction].push_back(next.index());
+      if (!shape.has(next)) kind.ahead[direction].push_back(next.index());
     }
   }
 }
@@ -59,6 +62,7 @@ void addExits(const Shop& shop, PieceId piece, Kind& kind) {
       if (kind.next[spot][direction] != kNoSpot || !shop[piece].mayGo(direction)) continue;
       const auto way = shop.wayOut(piece, kind.places[spot], direction);
       if (!way || !std::ranges::all_of(*way, isOpen)) continue;
+      if (shop.partitions.stopsExit(kind.shape, kind.places[spot], direction)) continue;
       kind.exits.push_back({spot, direction, {}});
       for (const Place cell : *way) kind.exits.back().cells.push_back(cell.index());
       kind.next[spot][direction] = outside;
@@ -149,8 +153,9 @@ Kind makeKind(const Shop& shop, PieceId piece) {
   kind.next.resize(kind.places.size());
   for (int spot = 0; spot < kind.spots(); ++spot) {
     for (const Direction direction : kDirections) {
+      const Place place = kind.places[spot];
       kind.next[spot][direction] =
-          shop[piece].mayGo(direction) ? kind.spotAt(kind.places[spot].moved(direction)) : kNoSpot;
+          mayPush(shop, piece, place, direction) ? kind.spotAt(place.moved(direction)) : kNoSpot;
     }
   }
   if (!shop[piece].doors.empty()) addExits(shop, piece, kind);

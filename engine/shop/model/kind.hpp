@@ -47,7 +47,7 @@ struct Kind {
   // Or else the group, in the shop's numbers, of which only some pieces must.
   int spareGroup = kNoGroup;
   // From each spot to the nearest goal spot on an empty floor: 0 if it has none to go to, kNever without a
-  // way.
+  // way. The piece may stop anywhere, as on ice it could with a brake in the right place.
   std::vector<int> pushesToGoal;
   std::vector<int> costToGoal;
   // Made when they are first needed.

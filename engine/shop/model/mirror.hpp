@@ -11,8 +11,8 @@ namespace heist {
 using Mirror = std::vector<std::vector<Move>>;
 
 // A flip that keeps every rule: it maps each kind's spots, pushes and goals onto those of a kind with as many
-// pieces. Walls, gates and rails act only through those, so a position and its image are equally far from the
-// goal.
+// pieces. Walls, partitions, gates and rails act only through those, so a position and its image are equally
+// far from the goal.
 std::optional<Mirror> findMirror(const Model& model);
 
 }  // namespace heist

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "support/fail.hpp"
 #include "support/sort.hpp"
 
 namespace heist {
@@ -29,7 +30,7 @@ bool playSameRole(const Shop& shop, PieceId piece, const Shop& other, PieceId co
 
 }  // namespace
 
-Model::Model(const Shop& shop) : Model(&shop) {
+Model::Model(const Shop& shop) : Model(&shop, guaranteesOf(shop)) {
   std::vector<bool> added(shop.pieces.size());
   for (const PieceId first : shop.ids()) {
     if (added[numberOf(first)]) continue;
@@ -71,14 +72,20 @@ void Model::add(std::shared_ptr<const Kind> kind, Spot start, PieceId id) {
   ids_.push_back(id);
 }
 
+void Model::require(const Guarantees& needs) const {
+  if (!guarantees_.cover(needs))
+    fail<std::logic_error>("The engine began a search that these rules do not allow.");
+}
+
 Model Model::keeping(const std::vector<int>& pieces) const {
-  Model part(shop_);
+  require({.monotone = true});
+  Model part(shop_, guarantees_);
   for (const PieceIndex piece : pieces) part.add(kinds_[piece], start_[piece], ids_[piece]);
   return part;
 }
 
 Model Model::labelled(PositionView goals) const {
-  Model model(shop_);
+  Model model(shop_, guarantees_);
   for (PieceIndex piece = 0; piece < pieces(); ++piece) {
     std::shared_ptr<const Kind> own = kinds_[piece];
     if ((*shop_)[ids_[piece]].group != kNoGroup && !shop_->exit && !own->mayLeave()) {
@@ -155,7 +162,8 @@ std::optional<std::vector<Step>> Model::replay(const Route& route) const {
 std::optional<Position> positionIn(const Model& model, const Shop& other) {
   const Shop& shop = model.shop();
   if (other.rows != shop.rows || other.columns != shop.columns || other.walls != shop.walls ||
-      other.gates != shop.gates || other.exit != shop.exit) {
+      other.gates != shop.gates || other.partitions != shop.partitions || other.ice != shop.ice ||
+      other.exit != shop.exit) {
     return std::nullopt;
   }
   Position position(model.pieces(), kNoSpot);

@@ -43,7 +43,7 @@ class Model {
   explicit Model(const Shop& shop);
 
   // The same floor with only these pieces, given in rising order. Each piece that is taken from a group is
-  // taken to have filled a place, so no route is lost.
+  // taken to have filled a place, so no route is lost. The shop must be monotone.
   [[nodiscard]] Model keeping(const std::vector<PieceIndex>& pieces) const;
   // The same pieces and spots, with each piece of a group sent to the spot given for it, or let off by
   // kNoSpot.
@@ -51,6 +51,11 @@ class Model {
 
   [[nodiscard]] const Shop& shop() const { return *shop_; }
   [[nodiscard]] Count count() const { return shop_->count; }
+  [[nodiscard]] const Guarantees& guarantees() const { return guarantees_; }
+  // Fails, in every build, unless the rules give these. Every strategy and heuristic calls it as it is
+  // constructed. So does each tool of the model that rests on a guarantee, which stops a strategy that has
+  // named too few.
+  void require(const Guarantees& needs) const;
   [[nodiscard]] int pieces() const { return sizeOf(start_); }
   [[nodiscard]] const Position& start() const { return start_; }
   [[nodiscard]] const Kind& kind(PieceIndex piece) const { return *kinds_[piece]; }
@@ -88,11 +93,12 @@ class Model {
   [[nodiscard]] std::optional<std::vector<Step>> replay(const Route& route) const;
 
  private:
-  explicit Model(const Shop* shop) : shop_(shop) {}
+  Model(const Shop* shop, Guarantees guarantees) : shop_(shop), guarantees_(guarantees) {}
   void add(std::shared_ptr<const Kind> kind, Spot start, PieceId id);
   [[nodiscard]] int sumOverGoals(PositionView position, std::vector<int> Kind::* distances) const;
 
   const Shop* shop_;
+  Guarantees guarantees_;
   std::vector<std::shared_ptr<const Kind>> kinds_;
   Position start_;
   std::vector<PieceId> ids_;

@@ -24,6 +24,7 @@ struct MoveGenerator::LargeFloor {
 
 MoveGenerator::MoveGenerator(const Model& model, Count count)
     : shop_(&model.shop()), count_(count), floorCells_(shop_->floorCells()) {
+  model.require({.reversibleOnFloor = count != model.count()});
   setPieces(model.kinds());
 }
 
@@ -34,7 +35,7 @@ void MoveGenerator::setPieces(Kinds kinds) {
   for (const Kind* kind : kinds) {
     const Footprints& prints = Footprints::of(*shop_, *kind);
     pieces_.push_back({prints.words(), prints.span(), kind->outside});
-    mostMoves_ += count_ == Count::pushes ? kDirections.size() : kind->spots();
+    mostMoves_ += count_ == Count::pushes || shop_->ice ? kDirections.size() : kind->spots();
     isSmall_ = isSmall_ && kind->spots() <= 64;
   }
   // One more may be written and not kept.
@@ -113,7 +114,26 @@ Move* MoveGenerator::listOnLargeFloor(PositionView position, const PieceSet& mov
   return end;
 }
 
+Move* MoveGenerator::listOnIce(PositionView position, const PieceSet& movers) {
+  occupy(position);
+  Move* end = moves_.data();
+  for (PieceIndex piece = 0; piece < sizeOf(position); ++piece) {
+    const LargeFloor floor{pieces_[piece], occupied_.data()};
+    const Spot from = position[piece];
+    unsigned open = movers[piece] ? floor.openPushes(indexOf(from)) : 0;
+    if (open == 0) continue;
+    toggle(piece, from);
+    for (bool hasLeft = false; open != 0;) {
+      const auto to = static_cast<Spot>(endOfSlide(floor, from, takeLowest(open)));
+      if (to != pieces_[piece].outside || !std::exchange(hasLeft, true)) *end++ = {piece, to};
+    }
+    toggle(piece, from);
+  }
+  return end;
+}
+
 std::span<const Move> MoveGenerator::movesFrom(PositionView position, const PieceSet& movers) {
+  if (shop_->ice) return {moves_.data(), listOnIce(position, movers)};
   return withCount(count_, [&]<Count Cost>() -> std::span<const Move> {
     return {moves_.data(),
             isSmall_ ? listOnSmallFloor<Cost>(position, movers) : listOnLargeFloor<Cost>(position, movers)};

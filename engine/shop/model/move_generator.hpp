@@ -28,9 +28,9 @@ struct SmallFloor {
   }
 };
 
-// The one fast definition of a move: calls `visit(spot, swept)` for each spot that a piece reaches at a cost
-// of 1, setting out in one of the `open` directions. On a small floor, `swept` is the cells of a way there.
-// Only the spot outside can come twice, if two straight ways lead there.
+// The one fast definition of a move on a plain floor: calls `visit(spot, swept)` for each spot that a piece
+// reaches at a cost of 1, setting out in one of the `open` directions. On a small floor, `swept` is the cells
+// of a way there. Only the spot outside can come twice, if two straight ways lead there.
 template <Count Cost, class Floor, class Visit>
 [[gnu::always_inline]] inline void forEachMove(const Floor& floor, int from, unsigned open,
                                                const Visit& visit) {
@@ -73,9 +73,18 @@ template <Count Cost, class Floor, class Visit>
   }
 }
 
+// Where a piece comes to rest on ice, after an open push in this direction.
+template <class Floor>
+int endOfSlide(const Floor& floor, int spot, int direction) {
+  do spot = floor[spot].next[direction];
+  while ((floor.openPushes(spot) >> direction & 1U) != 0);
+  return spot;
+}
+
 // Lists the moves of whole positions on a floor of any size, each once. A piece on kNoSpot is missing.
 class MoveGenerator {
  public:
+  // On ice, the count must be the model's.
   MoveGenerator(const Model& model, Count count);
 
   // From now on positions are of these pieces, in the same shop.
@@ -102,6 +111,7 @@ class MoveGenerator {
   Move* listOnSmallFloor(PositionView position, const PieceSet& movers);
   template <Count Cost>
   Move* listOnLargeFloor(PositionView position, const PieceSet& movers);
+  Move* listOnIce(PositionView position, const PieceSet& movers);
 
   const Shop* shop_;
   Count count_;

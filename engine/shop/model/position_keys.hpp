@@ -34,6 +34,7 @@ class PositionKeys {
  public:
   explicit PositionKeys(const Model& model, Missing missing = Missing::never)
       : shop_(&model.shop()), missing_(missing) {
+    model.require({.monotone = missing == Missing::allowed});
     setPieces(model.kinds());
   }
 

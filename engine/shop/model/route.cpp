@@ -76,6 +76,8 @@ Leg traceLeg(const Model& model, Move move, Spot from, const CellSet& others) {
 }
 
 std::vector<Leg> traceRoute(const Model& model, const Route& route) {
+  // Legs are for changing a route, and they do not say what stopped a piece.
+  model.require({.reversibleOnFloor = true, .monotone = true});
   std::vector<Leg> legs;
   legs.reserve(route.size());
   forEachMove(model, route, [&](Move move, Spot from, const CellSet& others) {

@@ -100,7 +100,7 @@ std::optional<TilePuzzle> asTilePuzzle(const Model& model) {
   TilePuzzle puzzle;
   puzzle.rows = shop.rows;
   puzzle.columns = shop.columns;
-  puzzle.unhindered = shop.gates.empty();
+  puzzle.unhindered = shop.gates.empty() && shop.partitions.empty() && !shop.ice;
   puzzle.exact = sizeOf(floor) == model.pieces() + 1;
   Random random(1);
   const Position shared =

@@ -18,7 +18,7 @@ struct TilePuzzle {
   // By tile, and last the blank.
   std::vector<int> start;
   std::vector<int> goal;
-  // No rail or gate holds any tile back.
+  // No rail, gate or partition holds any tile back, and there is no ice.
   bool unhindered = true;
   // It is the shop itself: one blank, and a place of its own for each tile. Otherwise it is one way of
   // filling in what the shop leaves open, so its routes are the shop's but its bounds and its parity are not.

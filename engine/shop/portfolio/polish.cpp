@@ -173,6 +173,7 @@ Route regroup(const std::vector<Leg>& legs) {
 }  // namespace
 
 Route polish(const Model& model, const Route& route) {
+  if (!model.guarantees().cover({.reversibleOnFloor = true, .monotone = true})) return route;
   std::vector<Leg> legs = traceRoute(model, route);
   if (model.count() != Count::pushes) tighten(model, legs);
   Route polished = regroup(legs);

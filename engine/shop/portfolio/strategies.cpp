@@ -16,6 +16,7 @@
 #include "shop/solvers/novelty/novelty_search.hpp"
 #include "shop/solvers/partial_order/partial_order_planner.hpp"
 #include "shop/solvers/row_by_row/row_by_row.hpp"
+#include "shop/solvers/symbolic_a_star/symbolic_a_star.hpp"
 #include "shop/solvers/tile_beam/tile_beam_restarts.hpp"
 
 namespace heist {
@@ -30,7 +31,7 @@ double freeShareOf(const Model& model) {
 
 class StrategyList {
  public:
-  explicit StrategyList(const Model& model) : guarantees_(guaranteesOf(model.shop())) {}
+  explicit StrategyList(const Model& model) : guarantees_(model.guarantees()) {}
 
   // False if the rules do not give what it needs.
   bool add(const Guarantees& needs, StrategySpec spec) {
@@ -53,6 +54,9 @@ class StrategyList {
 };
 
 void addGeneralSearches(StrategyList& list, const Model& model) {
+  // It knows the travel of one robot only, so with other goals plain A* may have the better bound.
+  if (list.add<SymbolicAStar>({"symbolic A*"}) && model.goalPieces().size() == 1 && model.quotas().empty())
+    return;
   // With eager exits, breadth-first search visits only a part of what it would without.
   if (!list.add<EagerExitSearch>({"breadth-first search with eager exits"})) {
     list.add(kBreadthFirstNeeds, {.name = "breadth-first search",

@@ -11,6 +11,7 @@ Board::Board(const Shop& shop) : shop_(&shop) {
 }
 
 bool Board::solved() const {
+  if (isSliding()) return false;
   if (shop_->exit) return shop_->touchesExit(placeOf(shop_->sofa));
   for (int number = 0; number < sizeOf(places_); ++number) {
     const Piece& piece = shop_->pieces[number];
@@ -35,19 +36,30 @@ std::variant<Place, Obstacle> Board::tryPush(PieceId piece, Place from, Directio
   using Kind = Obstacle::Kind;
   if (from == kOutside) return Obstacle{Kind::gone};
   if (!(*shop_)[piece].mayGo(direction)) return Obstacle{Kind::rail};
+  const Shape& shape = (*shop_)[piece].shape;
+  if (shop_->partitions.stopsPush(shape, from, direction)) return Obstacle{Kind::partition};
   if (const auto way = shop_->wayOut(piece, from, direction)) {
+    if (shop_->partitions.stopsExit(shape, from, direction)) return Obstacle{Kind::partition};
     const auto blocked =
         std::ranges::find_if(*way, [&](Place cell) { return obstacleOn(piece, cell).has_value(); });
     if (blocked == way->end()) return kOutside;
     return obstacleOn(piece, *blocked).value_or(Obstacle{});
   }
-  for (const Place offset : (*shop_)[piece].shape.cells) {
+  for (const Place offset : shape.cells) {
     const auto obstacle = obstacleOn(piece, from.moved(direction) + offset);
     if (!obstacle) continue;
     const bool missesDoor = obstacle->kind == Kind::edge && !(*shop_)[piece].doors.empty();
     return missesDoor ? Obstacle{Kind::door} : *obstacle;
   }
   return from.moved(direction);
+}
+
+bool Board::slidesOn(PieceId piece, Place place, Direction direction) const {
+  return shop_->ice && std::holds_alternative<Place>(tryPush(piece, place, direction));
+}
+
+bool Board::isSliding() const {
+  return lastPiece_ != PieceId::none && slidesOn(lastPiece_, placeOf(lastPiece_), lastDirection_);
 }
 
 bool Board::joins(Count count, Direction first, Direction second) {
@@ -63,6 +75,8 @@ void Board::paint(PieceId piece, int value) {
 }
 
 std::optional<Obstacle> Board::push(PieceId piece, Direction direction) {
+  if (isSliding() && (piece != lastPiece_ || direction != lastDirection_))
+    return Obstacle{Obstacle::Kind::sliding, lastPiece_};
   const auto outcome = tryPush(piece, placeOf(piece), direction);
   if (const auto* obstacle = std::get_if<Obstacle>(&outcome)) return *obstacle;
   paint(piece, kFloor);
@@ -75,7 +89,7 @@ std::optional<Obstacle> Board::push(PieceId piece, Direction direction) {
 }
 
 std::vector<Board::Reached> Board::reach(PieceId piece) const {
-  std::vector<Reached> reached{{placeOf(piece), 0, kUp}};
+  std::vector<Reached> reached{{placeOf(piece), 0, kUp, false}};
   std::bitset<kMostCells + 1> seen;
   seen[placeOf(piece).index()] = true;
   for (int index = 0; index < sizeOf(reached); ++index) {
@@ -86,7 +100,7 @@ std::vector<Board::Reached> Board::reach(PieceId piece) const {
       const auto* next = std::get_if<Place>(&outcome);
       if (next == nullptr || seen[next->index()]) continue;
       seen[next->index()] = true;
-      reached.push_back({*next, index, direction});
+      reached.push_back({*next, index, direction, !slidesOn(piece, *next, direction)});
     }
   }
   return reached;
@@ -102,14 +116,16 @@ Step Board::trace(PieceId piece, const std::vector<Reached>& reached, int index)
 std::vector<Step> Board::stepsOf(PieceId piece) const {
   const auto reached = reach(piece);
   std::vector<Step> steps;
-  for (int index = 1; index < sizeOf(reached); ++index) steps.push_back(trace(piece, reached, index));
+  for (int index = 1; index < sizeOf(reached); ++index) {
+    if (reached[index].mayStop) steps.push_back(trace(piece, reached, index));
+  }
   return steps;
 }
 
 std::optional<Step> Board::stepTo(PieceId piece, Place place) const {
   const auto reached = reach(piece);
   for (int index = 1; index < sizeOf(reached); ++index) {
-    if (reached[index].place == place) return trace(piece, reached, index);
+    if (reached[index].mayStop && reached[index].place == place) return trace(piece, reached, index);
   }
   return std::nullopt;
 }

@@ -16,7 +16,8 @@ struct Step {
 };
 
 struct Obstacle {
-  enum class Kind : std::uint8_t { rail, edge, wall, gate, piece, door, gone };
+  // `sliding` means that a piece has not yet come to rest on ice.
+  enum class Kind : std::uint8_t { rail, edge, wall, gate, piece, door, gone, partition, sliding };
   Kind kind = Kind::rail;
   PieceId piece = PieceId::none;
 };
@@ -31,6 +32,8 @@ class Board {
   [[nodiscard]] Place placeOf(PieceId piece) const { return places_[numberOf(piece)]; }
   [[nodiscard]] const std::vector<int>& cells() const { return cells_; }
   [[nodiscard]] bool solved() const;
+  // On ice, whether the last push could be made again. Until it cannot, no other is legal and no goal is met.
+  [[nodiscard]] bool isSliding() const;
   // What the pushes so far cost, joined as the shop's count joins them.
   [[nodiscard]] int cost() const { return cost_; }
 
@@ -49,10 +52,12 @@ class Board {
     Place place;
     int from;
     Direction by;
+    bool mayStop;
   };
 
   [[nodiscard]] std::optional<Obstacle> obstacleOn(PieceId piece, Place cell) const;
   [[nodiscard]] std::variant<Place, Obstacle> tryPush(PieceId piece, Place from, Direction direction) const;
+  [[nodiscard]] bool slidesOn(PieceId piece, Place place, Direction direction) const;
   [[nodiscard]] std::vector<Reached> reach(PieceId piece) const;
   static Step trace(PieceId piece, const std::vector<Reached>& reached, int index);
   void paint(PieceId piece, int value);

@@ -46,6 +46,10 @@ struct Shape {
 
   bool operator==(const Shape& other) const { return rows == other.rows; }
   [[nodiscard]] int height() const { return sizeOf(rows); }
+  [[nodiscard]] bool has(Place cell) const {
+    return cell.row >= 0 && cell.column >= 0 && cell.row < height() && cell.column < width &&
+           (rows[cell.row] >> cell.column & 1U) != 0;
+  }
 };
 
 struct CellSet {

@@ -9,11 +9,17 @@ Guarantees guaranteesOf(const Shop& shop) {
   const auto isSpare = [&](PieceId piece) {
     return !hasGoal(piece) && std::ranges::any_of(shop.groupOf(piece), hasGoal);
   };
-  return {.reversible = !shop.hasDoors(),
+  const auto isRobot = [](const Piece& piece) {
+    return piece.shape.cells.size() == 1 && piece.doors.empty();
+  };
+  return {.reversible = !shop.hasDoors() && !shop.ice,
+          .reversibleOnFloor = !shop.ice,
+          .monotone = !shop.ice,
           .straightMoves = shop.count != Count::moves,
           .singlePushes = shop.count == Count::pushes,
           .eagerExits = shop.hasDoors() && shop.count == Count::moves,
-          .knownGoalPieces = std::ranges::none_of(shop.ids(), isSpare)};
+          .knownGoalPieces = std::ranges::none_of(shop.ids(), isSpare),
+          .robots = shop.ice && std::ranges::all_of(shop.pieces, isRobot)};
 }
 
 }  // namespace heist

@@ -4,13 +4,16 @@
 
 namespace heist {
 
-// Facts about a shop's rules that a search's argument may rest on. Each strategy names those that it needs.
-//
-// Two hold under all rules. Taking a piece away, with its share of the goal, never makes a shop harder. And a
-// move that leaves its piece on the floor can be taken back.
+// Facts about a shop's rules that a search's argument may rest on. No strategy or heuristic can be
+// constructed without naming those that it needs, nor in a shop that lacks one: see `Model::require`.
 struct Guarantees {
-  // Every move can be taken back: there is no door.
+  // Every move can be taken back: there is no door and no ice.
   bool reversible = false;
+  // A piece may stop anywhere on its way, so a move that leaves it on the floor can be taken back.
+  bool reversibleOnFloor = false;
+  // Taking a piece away, with its share of the goal, never makes a shop harder. On ice it may have been the
+  // only brake.
+  bool monotone = false;
   // A unit of cost takes a piece along one straight line.
   bool straightMoves = false;
   // A unit of cost is one push.
@@ -20,11 +23,14 @@ struct Guarantees {
   bool eagerExits = false;
   // It is known beforehand which pieces must reach a goal: no group has more pieces than places.
   bool knownGoalPieces = false;
+  // The pieces are robots: single cells on ice, none of which can leave.
+  bool robots = false;
 
   [[nodiscard]] bool cover(const Guarantees& needs) const {
-    return reversible >= needs.reversible && straightMoves >= needs.straightMoves &&
+    return reversible >= needs.reversible && reversibleOnFloor >= needs.reversibleOnFloor &&
+           monotone >= needs.monotone && straightMoves >= needs.straightMoves &&
            singlePushes >= needs.singlePushes && eagerExits >= needs.eagerExits &&
-           knownGoalPieces >= needs.knownGoalPieces;
+           knownGoalPieces >= needs.knownGoalPieces && robots >= needs.robots;
   }
 };
 

@@ -37,6 +37,9 @@ const char* findRangeFault(const Drawing& drawing) {
   if (!allWithin(drawing.gates, 0, area - 1)) return "bad gates";
   if (!allWithin(drawing.rails, 0, static_cast<int>(Rail::vertical))) return "bad rails";
   if (!within(drawing.count, 0, static_cast<int>(Count::moves))) return "bad count";
+  if (drawing.ice && drawing.count != static_cast<int>(Count::slides)) return "ice is counted in slides";
+  if (!allWithin(drawing.partitionsRight, 0, area - 1) || !allWithin(drawing.partitionsBelow, 0, area - 1))
+    return "bad partitions";
   if (!within(drawing.sofa, -1, pieces - 1)) return "bad sofa";
   if (!drawing.groups.empty() &&
       (sizeOf(drawing.groups) != pieces || !allWithin(drawing.groups, kNoGroup, kMostPieces))) {
@@ -133,10 +136,14 @@ std::variant<Shop, std::string> makeShop(const Drawing& drawing) {
   shop.sofa = pieceId(drawing.sofa);
   shop.count = static_cast<Count>(drawing.count);
   if (drawing.goal.empty() && drawing.exit != -1) shop.exit = static_cast<Direction>(drawing.exit);
+  shop.ice = drawing.ice;
+  const auto cellAt = [&](int index) { return Place{index / shop.columns, index % shop.columns}; };
   for (int index = 0; index < sizeOf(drawing.cells); ++index) {
-    if (drawing.cells[index] == kWall) shop.walls.add({index / shop.columns, index % shop.columns});
+    if (drawing.cells[index] == kWall) shop.walls.add(cellAt(index));
   }
-  for (const int index : drawing.gates) shop.gates.add({index / shop.columns, index % shop.columns});
+  for (const int index : drawing.gates) shop.gates.add(cellAt(index));
+  for (const int index : drawing.partitionsRight) shop.partitions.add(cellAt(index), kRight);
+  for (const int index : drawing.partitionsBelow) shop.partitions.add(cellAt(index), kDown);
 
   const auto starts = cellsByPiece(drawing.cells, drawing);
   const auto goals = cellsByPiece(drawing.goal, drawing);
@@ -146,9 +153,11 @@ std::variant<Shop, std::string> makeShop(const Drawing& drawing) {
     piece.rail = static_cast<Rail>(drawing.rails[index]);
     if (index != drawing.sofa && shop.gates.overlaps(piece.shape, piece.start))
       return "furniture starts on a gate";
+    if (shop.partitions.cuts(piece.shape, piece.start)) return "a partition runs through a piece";
     if (!goals[index].empty()) {
       const Piece goal = pieceOn(goals[index]);
       if (goal.shape != piece.shape) return "a goal has another shape than its piece";
+      if (shop.partitions.cuts(goal.shape, goal.start)) return "a partition runs through a goal";
       piece.goal = goal.start;
     }
     if (!drawing.groups.empty()) piece.group = drawing.groups[index];

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "shop/rules/geometry.hpp"
+#include "shop/rules/partitions.hpp"
 #include "sofa_heist/sofa_heist.hpp"
 
 namespace heist {
@@ -61,6 +62,9 @@ struct Shop {
   int columns = 0;
   CellSet walls;
   CellSet gates;
+  Partitions partitions;
+  // A piece that is pushed keeps going until no further push in that direction is legal. The count is slides.
+  bool ice = false;
   std::vector<Piece> pieces;
   PieceId sofa = PieceId::none;
   // The edge that the sofa must reach. Without one, the pieces' own goals or doors count.
@@ -79,8 +83,8 @@ struct Shop {
   // Whether the sofa would be at the exit.
   [[nodiscard]] bool touchesExit(Place place) const;
   // The cells that a piece passes over if one push takes it from this place through a door. Nothing if it
-  // does not touch a door of its own and lie within it. Walls, gates and other pieces may still be in the
-  // way.
+  // does not touch a door of its own and lie within it. Walls, gates, partitions and other pieces may
+  // still be in the way.
   [[nodiscard]] std::optional<std::vector<Place>> wayOut(PieceId piece, Place place,
                                                          Direction direction) const;
 };
@@ -104,6 +108,10 @@ struct Drawing {
   std::vector<int> groups{};
   // Four numbers for each door and piece that may use it: the piece, and the Door's fields.
   std::vector<int> doors{};
+  // Indexes into `cells`, of those with a partition on their right and of those with one below them.
+  std::vector<int> partitionsRight{};
+  std::vector<int> partitionsBelow{};
+  bool ice = false;
 };
 
 // The shop, or what is wrong with the drawing.

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <algorithm>
-#include <cassert>
 #include <cstdint>
 
 #include "shop/solvers/findings.hpp"
@@ -14,9 +13,9 @@ namespace heist {
 // away. Each names what its argument needs of the rules, as `kNeeds`.
 class Strategy {
  public:
-  Strategy(const Model& model, MemoryBudget& budget, Findings& findings, [[maybe_unused]] Guarantees needs)
+  Strategy(const Model& model, MemoryBudget& budget, Findings& findings, Guarantees needs)
       : model_(model), budget_(budget), findings_(findings) {
-    assert(guaranteesOf(model.shop()).cover(needs));
+    model.require(needs);
   }
   Strategy(const Strategy&) = delete;
   Strategy& operator=(const Strategy&) = delete;

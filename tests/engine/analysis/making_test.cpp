@@ -36,8 +36,8 @@ void expectMadeLike(const Shop& given, const PieceCatalog::Furnished& made) {
 template <class Check>
 void forSomeCases(const Check& check) {
   int seed = 0;
-  forEachCase([&](const Model& model, std::optional<int> cost) {
-    if (++seed % 4 == 0) check(model.shop(), cost, seed);
+  forEachCase({.monotone = true}, [&](const Model& model, std::optional<int> cost) {
+    if (model.shop().partitions.empty() && ++seed % 4 == 0) check(model.shop(), cost, seed);
   });
 }
 

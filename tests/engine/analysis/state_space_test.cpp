@@ -62,7 +62,8 @@ void expectEdgesOfTheBoard(const Model& model, const PositionGraph& graph, Posit
   graph.forEdges([&](PositionId from, PositionId to) {
     ++edges;
     if (from == id) joined.insert(to);
-    if (to == id && piecesInside(model, graph[from]) == piecesInside(model, graph[to])) joined.insert(from);
+    if (to == id && !shop.ice && piecesInside(model, graph[from]) == piecesInside(model, graph[to]))
+      joined.insert(from);
   });
   EXPECT_EQ(edges, graph.edges());
   EXPECT_EQ(joined, stepsOnBoard(model, graph, shop));

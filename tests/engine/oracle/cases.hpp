@@ -28,6 +28,14 @@ void forEachCase(const Check& check) {
   }
 }
 
+// Only those whose rules give these guarantees.
+template <class Check>
+void forEachCase(const Guarantees& needs, const Check& check) {
+  forEachCase([&](const Model& model, std::optional<int> cost) {
+    if (model.guarantees().cover(needs)) check(model, cost);
+  });
+}
+
 // Runs one strategy by itself, until it ends or has done this much work.
 inline void runAlone(Strategy& strategy, std::uint64_t work = std::numeric_limits<std::uint64_t>::max()) {
   while (strategy.prepare() || (strategy.step() == Status::running && strategy.work() < work)) {
@@ -48,7 +56,7 @@ template <class Finder>
 double shareOfShortestRoutes(std::uint64_t work) {
   int solvable = 0;
   int shortest = 0;
-  forEachCase([&](const Model& model, std::optional<int> cost) {
+  forEachCase(Finder::kNeeds, [&](const Model& model, std::optional<int> cost) {
     if (model.travel(model.start()) == kNever) return;
     MemoryBudget budget;
     Findings findings;
@@ -95,7 +103,7 @@ int expectProofs(const Make& make) {
 
 template <class Prover>
 std::unique_ptr<Strategy> makeIfGuaranteed(const Model& model, MemoryBudget& budget, Findings& findings) {
-  if (!guaranteesOf(model.shop()).cover(Prover::kNeeds)) return nullptr;
+  if (!model.guarantees().cover(Prover::kNeeds)) return nullptr;
   return std::make_unique<Prover>(model, budget, findings);
 }
 

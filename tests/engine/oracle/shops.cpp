@@ -65,6 +65,27 @@ void addDoors(Rules& rules, const Picture& picture, char endLabel, Random& rando
   }
 }
 
+// On about one side of a cell in seven, the outer edges among them, but through no piece or goal.
+Picture randomPartitions(const Picture& picture, const Picture& goal, Random& random) {
+  const auto joins = [](const Picture& grid, Place cell, Place next) {
+    return next.row < sizeOf(grid) && next.column < sizeOf(grid[0]) && grid[cell.row][cell.column] >= 'A' &&
+           grid[cell.row][cell.column] == grid[next.row][next.column];
+  };
+  Picture marks = picture;
+  for (int row = 0; row < sizeOf(picture); ++row) {
+    for (int column = 0; column < sizeOf(picture[0]); ++column) {
+      const Place cell{row, column};
+      const auto draws = [&](Direction side) {
+        const bool fits = !joins(picture, cell, cell.moved(side)) && !joins(goal, cell, cell.moved(side));
+        return random.below(7) == 0 && fits ? 1 : 0;
+      };
+      const int right = draws(kRight);
+      marks[row][column] = ".RBX"[right + 2 * draws(kDown)];
+    }
+  }
+  return marks;
+}
+
 std::optional<Shop> tryRandomShop(Random& random, Count count, const Recipe& recipe) {
   const int rows = std::max(1, recipe.mostRows - random.below(3));
   const int columns = std::max(1, recipe.mostColumns - random.below(3));
@@ -76,11 +97,12 @@ std::optional<Shop> tryRandomShop(Random& random, Count count, const Recipe& rec
     rules.goal = picture;
 
   char label = 'A';
+  const Picture cell{"X"};
   const Picture* shape = nullptr;
   std::string* rail = nullptr;
   for (int left = recipe.mostPieces; left > 0; --left) {
     const bool isTwin = recipe.twist != Twist::none && label != 'A' && random.below(2) == 0;
-    const Picture& next = isTwin ? *shape : randomShape(random, recipe.symmetric);
+    const Picture& next = isTwin ? *shape : recipe.singleCells ? cell : randomShape(random, recipe.symmetric);
     if (!place(picture, next, label, random)) continue;
     shape = &next;
     const bool joins = isTwin && recipe.twist == Twist::groups && random.below(4) > 0;
@@ -96,6 +118,8 @@ std::optional<Shop> tryRandomShop(Random& random, Count count, const Recipe& rec
   if (recipe.twist == Twist::doors) addDoors(rules, picture, label, random);
   rules.gates = picture;
   while (sometimes()) place(rules.gates, {"X"}, '=', random);
+  if (recipe.partitions) rules.partitions = randomPartitions(picture, rules.goal, random);
+  rules.ice = recipe.ice;
   Shop shop = shopOf(picture, rules);
   if (Board(shop).solved()) return std::nullopt;
   return shop;
@@ -127,6 +151,12 @@ Drawing drawingOf(const Picture& picture, const Rules& rules) {
   for (int cell = 0; cell < sizeOf(gates); ++cell) {
     if (gates[cell] == 0) drawing.gates.push_back(cell);
   }
+  drawing.ice = rules.ice;
+  const std::vector<int> marks = cellsOf(rules.partitions, "RXB");
+  for (int cell = 0; cell < sizeOf(marks); ++cell) {
+    if (marks[cell] == 0 || marks[cell] == 1) drawing.partitionsRight.push_back(cell);
+    if (marks[cell] == 1 || marks[cell] == 2) drawing.partitionsBelow.push_back(cell);
+  }
   for (const char label : labels) {
     Rail rail = Rail::none;
     if (rules.horizontal.find(label) != std::string::npos) rail = Rail::horizontal;
@@ -153,6 +183,7 @@ Shop shopOf(const Picture& picture, const Rules& rules) {
 std::string describe(const Shop& shop) {
   const Board board(shop);
   std::string text = "count " + std::to_string(static_cast<int>(shop.count));
+  text += shop.ice ? " on ice" : "";
   text += shop.exit ? ", exit " + std::string(1, "UDLR"[*shop.exit]) : "";
   for (const PieceId id : shop.ids()) {
     const Piece& piece = shop[id];
@@ -171,6 +202,13 @@ std::string describe(const Shop& shop) {
     const char floor = shop.gates.has({cell / shop.columns, cell % shop.columns}) ? '=' : '.';
     const char empty = there == kWall ? '#' : floor;
     text += there >= 0 ? static_cast<char>('A' + there) : empty;
+  }
+  for (int cell = 0; cell < sizeOf(board.cells()) && !shop.partitions.empty(); ++cell) {
+    if (cell % shop.columns == 0) text += cell == 0 ? "\npartitions:\n" : "\n";
+    const auto has = [&](Direction side) {
+      return shop.partitions.has({cell / shop.columns, cell % shop.columns}, side) ? 1 : 0;
+    };
+    text += ".RBX"[has(kRight) + 2 * has(kDown)];
   }
   return text;
 }

@@ -26,6 +26,8 @@ struct Rules {
   std::string vertical{};
   std::vector<std::string> alike{};
   std::vector<DoorFor> doors{};
+  Picture partitions{};
+  bool ice = false;
 };
 
 Drawing drawingOf(const Picture& picture, const Rules& rules = {});
@@ -41,10 +43,14 @@ struct Recipe {
   // Mirror images are rare by chance, so some recipes ask for shapes and floors that have them.
   bool symmetric = false;
   Twist twist = Twist::none;
+  bool partitions = false;
+  // The count must then be slides.
+  bool ice = false;
+  bool singleCells = false;
 };
 
-// With any rule: walls, rails, gates, linked parts, each exit, and goals for one piece or several. Groups and
-// doors come only where the recipe asks for them.
+// With any rule: walls, rails, gates, linked parts, each exit, and goals for one piece or several. Groups,
+// doors, partitions and ice come only where the recipe asks for them.
 Shop randomShop(Random& random, Count count, const Recipe& recipe = {});
 // Numbered tiles in a random order and with a random goal, so about half cannot be solved.
 Shop randomTiles(Random& random, int rows, int columns, int walls = 0);

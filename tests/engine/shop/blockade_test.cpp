@@ -32,7 +32,7 @@ bool isSolvableWithOnly(const Model& model, const std::vector<int>& pieces) {
 
 TEST(BlockadeSearch, NamesPiecesThatSufficeAndAreEachNeeded) {
   int blockades = 0;
-  forEachCase([&](const Model& model, std::optional<int> cost) {
+  forEachCase(BlockadeSearch::kNeeds, [&](const Model& model, std::optional<int> cost) {
     if (model.travel(model.start()) == kNever) return;
     const Findings findings = searchBlockades(model);
     ASSERT_EQ(findings.impossible().has_value(), !cost);

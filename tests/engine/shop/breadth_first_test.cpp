@@ -17,8 +17,11 @@ Findings searchLayers(const Model& model) {
 }
 
 TEST(BreadthFirstSearch, AgreesWithTheNaiveSolverWithAndWithoutARouteToBeat) {
-  EXPECT_EQ(expectProofs([](auto&... parts) { return makeBreadthFirstSearch(parts...); }),
-            sizeOf(smallCases()));
+  const auto make = [](const Model& model, auto&... parts) {
+    return model.guarantees().cover(kBreadthFirstNeeds) ? makeBreadthFirstSearch(model, parts...) : nullptr;
+  };
+  EXPECT_EQ(expectProofs(make),
+            std::ranges::count(smallCases(), false, [](const Case& known) { return known.shop.ice; }));
   int mirrored = 0;
   forEachCase([&](const Model& model, std::optional<int>) { mirrored += findMirror(model) ? 1 : 0; });
   EXPECT_GT(mirrored, 30);
@@ -81,7 +84,9 @@ std::uint32_t expectToListEverything(Shop shop) {
 
 TEST(BreadthFirstSearch, ListsEveryPositionInWordsOfEachSize) {
   Random random(7);
-  for (const Recipe recipe : {Recipe{5, 5, 9}, Recipe{7, 7, 26}, Recipe{8, 8, 50}}) {
+  for (const Recipe& recipe :
+       {Recipe{5, 5, 9}, Recipe{7, 7, 26}, Recipe{8, 8, 50},
+        Recipe{.mostRows = 6, .mostColumns = 6, .mostPieces = 2, .partitions = true, .singleCells = true}}) {
     std::uint32_t positions = 0;
     for (int round = 0; round < 150; ++round) {
       positions += expectToListEverything(randomShop(random, static_cast<Count>(round % 3), recipe));
@@ -137,6 +142,8 @@ TEST(Mirror, NeedsEveryRuleToShareIt) {
   EXPECT_FALSE(mirrors({"BB..", "B...", ".AA."}, {}));
   EXPECT_FALSE(mirrors({"B..", "#..", ".A."}, {}));
   EXPECT_FALSE(mirrors(room, {.gates = {"...", "=..", "..."}}));
+  EXPECT_FALSE(mirrors(room, {.partitions = {"...", "R..", "..."}}));
+  EXPECT_TRUE(mirrors(room, {.partitions = {"...", "RR.", "..."}}));
   EXPECT_FALSE(mirrors(room, {.vertical = "B"}));
   EXPECT_FALSE(mirrors(room, {.goal = {"A..", "...", "..."}}));
 }

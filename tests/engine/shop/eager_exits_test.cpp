@@ -10,7 +10,7 @@ TEST(EagerExitSearch, AgreesWithTheNaiveSolver) {
 
 TEST(HillClimbing, FindsARouteExactlyWhenThereIsOne) {
   int routes = 0;
-  forEachCase([&](const Model& model, std::optional<int> cost) {
+  forEachCase(HillClimbing::kNeeds, [&](const Model& model, std::optional<int> cost) {
     if (!HillClimbing::suits(model)) return;
     MemoryBudget budget;
     Findings findings;

@@ -49,8 +49,7 @@ TEST(GeneralBound, NeverExceedsTheExactCostOfAnyPosition) {
 
 TEST(PatternBound, NeverExceedsTheExactCostOfAnyPosition) {
   int aboveTravel = 0;
-  forEachCase([&](const Model& model, std::optional<int>) {
-    if (!guaranteesOf(model.shop()).cover(PatternBound::kNeeds)) return;
+  forEachCase(PatternBound::kNeeds, [&](const Model& model, std::optional<int>) {
     MemoryBudget budget;
     PatternBound bound(model, budget, 200);
     aboveTravel += expectLowerBounds(model, bound);

@@ -21,7 +21,7 @@ Bounds boundsOf(const Model& model) {
 
 TEST(LandmarkBound, NeverExceedsTheExactCost) {
   int aboveTravel = 0;
-  forEachCase([&](const Model& model, std::optional<int> cost) {
+  forEachCase(LandmarkBound::kNeeds, [&](const Model& model, std::optional<int> cost) {
     if (!cost || model.goalPieces().empty()) return;
     const auto [rings, removals] = boundsOf(model);
     EXPECT_LE(rings, removals);

@@ -9,7 +9,7 @@ TEST(Descent, KeepsARandomWalkLegalAndCutsMostOfIt) {
   Random random(5);
   std::size_t before = 0;
   std::size_t after = 0;
-  forEachCase([&](const Model& model, std::optional<int> cost) {
+  forEachCase(Descent::kNeeds, [&](const Model& model, std::optional<int> cost) {
     const auto walk = cost ? randomRoute(model, random) : std::nullopt;
     if (!walk) return;
     MemoryBudget budget;

@@ -56,6 +56,38 @@ TEST(Board, CountsLeavingWithTheSlideThatLedThere) {
   EXPECT_EQ(board.push(pieceId(0), kLeft).value_or(Obstacle{}).kind, Obstacle::Kind::gone);
 }
 
+TEST(Board, LetsNoPieceCrossAPartitionOrStandAcrossOne) {
+  const Shop shop = shopOf({"...", "AA.", "..."}, {.partitions = {"R..", ".R.", "..."}});
+  EXPECT_EQ(obstacleTo(shop, 0, kRight), Obstacle::Kind::partition);
+  EXPECT_EQ(obstacleTo(shop, 0, kUp), Obstacle::Kind::partition);
+  EXPECT_EQ(obstacleTo(shop, 0, kDown), std::nullopt);
+}
+
+TEST(Board, LetsAPartitionBarAnyPartOfTheWayThroughADoor) {
+  const auto leaving = [](const Picture& partitions) {
+    return obstacleTo(shopOf({"AA", "A."}, {.doors = {{{kDown, 0, 1}, "A"}}, .partitions = partitions}), 0,
+                      kDown);
+  };
+  EXPECT_EQ(leaving({"..", ".R"}), std::nullopt);
+  EXPECT_EQ(leaving({"..", "B."}), Obstacle::Kind::partition);
+  EXPECT_EQ(leaving({"..", ".B"}), Obstacle::Kind::partition);
+  EXPECT_EQ(leaving({"..", "R."}), Obstacle::Kind::partition);
+}
+
+TEST(Board, MeetsNoGoalAndAllowsNoOtherPushUntilASlideOnIceHasEnded) {
+  const Shop shop = shopOf({"A..", "B.."}, {.count = Count::slides, .goal = {".A.", "..."}, .ice = true});
+  Board board(shop);
+  ASSERT_FALSE(board.push(pieceId(0), kRight));
+  EXPECT_FALSE(board.solved());
+  EXPECT_EQ(board.push(pieceId(0), kDown).value_or(Obstacle{}).kind, Obstacle::Kind::sliding);
+  EXPECT_EQ(board.push(pieceId(1), kRight).value_or(Obstacle{}).kind, Obstacle::Kind::sliding);
+  ASSERT_FALSE(board.push(pieceId(0), kRight));
+  EXPECT_FALSE(board.isSliding());
+  EXPECT_EQ(board.cost(), 1);
+  // B must go round to be the brake.
+  EXPECT_EQ(naiveCost(shop), 3);
+}
+
 TEST(Board, LetsOnlyTheGroupFillAPlace) {
   EXPECT_EQ(naiveCost(shopOf({"BC."}, {.goal = {"..B"}, .alike = {"BC"}})), 1);
   EXPECT_EQ(naiveCost(shopOf({"BC."}, {.goal = {"..B"}})), std::nullopt);
@@ -86,6 +118,10 @@ TEST(Drawing, IsRefusedWhenAnyFieldIsOutOfRange) {
       [](Drawing& drawing) { drawing.sofa = -1; },
       [](Drawing& drawing) { drawing.exit = 4; },
       [](Drawing& drawing) { drawing.count = -1; },
+      [](Drawing& drawing) { drawing.ice = true; },
+      [](Drawing& drawing) { drawing.partitionsBelow = {4}; },
+      [](Drawing& drawing) { drawing.partitionsRight = {2}; },
+      [](Drawing& drawing) { drawing.goal = {0, 0, kFloor, kFloor}, drawing.partitionsRight = {0}; },
       [](Drawing& drawing) { drawing.groups = {0}; },
       [](Drawing& drawing) { drawing.groups = {0, 0}; },
       [](Drawing& drawing) { drawing.doors = {0, kUp, 0, 1}; },
@@ -121,7 +157,9 @@ void forShopsOfEachSize(const Check& check) {
   for (int round = 0; round < 90; ++round) {
     const int side = round < 60 ? 12 : kMostSide;
     const Twist twist = round % 2 == 0 ? Twist::doors : Twist::none;
-    const Shop shop = randomShop(random, static_cast<Count>(round % 3), {side, side, 30, false, twist});
+    const bool ice = round % 3 == 1 && round % 4 < 2;
+    const Shop shop =
+        randomShop(random, static_cast<Count>(round % 3), {side, side, 30, false, twist, round % 5 < 2, ice});
     SCOPED_TRACE(describe(shop));
     check(Model(shop));
   }
@@ -155,7 +193,7 @@ void expectFloodOfTheBoard(const Model& model, PieceIndex piece) {
 
 TEST(FloodFill, ReachesWhatTheBoardsStepsDo) {
   forShopsOfEachSize([](const Model& model) {
-    for (int piece = 0; piece < model.pieces(); ++piece) {
+    for (int piece = 0; piece < model.pieces() && model.guarantees().reversibleOnFloor; ++piece) {
       const int places = Window::of(model, piece).size();
       if (places <= 64) expectFloodOfTheBoard<std::uint64_t>(model, piece);
       withPlaces(places, [&]<class Places>() { expectFloodOfTheBoard<Places>(model, piece); });

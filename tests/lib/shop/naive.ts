@@ -14,6 +14,33 @@ function cellsOf(grid, label) {
 const SIDES = { U: 'top', D: 'bottom', L: 'left', R: 'right' };
 const admits = (door, piece) => door.pieces?.includes(piece) ?? true;
 
+function isParted({ partitions = [] }, [row, column], direction) {
+  const side = 'UD'.includes(direction) ? 'bottom' : 'right';
+  const owner = { row: row - Number(direction === 'U'), column: column - Number(direction === 'L') };
+  return partitions.some((at) => at.side === side && at.row === owner.row && at.column === owner.column);
+}
+
+const moved = (cells, direction) =>
+  cells.map(([row, column]) => [row + OFFSETS[direction][0], column + OFFSETS[direction][1]]);
+
+const isCut = (plan, cells) =>
+  cells.some((cell) =>
+    [...'RD'].some(
+      (side) => isParted(plan, cell, side) && cells.map(String).includes(String(moved([cell], side))),
+    ),
+  );
+
+/** Whether a partition stops any of so many pushes in a row. */
+function meetsPartition(plan, cells, direction, pushes) {
+  if (pushes === 0 || !plan.partitions) return false;
+  const next = moved(cells, direction);
+  return (
+    cells.some((cell) => isParted(plan, cell, direction)) ||
+    isCut(plan, next) ||
+    meetsPartition(plan, next, direction, pushes - 1)
+  );
+}
+
 /** Pushes the piece on and on, through the outer walls too, to see whether it gets clear of the shop. */
 function leaves(plan, grid, piece, direction, isOpen) {
   const [down, right] = OFFSETS[direction];
@@ -27,7 +54,8 @@ function leaves(plan, grid, piece, direction, isOpen) {
   return (
     plan.doors?.some((door) => door.side === SIDES[direction] && admits(door, piece) && fits(door)) &&
     cells.some(([row, column]) => isBeyond(row + down, column + right)) &&
-    cells.every(([row, column]) => hasWay(row + down, column + right))
+    cells.every(([row, column]) => hasWay(row + down, column + right)) &&
+    !meetsPartition(plan, cells, direction, grid.length + grid[0].length)
   );
 }
 
@@ -40,8 +68,8 @@ export function pushed(plan, grid, piece, direction) {
     (piece === plan.sofa || !plan.gates.some((gate) => gate.row === row && gate.column === column));
   if (!grid.flat().includes(piece)) return undefined;
   if (leaves(plan, grid, piece, direction, isOpen)) return next;
-  for (const [fromRow, fromColumn] of cellsOf(grid, piece)) {
-    const [row, column] = [fromRow + OFFSETS[direction][0], fromColumn + OFFSETS[direction][1]];
+  if (meetsPartition(plan, cellsOf(grid, piece), direction, 1)) return undefined;
+  for (const [row, column] of moved(cellsOf(grid, piece), direction)) {
     if (!isOpen(row, column)) return undefined;
     next[row][column] = piece;
   }
@@ -78,7 +106,7 @@ export function successors(plan, grid) {
         const next = pushed(plan, from, piece, direction);
         if (!next || seen.has(String(next))) continue;
         seen.add(String(next));
-        found.push(next);
+        if (!plan.floor || !pushed(plan, next, piece, direction)) found.push(next);
         queue.push({ from: next, directions: { pushes: '', slides: direction, moves: 'UDLR' }[plan.count] });
       }
     }
@@ -192,4 +220,24 @@ const plans = (sides, pieceCount, offset) =>
     .filter((plan) => plan.grid.flat().includes('A'));
 
 export const smallPlans = plans({ min: 3, max: 4 }, { minLength: 3, maxLength: 4 }, fc.nat(19));
+
+function withPartitions([plan, drawn, isIce]) {
+  const [rows, columns] = [plan.grid.length, plan.grid[0].length];
+  const grids = typeof plan.goal === 'string' ? [plan.grid] : [plan.grid, plan.goal];
+  const pieces = grids.flatMap((grid) => labelsIn(grid).map((label) => cellsOf(grid, label)));
+  const partitions = drawn
+    .map(([at, side]) => ({ row: Math.floor(at / columns) % rows, column: at % columns, side }))
+    .filter((partition) => !pieces.some((cells) => isCut({ partitions: [partition] }, cells)));
+  return { ...plan, partitions, ...(isIce && { floor: 'ice', count: 'slides' }) };
+}
+
+/** The same with partitions, and half of them on ice. */
+export const partedPlans = fc
+  .tuple(
+    smallPlans,
+    fc.array(fc.tuple(fc.nat(15), fc.constantFrom('right', 'bottom')), { maxLength: 4 }),
+    fc.boolean(),
+  )
+  .map(withPartitions);
+
 export const rooms = plans({ min: 7, max: 10 }, { minLength: 10, maxLength: 16 }, fc.nat(99));

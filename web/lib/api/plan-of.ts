@@ -10,7 +10,11 @@ export function planOf(given: string | Plan, { count, as }: Options = {}): Plan 
   // Through JSON, since a framework's proxy around a plan cannot be cloned.
   const plan =
     typeof given === 'string' ? readPlan(given, { as }) : (JSON.parse(JSON.stringify(given)) as Plan);
-  return count && 'count' in plan ? { ...plan, count } : plan;
+  if (!count || !('count' in plan) || count === plan.count) return plan;
+  const counted = { ...plan, count };
+  // Ice allows only one count.
+  checkPlan(counted);
+  return counted;
 }
 
 /** As `planOf`, for what only shops can have `done` to them. */

@@ -19,7 +19,7 @@ namespace heist {
 // those are added. The first blockade found is then thinned until each of its pieces is needed.
 class BlockadeSearch final : public Strategy {
  public:
-  static constexpr Guarantees kNeeds{};
+  static constexpr Guarantees kNeeds{.reversibleOnFloor = true, .monotone = true};
 
   BlockadeSearch(const Model& model, MemoryBudget& budget, Findings& findings);
 

@@ -13,7 +13,11 @@ Status BeamRestarts::search() {
   Ending ending = status == Status::done ? Ending::noRoute : Ending::outdated;
   if (cramped) ending = Ending::cramped;
   if (const auto& route = beam_->route()) {
-    descent_.emplace(model_, budget_, *route);
+    if (model_.guarantees().cover(Descent::kNeeds)) {
+      descent_.emplace(model_, budget_, *route);
+    } else {
+      findings_.offer(*route);
+    }
     ending = Ending::route;
   }
   const Status next = conclude(ending);

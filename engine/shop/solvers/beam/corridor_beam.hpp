@@ -10,7 +10,7 @@ namespace heist {
 // larger than the last, and has other weights.
 class CorridorBeam final : public BeamRestarts {
  public:
-  static constexpr Guarantees kNeeds{};
+  static constexpr Guarantees kNeeds{.reversibleOnFloor = true, .monotone = true};
 
   CorridorBeam(const Model& model, MemoryBudget& budget, Findings& findings)
       : BeamRestarts(model, budget, findings, kNeeds) {}

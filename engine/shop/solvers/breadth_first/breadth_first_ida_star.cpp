@@ -17,8 +17,7 @@ constexpr std::size_t kNoLookahead = SIZE_MAX;
 }  // namespace
 
 bool BreadthFirstIdaStar::suits(const Model& model) {
-  return guaranteesOf(model.shop()).cover(kNeeds) && PatternDatabase::suits(model) &&
-         fitsBreadthFirstSearch(model);
+  return model.guarantees().cover(kNeeds) && PatternDatabase::suits(model) && fitsBreadthFirstSearch(model);
 }
 
 BreadthFirstIdaStar::BreadthFirstIdaStar(const Model& model, MemoryBudget& budget, Findings& findings,

@@ -81,7 +81,7 @@ class BreadthFirstSearch final : public Strategy {
         // A push changes the parity of the pieces' coordinates, so it never stays in its layer. A mirror may
         // undo that.
         checksOwnLayer_(mirror || model.count() != Count::pushes),
-        keepsAll_(!guaranteesOf(model.shop()).reversible),
+        keepsAll_(!model.guarantees().reversible),
         queue_(budget),
         links_(budget),
         previous_(budget),

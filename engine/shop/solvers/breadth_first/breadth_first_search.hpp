@@ -7,7 +7,8 @@
 
 namespace heist {
 
-inline constexpr Guarantees kBreadthFirstNeeds{};
+// Its sleep sets take a piece to be able to stop anywhere, whatever the others have done.
+inline constexpr Guarantees kBreadthFirstNeeds{.reversibleOnFloor = true, .monotone = true};
 
 // Whether the shop fits the search's words: at most 64 floor cells and 32 pieces.
 bool fitsBreadthFirstSearch(const Model& model);

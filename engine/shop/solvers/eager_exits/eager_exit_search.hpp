@@ -16,7 +16,7 @@ namespace heist {
 // alone.
 class EagerExitSearch : public Strategy {
  public:
-  static constexpr Guarantees kNeeds{.eagerExits = true};
+  static constexpr Guarantees kNeeds{.reversibleOnFloor = true, .monotone = true, .eagerExits = true};
 
   EagerExitSearch(const Model& model, MemoryBudget& budget, Findings& findings)
       : EagerExitSearch(model, budget, findings, kNeeds, false) {}
@@ -52,7 +52,7 @@ class EagerExitSearch : public Strategy {
 // harder. So if no more pieces can leave, the shop is impossible.
 class HillClimbing final : public EagerExitSearch {
  public:
-  static constexpr Guarantees kNeeds{};
+  static constexpr Guarantees kNeeds{.reversibleOnFloor = true, .monotone = true};
 
   HillClimbing(const Model& model, MemoryBudget& budget, Findings& findings)
       : EagerExitSearch(model, budget, findings, kNeeds, true) {}

@@ -21,7 +21,7 @@ namespace heist {
 // position, emptier or not, is kept.
 class HierarchicalIdaStar final : public Strategy {
  public:
-  static constexpr Guarantees kNeeds{.knownGoalPieces = true};
+  static constexpr Guarantees kNeeds{.reversibleOnFloor = true, .monotone = true, .knownGoalPieces = true};
 
   HierarchicalIdaStar(const Model& model, MemoryBudget& budget, Findings& findings);
 

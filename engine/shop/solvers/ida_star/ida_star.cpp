@@ -1,6 +1,7 @@
 #include "shop/solvers/ida_star/ida_star.hpp"
 
 #include <algorithm>
+#include <cassert>
 #include <utility>
 
 namespace heist {

@@ -11,6 +11,8 @@ namespace heist {
 // among everyone else's, until no piece gains.
 class Descent {
  public:
+  static constexpr Guarantees kNeeds{.reversibleOnFloor = true, .monotone = true};
+
   Descent(const Model& model, MemoryBudget& budget, const Route& route)
       : model_(&model),
         reinsertion_(Reinsertion::make(model, budget)),

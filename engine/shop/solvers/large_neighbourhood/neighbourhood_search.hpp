@@ -14,7 +14,7 @@ namespace heist {
 // many goals.
 class LargeNeighbourhoodSearch final : public Strategy {
  public:
-  static constexpr Guarantees kNeeds{};
+  static constexpr Guarantees kNeeds = Descent::kNeeds;
 
   LargeNeighbourhoodSearch(const Model& model, MemoryBudget& budget, Findings& findings)
       : Strategy(model, budget, findings, kNeeds), reinsertion_(Reinsertion::make(model, budget)) {}

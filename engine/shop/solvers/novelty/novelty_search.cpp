@@ -37,7 +37,7 @@ Status NoveltySearch::launch() {
     width_ = std::clamp(width_ * 2, kFirstWidth, kNever);
   }
   // Any route will do at first, and moves get there in the fewest steps.
-  const Count count = width_ > 0 ? model_.count() : Count::moves;
+  const Count count = width_ > 0 || !model_.guarantees().reversibleOnFloor ? model_.count() : Count::moves;
   ++runs_;
   beam_.emplace(model_, budget_, std::make_unique<NoveltyRanking>(model_, budget_, runs_),
                 BeamSearch::Settings{.count = count,

@@ -22,7 +22,7 @@ std::uint64_t workPerSchedule(const Model& model) {
 }  // namespace
 
 bool PartialOrderPlanner::suits(const Model& model) {
-  return guaranteesOf(model.shop()).cover(kNeeds) && model.travel(model.start()) <= kMostEvents;
+  return model.guarantees().cover(kNeeds) && model.travel(model.start()) <= kMostEvents;
 }
 
 PartialOrderPlanner::PartialOrderPlanner(const Model& model, MemoryBudget& budget, Findings& findings)

@@ -17,7 +17,8 @@ namespace heist {
 // and `Refinement` puts a loop back where one is needed.
 class PartialOrderPlanner final : public Strategy {
  public:
-  static constexpr Guarantees kNeeds{.straightMoves = true, .knownGoalPieces = true};
+  static constexpr Guarantees kNeeds{
+      .reversibleOnFloor = true, .monotone = true, .straightMoves = true, .knownGoalPieces = true};
 
   PartialOrderPlanner(const Model& model, MemoryBudget& budget, Findings& findings);
 

@@ -27,7 +27,7 @@ export interface ShopStateSpace extends ClassHandle {
   positions(): number;
   peakBytes(): number;
   edges(): number;
-  departures(): number;
+  oneWayEdges(): number;
 }
 
 export interface DeliveryMap extends ClassHandle {
@@ -61,7 +61,9 @@ export interface ShopBoard extends ClassHandle {
   cellOf(_0: number): number;
   steps(): string;
   stepsOf(_0: number): string;
-  move(_0: number, _1: EmbindString): { kind: 'rail' | 'edge' | 'wall' | 'gate' | 'piece' | 'door' | 'gone' | 'malformed'; push: number; piece: number } | undefined;
+  slideOf(_0: number, _1: EmbindString): string;
+  push(_0: number, _1: EmbindString): { kind: 'rail' | 'edge' | 'wall' | 'gate' | 'piece' | 'door' | 'gone' | 'partition' | 'sliding' | 'malformed'; push: number; piece: number } | undefined;
+  move(_0: number, _1: EmbindString): { kind: 'rail' | 'edge' | 'wall' | 'gate' | 'piece' | 'door' | 'gone' | 'partition' | 'sliding' | 'malformed'; push: number; piece: number } | undefined;
 }
 
 export interface ShopSolver extends ClassHandle {
@@ -101,7 +103,7 @@ interface EmbindModule {
     new(_0: Shop): ShopSolver;
   };
   Shop: {
-    new(_0: { rows: number; columns: number; cells: number[]; goal: number[]; exit: number; gates: number[]; rails: number[]; sofa: number; count: number; groups: number[]; doors: number[] }): Shop;
+    new(_0: { rows: number; columns: number; cells: number[]; goal: number[]; exit: number; gates: number[]; rails: number[]; sofa: number; count: number; groups: number[]; doors: number[]; partitionsRight: number[]; partitionsBelow: number[]; ice: boolean }): Shop;
   };
   pressClocks(_0: number[], _1: number[]): number[] | undefined;
   solveClocks(_0: number[]): number[] | undefined;

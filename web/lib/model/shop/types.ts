@@ -79,7 +79,10 @@ export interface Analysis {
 export interface PositionGraph {
   /** As `analyze` counts them. The start is 0. */
   positions: number;
-  /** Pairs of positions one step apart, each pair once. A step out of a door runs from the first to the second. */
+  /**
+   * Pairs of positions one step apart, each pair once. A step out of a door runs from the first to the second. So does
+   * every slide on ice, where a pair may appear both ways round.
+   */
   edges: Uint32Array;
   /** From each position to the goal, or -1. */
   distances: Int32Array;

@@ -21,12 +21,10 @@ export function boardOf(engine: Engine, plan: ShopPlan): ShopBoard {
     return withBoard((board) => {
       const steps: ShopStep[] = [];
       let illegal;
-      for (const { step, text } of moves) {
-        const piece = labels.indexOf(step.piece);
-        const obstacle = board.move(piece, step.path);
-        if (obstacle) {
-          const reason = piece < 0 ? `There is no piece ${step.piece}.` : describe(obstacle, step, labels);
-          illegal = { index: steps.length, move: text, reason };
+      for (const move of moves) {
+        const { step, reason } = play(board, move, labels);
+        if (reason) {
+          illegal = { index: steps.length, move: move.text, reason };
           break;
         }
         steps.push(step);
@@ -61,10 +59,23 @@ export function joinSteps(engine: Engine, plan: ShopPlan, steps: readonly ShopSt
   const labels = labelsOf(plan.grid);
   return withShop(engine, plan, labels, (shop) =>
     using(new engine.ShopBoard(shop), (board) => {
-      for (const { piece, path } of steps) board.move(labels.indexOf(piece), path);
+      for (const { piece, path } of steps) board.push(labels.indexOf(piece), path);
       return stepsIn(board.steps(), labels);
     }),
   );
+}
+
+/** Makes one move whole, or else leaves the board as it was and gives the reason. */
+function play(
+  board: EngineBoard,
+  { step, isWholeSlide }: WrittenMove,
+  labels: string[],
+): { step: ShopStep; reason?: string } {
+  const piece = labels.indexOf(step.piece);
+  if (piece < 0) return { step, reason: `There is no piece ${step.piece}.` };
+  const whole = isWholeSlide ? { ...step, path: board.slideOf(piece, step.path) } : step;
+  const obstacle = board.move(piece, whole.path);
+  return { step: whole, reason: obstacle && describe(obstacle, whole, labels) };
 }
 
 function asMoves(steps: unknown): WrittenMove[] {
@@ -81,10 +92,15 @@ function asMoves(steps: unknown): WrittenMove[] {
 }
 
 function describe({ kind, push, piece }: Obstacle, step: ShopStep, labels: string[]): string {
-  const causes: Record<Obstacle['kind'], string> = {
+  if (kind === 'sliding') {
+    const cells = `${push} ${push === 1 ? 'push' : 'pushes'}`;
+    return `${step.piece} cannot stop after ${cells}: on ice it slides on ${WAYS[step.path[push - 1]]}.`;
+  }
+  const causes: Record<typeof kind, string> = {
     rail: 'that leaves its rail',
     edge: 'it would leave the shop',
     wall: 'a wall is in the way',
+    partition: 'a partition is in the way',
     gate: 'only the sofa may cross a gate',
     piece: `${labels[piece]} is in the way`,
     door: 'it has no door there that it fits through',

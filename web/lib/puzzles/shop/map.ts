@@ -7,8 +7,8 @@ import { type Listing, listPositions } from './listing.js';
 /** As much of a position graph as can be drawn. */
 export interface ShopMap {
   graph: PositionGraph;
-  /** How many of the edges, at their end, are steps out of a door. */
-  departures: number;
+  /** How many of the edges, at their end, run one way only: the steps out of a door, or on ice all. */
+  oneWayEdges: number;
   /** What A* would take each position to cost at the least, or -1 where it sees that there is no route. */
   bounds: Int32Array;
   /** Absent if the graph is whole. */
@@ -38,7 +38,7 @@ function mapOf(plan: ShopPlan, listed: Listing, measured?: Listing): ShopMap {
   const graph = graphOf(plan, listed, (other) => other as ShopPlan, measured?.space);
   const bounds = new Int32Array(graph.positions);
   listed.space?.copyBounds(bounds);
-  return { graph, departures: listed.space?.departures() ?? 0, bounds };
+  return { graph, oneWayEdges: listed.space?.oneWayEdges() ?? 0, bounds };
 }
 
 async function radiusFor(plan: ShopPlan, route: readonly ShopPlan[], most: number): Promise<number> {

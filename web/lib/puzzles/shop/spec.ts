@@ -2,9 +2,10 @@
 import type { Shop } from '../../engine/generated/engine.js';
 import type { Engine } from '../../engine/load.js';
 import { using } from '../../engine/using.js';
+import type { Cell } from '../../model/common-types.js';
 import { PlanError } from '../../model/plan-error.js';
 import { COUNTS, EDGES } from '../../model/shop/rules.js';
-import type { Door, Grid, ShopPlan, ShopStep } from '../../model/shop/types.js';
+import type { Door, Grid, Partition, ShopPlan, ShopStep } from '../../model/shop/types.js';
 
 const FLOOR = -1;
 const WALL = -2;
@@ -38,8 +39,6 @@ export function withShop<Value>(
   labels: string[],
   use: (shop: Shop) => Value,
 ): Value {
-  if (plan.floor || plan.partitions?.length)
-    throw new PlanError('unsupported-rule', 'The engine cannot solve ice or partitions yet.');
   const numbers = new Map(labels.map((label, piece) => [label, piece])).set('#', WALL);
   const cellsOf = (grid: Grid): number[] => {
     const cells = [];
@@ -48,18 +47,24 @@ export function withShop<Value>(
   };
   const columns = plan.grid[0].length;
   const goal = plan.doors?.length ? undefined : plan.goal;
+  const indexOf = ({ row, column }: Cell): number => row * columns + column;
+  const partitionsOn = (wanted: Partition['side']): number[] =>
+    plan.partitions?.filter(({ side }) => side === wanted).map(indexOf) ?? [];
   const drawing = {
     rows: plan.grid.length,
     columns,
     cells: cellsOf(plan.grid),
     goal: typeof goal === 'object' ? cellsOf(goal) : [],
     exit: typeof goal === 'string' ? EDGES.indexOf(goal) : -1,
-    gates: plan.gates.map(({ row, column }) => row * columns + column),
+    gates: plan.gates.map(indexOf),
     rails: labels.map((label) => railOf(plan, label)),
     sofa: labels.indexOf(plan.sofa),
     count: COUNTS.indexOf(plan.count),
     groups: labels.map((label) => plan.alike?.findIndex((group) => group.includes(label)) ?? -1),
     doors: doorsOf(plan, labels),
+    partitionsRight: partitionsOn('right'),
+    partitionsBelow: partitionsOn('bottom'),
+    ice: plan.floor === 'ice',
   };
   return using(new engine.Shop(drawing), (shop) => {
     const fault = shop.fault();

@@ -25,7 +25,7 @@ export function traceSteps(engine: Engine, plan: ShopPlan, steps: readonly ShopS
         const start = starts.get(piece) ?? cells[0];
         starts.set(piece, start);
         for (const push of step.path) {
-          board.move(piece, push);
+          board.push(piece, push);
           cells.push(board.cellOf(piece));
         }
         const shifts = cells
@@ -40,8 +40,10 @@ export function traceSteps(engine: Engine, plan: ShopPlan, steps: readonly ShopS
   );
 }
 
-/** Takes out of the last step each stretch that comes back to where it began. A step that is left empty is dropped. */
+/** Takes out of the last step each stretch that comes back to where it began. A step that is left empty is dropped. On ice
+ * nothing is taken out, since a piece cannot turn off where it crosses its own trail. */
 export function withoutLastDetours(engine: Engine, plan: ShopPlan, steps: readonly ShopStep[]): ShopStep[] {
+  if (plan.floor === 'ice') return [...steps];
   const [last, trail] = [steps.at(-1), traceSteps(engine, plan, steps).at(-1)];
   if (!last || !trail) return [];
   const places = trail.shifts.map(({ row, column }) => `${row},${column}`);

@@ -26,8 +26,8 @@ export interface MapData extends GraphLayout {
 export const isExact = ({ part }: MapData): boolean => part?.exact ?? true;
 
 /** Without the steps back in through a door, which cannot be taken. */
-export function stepsOf({ graph: { positions, edges }, departures }: ShopMap): Adjacency {
-  return adjacencyOf(positions, edges, (edge) => edge >= edges.length / 2 - departures);
+export function stepsOf({ graph: { positions, edges }, oneWayEdges }: ShopMap): Adjacency {
+  return adjacencyOf(positions, edges, (edge) => edge >= edges.length / 2 - oneWayEdges);
 }
 
 function crowdsOf(points: GraphLayout, { first }: Adjacency): Float32Array {
@@ -47,7 +47,7 @@ export function mapDataOf(map: ShopMap, steps: Adjacency): MapData {
     bounds[position] >= 0 && depth + bounds[position] < cost;
   const opened = mustOpen(0, 0) ? bfsFrom(steps, 0, mustOpen).depths : new Int32Array(positions).fill(-1);
 
-  const { x, y } = layOut(map.departures > 0 ? adjacencyOf(positions, edges) : steps);
+  const { x, y } = layOut(map.oneWayEdges > 0 ? adjacencyOf(positions, edges) : steps);
   // Like a line of text, the way from the start to the nearest goal runs from left to right.
   const goal = distances.indexOf(0);
   const hardest = distances.indexOf(distances.reduce((a, b) => Math.max(a, b)));
