@@ -29,6 +29,7 @@ const PAGE_LAYERS = [
   'input',
   'share',
   'panels',
+  'embed',
 ];
 const BROWSER_GLOBALS = [
   'window',

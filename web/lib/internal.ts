@@ -34,6 +34,7 @@ export {
 export { countLayers, type Layers } from './puzzles/shop/layers.js';
 export { openMap, type ShopMap } from './puzzles/shop/map.js';
 export type { AttemptRunner } from './puzzles/shop/pack.js';
+export { readNamedPlan } from './text/named.js';
 export { readDraft } from './text/read-plan.js';
 export { isPlanField } from './checks/plan-fields.js';
 export { writeMoves } from './text/move-list.js';

@@ -50,7 +50,7 @@ export default defineConfig({
     emptyOutDir: true,
     assetsInlineLimit: 0,
     modulePreload: { polyfill: false },
-    rolldownOptions: { input: ['index.html', 'help/index.html'].map(here) },
+    rolldownOptions: { input: ['index.html', 'embed.html', 'help/index.html'].map(here) },
     license: { fileName: 'licenses.txt' },
   },
 });

@@ -6,7 +6,8 @@ import { counted, joined, oneOf, quote } from '../model/wording.js';
 import { findCases } from './cases.js';
 import { keyOf, severalPlans } from './grid/sections.js';
 import type { Checked } from './interpret.js';
-import { meaningOf, PUZZLE_NAMES, type PuzzleName } from './meaning.js';
+import { meaningOf } from './meaning.js';
+import { PUZZLE_NAMES, type PuzzleName } from './named.js';
 import { attempt, succeeded } from './source/attempt.js';
 import { cleanLines, type TextLine } from './source/lines.js';
 import { errorAt, original, slice, type Span } from './source/span.js';
@@ -72,7 +73,8 @@ function readAs(text: string, name: string): Plan {
   if (found) return planOf(found, offered);
 
   const fault = forced && (succeeded(forced) ? forced.choices[0].fault : forced);
-  if (offered.length === 0) throw fault ?? (succeeded(usual) ? (choices[0].fault as PlanError) : usual);
+  const usualFault = succeeded(usual) ? choices[0].fault : usual;
+  if (usualFault) throw fault ?? usualFault;
   const message = `This text has no reading ${quote(name)}. It has ${joined(offered.map((other) => other.name))}.`;
   throw errorAt(offered[0].spans.grid[0][0], 'unknown-reading', message);
 }

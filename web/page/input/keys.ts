@@ -33,33 +33,41 @@ export function undoFor({
   return letter === 'z' ? () => act(shiftKey ? redo : undo) : undefined;
 }
 
-function letterAction(key: string): (() => void) | undefined {
-  if (key === '?') return () => (dialog.value = 'keys');
+type KeyActions = (key: string) => (() => void) | undefined;
+
+/** The keys that an embedded board has too. */
+export function boardAction(key: string): (() => void) | undefined {
+  if (key === ' ') return () => act(togglePlaying);
   if (key === '+' || key === '=') return () => zoomBy.peek()?.(ZOOM_STEP);
-  if (key === '-') return () => zoomBy.peek()?.(1 / ZOOM_STEP);
+  return key === '-' ? () => zoomBy.peek()?.(1 / ZOOM_STEP) : undefined;
+}
+
+export function pageAction(key: string): (() => void) | undefined {
+  if (key === '?') return () => (dialog.value = 'keys');
   if (key === 'p') return () => act(setMode, mode.peek() === 'edit' ? 'play' : 'edit');
   if (key === 'h' && mode.peek() === 'play') return () => act(askForHint);
   const tool = tools.peek().find((candidate) => candidate.key === key);
-  return tool && (() => act(chooseTool, tool.name));
+  return tool ? () => act(chooseTool, tool.name) : boardAction(key);
 }
 
 /** A key that is held steps and undoes again and again, but does nothing else twice. */
-function actionFor(event: KeyboardEvent, target: Element): (() => void) | undefined {
+function actionFor(event: KeyboardEvent, target: Element, actions: KeyActions): (() => void) | undefined {
   if (press.peek()) return event.key === 'Escape' ? () => release(false) : undefined;
   if (event.altKey || target.matches(TEXT_FIELDS)) return undefined;
   if (event.ctrlKey || event.metaKey) return undoFor(event);
   const keeps = (selector: string): boolean => target.matches(selector) && !wasClicked(target);
   if (event.key in STEP_KEYS) return keeps(USES_ARROWS) ? undefined : STEP_KEYS[event.key];
   if (keeps(event.key === ' ' ? USES_SPACE : 'select')) return undefined;
-  const action = event.key === ' ' ? () => act(togglePlaying) : letterAction(event.key.toLowerCase());
+  const action = actions(event.key.toLowerCase());
   return action && event.repeat ? () => undefined : action;
 }
 
-export function listenForKeys(): void {
+/** `actions` are those of the keys that neither step nor undo. */
+export function listenForKeys(actions: KeyActions): void {
   watchFocus();
   addEventListener('keydown', (event) => {
     if (event.defaultPrevented || dialog.peek() || !(event.target instanceof Element)) return;
-    const action = actionFor(event, event.target);
+    const action = actionFor(event, event.target, actions);
     if (!action) return;
     event.preventDefault();
     action();

@@ -3,6 +3,8 @@ import { type Plan, type PlanError, readings, readPlan } from '../../lib/index.j
 import { readDraft } from '../../lib/internal.js';
 import { asPlanError, drawingOf, hasRoomToMove, type Drawing } from './drawing.js';
 
+export { readDraft };
+
 /** A text that lacks only its sofa, or only what the diagram lacked before, is drawn ready to finish. */
 function unfinished(text: string, { code }: PlanError, before: Drawing): Drawing | undefined {
   const asBefore = before.fault?.in === 'diagram' && before.fault.error.code === code;

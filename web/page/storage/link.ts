@@ -1,6 +1,6 @@
 import * as v from 'valibot';
-import { openBoard, type Plan, PlanError, writePlan } from '../../lib/index.js';
-import { readDraft } from '../../lib/internal.js';
+import { type Plan, PlanError, writePlan } from '../../lib/index.js';
+import { checkPlan, loadEngine, readNamedPlan, rulesOf } from '../../lib/internal.js';
 import type { NewWork } from '../session/actions/opening.js';
 import { drawingOfPlan } from '../session/drawing.js';
 import { pushesIn } from '../session/pushes.js';
@@ -41,7 +41,10 @@ export function writeLink(plan: Plan, extras: Omit<Contents, 'plan' | 'title'> =
 }
 
 async function replay(plan: Plan, moves: string): Promise<readonly Step[]> {
-  const { steps, illegal } = (await openBoard(plan)).check(moves);
+  checkPlan(plan);
+  const { steps, illegal } = rulesOf(plan)
+    .boardOf(await loadEngine(), plan)
+    .check(moves);
   if (illegal)
     throw new PlanError('illegal-move', `Its move ${illegal.index + 1} is illegal: ${illegal.reason}`);
   return steps;
@@ -52,7 +55,9 @@ export async function readLink(fragment: string): Promise<OpenedLink> {
   const contents = await unpack(fragment);
   if (!v.is(ContentsSchema, contents)) throw damagedLink();
   const { title, moves, step = 0, challenge = false } = contents;
-  const plan = { ...readDraft(contents.plan), ...(title && { title }) };
+  const read =
+    readNamedPlan(contents.plan) ?? (await import('../session/read-text.js')).readDraft(contents.plan);
+  const plan = { ...read, ...(title && { title }) };
   const steps = moves ? await replay(plan, moves) : undefined;
   if (step > (steps?.length ?? 0)) throw damagedLink();
   return { plan, steps, step, challenge };

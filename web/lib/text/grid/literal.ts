@@ -13,8 +13,7 @@ import { startsAndGoals } from './pairs.js';
 import { severalPlans } from './sections.js';
 import { withSpacesAsFloor } from './spaces.js';
 import { roleOf } from './words.js';
-
-export const TOPCODER_FORM = 'TopCoder array';
+import { TOPCODER_FORM } from './forms.js';
 
 /** The literal's table, or nothing if the brackets are only part of a title. */
 export function findLiteral(lines: TextLine[], { sofa, lacksGoal }: Hints): FoundGrid[] | undefined {

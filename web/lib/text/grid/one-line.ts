@@ -13,9 +13,7 @@ import {
   splitAlike,
   splitCells,
 } from './cells.js';
-
-export const FIFTEEN_FORM = 'Fifteen';
-export const RUSH_HOUR_FORM = 'Rush Hour';
+import { FIFTEEN_FORM, RUSH_HOUR_FORM } from './forms.js';
 
 /** The largest map, with a separator between its cells. */
 const LONGEST_GRID = 3 * CELLS_READ;

@@ -5,7 +5,7 @@ import type { Cell } from '../../model/common-types.js';
 import { isLabel } from '../../model/shop/labels.js';
 import { partsOf } from '../../model/shop/pieces.js';
 import type { Edge, Grid, ShopPlan } from '../../model/shop/types.js';
-import { RUSH_HOUR_FORM } from '../grid/one-line.js';
+import { RUSH_HOUR_FORM } from '../grid/forms.js';
 import { attemptEach } from '../source/attempt.js';
 import type { Span } from '../source/span.js';
 import { tidyCell } from '../tidy/cell.js';

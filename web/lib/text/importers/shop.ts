@@ -6,7 +6,7 @@ import { haveSameShape, partsOf } from '../../model/shop/pieces.js';
 import type { ShopPlan } from '../../model/shop/types.js';
 import { quote } from '../../model/wording.js';
 import { isSymbol } from '../grid/cells.js';
-import { TOPCODER_FORM } from '../grid/literal.js';
+import { TOPCODER_FORM } from '../grid/forms.js';
 import { attemptEach } from '../source/attempt.js';
 import { errorAt, type Span } from '../source/span.js';
 import { isTidy, tidyCell } from '../tidy/cell.js';

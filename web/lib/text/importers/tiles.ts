@@ -11,7 +11,7 @@ import {
 } from '../../games/tiles.js';
 import { findCells, foldInto } from '../../model/grid.js';
 import type { Grid } from '../../model/shop/types.js';
-import { FIFTEEN_FORM } from '../grid/one-line.js';
+import { FIFTEEN_FORM } from '../grid/forms.js';
 import { errorAt, type Span } from '../source/span.js';
 import { tidyCell } from '../tidy/cell.js';
 import type { ParsedText, Table } from '../tidy/parsed-text.js';

@@ -41,13 +41,17 @@ function describeFinish(session: Session, cost: number): string {
   return `The shortest way takes ${formatNumber(optimum)}, so ${formatNumber(cost - optimum)} fewer.`;
 }
 
+export function describeCost(cost: number, unit: Unit): string {
+  return `${counted(cost, unit)} ${unit.verb ?? 'made'}.`;
+}
+
 /** `cost` and `solved` are the engine's word on the steps that are done. */
 export function progressOf(session: Session, puzzle: Puzzle, cost: number, solved: boolean): ProgressText {
   const unit = puzzle.unit(session.work.drawing.plan);
   if (solved) return { lead: `Solved in ${counted(cost, unit)}.`, rest: describeFinish(session, cost) };
   const made = unit.verb ?? 'made';
   const help = shownStep(session) === 0 ? puzzle.hand.help(session.work.drawing.plan) : undefined;
-  if (hiddenIn(session) === 'answer') return { lead: `${counted(cost, unit)} ${made}.`, rest: help ?? '' };
+  if (hiddenIn(session) === 'answer') return { lead: describeCost(cost, unit), rest: help ?? '' };
   const { lastMove } = session.advice;
   const distance = (shownStep(session) === 0 && answerIn(session)) || session.advice.distance;
   return {

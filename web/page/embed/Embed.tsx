@@ -1,0 +1,71 @@
+import { replay } from '../app/boards.js';
+import { act, hidden, line, puzzle, session, step, steps } from '../app/store.js';
+import { useAsync } from '../app/use-async.js';
+import { Stage } from '../panels/Stage.js';
+import { record } from '../session/actions/history.js';
+import type { Puzzle } from '../session/puzzle.js';
+import { type AnswerText, verdictOn } from '../session/sentences/answer.js';
+import { describeCost, progressOf } from '../session/sentences/standing.js';
+import type { Work } from '../session/session.js';
+import { linkTo } from '../storage/link.js';
+import { Button } from '../ui/Button.js';
+import { announcement } from '../ui/notices.js';
+import { Notices } from '../ui/Notices.js';
+import { hasFocus } from './focus.js';
+
+/** Of the visitor's own moves once there are some, and until then of the puzzle. */
+function answerOf(shown: Puzzle): AnswerText {
+  const [now, done] = [session.value, replay.value];
+  const { plan } = now.work.drawing;
+  if (done && line.value?.by === 'hand') {
+    if (done.board.solved) return progressOf(now, shown, done.cost, true);
+    return { lead: describeCost(done.cost, shown.unit(plan)), rest: '' };
+  }
+  const verdict = verdictOn(now, shown);
+  if (!done || hidden.value !== 'answer') return verdict;
+  return { ...verdict, rest: hasFocus.value ? shown.hand.help(plan) : 'Tap the board to play.' };
+}
+
+function Answer({ puzzle: shown }: { puzzle: Puzzle }) {
+  const { lead, rest, tone } = answerOf(shown);
+  return (
+    <p id="answer" role="status" aria-label="Answer" aria-busy={tone === 'busy'}>
+      <strong>{lead}</strong> {rest}
+    </p>
+  );
+}
+
+/** It takes the visitor's moves along, unless no link can hold them. */
+function PageLink({ puzzle: shown }: { puzzle: Puzzle }) {
+  const { value: fragment = location.hash.slice(1) } = useAsync(
+    () => linkTo(session.peek(), shown, 'view'),
+    [steps.value, step.value],
+  );
+  return (
+    <a class="link end" href={`./#${fragment}`} target="_blank">
+      Open in Sofa Heist
+    </a>
+  );
+}
+
+/** `linked` is what the address holds. */
+export function Embed({ linked }: { linked: Work }) {
+  const shown = puzzle.value;
+  if (!shown) return null;
+  const startAgain = (): void =>
+    act(record, { ...linked, line: linked.line?.by === 'link' ? linked.line : undefined, place: 0 });
+  return (
+    <main class="embed" data-focused={hasFocus.value ? '' : undefined}>
+      <Answer puzzle={shown} />
+      <Stage />
+      <Notices />
+      <div class="row embed-foot">
+        {line.value?.by === 'hand' && <Button name="Start again" class="link" onClick={startAgain} />}
+        <PageLink puzzle={shown} />
+      </div>
+      <div class="unseen" aria-live="polite" aria-atomic="true">
+        {announcement}
+      </div>
+    </main>
+  );
+}

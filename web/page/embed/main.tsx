@@ -1,0 +1,41 @@
+// The entry of embed.html. It reads no storage and writes none, so any number of embeds can share a page.
+import { render } from 'preact';
+import { loadRules } from '../app/boards.js';
+import { startPlayback } from '../app/playback.js';
+import { startSearching } from '../app/searching.js';
+import { act } from '../app/store.js';
+import { boardAction, listenForKeys } from '../input/keys.js';
+import { loadPuzzle } from '../puzzles/registry.js';
+import { startSession, workOf } from '../session/actions/opening.js';
+import { messageOf } from '../session/words.js';
+import { openingOfLink } from '../storage/link.js';
+import { Embed } from './Embed.js';
+import { yieldUntilFocused } from './focus.js';
+
+async function start(root: HTMLElement): Promise<void> {
+  if (!location.hash)
+    throw new Error('The address has no puzzle. Take one from Share, with Copy embed code.');
+  const work = workOf({ ...(await openingOfLink(location.hash.slice(1))), mode: 'play' }, 1);
+  act(() => startSession(work));
+  await loadPuzzle(work.drawing.plan.kind);
+  void loadRules();
+  startSearching();
+  startPlayback();
+  yieldUntilFocused();
+  listenForKeys(boardAction);
+  render(<Embed linked={work} />, root);
+}
+
+/** It has become an alert if check-browser.js found that the page cannot run here. */
+const note = document.getElementById('not-started');
+
+addEventListener('hashchange', () => location.reload());
+if (note && note.getAttribute('role') !== 'alert') {
+  start(document.getElementById('app') ?? document.body).then(
+    () => note.remove(),
+    (error: unknown) => {
+      note.textContent = `The link could not be opened. ${messageOf(error)}`;
+      note.setAttribute('role', 'alert');
+    },
+  );
+}
