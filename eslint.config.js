@@ -25,7 +25,7 @@ const PAGE_LAYERS = [
   'app',
   'board',
   'puzzles',
-  'screenshot',
+  'picture',
   'input',
   'share',
   'panels',

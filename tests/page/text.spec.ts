@@ -98,7 +98,7 @@ test('a huge or a binary file is refused by name, and an exported route goes to 
   const binary = { name: 'plans.zip', mimeType: 'application/zip', buffer: gzipSync(THIRTEEN) };
   await page.locator('input[type=file]').first().setInputFiles(binary);
   await expect(page.getByRole('alert')).toContainText(
-    'plans.zip could not be opened. It is not a text file.',
+    'plans.zip could not be opened. It is not a text file, nor a whole picture.',
   );
 
   await app.click('Share');

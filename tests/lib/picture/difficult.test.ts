@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { readPicture } from '../../../web/lib/index.js';
+import { findBoard } from '../../../web/lib/internal.js';
 import { type Grid, outline } from './support/boards.js';
 import { Canvas, hsl, type Paint, Random, type Rgb } from './support/canvas.js';
 import { partsOf } from './support/screenshots.js';
@@ -60,6 +61,7 @@ test('two bolted squares side by side are walls', async () => {
     for (const down of [0.15, 0.85])
       image.box(18.5 + across * CELL, 18.5 + down * CELL, 3, 3, [190, 190, 190], 2);
   await expectRead(image, grid);
+  expect(findBoard(image, {})?.doubtfulCells).toEqual([3, 4].map((column) => ({ row: 0, column })));
 });
 
 test.each([0, 3])(

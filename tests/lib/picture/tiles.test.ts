@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { readPicture, readPlan, writePlan } from '../../../web/lib/index.js';
-import { assign, leadOf } from '../../../web/lib/picture/tiles/assignment.js';
+import { assign, leadsOf } from '../../../web/lib/picture/tiles/assignment.js';
 import type { Grid } from './support/boards.js';
 import { Canvas, Random } from './support/canvas.js';
 import { type Look, screenshot } from './support/screenshots.js';
@@ -113,6 +113,6 @@ test('the assignment gives up a best match for a better whole, and knows its lea
     [5, 0, 6],
   ];
   expect(assign(similarities)).toEqual([1, 0, 2]);
-  expect(leadOf(similarities, [1, 0, 2])).toBe(22 - 18);
-  expect(leadOf(similarities, [0, 1, 2])).toBeLessThan(0);
+  expect(leadsOf(similarities, [1, 0, 2]).slice(0, 2)).toEqual([22 - 18, 22 - 18]);
+  expect(leadsOf(similarities, [0, 1, 2])[0]).toBeLessThan(0);
 });

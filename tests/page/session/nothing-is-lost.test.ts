@@ -145,13 +145,6 @@ test('Back leaves a link for the drawing, and Forward finds the game that was pl
   expect(tab.edit({ count: 'slides' }).hash).toBe('');
 });
 
-test('Back finds a picture to trace, which is never stored', async () => {
-  const tracing = { url: 'blob:1', width: 9, height: 9, box: [0, 0, 9, 9] as const, shown: true };
-  const tab = (await newTab()).act(open, { ...example(SMALL), tracing });
-  await (await tab.follow(await linkOf(BARE))).go(-1);
-  expect(tab.session.work.tracing).toBe(tracing);
-});
-
 test('a list that starts with an illegal move leaves the solver’s route, and any other offers it', async () => {
   const tab = await (await newTab()).solved();
   const route = tab.moves;

@@ -95,6 +95,13 @@ export function chooseOrders(grid: Grid, expected?: number): { order: TileOrder;
     });
 }
 
+/** The order that a text of this grid would get. Where that would be ambiguous, it is the nearest that can be reached. */
+export function likeliestOrder(grid: Grid): { order: TileOrder; isGuess: boolean } {
+  const orders = chooseOrders(grid);
+  const { order, fit } = orders.find(({ fit }) => fit === 'exact') ?? orders[0];
+  return { order, isGuess: fit !== 'exact' };
+}
+
 /** The Manhattan distance, and the parity argument. They only choose a goal: the engine proves what can be reached. */
 function measure(grid: Grid, goal: Grid): { distance: number; isReachable: boolean } {
   const [start, end] = [grid.flat(), goal.flat()];

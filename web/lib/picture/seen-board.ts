@@ -1,6 +1,6 @@
 // A board as a picture shows it, and the plan that it gets from the game that it looks like.
 import { GAMES, planOfGame } from '../games/index.js';
-import { chooseOrders, ORDER_WORDS, tileGoal, type TileOrder } from '../games/tiles.js';
+import { likeliestOrder, ORDER_WORDS, tileGoal } from '../games/tiles.js';
 import type { Cell } from '../model/common-types.js';
 import { piecesOf } from '../model/shop/pieces.js';
 import type { Edge, GameName, Grid, ShopPlan } from '../model/shop/types.js';
@@ -21,17 +21,19 @@ export interface FoundBoard {
   box: Box;
   /** Why a person should check it, in sentences. */
   doubts: string[];
+  /** The cells that those doubts point at, where they point at any. */
+  doubtfulCells: Cell[];
+  /** What the picture has that is never read, so that a person must trace it. */
+  unsupported?: 'doors' | 'angle';
 }
+
+export const cellAt = (index: number, columns: number): Cell => ({
+  row: Math.floor(index / columns),
+  column: index % columns,
+});
 
 export const doubtsAmong = (checks: [applies: boolean, doubt: string][]): string[] =>
   checks.filter(([applies]) => applies).map(([, doubt]) => doubt);
-
-/** Where the rule for texts calls the goal ambiguous, it is the nearest that can be reached. */
-export function orderOf(grid: Grid): { order: TileOrder; isGuess: boolean } {
-  const orders = chooseOrders(grid);
-  const { order, fit } = orders.find(({ fit }) => fit === 'exact') ?? orders[0];
-  return { order, isGuess: fit !== 'exact' };
-}
 
 function shapesOf(grid: Grid): Map<string, Shape> {
   const width = grid[0].length;
@@ -70,7 +72,7 @@ function drawGoal({ grid, sofa }: SeenBoard, corner: Cell): Grid {
 function goalOf(board: SeenBoard, game: GameName): [ShopPlan['goal'], string] {
   const { grid, sofa, exit } = board;
   if (game === 'tiles') {
-    const { order } = orderOf(grid);
+    const { order } = likeliestOrder(grid);
     return [tileGoal(grid, order), ORDER_WORDS[order]];
   }
   if (typeof exit !== 'string') return [drawGoal(board, exit), `${sofa} to the marked place`];

@@ -142,7 +142,7 @@ export function Board({ puzzle }: { puzzle: Puzzle }) {
       <PieceColours.Provider value={colours.value}>
         <Zoomed>
           <Scene puzzle={puzzle} />
-          <Tracing puzzle={puzzle} />
+          <Tracing />
           <Preview puzzle={puzzle} />
           <Subject />
           <Cursor />

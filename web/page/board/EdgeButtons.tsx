@@ -2,7 +2,9 @@ import { useMemo } from 'preact/hooks';
 import type { Puzzle, Side } from '../session/puzzle.js';
 import { edit } from '../app/editing.js';
 import { plan } from '../app/store.js';
+import { resizePlan } from '../session/actions/editing.js';
 import { IconButton } from '../ui/Button.js';
+import { shiftOfResize } from './geometry.js';
 
 const LINES: Record<Side, string> = { top: 'row', left: 'column', right: 'column', bottom: 'row' };
 
@@ -14,7 +16,9 @@ function EdgeButton({ puzzle, side, change }: { puzzle: Puzzle; side: Side; chan
       icon={change > 0 ? 'plus' : 'minus'}
       name={`${change > 0 ? 'Add' : 'Remove'} a ${LINES[side]} at the ${side}`}
       disabled={!resized}
-      onClick={() => resized && edit(resized)}
+      onClick={() =>
+        resized && edit(resized, (now, next) => resizePlan(now, next, shiftOfResize(side, change)))
+      }
     />
   );
 }

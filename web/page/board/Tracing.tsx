@@ -1,30 +1,17 @@
-import { mode, plan, view } from '../app/store.js';
-import { CELL, type Puzzle } from '../session/puzzle.js';
+import { step } from '../app/store.js';
+import { tracing } from '../app/tracing.js';
+import { CELL } from '../session/puzzle.js';
+import { DoubtfulCells } from './DoubtfulCells.js';
+import { viewBox, viewBoxAttribute } from './viewport.js';
 
-const tracing = view(({ work }) => work.tracing);
-
-/** The user's picture, stretched so that its board lies on this one, and blended with it while they draw. */
-export function Tracing({ puzzle }: { puzzle: Puzzle }) {
-  if (!tracing.value?.shown || mode.value !== 'edit') return null;
-  const { url, width, height, box } = tracing.value;
-  const { rows, columns } = puzzle.size(plan.value);
-  const viewBox = [box[0], box[1], box[2] - box[0], box[3] - box[1]].join(' ');
+/** The user's picture, blended with the board while that shows the start. It covers the wall too, where doors are. */
+export function Tracing() {
+  if (!tracing.value?.shown || step.value > 0) return null;
+  const { url, area, doubtfulCells } = tracing.value;
   return (
-    <svg
-      width={columns * CELL}
-      height={rows * CELL}
-      viewBox={viewBox}
-      preserveAspectRatio="none"
-      data-tracing
-    >
-      <image
-        href={url}
-        width={width}
-        height={height}
-        preserveAspectRatio="none"
-        opacity="0.5"
-        pointer-events="none"
-      />
+    <svg {...viewBox.value} viewBox={viewBoxAttribute(viewBox.value)} pointer-events="none" data-tracing>
+      <image href={url} {...area} transform={`scale(${CELL})`} preserveAspectRatio="none" opacity="0.5" />
+      <DoubtfulCells cells={doubtfulCells} />
     </svg>
   );
 }

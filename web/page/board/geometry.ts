@@ -86,11 +86,16 @@ export function resized<Content extends string>(
   );
 }
 
-/** The size, and the place of the old top left corner, once a line is added or removed at one side. */
-export function grown(grid: Grid, side: Side, change: 1 | -1): [size: Size, corner: Cell] {
+/** How far a grid's contents move when a row or column is added (1) or removed (-1) at one side. */
+export function shiftOfResize(side: Side, change: 1 | -1): Cell {
+  return { row: side === 'top' ? change : 0, column: side === 'left' ? change : 0 };
+}
+
+/** The grid's size after such a change, and that shift. */
+export function grown(grid: Grid, side: Side, change: 1 | -1): [size: Size, shift: Cell] {
   const size = sizeOf({ grid });
   size[side === 'top' || side === 'bottom' ? 'rows' : 'columns'] += change;
-  return [size, { row: side === 'top' ? change : 0, column: side === 'left' ? change : 0 }];
+  return [size, shiftOfResize(side, change)];
 }
 
 export function cellsOf(grid: Grid, content: string): Cell[] {

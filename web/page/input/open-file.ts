@@ -35,12 +35,12 @@ export async function openFile(file: File): Promise<void> {
   dismissRefusals();
   try {
     if (isPicture(file) || (await showsAsPicture(file)))
-      return await (await import('../screenshot/review.js')).openPicture(file);
+      return await (await import('../picture/state.js')).openPicture(file);
     if (await loadedAsBackup(file)) return;
     if (file.size > LARGEST_PACK_BYTES) throw new Error(TOO_LARGE);
     const { decodeText } = await import('./decode.js');
     const text = decodeText(new Uint8Array(await file.arrayBuffer()));
-    if (isBinary(text)) throw new Error('It is not a text file.');
+    if (isBinary(text)) throw new Error('It is not a text file, nor a whole picture.');
     if (!text.trim()) throw new Error('It is empty.');
     if (file.size > LARGEST_PLAN_BYTES && !(await loadTexts())?.holdsSeveralPlans(text))
       throw new Error(TOO_LARGE);

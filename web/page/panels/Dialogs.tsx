@@ -7,7 +7,7 @@ import { Notices } from '../ui/Notices.js';
 const DIALOGS = {
   gallery: { title: 'Gallery', load: () => import('./Gallery.js') },
   share: { title: 'Share', load: () => import('../share/ShareMenu.js') },
-  picture: { title: 'From a picture', load: () => import('../screenshot/PictureReview.js') },
+  picture: { title: 'From a picture', load: () => import('../picture/PictureDialog.js') },
   keys: { title: 'Keys', load: () => import('./KeysHelp.js') },
 };
 

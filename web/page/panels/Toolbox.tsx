@@ -36,7 +36,7 @@ function Help() {
   return (
     <>
       <p class="quiet tool-help">{tool.value?.help}</p>
-      {subjects && (
+      {subjects?.Choices && (
         <subjects.Choices
           plan={plan.value}
           subject={subject.value}

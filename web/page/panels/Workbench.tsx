@@ -1,4 +1,5 @@
-import { act, mode, puzzle, view } from '../app/store.js';
+import { act, mode, puzzle } from '../app/store.js';
+import { tracing } from '../app/tracing.js';
 import { showTracing } from '../session/actions/editing.js';
 import { setMode } from '../session/actions/playing.js';
 import { Lazy } from './Lazy.js';
@@ -12,9 +13,18 @@ const MODES = [
   { value: 'play', label: 'Play' },
 ] as const;
 
-const tracing = view(({ work }) => work.tracing);
-
 const loadHandPanel = () => import('./HandPanel.js');
+
+function PictureSwitch() {
+  if (!tracing.value) return null;
+  const { shown, doubts } = tracing.value;
+  return (
+    <>
+      <Toggle name="Show the picture" on={shown} onChange={(on) => act(showTracing, on)} />
+      {doubts.length > 0 && <p class="quiet">From the picture’s reading: {doubts.join(' ')}</p>}
+    </>
+  );
+}
 
 /** The tools of the mode. On a phone the tabs choose the mode. */
 export function Workbench() {
@@ -25,9 +35,7 @@ export function Workbench() {
         <Segments name="Mode" options={MODES} value={mode.value} onChange={(next) => act(setMode, next)} />
       )}
       {shown && (mode.value === 'edit' ? <Toolbox puzzle={shown} /> : <Lazy load={loadHandPanel} />)}
-      {mode.value === 'edit' && tracing.value && (
-        <Toggle name="Show the picture" on={tracing.value.shown} onChange={(on) => act(showTracing, on)} />
-      )}
+      <PictureSwitch />
     </section>
   );
 }

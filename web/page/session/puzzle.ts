@@ -144,7 +144,7 @@ export interface Tool<P> {
     /** The subject after a stroke on this plan. */
     after(plan: P, trail: readonly Cell[], subject?: number): number | undefined;
     /** Under the tool's help. */
-    Choices(props: ChoicesProps<P>): ComponentChildren;
+    Choices?(props: ChoicesProps<P>): ComponentChildren;
     /** SVG content over the diagram. */
     Highlight?(props: SubjectProps<P>): ComponentChildren;
   };

@@ -1,11 +1,11 @@
 // All that one tab knows, as one immutable value. The functions in actions/ make the next one, and shown.ts and
 // sentences/ say what it looks like.
-import type { Count, Plan, Result, Route, ShopPlan, ShopStep } from '../../lib/index.js';
-import type { Box, Grade, StopCause, Trail } from '../../lib/internal.js';
+import type { Cell, Count, Plan, Result, Route, ShopPlan, ShopStep } from '../../lib/index.js';
+import type { Grade, StopCause, Trail } from '../../lib/internal.js';
 import type { Distance } from './distances.js';
 import type { Drawing } from './drawing.js';
 import type { Findings } from './findings.js';
-import type { AnyBoard, Step } from './puzzle.js';
+import type { AnyBoard, Step, ViewBox } from './puzzle.js';
 
 /** A drag on the board changes the plan in one mode and makes a move in the other. */
 export type Mode = 'edit' | 'play';
@@ -28,13 +28,15 @@ export interface OpenPack {
   reading?: string;
 }
 
-/** A picture to draw over. It is never stored. */
+/** The picture that a plan was read from, as the editor shows it with the board. */
 export interface Tracing {
-  url: string;
-  width: number;
-  height: number;
-  /** Where the board's cells lie in it. */
-  box: Box;
+  /** Of the record that holds the image. */
+  key: string;
+  /** Where the image lies, counted in cells from the board's top left corner. */
+  area: ViewBox;
+  /** Why the reader was unsure, and of which cells. A cell is no longer listed once the user has changed it. */
+  doubts: readonly string[];
+  doubtfulCells: readonly Cell[];
   shown: boolean;
 }
 

@@ -7,7 +7,7 @@ import { keyOf } from '../session/drawing.js';
 import type { OpenPack } from '../session/session.js';
 import { DELETED, type Records } from './records.js';
 import { revive, reviveSession } from './revive.js';
-import { type Fields, keyOfPack, PACK, saveWork, WORK } from './save.js';
+import { type Fields, keyOfPack, PACK, PICTURE, saveWork, WORK } from './save.js';
 import { LabelSchema, PackSchema } from './schema.js';
 
 export const LONGEST_NAME = 80;
@@ -96,7 +96,7 @@ export class PuzzleList {
   /** The records that are damaged or from a later release. */
   unreadable(): string[] {
     return [...this.records.values].flatMap(([key, json]) =>
-      (key.startsWith(PACK) ? this.pack(key) : this.work(key)) ? [] : [json],
+      key.startsWith(PICTURE) || (key.startsWith(PACK) ? this.pack(key) : this.work(key)) ? [] : [json],
     );
   }
 
@@ -126,11 +126,12 @@ export class PuzzleList {
     return this.records.change(renamed);
   }
 
-  /** Returns how to bring the entry back. A pack's texts go with the last record that needs them. */
-  delete({ keys, opening: { pack } }: ListEntry): () => Promise<boolean> {
-    const packKey = pack && keyOfPack(pack.texts);
-    const isUnused = packKey && this.keysMentioning(packKey).every((key) => keys.includes(key));
-    const deleted = this.stored(isUnused ? [packKey, ...keys] : keys);
+  /** Returns how to bring the entry back. A pack's texts and a picture go with the last record that needs them. */
+  delete({ keys, opening: { pack, tracing } }: ListEntry): () => Promise<boolean> {
+    const unused = [pack && keyOfPack(pack.texts), tracing?.key]
+      .filter((shared) => shared !== undefined)
+      .filter((shared) => this.keysMentioning(shared).every((key) => keys.includes(key)));
+    const deleted = this.stored([...unused, ...keys]);
     void this.records.change(deleted.toReversed().map(([key]) => [key, DELETED]));
     return () => this.records.change(deleted);
   }

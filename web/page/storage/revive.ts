@@ -60,7 +60,7 @@ function reviveFormat1(fields: Fields): NewWork {
 export function revive(fields: Fields, textsOf: PackTexts): NewWork {
   if (fields.version === 1) return reviveFormat1(fields);
   const stored = parse(WorkSchema, fields);
-  const { expectedIn, origin, hidden, colours, pack } = stored;
+  const { expectedIn, origin, hidden, colours, tracing, pack } = stored;
   const drawing = reviveDrawing(stored);
   const { step, ...progress } = parse(progressSchema(drawing.plan.kind), drawing.fault ? {} : fields);
   const { line, route } = progress;
@@ -70,7 +70,7 @@ export function revive(fields: Fields, textsOf: PackTexts): NewWork {
   return {
     // The steps have the shape of this plan's kind, which the types of the unions cannot say.
     ...(progress as Partial<Work>),
-    ...{ drawing, expectedIn, origin, hidden, colours, place },
+    ...{ drawing, expectedIn, origin, hidden, colours, tracing, place },
     ...(mode && { mode }),
     ...(pack &&
       texts &&

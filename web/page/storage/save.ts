@@ -10,6 +10,7 @@ import { freshName } from './store.js';
 export const FORMAT_VERSION = 3;
 export const WORK = 'work:';
 export const PACK = 'pack:';
+export const PICTURE = 'picture:';
 
 export type Fields = Record<string, unknown>;
 
@@ -35,12 +36,12 @@ export function storedFindings({ findings }: NewWork): Findings | undefined {
 
 /** With the plan beside its text, no later reader can make another puzzle of it. */
 export function fieldsOf(work: NewWork): Fields {
-  const { drawing, expectedIn, origin, hidden, mode, pack, line, place, route, colours } = work;
+  const { drawing, expectedIn, origin, hidden, mode, pack, line, place, route, colours, tracing } = work;
   const { text, plan, expected, readings, choice } = drawing;
   return {
     version: FORMAT_VERSION,
     ...{ text, plan, choice, textFault: !showsItsText(drawing) || undefined, asksReading: readings && true },
-    ...{ expected, expectedIn, origin, hidden, mode, colours, line, place },
+    ...{ expected, expectedIn, origin, hidden, mode, colours, tracing, line, place },
     pack: pack && { key: keyOfPack(pack.texts), index: pack.index, reading: pack.reading },
     route: !line && place ? route : undefined,
     findings: storedFindings(work),

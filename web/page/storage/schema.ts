@@ -63,6 +63,15 @@ export const WorkSchema = v.object({
   hidden: v.optional(v.picklist(['nothing', 'route', 'answer']), 'nothing'),
   mode: v.optional(v.picklist(['edit', 'play'])),
   colours: v.optional(v.record(v.string(), v.pipe(v.string(), v.regex(/^#[\da-f]{6}$/)))),
+  tracing: v.optional(
+    v.object({
+      key: v.string(),
+      area: v.object({ x: v.number(), y: v.number(), width: v.number(), height: v.number() }),
+      doubts: Texts,
+      doubtfulCells: v.array(v.object({ row: Natural, column: Natural })),
+      shown: v.boolean(),
+    }),
+  ),
   /** Format 2 holds the texts, and format 3 the key of their record. */
   pack: v.optional(
     v.object({

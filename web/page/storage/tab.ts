@@ -41,6 +41,7 @@ const majorParts = ({ work }: Session): unknown[] => [
 const minorParts = ({ work }: Session): unknown[] => [
   ...[work.id, work.drawing, work.place, work.mode, work.hidden],
   storedFindings(work),
+  work.tracing,
 ];
 const tabParts = ({ past, tool, panel, check }: Session): unknown[] => [past, tool, panel, check.text];
 
@@ -48,7 +49,7 @@ export class BrowserTab {
   private entry?: string;
   private keys: RecordKeys = {};
   private kept?: Session;
-  /** The entries that were left since the page loaded, with what is never stored: a picture, and old undo. */
+  /** The entries that were left since the page loaded, with all of their undo, of which only the nearest is stored. */
   private readonly visited = new Map<string, { session: Session; keys: RecordKeys }>();
   /** A first visit has nothing to read, and does without. */
   private list?: PuzzleList;

@@ -18,18 +18,19 @@ const LEAD_OVER_LAYOUTS = 1;
 /** A family's rules can settle a faint border, but a shop has only its evidence. */
 const WEAKEST = { cell: 0.3, familyBorder: -0.35, shopBorder: 0.3 };
 
-/** Whether every cell, and every border between two covered cells, gives the reading enough support. */
-function isSupported({ measurements, evidence, owners, family }: Layout): boolean {
-  const cells = evidence.bare.map((bare, cell) => (owners[cell] === FLOOR ? bare : -bare));
-  const borders = measurements.borders.map(({ before, after }, index) => {
-    const [first, second] = [owners[before] ?? FLOOR, owners[after] ?? FLOOR];
-    if (first === FLOOR || second === FLOOR) return 1;
-    return first === second ? -evidence.parted[index] : evidence.parted[index];
-  });
-  return (
-    Math.min(...cells) >= WEAKEST.cell &&
-    Math.min(...borders) >= (family === 'shop' ? WEAKEST.shopBorder : WEAKEST.familyBorder)
+/** The cells whose own evidence, or that of a border with another covered cell, is too weak for the reading. */
+function weakCells({ measurements, evidence, owners, family }: Layout): number[] {
+  const cells = evidence.bare.flatMap((bare, cell) =>
+    (owners[cell] === FLOOR ? bare : -bare) < WEAKEST.cell ? cell : [],
   );
+  const weakestBorder = family === 'shop' ? WEAKEST.shopBorder : WEAKEST.familyBorder;
+  const besideBorders = measurements.borders.flatMap(({ before, after }, index) => {
+    const [first, second] = [owners[before] ?? FLOOR, owners[after] ?? FLOOR];
+    if (first === FLOOR || second === FLOOR) return [];
+    const support = first === second ? -evidence.parted[index] : evidence.parted[index];
+    return support < weakestBorder ? [before, after] : [];
+  });
+  return [...cells, ...besideBorders];
 }
 
 /** An empty outer row may be the frame or the page. Only Rush Hour's square board vouches for it. */
@@ -41,25 +42,40 @@ function hasEmptySide({ measurements: { lattice }, owners, family }: Layout): bo
   return family !== 'rush-hour' && family !== 'walled' && (rows < lattice.rows || columns < lattice.columns);
 }
 
-const isSame = (a: Layout, b: Layout) =>
-  isSameLattice(a.measurements.lattice, b.measurements.lattice, SAME_PLACE) &&
-  a.owners.every((owner, cell) => owner === b.owners[cell]);
+const haveSameLattice = (a: Layout, b: Layout) =>
+  isSameLattice(a.measurements.lattice, b.measurements.lattice, SAME_PLACE);
 
-/** Such a piece and the floor are easily taken for each other. In a line drawing, colour decides nothing. */
-export function hasPalePiece({ pieces, floorColour }: Contents): boolean {
-  const pale = pieces.filter(({ colour }) => distance(colour, floorColour) < PALE_PIECE);
-  return pale.length > 0 && 2 * pale.length < pieces.length;
+const isSame = (a: Layout, b: Layout) =>
+  haveSameLattice(a, b) && a.owners.every((owner, cell) => owner === b.owners[cell]);
+
+/** The cells that two readings of one lattice give to different pieces. */
+function disputedCells(a: Layout, b: Layout): number[] {
+  const pieceAt = ({ pieces, owners }: Layout, cell: number) => String(pieces[owners[cell]]);
+  return [...a.owners.keys()].filter((cell) => pieceAt(a, cell) !== pieceAt(b, cell));
 }
 
-export function isBeyondDoubt([best, ...others]: readonly ScoredLattice[]): boolean {
+/** The cells of pieces that are easily taken for floor. In a line drawing, colour decides nothing. */
+export function paleCells({ pieces, floorColour }: Contents): number[] {
+  const pale = pieces.filter(({ colour }) => distance(colour, floorColour) < PALE_PIECE);
+  return 2 * pale.length < pieces.length ? pale.flatMap(({ cells }) => cells) : [];
+}
+
+/** Whether the best reading can be trusted, and which of its cells cannot. It may be unclear as a whole, with no such cell. */
+export function judgeGrid([best, ...others]: readonly ScoredLattice[]): {
+  isClear: boolean;
+  unclear: number[];
+} {
   const [layout] = best.layouts;
-  const rival = others.find(({ layouts }) => !isSame(layouts[0], layout));
-  const second = best.layouts.find((other) => !isSame(other, layout));
-  return (
-    best.score >= SURE_SCORE &&
-    (!rival || best.score - rival.score >= LEAD_OVER_LATTICES) &&
-    (!second || layout.score - second.score >= LEAD_OVER_LAYOUTS) &&
-    isSupported(layout) &&
-    !hasEmptySide(layout)
-  );
+  const rivals = [
+    others.find(
+      ({ layouts, score }) => best.score - score < LEAD_OVER_LATTICES && !isSame(layouts[0], layout),
+    )?.layouts[0],
+    best.layouts.find((other) => layout.score - other.score < LEAD_OVER_LAYOUTS && !isSame(other, layout)),
+  ].filter((rival) => rival !== undefined);
+  const unclear = [
+    ...weakCells(layout),
+    ...rivals.flatMap((rival) => (haveSameLattice(layout, rival) ? disputedCells(layout, rival) : [])),
+  ];
+  const isClear = best.score >= SURE_SCORE && rivals.length + unclear.length === 0 && !hasEmptySide(layout);
+  return { isClear, unclear };
 }

@@ -35,8 +35,8 @@ export interface Piece {
 export interface Contents {
   pieces: Piece[];
   walls: number[];
-  /** Whether some walls are known only by their pattern. */
-  hasBoltedWalls: boolean;
+  /** The walls that are known only by their pattern. */
+  boltedWalls: number[];
   gates: number[];
   floorColour: Colour;
   /** Floor with a dot or a tint. */
@@ -182,7 +182,7 @@ export function findContents(
   return {
     pieces: found.filter((piece) => ![walls, gates, paint].some((fixtures) => fixtures.includes(piece))),
     walls: cellsOf(walls),
-    hasBoltedWalls: bolted.length > 0,
+    boltedWalls: cellsOf(bolted),
     gates: cellsOf(gates),
     floorColour: floors[0],
     marks: [...cellsOf(paint), ...dots],

@@ -1,10 +1,9 @@
 // From pixels to a board of blocks, its sofa and its exit.
 // Its constants were set on the block boards that docs/pictures.md lists.
-import type { Cell } from '../../model/common-types.js';
 import { foldInto } from '../../model/grid.js';
 import { MAX_PIECES } from '../../model/limits.js';
 import { freeLabels } from '../../model/shop/labels.js';
-import { hasPalePiece, isBeyondDoubt, SURE_SCORE } from './doubts.js';
+import { judgeGrid, paleCells, SURE_SCORE } from './doubts.js';
 import { type Edges, findEdges } from './edges.js';
 import { type ScoredLattice, searchLattices } from './lattice-search.js';
 import { findContents } from './fixtures.js';
@@ -14,7 +13,7 @@ import { isTilted } from './tilt.js';
 import { findWindow } from './window.js';
 import { scaledBox } from '../lattice.js';
 import { Raster } from '../raster.js';
-import { doubtsAmong, type FoundBoard } from '../seen-board.js';
+import { cellAt, doubtsAmong, type FoundBoard } from '../seen-board.js';
 import type { Box, PictureHints, Pixels } from '../types.js';
 
 /** Text, menus and photos of other things score below this, in the units of `boardScore`. */
@@ -91,21 +90,24 @@ export function readBlocks(image: Pixels, hints: PictureHints): FoundBoard | und
     const label = piece === sofa.value ? SOFA : nextLabel();
     for (const cell of piece.cells) labels[cell] = label;
   }
-  const gates = scene.gates.map((cell): Cell => ({
-    row: Math.floor(cell / columns),
-    column: cell % columns,
-  }));
+  const gates = scene.gates.map((cell) => cellAt(cell, columns));
+  const { isClear, unclear } = judgeGrid(lattices);
+  const [isAtAngle, showsDoors, pale] = [isTilted(edges, box), hasDoors(scene, sofa.value), paleCells(scene)];
   return {
     board: { grid: foldInto(labels, columns), sofa: SOFA, exit: exit.value, gates },
     box: hints.box ? [...hints.box] : placeInPicture(search, box),
     doubts: doubtsAmong([
-      [!isBeyondDoubt(lattices), 'Some of the cells are unclear.'],
-      [isTilted(edges, box), 'The picture was taken at an angle.'],
-      [hasDoors(scene, sofa.value), 'The frame may have doors, which are not read: trace them.'],
-      [scene.hasBoltedWalls, 'Squares with the same pattern were taken for walls.'],
-      [hasPalePiece(scene), 'A piece has nearly the colour of the floor.'],
+      [!isClear, 'Some of the cells are unclear.'],
+      [isAtAngle, 'The picture was taken at an angle.'],
+      [showsDoors, 'The frame may have doors, which are not read.'],
+      [scene.boltedWalls.length > 0, 'Squares with the same pattern were taken for walls.'],
+      [pale.length > 0, 'A piece has nearly the colour of the floor.'],
       [!sofa.sure, 'The piece that must get out is a guess.'],
       [!exit.sure, 'The exit is a guess.'],
     ]),
+    doubtfulCells: [...new Set([...unclear, ...scene.boltedWalls, ...pale])].map((cell) =>
+      cellAt(cell, columns),
+    ),
+    unsupported: showsDoors ? 'doors' : isAtAngle ? 'angle' : undefined,
   };
 }

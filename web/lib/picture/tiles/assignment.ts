@@ -4,7 +4,7 @@ import { range } from '../numbers.js';
 /** `similarities[cell][number]`, for as many numbers as cells. */
 type Similarities = readonly (readonly number[])[];
 
-/** Takes the best pairs first, and then swaps for as long as that gains. `leadOf` shows where this falls short. */
+/** Takes the best pairs first, and then swaps for as long as that gains. `leadsOf` shows where this falls short. */
 export function assign(similarities: Similarities): number[] {
   const all = range(similarities.length);
   const numbers = all.map(() => -1);
@@ -25,10 +25,11 @@ export function assign(similarities: Similarities): number[] {
 }
 
 /**
- * How much better the assignment is than the next best, or a negative number if it is not the best.
- * Any other passes numbers round a cycle of cells, and Floyd and Warshall's algorithm finds the cheapest cycle.
+ * For each cell, how much better the assignment is than the best that gives that cell another number. It is negative
+ * if the assignment is not the best. Any other passes numbers round a cycle of cells, and Floyd and Warshall's
+ * algorithm finds the cheapest cycles.
  */
-export function leadOf(similarities: Similarities, numbers: readonly number[]): number {
+export function leadsOf(similarities: Similarities, numbers: readonly number[]): number[] {
   const losses = similarities.map((own, cell) =>
     numbers.map((number, other) => (other === cell ? Infinity : own[numbers[cell]] - own[number])),
   );
@@ -37,5 +38,5 @@ export function leadOf(similarities: Similarities, numbers: readonly number[]): 
       for (const to of from.keys()) from[to] = Math.min(from[to], from[via] + losses[via][to]);
     }
   }
-  return Math.min(...losses.map((from, cell) => from[cell]));
+  return losses.map((from, cell) => from[cell]);
 }

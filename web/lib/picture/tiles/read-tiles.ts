@@ -1,13 +1,13 @@
 // From pixels to a board of numbered tiles. It is easier than reading text, because each number appears exactly once.
-import { TILE_ORDERS, tileGoal } from '../../games/tiles.js';
+import { likeliestOrder, TILE_ORDERS, tileGoal } from '../../games/tiles.js';
 import { foldInto } from '../../model/grid.js';
 import type { Grid } from '../../model/shop/types.js';
 import { cellSize, scaledBox } from '../lattice.js';
 import { mean, ranked, sum } from '../numbers.js';
 import { Raster } from '../raster.js';
-import { doubtsAmong, type FoundBoard, orderOf } from '../seen-board.js';
+import { cellAt, doubtsAmong, type FoundBoard } from '../seen-board.js';
 import type { Box, PictureHints, Pixels } from '../types.js';
-import { assign, leadOf } from './assignment.js';
+import { assign, leadsOf } from './assignment.js';
 import { scoreCells } from './cells.js';
 import { findGrids, type NumeralGrid } from './grids.js';
 import { centreOf, findNumerals, type Numeral, withoutRivals } from './numerals.js';
@@ -28,7 +28,8 @@ const MOST_SKEW = 0.09;
 
 interface TileBoard extends NumeralGrid {
   grid: Grid;
-  isClear: boolean;
+  /** The indices of the cells whose numbers are in doubt. */
+  unclear: number[];
 }
 
 function readNumbers(found: NumeralGrid, numerals: readonly Numeral[]): TileBoard[] {
@@ -38,13 +39,16 @@ function readNumbers(found: NumeralGrid, numerals: readonly Numeral[]): TileBoar
   const matches = numbers.map((number, cell) => similarities[cell][number]);
   const regrets = matches.map((match, cell) => cells[cell].best - match);
   if (mean(matches) < BOARD.leastSimilarity || mean(regrets) > BOARD.mostMeanRegret) return [];
-  const isClear =
-    matches.every((match, cell) => numbers[cell] === 0 || match >= SURE.leastSimilarity) &&
-    Math.max(...regrets) <= SURE.mostRegret &&
-    leadOf(similarities, numbers) >= SURE.leastLead;
+  const leads = leadsOf(similarities, numbers);
+  const unclear = [...numbers.keys()].filter(
+    (cell) =>
+      (numbers[cell] !== 0 && matches[cell] < SURE.leastSimilarity) ||
+      regrets[cell] > SURE.mostRegret ||
+      leads[cell] < SURE.leastLead,
+  );
   const labels = numbers.map((number) => (number === 0 ? '.' : String(number)));
   const score = sum(matches) - CHANCE_SIMILARITY * cells.length - REGRET_WEIGHT * sum(regrets);
-  return [{ ...found, grid: foldInto(labels, found.columns), isClear, score }];
+  return [{ ...found, grid: foldInto(labels, found.columns), unclear, score }];
 }
 
 /** Whether the numbers go on beside the board, as they would if it were part of a larger one. A timer's do not. */
@@ -83,14 +87,14 @@ export function readTiles(image: Pixels, hints: PictureHints): FoundBoard | unde
   );
   if (boards.length === 0) return undefined;
 
-  const [{ grid, box, isClear, skew }, ...others] = boards;
-  const { order, isGuess } = orderOf(grid);
+  const [{ grid, box, columns, unclear, skew }, ...others] = boards;
+  const { order, isGuess } = likeliestOrder(grid);
   const goal = tileGoal(grid, order);
   return {
     board: { grid, sofa: 'A', exit: 'top', gates: [] },
     box: hints.box ? [...hints.box] : (inImage(box).map(Math.round) as Box),
     doubts: doubtsAmong([
-      [!isClear, 'Some of the numbers are hard to read.'],
+      [unclear.length > 0, 'Some of the numbers are hard to read.'],
       [skew > MOST_SKEW, 'The rows are not straight.'],
       [continues(boards[0]), 'The board may have more rows or columns.'],
       [
@@ -99,5 +103,6 @@ export function readTiles(image: Pixels, hints: PictureHints): FoundBoard | unde
       ],
       [isGuess, 'The tiles cannot be put in order with the blank last, so the goal is a guess.'],
     ]),
+    doubtfulCells: unclear.map((cell) => cellAt(cell, columns)),
   };
 }

@@ -13,6 +13,7 @@ import { partitionTool } from './partition-tool.js';
 import { partitionsOf, withPartitions } from './partitions.js';
 import { nextRobot, robotGoal } from './robot-tools.js';
 import { nextTile, stamps } from './stamps.js';
+import { swapTool } from './swap-tool.js';
 import { block, eraser, furniture, gate, goal, link, move, rail, rectangle, sofa, wall } from './tools.js';
 
 interface GameEditor {
@@ -64,7 +65,7 @@ const EDITORS: Record<Game['name'], GameEditor> = {
       ['3×3 tile frame', 3, 3],
       ['4×4 tile frame', 4, 4],
     ],
-    tools: (plan) => [nextTile(plan), move, eraser],
+    tools: (plan) => [nextTile(plan), swapTool, eraser],
   },
   robots: {
     sofa: 'robot',

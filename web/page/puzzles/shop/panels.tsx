@@ -1,5 +1,5 @@
 import type { Count, ShopPlan, ShopStep } from '../../../lib/index.js';
-import { type Edge, piecesOf } from '../../../lib/internal.js';
+import { type Edge, piecesOf, TILE_ORDERS, tileGoal } from '../../../lib/internal.js';
 import type { PanelProps } from '../../session/puzzle.js';
 import { Segments } from '../../ui/Segments.js';
 import { Toggle } from '../../ui/Toggle.js';
@@ -9,6 +9,7 @@ import { idlePieces } from './describe.js';
 import { hasDoors, withDoors } from './doors.js';
 import { impliedGoal } from './edits.js';
 import { editorOf } from './games.js';
+import { ORDER_NAMES, tileOrderOf } from './tile-orders.js';
 
 const COUNTS: { value: Count; label: string; detail: string }[] = [
   { value: 'pushes', label: 'Pushes', detail: 'one cell' },
@@ -48,6 +49,23 @@ export function Summary({ plan, result, route, edit }: PanelProps<ShopPlan>) {
   );
 }
 
+function TileRules({ plan, edit }: PanelProps<ShopPlan>) {
+  return (
+    <>
+      <div class="field">
+        Goal
+        <Segments
+          name="Goal"
+          options={TILE_ORDERS.map((value) => ({ value, label: ORDER_NAMES[value] }))}
+          value={tileOrderOf(plan)}
+          onChange={(order) => edit({ ...plan, goal: tileGoal(plan.grid, order) })}
+        />
+      </div>
+      <TitleField />
+    </>
+  );
+}
+
 export function Rules({ plan, edit }: PanelProps<ShopPlan>) {
   const setIce = (on: boolean) =>
     edit(on ? { ...plan, floor: 'ice', count: 'slides' } : { ...plan, floor: undefined });
@@ -60,6 +78,7 @@ export function Rules({ plan, edit }: PanelProps<ShopPlan>) {
 }
 
 function GoalRules({ plan, edit }: PanelProps<ShopPlan>) {
+  if (plan.game === 'tiles') return <TileRules plan={plan} edit={edit} />;
   // Where the game draws the goal, it has no exit and chooses its own sofa.
   if (impliedGoal(plan) && typeof plan.goal !== 'string') return <TitleField />;
   const labels = inOrder(new Set([plan.sofa, ...piecesOf(plan.grid).keys()]));

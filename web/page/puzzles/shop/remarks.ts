@@ -8,6 +8,7 @@ import { cellsOf, keyOf, WALL } from '../../board/geometry.js';
 import { groupOf, groupsOf } from './groups.js';
 import { partitionsOf } from './partitions.js';
 import { railOf } from './rails.js';
+import { ORDER_NAMES, tileOrderOf } from './tile-orders.js';
 
 type Remark = (before: ShopPlan, after: ShopPlan) => string | undefined;
 
@@ -54,6 +55,14 @@ const onKindOfGoal: Remark = (before, after) => {
   if (now) return old ? undefined : `The goal takes the place of the ${hasDoors(before) ? 'doors' : 'exit'}.`;
   const gone = hasDoors(before) ? 'No door is left' : old && 'The drawn goal is gone';
   return gone && `${gone}, and the exit is at the ${String(after.goal)}.`;
+};
+
+const onSwappedTiles: Remark = (before, after) => {
+  const order = tileOrderOf(after);
+  const isSwap = sizeOf(before) === sizeOf(after) && !isSame(before.grid, after.grid);
+  return order && isSwap && order !== tileOrderOf(before)
+    ? `The goal was a guess, and is now “${ORDER_NAMES[order]}”.`
+    : undefined;
 };
 
 const onCutGoals: Remark = (before, after) => {
@@ -110,6 +119,7 @@ const onPassedGoal: Remark = (before, after) => {
 const ON_EDITS = [
   onKindOfGoal,
   onResizedGame,
+  onSwappedTiles,
   onCutGoals,
   onRefittedDoors,
   onBrokenGroups,

@@ -50,6 +50,6 @@ export function nextTile(plan: ShopPlan): Tool<ShopPlan> {
   const label = inOrder(piecesOf(impliedGoal(plan) ?? []).keys()).find((tile) => !placed.has(tile));
   const [tool] = stamps(['Tile', 1, 1, label]);
   if (label) return { ...tool, help: `Tap where tile ${label} stands.` };
-  const help = 'Every tile is placed. Erase one to place it again.';
+  const help = 'Every tile is placed. Use Swap to change two of them.';
   return { ...tool, help, refusal: help, stroke: (full) => () => full };
 }

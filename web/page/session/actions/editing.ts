@@ -1,7 +1,8 @@
-import { type Plan, writePlan } from '../../../lib/index.js';
+import { type Cell, type Plan, writePlan } from '../../../lib/index.js';
 import { drawingOf, drawingOfPlan, haveSameRules, keyOf, showsItsText, type Drawing } from '../drawing.js';
 import { optimumOf } from '../findings.js';
 import type { Session, Work } from '../session.js';
+import { tracingAfterEdit } from '../tracing.js';
 import { amend, record } from './history.js';
 import { hiddenOnOpening, isWorthListing } from './opening.js';
 import { goTo } from './playing.js';
@@ -22,6 +23,7 @@ export function redrawn({ work }: Session, drawing: Drawing): Work {
     origin: 'user',
     listed: work.listed || isWorthListing(drawing),
     expectedIn: expectedIn(work, drawing),
+    tracing: work.tracing && tracingAfterEdit(work.tracing, work.drawing.plan, drawing.plan),
   };
   if (!drawing.fault && keyOf(drawing) === keyOf(work.drawing)) return edited;
   const unsolved = { ...edited, route: undefined, findings: undefined, beforeMove: undefined };
@@ -63,6 +65,14 @@ export function editPlan(session: Session, plan: Plan): Session {
   return changes(session, drawing) ? record(session, redrawn(session, drawing)) : session;
 }
 
+/** An edit that adds or removes a row or column, and so moves the board's contents by `shift`. The picture moves too. */
+export function resizePlan(session: Session, plan: Plan, shift: Cell): Session {
+  const { tracing, drawing } = session.work;
+  const edited = editPlan(session, plan);
+  if (!tracing || edited === session) return edited;
+  return amend(edited, { tracing: tracingAfterEdit(tracing, drawing.plan, plan, shift) });
+}
+
 /** An edit that deals the labels out anew, so that a picture's pieces are no longer the plan's. */
 export function refurnish(session: Session, plan: Plan): Session {
   const edited = editPlan(session, plan);
@@ -85,9 +95,10 @@ export function dropFaultyText(session: Session): Session {
   return record(session, { ...redrawn(session, drawing), listed: work.listed, hidden });
 }
 
-/** Makes a position the plan's start. */
+/** Makes a position the plan's start. A picture shows the old start, so it is turned off. */
 export function editFrom(session: Session, plan: Plan): Session {
-  return amend(goTo(editPlan(session, plan), 0), { mode: 'edit' });
+  const edited = editPlan(session, plan);
+  return amend(goTo(edited === session ? session : showTracing(edited, false), 0), { mode: 'edit' });
 }
 
 /** Keystrokes in one field are one undo step, until there is a pause or they leave a plan that has had its answer. */

@@ -8,9 +8,9 @@ import { labelPlace } from '../puzzles/shop/diagram/places.js';
 import { CELL } from '../session/puzzle.js';
 
 /** Light on dark, so that it shows on any picture. */
-function Line({ d, kind }: { d: string; kind: string }) {
+export function Stroked({ d, kind }: { d: string; kind: string }) {
   return (
-    <g class={`line ${kind}`}>
+    <g class={`stroked ${kind}`}>
       <path d={d} />
       <path d={d} />
     </g>
@@ -37,16 +37,16 @@ export function Overlay({ plan }: { plan: ShopPlan }) {
   // A tile's label leaves its printed number in view, to be compared with.
   const aside = plan.game === 'tiles' ? CELL / 4 : 0;
   return (
-    <g class="overlay" aria-hidden="true">
-      <Line kind="floor" d={stamped(cellsOf(grid, FLOOR), 'h.1')} />
-      <Line kind="wall" d={stamped(cellsOf(grid, WALL), 'm-14-14l28 28m0-28l-28 28')} />
-      <Line kind="goal" d={outline(cellsOf(drawnGoal(plan) ?? [], sofa), 1, 6)} />
-      {typeof goal === 'string' && <Line kind="exit" d={exitArrow(plan, goal)} />}
+    <g class="overlay">
+      <Stroked kind="floor" d={stamped(cellsOf(grid, FLOOR), 'h.1')} />
+      <Stroked kind="wall" d={stamped(cellsOf(grid, WALL), 'm-14-14l28 28m0-28l-28 28')} />
+      <Stroked kind="goal" d={outline(cellsOf(drawnGoal(plan) ?? [], sofa), 1, 6)} />
+      {typeof goal === 'string' && <Stroked kind="exit" d={exitArrow(plan, goal)} />}
       {[...piecesOf(grid)].map(([label, cells]) => {
         const { x, y } = centreOf(labelPlace(cells));
         return (
           <g key={label} class={label === sofa ? 'piece sofa' : 'piece'}>
-            <Line kind="outline" d={outline(cells, 6, 8)} />
+            <Stroked kind="outline" d={outline(cells, 6, 8)} />
             <text x={x - aside} y={y + 7 - aside}>
               {label === sofa ? `★${cells.length > 1 ? label : ''}` : label}
             </text>

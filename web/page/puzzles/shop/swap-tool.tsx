@@ -1,0 +1,51 @@
+import type { Cell, ShopPlan } from '../../../lib/index.js';
+import { GAMES, likeliestOrder, tileGoal } from '../../../lib/internal.js';
+import { at, filled, FLOOR } from '../../board/geometry.js';
+import type { SubjectProps, Tool } from '../../session/puzzle.js';
+import { PALETTES } from './diagram/palette.js';
+import { Ring } from './diagram/Signs.js';
+import { isSame } from './edits.js';
+
+/** The subject is the cell that was tapped first, by its index in reading order. */
+function firstCell({ grid }: ShopPlan, subject: number | undefined): Cell | undefined {
+  const columns = grid[0].length;
+  if (subject === undefined || subject >= grid.length * columns) return undefined;
+  return { row: Math.floor(subject / columns), column: subject % columns };
+}
+
+/**
+ * Two misread numbers make the usual goal unreachable, so the reader guesses another. Once they are swapped back, that
+ * guess gives way. Any other goal stays.
+ */
+function goalAfterSwap(before: ShopPlan, grid: ShopPlan['grid']): ShopPlan['goal'] {
+  if (GAMES.tiles.fit(grid) !== 'exact') return before.goal;
+  const [old, now] = [before.grid, grid].map(likeliestOrder);
+  const wasGuessed = old.isGuess && isSame(before.goal, tileGoal(before.grid, old.order));
+  return wasGuessed && !now.isGuess ? tileGoal(grid, now.order) : before.goal;
+}
+
+function swapped(plan: ShopPlan, first: Cell, second: Cell): ShopPlan {
+  const [one, other] = [first, second].map((cell) => at(plan.grid, cell) ?? FLOOR);
+  if (one === other) return plan;
+  const grid = filled(filled(plan.grid, [first], other), [second], one);
+  return { ...plan, grid, goal: goalAfterSwap(plan, grid) };
+}
+
+function FirstTile({ plan, subject, theme }: SubjectProps<ShopPlan>) {
+  const cell = firstCell(plan, subject);
+  return cell && <Ring cells={[cell]} palette={PALETTES[theme]} />;
+}
+
+export const swapTool: Tool<ShopPlan> = {
+  name: 'Swap',
+  key: 's',
+  icon: 'M4 8h15M15 4l4 4-4 4M20 16H5M9 12l-4 4 4 4',
+  help: 'Tap two tiles, or drag one onto another or onto the blank.',
+  stroke: (plan, start, subject) => (trail) =>
+    swapped(plan, start, trail.length > 1 ? trail[trail.length - 1] : (firstCell(plan, subject) ?? start)),
+  subjects: {
+    after: (plan, [{ row, column }, ...rest], subject) =>
+      rest.length > 0 || firstCell(plan, subject) ? undefined : row * plan.grid[0].length + column,
+    Highlight: FirstTile,
+  },
+};
