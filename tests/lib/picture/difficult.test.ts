@@ -72,6 +72,12 @@ test.each([0, 3])(
   },
 );
 
+test('a nearly white piece in a shop is not a goal that is painted on the floor', async () => {
+  const grid = gridOf('BBCCC', 'BB...', '....E', 'DAA.E', 'DAAFF');
+  const image = draw(grid, { fill: (label) => (label === 'E' ? [243, 243, 243] : colourOf(label)) });
+  expect((await expectRead(image, grid)).doubts).toContain('A piece has nearly the colour of the floor.');
+});
+
 test('a line drawing is read from the pieces’ own outlines', async () => {
   await expectRead(draw(LOT, { fill: () => WHITE }), LOT);
 });

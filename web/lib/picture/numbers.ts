@@ -11,8 +11,13 @@ export const sum = (values: readonly number[]): number => values.reduce((total, 
 
 export const mean = (values: readonly number[]): number => sum(values) / Math.max(1, values.length);
 
+/** By length. Most lists are a cell's few patches, for which a new array costs more than the sorting. */
+const sortingRoom = Array.from({ length: 64 }, (_, length) => new Float64Array(length));
+
 export function quantile(values: readonly number[], share: number): number {
-  return new Float64Array(values).sort()[Math.round(share * (values.length - 1))] ?? 0;
+  const sorted = sortingRoom[values.length] ?? new Float64Array(values.length);
+  sorted.set(values);
+  return sorted.sort()[Math.round(share * (values.length - 1))] ?? 0;
 }
 
 export const median = (values: readonly number[]): number => quantile(values, 0.5);

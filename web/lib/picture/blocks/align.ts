@@ -1,7 +1,7 @@
 // Slides and stretches a lattice a little, until its lines lie in the middle of the seams between pieces.
 // Pieces stand back from a line equally on both sides, so the edges round all true lines, laid on top of each
 // other, make a sharp and symmetric pattern.
-// Its constants were set on the block boards that docs/pictures.md lists.
+// Its constants were set on the block boards that docs/contributing/picture-reader.md lists.
 import type { EdgeLines, Edges } from './edges.js';
 import { range } from '../numbers.js';
 import type { Lattice } from '../types.js';

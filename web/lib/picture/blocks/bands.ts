@@ -1,5 +1,5 @@
 // Scans a bundle of parallel lines, one cell long, for a straight edge and for lanes of even colour.
-// Its constants were set on the block boards that docs/pictures.md lists.
+// Its constants were set on the block boards that docs/contributing/picture-reader.md lists.
 import { contrast, type Colour } from '../colour.js';
 import type { Raster } from '../raster.js';
 

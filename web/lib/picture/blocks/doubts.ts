@@ -1,5 +1,5 @@
 // Whether a reading of the grid can be trusted. A wrong board stated as sure is the worst outcome, so any doubt counts.
-// Its constants were set on the block boards that docs/pictures.md lists.
+// Its constants were set on the block boards that docs/contributing/picture-reader.md lists.
 import type { ScoredLattice } from './lattice-search.js';
 import { isSameLattice } from '../lattice.js';
 import { FLOOR, type Layout } from './layouts.js';

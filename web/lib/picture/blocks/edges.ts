@@ -1,4 +1,4 @@
-// Its constants were set on the block boards that docs/pictures.md lists.
+// Its constants were set on the block boards that docs/contributing/picture-reader.md lists.
 import { contrast } from '../colour.js';
 import { clamp } from '../numbers.js';
 import type { Raster } from '../raster.js';
@@ -12,7 +12,7 @@ const NOISE = 2;
  * A line's `offset` is its x if it is upright, and else its y.
  */
 export class EdgeLines {
-  private readonly totals: Float32Array;
+  readonly totals: Float32Array;
 
   constructor(
     readonly count: number,
@@ -27,12 +27,17 @@ export class EdgeLines {
     }
   }
 
+  /** A line's mean strength between two places is `(totals[far + offset] - totals[near + offset]) * share`. */
+  stretch(from: number, to: number): { near: number; far: number; share: number } {
+    const first = clamp(Math.round(from), 0, this.length - 1);
+    const last = clamp(Math.round(to), first + 1, this.length);
+    return { near: first * this.count, far: last * this.count, share: 1 / (last - first) };
+  }
+
   /** For every line, the mean strength between two places along it. */
   profile(from: number, to: number, into = new Float32Array(this.count)): Float32Array {
-    const { count, length, totals } = this;
-    const first = clamp(Math.round(from), 0, length - 1);
-    const last = clamp(Math.round(to), first + 1, length);
-    const [near, far, share] = [first * count, last * count, 1 / (last - first)];
+    const { count, totals } = this;
+    const { near, far, share } = this.stretch(from, to);
     for (let offset = 0; offset < count; offset++) {
       into[offset] = (totals[far + offset] - totals[near + offset]) * share;
     }

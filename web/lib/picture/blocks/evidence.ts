@@ -1,5 +1,5 @@
 // What the cells and borders mean, once a colour is taken for the floor.
-// Its constants were set on the block boards that docs/pictures.md lists.
+// Its constants were set on the block boards that docs/contributing/picture-reader.md lists.
 import { chroma, distance, type Colour, WHITE } from '../colour.js';
 import { isKlotskiSize } from './families.js';
 import { floorsOf, type Floor } from './floors.js';

@@ -1,5 +1,5 @@
 // The kinds of board that games have, and how much likelier each is than an arbitrary shop.
-// Its constants were set on the block boards that docs/pictures.md lists.
+// Its constants were set on the block boards that docs/contributing/picture-reader.md lists.
 import { KLOTSKI_HEIGHT, KLOTSKI_WIDTH } from '../../games/klotski.js';
 import { CARD_SIDE } from '../../games/rush-hour.js';
 import type { GameName } from '../../model/shop/types.js';

@@ -1,10 +1,11 @@
 // Tells what only looks like a piece from what can move: walls, the gates in them, and a goal painted on the floor.
-// Its constants were set on the block boards that docs/pictures.md lists.
+// Its constants were set on the block boards that docs/contributing/picture-reader.md lists.
 import { chroma, distance, medianColour, type Colour } from '../colour.js';
 import type { Frame } from './frame.js';
 import { cellSize } from '../lattice.js';
 import { FLOOR, type Layout } from './layouts.js';
 import { mean, median, quantile, range } from '../numbers.js';
+import { hasOwnOutline } from './outlines.js';
 import type { Raster } from '../raster.js';
 import { isEnclosure, type Shape } from './shapes.js';
 import type { Lattice } from '../types.js';
@@ -169,6 +170,7 @@ export function findContents(
   const standsOut = median(found.map(({ colour }) => fromFloor(colour))) > UNLIKE_PAINT;
   const paint = found
     .filter(({ cells }) => !evidence.outlined.includes(cells[0]))
+    .filter(({ cells, colour }) => family !== 'shop' || !hasOwnOutline(measurements, cells, colour))
     .filter(
       (piece) =>
         (family === 'shop' && standsOut && !walls.includes(piece) && fromFloor(piece.colour) < PAINT_MATCH) ||

@@ -1,5 +1,5 @@
 // The colours that could be a board's floor.
-// Its constants were set on the block boards that docs/pictures.md lists.
+// Its constants were set on the block boards that docs/contributing/picture-reader.md lists.
 import { distance, medianColour, type Colour } from '../colour.js';
 import { clamp, median } from '../numbers.js';
 import type { Measurements } from './measure.js';

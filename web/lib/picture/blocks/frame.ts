@@ -1,5 +1,5 @@
 // What lies just outside a board: the frame's colour, and where it is open.
-// Its constants were set on the block boards that docs/pictures.md lists.
+// Its constants were set on the block boards that docs/contributing/picture-reader.md lists.
 import { distance, medianColour, type Colour } from '../colour.js';
 import { cellSize } from '../lattice.js';
 import { mean, range } from '../numbers.js';

@@ -1,5 +1,5 @@
 // Which piece must get out, and where.
-// Its constants were set on the block boards that docs/pictures.md lists.
+// Its constants were set on the block boards that docs/contributing/picture-reader.md lists.
 import type { Cell } from '../../model/common-types.js';
 import type { Edge } from '../../model/shop/types.js';
 import { chroma, type Colour, distance, redness } from '../colour.js';

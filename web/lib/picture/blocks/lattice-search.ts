@@ -1,5 +1,5 @@
 // Chooses among lattices by how much of a board each one's best reading finds.
-// Its constants were set on the block boards that docs/pictures.md lists.
+// Its constants were set on the block boards that docs/contributing/picture-reader.md lists.
 import { align } from './align.js';
 import { boardScore } from './board-score.js';
 import type { Edges } from './edges.js';

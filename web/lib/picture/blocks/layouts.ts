@@ -1,6 +1,6 @@
 // Scores whole readings of a lattice, so that floors, tilings and families can be compared.
 // The unit is half a clear border: a reading that goes against one loses 2.
-// Its constants were set on the block boards that docs/pictures.md lists.
+// Its constants were set on the block boards that docs/contributing/picture-reader.md lists.
 import { CARD_SIDE } from '../../games/rush-hour.js';
 import type { GameName } from '../../model/shop/types.js';
 import { gatherEvidence, type Evidence } from './evidence.js';

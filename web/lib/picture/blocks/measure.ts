@@ -1,5 +1,5 @@
 // Measures what a lattice's cells and borders show, before anything is taken for floor or for a piece.
-// Its constants were set on the block boards that docs/pictures.md lists.
+// Its constants were set on the block boards that docs/contributing/picture-reader.md lists.
 import { scanBand, scanForEdge, type Band, type BandPlace, type Lane } from './bands.js';
 import { contrast, distance, medianColour, type Colour } from '../colour.js';
 import { cellSize } from '../lattice.js';

@@ -5,7 +5,7 @@ import { mean, quantile } from '../numbers.js';
 import { type Border, type Measurements } from './measure.js';
 import { connectedCells } from './tiling.js';
 
-// These were set on the difficult boards that docs/pictures.md lists.
+// These were set on the difficult boards that docs/contributing/picture-reader.md lists.
 /** In cells. A piece's own outline lies inside its cells on nearly every side, and a pocket's does not. */
 const OWN_OUTLINE = { meanDepth: 0.035, mostSides: 0.015 };
 const FAINTEST_LINE = 15;
@@ -30,9 +30,26 @@ function depthOf({ lanes, before, span: [from, to] }: Border, cell: number, colo
   return cell === before ? -Math.min(...places) : Math.max(...places);
 }
 
+const liesWithin = ({ before, after }: Border, region: readonly number[]): boolean =>
+  region.includes(before) && region.includes(after);
+
+const bordersOf = ({ borders, sides }: Measurements, region: readonly number[]) =>
+  region.flatMap((cell) => sides[cell].map((index) => ({ cell, border: borders[index] })));
+
+export function hasOwnOutline(
+  measurements: Measurements,
+  region: readonly number[],
+  colour: Colour,
+): boolean {
+  const depths = bordersOf(measurements, region).flatMap(({ cell, border }) =>
+    liesWithin(border, region) ? [] : [depthOf(border, cell, colour)],
+  );
+  return mean(depths) > OWN_OUTLINE.meanDepth && quantile(depths, 0.25) > OWN_OUTLINE.mostSides;
+}
+
 /** The cells that pass for floor and belong to pieces. */
 export function findOutlinedCells(measurements: Measurements, bare: readonly number[]): number[] {
-  const { cells, borders, sides, lattice } = measurements;
+  const { cells, borders, lattice } = measurements;
   const pale = [...bare.keys()].filter((cell) => bare[cell] > 0);
   const colourOf = (some: number[]) => medianColour(some.map((cell) => cells[cell].colour));
   const isLineDrawing = pale.length >= LINE_DRAWING * cells.length;
@@ -41,21 +58,17 @@ export function findOutlinedCells(measurements: Measurements, bare: readonly num
 
   const isPiece = (region: number[]): boolean => {
     const colour = colourOf(region);
-    const isInner = ({ before, after }: Border) => region.includes(before) && region.includes(after);
-    const around = region.flatMap((cell) => sides[cell].map((index) => ({ cell, border: borders[index] })));
-    const depths = around.flatMap(({ cell, border }) =>
-      isInner(border) ? [] : [depthOf(border, cell, colour)],
-    );
-    if (mean(depths) > OWN_OUTLINE.meanDepth && quantile(depths, 0.25) > OWN_OUTLINE.mostSides) return true;
+    if (hasOwnOutline(measurements, region, colour)) return true;
 
     // The label of a long piece may lie between two of its cells.
     const isSquare = region.length === 4 && region[3] === region[0] + lattice.columns + 1;
     const hasLabel =
       (isSquare && distance(cells[region[0]].corner, colour) > FAINTEST_LABEL / 2) ||
-      around.some(
+      bordersOf(measurements, region).some(
         ({ cell, border }) =>
           cells[cell].patches.some((patch) => distance(patch, colour) > FAINTEST_LABEL) ||
-          (isInner(border) && border.lanes.some((lane) => distance(lane.colour, colour) > FAINTEST_LABEL)),
+          (liesWithin(border, region) &&
+            border.lanes.some((lane) => distance(lane.colour, colour) > FAINTEST_LABEL)),
       );
     if (hasLabel && isLineDrawing) return true;
 

@@ -1,9 +1,9 @@
 // A quick sweep over every size and place of cell, for the lattices that deserve a close look.
 // A true lattice has edges along its lines and few across them, and the middles of its cells are the reverse.
-// Its constants were set on the block boards that docs/pictures.md lists.
+// Its constants were set on the block boards that docs/contributing/picture-reader.md lists.
 import type { Edges, LineEdges } from './edges.js';
 import { isSameLattice } from '../lattice.js';
-import { ranked } from '../numbers.js';
+import { clamp, ranked } from '../numbers.js';
 import type { Lattice, Size } from '../types.js';
 
 /** Places tried along each side of a cell. */
@@ -61,26 +61,31 @@ function mapBorders(
 ): BorderMaps {
   const [across, lengthwise] = [stepsIn(along.count, cellAcross), stepsIn(along.length, cellAlong)];
   const [edge, border] = [new Float32Array(across * lengthwise), new Float32Array(across * lengthwise)];
-  const [edges, crossings] = [new Float32Array(along.count), new Float32Array(along.count)];
+  const [edges, crossings] = [along.totals, crossed.totals];
   const bounds = Int32Array.from({ length: across + 1 }, (_, step) =>
-    Math.round(placeOf(step - 0.5, cellAcross)),
+    clamp(Math.round(placeOf(step - 0.5, cellAcross)), 0, along.count),
   );
   const [strongest, clearest] = [new Float32Array(across + 1), new Float32Array(across + 1)];
   for (let position = 0; position + STEPS < lengthwise; position++) {
     const start = placeOf(position, cellAlong);
-    along.profile(start + CORNER.along * cellAlong, start + (1 - CORNER.along) * cellAlong, edges);
-    crossed.profile(start + CORNER.crossed * cellAlong, start + (1 - CORNER.crossed) * cellAlong, crossings);
+    const ofEdges = along.stretch(start + CORNER.along * cellAlong, start + (1 - CORNER.along) * cellAlong);
+    const ofCrossings = crossed.stretch(
+      start + CORNER.crossed * cellAlong,
+      start + (1 - CORNER.crossed) * cellAlong,
+    );
+    const { near, far } = ofEdges;
+    const { near: nearCrossing, far: farCrossing } = ofCrossings;
     for (let step = 0; step < across; step++) {
-      const first = Math.max(0, bounds[step]);
-      const end = Math.min(along.count, bounds[step + 1]);
+      const first = bounds[step];
+      const end = bounds[step + 1];
       let most = 0;
-      let least = first < end ? 1 : 0;
+      let least = Infinity;
       for (let offset = first; offset < end; offset++) {
-        if (edges[offset] > most) most = edges[offset];
-        if (crossings[offset] < least) least = crossings[offset];
+        most = Math.max(most, edges[far + offset] - edges[near + offset]);
+        least = Math.min(least, crossings[farCrossing + offset] - crossings[nearCrossing + offset]);
       }
-      strongest[step] = first < end ? most : CROP_STRENGTH;
-      clearest[step] = least;
+      strongest[step] = first < end ? most * ofEdges.share : CROP_STRENGTH;
+      clearest[step] = first < end ? least * ofCrossings.share : 0;
     }
     for (let step = 0; step < across; step++) {
       const beside = Math.max(step > 0 ? strongest[step - 1] : 0, strongest[step + 1]);

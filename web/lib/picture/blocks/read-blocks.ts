@@ -1,5 +1,5 @@
 // From pixels to a board of blocks, its sofa and its exit.
-// Its constants were set on the block boards that docs/pictures.md lists.
+// Its constants were set on the block boards that docs/contributing/picture-reader.md lists.
 import { foldInto } from '../../model/grid.js';
 import { MAX_PIECES } from '../../model/limits.js';
 import { freeLabels } from '../../model/shop/labels.js';
@@ -108,6 +108,7 @@ export function readBlocks(image: Pixels, hints: PictureHints): FoundBoard | und
     doubtfulCells: [...new Set([...unclear, ...scene.boltedWalls, ...pale])].map((cell) =>
       cellAt(cell, columns),
     ),
-    unsupported: showsDoors ? 'doors' : isAtAngle ? 'angle' : undefined,
+    // The known games have no doors, but their frames may have the pieces' colours.
+    unsupported: showsDoors && layout.family === 'shop' ? 'doors' : isAtAngle ? 'angle' : undefined,
   };
 }

@@ -1,5 +1,5 @@
 // Ways to divide a board into pieces and floor: by fitting whole legal pieces, or by following the cuts.
-// Its constants were set on the block boards that docs/pictures.md lists.
+// Its constants were set on the block boards that docs/contributing/picture-reader.md lists.
 import type { Evidence } from './evidence.js';
 import { range } from '../numbers.js';
 import type { Measurements } from './measure.js';

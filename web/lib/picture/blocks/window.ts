@@ -3,7 +3,7 @@ import { clamp, range } from '../numbers.js';
 import type { Box } from '../types.js';
 import type { Edges } from './edges.js';
 
-// These were set on the difficult boards that docs/pictures.md lists.
+// These were set on the difficult boards that docs/contributing/picture-reader.md lists.
 /** In pixels. An edge must be about this long to count as straight, which those of text and of foliage are not. */
 const BLOCK = 12;
 /** What a block costs, in units of a perfect straight edge, and what its other edges do. */

@@ -4,7 +4,7 @@ import { range } from '../numbers.js';
 import { HEIGHT_RATIO, type NumeralGrid, SLACK } from './grids.js';
 import { centreOf, heightOf, type Numeral, similarityTo } from './numerals.js';
 
-// These were set on the tile boards that docs/pictures.md lists, in the units of `Numeral.similarity`.
+// These were set on the tile boards that docs/contributing/picture-reader.md lists, in the units of `Numeral.similarity`.
 /** What any number gets in a cell where none was seen. */
 const UNSEEN = 0.8;
 /** What the blank gets in a cell where something was seen, as the grain of a floor may be. */

@@ -5,7 +5,7 @@ import type { Box } from '../types.js';
 import type { Blob } from './blobs.js';
 import { digitStrokes, type Point } from './digit-strokes.js';
 
-// These were set on the tile boards that docs/pictures.md lists.
+// These were set on the tile boards that docs/contributing/picture-reader.md lists.
 const ZONES = { across: 4, down: 6 };
 const DIRECTIONS = 8;
 /** In heights. A narrower shape is centred and not stretched, or a 1 would have the outline of a 0. */
@@ -87,8 +87,11 @@ function drawModels(stroke: readonly Point[], slant: number): Blob[] {
   const distances = new Float32Array(width * height).map((_, pixel) => {
     const [x, y] = [(pixel % width) + 0.5, Math.floor(pixel / width) + 0.5];
     let least = Infinity;
-    for (let point = 0; point < xs.length; point++)
-      least = Math.min(least, (xs[point] - x) ** 2 + (ys[point] - y) ** 2);
+    for (let point = 0; point < xs.length; point++) {
+      const across = xs[point] - x;
+      const down = ys[point] - y;
+      if (across * across + down * down < least) least = across * across + down * down;
+    }
     return Math.sqrt(least);
   });
   const bounds = [Math.min(...xs), Math.min(...ys), Math.max(...xs), Math.max(...ys)];

@@ -14,7 +14,7 @@ export interface NumeralGrid extends Lattice {
   score: number;
 }
 
-// These were set on the tile boards that docs/pictures.md lists.
+// These were set on the tile boards that docs/contributing/picture-reader.md lists.
 /** Old-style figures, and games that shrink their longer numbers, differ in height by up to this ratio. */
 export const HEIGHT_RATIO = 1.55;
 /** In heights of a numeral: the distance from one tile to the next. */

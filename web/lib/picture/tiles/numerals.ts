@@ -20,7 +20,7 @@ export interface Numeral {
 const MOST_BLOBS = 1200;
 const MOST_PARTNERS = 3;
 
-// These were set on the tile boards that docs/pictures.md lists. Lengths are in heights of the digits.
+// These were set on the tile boards that docs/contributing/picture-reader.md lists. Lengths are in heights of the digits.
 /** Most printed digits score 0.93 to 0.98. A whole tile, taken for a fat 0 or 8, scores up to the second figure. */
 const SIMILARITY = { least: 0.82, mostOfTile: 0.935 };
 /** A blob may be one digit up to one width, and two that touch from another. */

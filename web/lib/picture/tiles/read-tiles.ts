@@ -16,7 +16,7 @@ const SIDES = [3, 4, 5, 6];
 /** Leaves the smallest print of a desktop's screenshot about 8 pixels high. */
 const WORKING_PIXELS = 1_200_000;
 
-// These were set on the tile boards that docs/pictures.md lists, in the units of `Numeral.similarity`.
+// These were set on the tile boards that docs/contributing/picture-reader.md lists, in the units of `Numeral.similarity`.
 /** A cell's regret is how much more it looks like another number than the one that it was given. */
 const BOARD = { leastSimilarity: 0.87, mostMeanRegret: 0.035 };
 const SURE = { leastSimilarity: 0.85, mostRegret: 0.05, leastLead: 0.04 };
