@@ -66,3 +66,14 @@ describe('a runtime whose vector instructions go wrong', () => {
     });
   });
 });
+
+test.each([
+  ['PNG', '89504e470d0a1a0a0000000d49484452'],
+  ['JPEG', 'ffd8ffe000104a4649460001'],
+  ['WebP', '524946461a000000574542505650384c'],
+])('a %s is named as a picture, even if it is cut off and has no extension', async (_, hex) => {
+  expect(await run(['level'], '', { files: { level: Buffer.from(hex, 'hex') } })).toMatchObject({
+    status: 1,
+    stderr: expect.stringMatching(/^level: is a picture\. Only the page reads those/),
+  });
+});

@@ -230,3 +230,9 @@ test('a double click neither draws on the board that it opens, nor closes the di
   await app.click('Undo');
   await expect(app.answer).toContainText('13 pushes');
 });
+
+test('a stroke keeps the notes in the text', async ({ app }) => {
+  await app.solve('BB.. // the piano\nAA..\n....', 'push');
+  await app.drag([2, 2], [2, 3]);
+  await expect(app.plan).toHaveValue('BB..\nAA..\n..CC\n// the piano');
+});

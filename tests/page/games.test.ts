@@ -7,6 +7,8 @@ import { cellsBetween } from '../../web/page/board/gesture.js';
 import { SECTIONS } from '../../web/page/puzzles/shop/gallery.js';
 import { EMPTY_GAMES, emptyBoardOf, withGame } from '../../web/page/puzzles/shop/games.js';
 import { shop } from '../../web/page/puzzles/shop/index.js';
+import { drawingOfPlan } from '../../web/page/session/drawing.js';
+import { drawingOfText } from '../../web/page/session/read-text.js';
 import { rows } from './support/plans.js';
 
 const planOf = (...lines: string[]) => readPlan(rows(...lines)) as ShopPlan;
@@ -133,4 +135,20 @@ test.each([
 ])('the gallery’s %s has the game %s', (title, game) => {
   const { text } = SECTIONS.flatMap(({ entries = [] }) => entries).find(({ name }) => name === title)!;
   expect(planOf(text).game).toBe(game);
+});
+
+test.each(EMPTY_GAMES)(
+  'the text of the $name is an unfinished drawing, and no fault in the text',
+  ({ plan }) => {
+    const { fault, plan: drawn } = drawingOfText(writePlan(plan), drawingOfPlan(planOf('..', 'AA')));
+    expect([fault?.in, writePlan(drawn)]).toEqual(['diagram', writePlan(plan)]);
+  },
+);
+
+test.each([
+  ['puzzle: tiles\n1 . .\n. 2 .', 'diagram'],
+  ['puzzle: tiles\n1 1 3\n4 5 .', 'text'],
+  ['puzzle: klotski\n.AA..\n.AA..', 'diagram'],
+])('%j has its fault in the %s', (text, place) => {
+  expect(drawingOfText(text, drawingOfPlan(planOf('..', 'AA'))).fault?.in).toBe(place);
 });

@@ -186,3 +186,16 @@ test('the route that a long search found is there after a reload, before any new
   await expect(app.answer).toContainText(`${cost} pushes so far`);
   await expect(app.slider).toHaveAttribute('max', cost.replace(',', ''));
 });
+
+test('on the narrowest phone, names and their details are shown whole', async ({ app, page }) => {
+  await page.setViewportSize({ width: 320, height: 568 });
+  await bring(app, 'The long way round the grand piano, as set for Monday’s class');
+  await bring(app, 'Attic', BARE);
+  await app.click('Gallery');
+  await expect(namesIn(app)).toHaveCount(2);
+  const cut = await page
+    .locator('.own-puzzle :is(b, small)')
+    .evaluateAll((parts) => parts.filter((part) => part.scrollWidth > part.clientWidth).length);
+  expect(cut).toBe(0);
+  expect((await namesIn(app).first().boundingBox())!.width).toBeGreaterThan(160);
+});

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { example, linkOf, newTab, Profile } from '../support/visitor.js';
+import { linkOf, newTab, Profile } from '../support/visitor.js';
 import { openBoard } from '../../../web/lib/index.js';
 import { isMoveList, typeMoves } from '../../../web/page/session/actions/checking.js';
 import { dropFaultyText, replacePlan, typeTitle } from '../../../web/page/session/actions/editing.js';
@@ -179,4 +179,16 @@ test('a binary file is told from text in any language', () => {
     true,
     false,
   ]);
+});
+
+test('checking a list leaves a game that was played by hand in the user’s list', async () => {
+  const tab = await (await newTab()).play('B-U');
+  const games = () => tab.profile.works.map(({ line }) => [line?.by, tab.puzzle.writeSteps(line!.steps)]);
+  await tab.check('X-D');
+  await tab.check('B-U B-L');
+  expect(games().toSorted()).toEqual([
+    ['check', 'B-U B-L'],
+    ['hand', 'B-U'],
+  ]);
+  expect(tab.act(undo).moves).toBe('B-U');
 });

@@ -12,6 +12,10 @@ interface Splitter {
   end(): Entry[];
 }
 
+/** How PNG, JPEG, GIF and WebP begin, once they are decoded as UTF-8. */
+const PICTURE = /^(?:\ufffdPNG|\ufffd{3}.{0,4}(?:JFIF|Exif|\0C\0)|GIF8[79]a|RIFF.{1,4}WEBP)/s;
+const IS_A_PICTURE = 'is a picture. Only the page reads those: run "sofa-heist serve", and open it there.';
+
 export const nameOf = (path: string): string => (path === '-' ? '<stdin>' : path);
 
 /** The plans of these files, or of standard input, each as soon as it is complete. */
@@ -52,7 +56,11 @@ async function* split(file: string, texts: AsyncIterable<string>): AsyncGenerato
       yield* splitter.push(text);
       continue;
     }
-    const format = formatOf((start += text));
+    if (PICTURE.test((start += text))) {
+      yield { source: { file }, fault: { code: 'not-text', message: IS_A_PICTURE } };
+      return;
+    }
+    const format = formatOf(start);
     if (format) yield* (splitter = splitterFor(format)).push(start);
   }
   if (!splitter) yield* (splitter = splitterFor(formatOf(`${start}\n`))).push(start);

@@ -33,8 +33,19 @@ const SHOP_LIKE = [rushHour, klotski, letteredTiles];
 /** Settings that go with a grid of any game, and so do not say which it is. */
 const NEUTRAL_KEYS = ['title', 'count', 'sofa', 'returns'];
 
+const COMMENT_LINE = /^\s*\/\/ /;
+
 /** `named` overrides the text's `puzzle:` line. Throws if the text cannot even be spelt out as a plan. */
 export function meaningOf(lines: TextLine[], named?: PuzzleName): Meaning {
+  // Comments at the end are never rows, whatever their width. The page keeps a user's notes there.
+  const end = lines.findLastIndex(({ text }) => !COMMENT_LINE.test(text)) + 1 || lines.length;
+  const meaning = meaningOfLines(lines.slice(0, end), named);
+  for (const context of new Set(meaning.all.map((found) => found.context)))
+    context.notes.push(...lines.slice(end));
+  return meaning;
+}
+
+function meaningOfLines(lines: TextLine[], named?: PuzzleName): Meaning {
   const tidy = parseTidy(lines);
   if (tidy?.settings.puzzle) return meaningOfCells(tidy, named);
   const plain = tidy && attempt(() => meaningOfCells(tidy, named));

@@ -15,6 +15,8 @@ import { expectedAnswer, plainValue } from './tidy/settings.js';
 
 const MOST_READINGS = 4;
 const NOTES_QUOTED = 5;
+/** A comment after a row or in an array. A `#` is also a wall, so it must come before a word. */
+const COMMENT = /(?<![:/])\/\/(?!\/)(.*)|\/\*(.*?)\*\/|(?:^|\s)#+ +(?=.*\p{Ll}{3})([^#]*)$/u;
 
 interface Readings {
   /** The default, or the choices of an ambiguous text. If the text is no plan, one with a fault. */
@@ -50,6 +52,18 @@ export function readPlan(text: string, options?: { as?: string }): Plan {
 export function readDraft(text: string): Plan {
   const { choices, offered } = readingsOf(text);
   return planOf(onlyChoice(choices), offered);
+}
+
+/** What a plan's text says besides the plan and its title, without the marks of comments. */
+export function notesOf(text: string): string[] {
+  const { notes, title } = readingsOf(text).choices[0].context;
+  return cleanLines(text).flatMap((line) => {
+    const note = notes.find((other) => other.line === line.line && isWorded(other));
+    const [comment, ...bodies] = COMMENT.exec(line.raw) ?? [];
+    const whole = note && original(note).trim();
+    const words = whole && whole !== comment?.trim() ? whole : bodies.join('').trim();
+    return words && words !== title && keyOf(line) !== 'title' ? words : [];
+  });
 }
 
 function onlyChoice(choices: Checked[]): Checked {
@@ -151,10 +165,12 @@ function planOf(found: Checked, offered: Checked[]): Plan {
 }
 
 /** Sizes, the numbers of examples and the keys of grids go without saying. */
+function isWorded({ text }: Span): boolean {
+  return /[^\s\d)x×,;=*_~+-]/.test(text) && !/^(?:sep=|Start:$|Goal:$)/.test(text);
+}
+
 function remarksOn(notes: Span[]): string[] {
-  const worded = notes
-    .filter(({ text }) => /[^\s\d)x×,;=*_~+-]/.test(text) && !/^(?:sep=|Start:$|Goal:$)/.test(text))
-    .sort((a, b) => a.line - b.line);
+  const worded = notes.filter(isWorded).sort((a, b) => a.line - b.line);
   if (worded.length === 0) return [];
   const quoted = worded
     .slice(0, NOTES_QUOTED)

@@ -45,15 +45,19 @@ export function mayEdit(): boolean {
   return false;
 }
 
+/** Makes an edit that writes the text anew. Only a text of the user's own has notes, and it has brought the reader with it. */
+export function actKeepingNotes(action: (session: Session) => Session): void {
+  act((now) => texts.peek()?.withNotesOf(now, action(now)) ?? action(now));
+}
+
 /** Replaces the plan as one undo step, and says so if a rule had to change with it. */
 export function edit(
   next: Plan,
-  // A text of the user's own has brought the reader with it.
   how: (session: Session, plan: Plan) => Session = texts.peek()?.editKeepingText ?? editPlan,
 ): void {
   if (!mayEdit()) return;
   const remark = next.kind === plan.peek().kind && puzzle.peek()?.remarkOn?.(plan.peek(), next);
-  act(how, next);
+  actKeepingNotes((now) => how(now, next));
   const edited = plan.peek();
   if (remark) showNotice({ text: remark, holds: () => plan.value === edited });
 }

@@ -18,7 +18,7 @@ import { puzzleList } from './library.js';
 import { openWork } from './open.js';
 import { act, drawing, puzzle } from './store.js';
 
-export { editKeepingText } from '../session/actions/typing.js';
+export { editKeepingText, withNotesOf } from '../session/actions/typing.js';
 export { showLevel } from './library.js';
 
 /** A shorter text is read and drawn well within a frame. */

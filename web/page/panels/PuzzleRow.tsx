@@ -78,7 +78,11 @@ export function PuzzleRow({ entry, name, isGone, changed }: PuzzleRowProps) {
     setRenaming(false);
     change(() => wanted && puzzleList.rename(entry, wanted));
   };
-  const remove = () => restorers.set(entry, puzzleList.delete(entry));
+  const remove = (): void => {
+    // A long name makes a row higher, and the rows below it must not move when the name goes.
+    row.current?.style.setProperty('min-height', `${row.current.offsetHeight}px`);
+    restorers.set(entry, puzzleList.delete(entry));
+  };
 
   const { opening, savedAt } = entry;
   return (

@@ -1,6 +1,6 @@
 import { useState } from 'preact/hooks';
-import { mayEdit } from '../app/editing.js';
-import { act, plan } from '../app/store.js';
+import { actKeepingNotes, mayEdit } from '../app/editing.js';
+import { plan } from '../app/store.js';
 import { typeTitle } from '../session/actions/editing.js';
 
 export function TitleField() {
@@ -9,7 +9,7 @@ export function TitleField() {
   const title = plan.value.title ?? '';
   const type = (text: string): void => {
     setTyped({ typed: text });
-    if (mayEdit()) act(typeTitle, text, performance.now());
+    if (mayEdit()) actKeepingNotes((now) => typeTitle(now, text, performance.now()));
   };
   return (
     <label class="field grow">

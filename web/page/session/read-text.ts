@@ -5,15 +5,19 @@ import { asPlanError, drawingOf, hasRoomToMove, type Drawing } from './drawing.j
 
 export { readDraft };
 
-/** A text that lacks only its sofa, or only what the diagram lacked before, is drawn ready to finish. */
-function unfinished(text: string, { code }: PlanError, before: Drawing): Drawing | undefined {
-  const asBefore = before.fault?.in === 'diagram' && before.fault.error.code === code;
-  if (code !== 'no-sofa' && !asBefore) return undefined;
+/** Whether a piece or the goal has only not been drawn yet. Tiles with cells to blame have a wrong number instead. */
+const isOmission = ({ code, cells }: PlanError): boolean =>
+  code === 'no-sofa' || code === 'empty-goal' || (code === 'bad-tiles' && !cells);
+
+/** A text with only an omission, or with only the fault that the diagram had before, is drawn ready to finish. */
+function unfinished(text: string, error: PlanError, before: Drawing): Drawing | undefined {
+  const asBefore = before.fault?.in === 'diagram' && before.fault.error.code === error.code;
+  if (!isOmission(error) && !asBefore) return undefined;
   try {
     const draft = readDraft(text);
     return hasRoomToMove(draft) ? drawingOf(text, draft) : undefined;
-  } catch (error) {
-    asPlanError(error);
+  } catch (thrown) {
+    asPlanError(thrown);
     return undefined;
   }
 }

@@ -5,6 +5,7 @@ import { withoutRowNumbers } from '../sentences/route.js';
 import { doneSteps, hiddenIn } from '../shown.js';
 import { areSameSteps } from '../pushes.js';
 import { messageOf } from '../words.js';
+import { amend } from './history.js';
 import { branch, goTo } from './playing.js';
 
 export function typeMoves(session: Session, text: string): Session {
@@ -50,7 +51,10 @@ export function checkMoves(session: Session, puzzle: Puzzle, start: AnyBoard): S
   if (steps.length === 0) return goTo(checked, 0);
   const { line } = session.work;
   const isOnShow = line?.by === 'check' && areSameSteps(line.steps, steps);
-  return isOnShow ? goTo(checked, steps.length) : branch(checked, { by: 'check', steps });
+  if (isOnShow) return goTo(checked, steps.length);
+  // A game that was played by hand keeps its entry in the user's list, and the checked moves get one of their own.
+  const copy = line?.by === 'hand' ? { id: session.lastId + 1, savedAs: undefined } : {};
+  return amend(branch(checked, { by: 'check', steps }), copy, { lastId: copy.id ?? session.lastId });
 }
 
 /** Stops the board just before the move that lost ground, unless the user has moved it meanwhile. */

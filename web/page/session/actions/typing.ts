@@ -1,9 +1,10 @@
 import { type Plan, writePlan } from '../../../lib/index.js';
-import { drawingOfPlan, haveSameRules, isEditOf, type Drawing } from '../drawing.js';
+import { notesOf } from '../../../lib/internal.js';
+import { asPlanError, drawingOfPlan, haveSameRules, isEditOf, type Drawing } from '../drawing.js';
 import { drawingOfText } from '../read-text.js';
 import type { Session } from '../session.js';
 import { anew, editPlan, redrawn, typed } from './editing.js';
-import { record } from './history.js';
+import { amend, record } from './history.js';
 import { hiddenOnOpening } from './opening.js';
 
 /** Whether a text was typed over, rather than edited. */
@@ -26,7 +27,7 @@ export function typeText(session: Session, text: string, time: number): Session 
 
 const WRITTEN_COUNT = /(\bcount"?\s*[:=]\s*"?)(?:pushes|slides|moves)/i;
 
-/** As `editPlan`, but a change of count alone is written into the user's own text, so that their notes stay. */
+/** As `editPlan`, but a change of count alone is written into the user's own text, so that its layout stays. */
 export function editKeepingText(session: Session, plan: Plan): Session {
   const { drawing } = session.work;
   const wanted = drawingOfPlan(plan);
@@ -46,4 +47,25 @@ export function editKeepingText(session: Session, plan: Plan): Session {
     }
   }
   return editPlan(session, plan);
+}
+
+function notesIn({ text, plan }: Drawing): string[] {
+  if (text === writePlan(plan)) return [];
+  try {
+    return notesOf(text);
+  } catch (error) {
+    // A drawing may be too unfinished for the reader, and then its notes are where the last edit put them.
+    asPlanError(error);
+    return text.match(/(?<=^\/\/ ).*/gm) ?? [];
+  }
+}
+
+/** An edit writes the plan's text anew. This adds the notes of the text before it, as comments at the end. */
+export function withNotesOf(before: Session, edited: Session): Session {
+  const { id, drawing } = edited.work;
+  const isRewritten = drawing !== before.work.drawing && !drawing.plan.reading;
+  const notes = id === before.work.id && isRewritten ? notesIn(before.work.drawing) : [];
+  if (notes.length === 0) return edited;
+  const text = [drawing.text, ...notes.map((note) => `// ${note}`)].join('\n');
+  return amend(edited, { drawing: { ...drawing, text } });
 }
