@@ -73,7 +73,7 @@ test.each([
   ['WebP', '524946461a000000574542505650384c'],
 ])('a %s is named as a picture, even if it is cut off and has no extension', async (_, hex) => {
   expect(await run(['level'], '', { files: { level: Buffer.from(hex, 'hex') } })).toMatchObject({
-    status: 1,
+    status: 2,
     stderr: expect.stringMatching(/^level: is a picture\. Only the page reads those/),
   });
 });

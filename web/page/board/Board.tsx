@@ -1,6 +1,6 @@
 import type { ComponentChildren } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
-import { CELL, type Puzzle } from '../session/puzzle.js';
+import type { Puzzle } from '../session/puzzle.js';
 import { signs } from '../app/advising.js';
 import { replay } from '../app/boards.js';
 import { subject, tool } from '../app/editing.js';
@@ -10,6 +10,7 @@ import { drawing, line, mode, optimum, result, step, steps, view } from '../app/
 import { theme } from '../ui/media.js';
 import { aim } from './aim.js';
 import { boardInput, cursor, keepCursorInReach, press, release } from './board-input.js';
+import { CellCursor } from './CellCursor.js';
 import { PieceColours } from './piece-colours.js';
 import { dragged, preview, sketch } from './strokes.js';
 import { Tracing } from './Tracing.js';
@@ -83,21 +84,7 @@ function Subject() {
 }
 
 function Cursor() {
-  const cell = cursor.value;
-  if (!cell) return null;
-  const box = {
-    x: cell.column * CELL + 2,
-    y: cell.row * CELL + 2,
-    width: CELL - 4,
-    height: CELL - 4,
-    rx: 10,
-  };
-  return (
-    <g class={press.value ? 'cursor holding' : 'cursor'}>
-      <rect {...box} />
-      <rect {...box} />
-    </g>
-  );
+  return cursor.value && <CellCursor cell={cursor.value} isHolding={press.value !== undefined} />;
 }
 
 /** A component of its own, so that a zoom draws none of its children again. */

@@ -8,8 +8,16 @@ import { Corners } from './Corners.js';
 import { Overlay, Stroked } from './Overlay.js';
 import { latticeOf, type OpenPicture, readAgain } from './state.js';
 
-/** Room round the picture for the corners, as a share of its longer side. */
-const MARGIN = 0.03;
+/** Room for the corners and the exit, as a share of the longer side of what is shown. */
+const MARGIN = { picture: 0.03, board: 0.15 };
+
+/** A board that the reader is sure of fills the view. Otherwise the corners may have to go anywhere in the picture. */
+function viewBoxOf({ pixels, found, hints }: OpenPicture): string {
+  const isSure = found?.doubts.length === 0 && Object.keys(hints).length === 0;
+  const [left, top, right, bottom] = isSure ? found.box : [0, 0, pixels.width, pixels.height];
+  const margin = (isSure ? MARGIN.board : MARGIN.picture) * Math.max(right - left, bottom - top);
+  return [left - margin, top - margin, right - left + 2 * margin, bottom - top + 2 * margin].join(' ');
+}
 
 function gridLines(rows: number, columns: number): string {
   const lines = (count: number, line: (place: number) => string): string =>
@@ -24,15 +32,18 @@ export function PictureView({ shown, plan }: { shown: OpenPicture; plan: ShopPla
   const box = dragged ?? placed;
   const [left, top, right, bottom] = box;
   const scale = [(right - left) / columns / CELL, (bottom - top) / rows / CELL];
-  const margin = MARGIN * Math.max(pixels.width, pixels.height);
-  const viewBox = [-margin, -margin, pixels.width + 2 * margin, pixels.height + 2 * margin].join(' ');
   const isFirstReading = isReading && Object.keys(hints).length === 0;
   const release = (keep: boolean): void => {
     if (keep && dragged) readAgain({ box: dragged });
     setDragged(undefined);
   };
   return (
-    <svg class="picture-view" viewBox={viewBox} role="group" aria-label="The picture and its reading">
+    <svg
+      class="picture-view"
+      viewBox={viewBoxOf(shown)}
+      role="group"
+      aria-label="The picture and its reading"
+    >
       <image href={url} width={pixels.width} height={pixels.height} preserveAspectRatio="none" />
       {!isFirstReading && (
         <>

@@ -1,9 +1,8 @@
 import type { Cell, ShopPlan } from '../../../lib/index.js';
 import { GAMES, likeliestOrder, tileGoal } from '../../../lib/internal.js';
 import { at, filled, FLOOR } from '../../board/geometry.js';
+import { CellCursor } from '../../board/CellCursor.js';
 import type { SubjectProps, Tool } from '../../session/puzzle.js';
-import { PALETTES } from './diagram/palette.js';
-import { Ring } from './diagram/Signs.js';
 import { isSame } from './edits.js';
 
 /** The subject is the cell that was tapped first, by its index in reading order. */
@@ -31,9 +30,9 @@ function swapped(plan: ShopPlan, first: Cell, second: Cell): ShopPlan {
   return { ...plan, grid, goal: goalAfterSwap(plan, grid) };
 }
 
-function FirstTile({ plan, subject, theme }: SubjectProps<ShopPlan>) {
+function FirstTile({ plan, subject }: SubjectProps<ShopPlan>) {
   const cell = firstCell(plan, subject);
-  return cell && <Ring cells={[cell]} palette={PALETTES[theme]} />;
+  return cell && <CellCursor cell={cell} isHolding />;
 }
 
 export const swapTool: Tool<ShopPlan> = {
