@@ -49,6 +49,12 @@ describe('NetworkX', () => {
     const answers = jsonLines((await run(['--json'], `${plan}\n%%\n${graph.plans[0]}`)).stdout);
     expect(answers[1].solution).toBe(answers[0].solution);
   });
+
+  test('reads each slide on ice as one directed edge, and finds the same distances', async () => {
+    // From the middle A reaches either end, and never the middle again.
+    const graph = await readByNetworkX('floor: ice\ngoal: left\n.A.');
+    expect(graph).toMatchObject({ directed: true, size: [3, 4], wrongDistances: [] });
+  });
 });
 
 test('nothing is printed at a limit', async () => {

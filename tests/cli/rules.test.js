@@ -1,9 +1,10 @@
-// Doors and groups, as the command shows them.
+// Doors, groups, ice and partitions, as the command shows them.
 import { expect, test } from 'vitest';
 import { jsonLines, run } from './command.js';
 
 const DOORS = 'door: top 1-2 for A\ndoor: right 1 for B\nAB#\nAA#';
 const GROUP = 'alike: B C\nBC.D\ngoal:\n..B.';
+const ROBOTS = 'puzzle: robots\nA....\n....B\ngoal:\n..A..\n.....\npartitions:\nX...B\nR.R..';
 
 const colourOf = (label, picture) => picture.match(new RegExp(`48;5;(\\d+)m\\S* ${label} `))[1];
 
@@ -27,7 +28,30 @@ test('a group has one colour', async () => {
   expect(colourOf('D', stdout)).not.toBe(colourOf('B', stdout));
 });
 
-test('check knows both rules', async () => {
+test('--boards draws ice and partitions', async () => {
+  const { stdout } = await run(['--boards'], ROBOTS);
+  expect(stdout.replace(/ +$/gm, '')).toContain(['Start', '_A| ~  ~  ~ _~_', ' ~| ~  ~| ~  B'].join('\n'));
+});
+
+test('JSON Lines take ice and partitions as fields, and moves as whole or exact slides', async () => {
+  const plan = 'A....\n....B\ngoal:\n..A..\n.....';
+  const rules = { plan, floor: 'ice', partitions: ['.....', 'R.R..'] };
+  const records = [
+    { id: 1, ...rules, moves: 'B left, B up, A right' },
+    { id: 2, ...rules, moves: 'B-LU A-RR' },
+    { id: 3, ...rules, moves: 'A-RR' },
+    { id: 4, ...rules, moves: 'A-R', count: 'moves' },
+  ];
+  const { stdout } = await run(['check'], records.map((record) => JSON.stringify(record)).join('\n'));
+  expect(jsonLines(stdout)).toMatchObject([
+    { solved: true, cost: 3, optimum: 3 },
+    { solved: true, cost: 3, optimum: 3 },
+    { solved: false, cost: 0, illegal: { index: 0 } },
+    { error: { code: 'count-on-ice' } },
+  ]);
+});
+
+test('check knows doors and groups', async () => {
   const records = [
     { id: 1, plan: DOORS, moves: 'B-R A-U' },
     { id: 2, plan: DOORS, moves: 'B-R B-R' },

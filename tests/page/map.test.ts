@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { THIN_ICE } from './support/plans.js';
 import { newTab } from './support/visitor.js';
 import { openBoard, readPlan, solve } from '../../web/lib/index.js';
 import { aLittleHarder, ramp } from '../../web/page/puzzles/shop/make/difficulty.js';
@@ -23,6 +24,16 @@ const NO_MARKS = { route: [], trail: [] };
 const routeOf = async (text) => (await solve(text)).steps ?? [];
 const mapOf = (text, options = {}) =>
   openPositionMap(readPlan(text), () => routeOf(text), { timeLimitMs: Infinity, ...options });
+
+test('on ice the map is directed, says so, and finds its ways forwards only', async () => {
+  const { data, wayTo } = await mapOf(THIN_ICE);
+  expect(describeMap(data, PUSHES, true)).toMatch(/From 4, in grey, the goal is out of reach. Edges are directed/);
+  const start = await openBoard(THIN_ICE);
+  for (const [position, depth] of data.depths.entries()) {
+    const { steps, illegal } = start.check(wayTo(position, []).steps);
+    expect([steps.length, illegal]).toEqual([depth, undefined]);
+  }
+});
 
 describe('the layout', () => {
   test('of a lattice is that lattice', () => {

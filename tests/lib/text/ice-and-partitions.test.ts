@@ -97,6 +97,7 @@ test.each([
   ['puzzle: robots\nA.\n..', 'empty-goal', 2, 1, 'need a drawn goal'],
   ['puzzle: robots\ngoal: top\n..\nA.', 'empty-goal', 2, 1, 'need a drawn goal'],
   ['puzzle: robots\n..\nAA\ngoal:\nAA\n..', 'bad-piece', 3, 1, 'a single cell, and A is not'],
+  ['{"rows": ["..", "AA"], "partitions": [{"row": 0, "column": 0}]}', 'unknown-value', 1, 38, 'no object'],
   [`mirrors: yes\n${ROBOTS}`, 'unsupported-rule', 1, 1, 'lacks'],
 ])('%j is refused as %s', (text, code, line, column, words) => {
   const error = refusal(text);

@@ -7,7 +7,9 @@ import { openBoard, readPlan, writePlan, type Plan, type ShopPlan } from '../../
 import { barredPieces } from '../../../web/lib/games/game.js';
 import { GAMES, joinSteps, loadEngine } from '../../../web/lib/internal.js';
 import { idlePieces } from '../../../web/page/puzzles/shop/describe.js';
+import { withIce } from '../../../web/page/puzzles/shop/edits.js';
 import { withGame } from '../../../web/page/puzzles/shop/games.js';
+import { partitionTool } from '../../../web/page/puzzles/shop/partition-tool.js';
 import { askForHint } from '../../../web/page/session/actions/advice.js';
 import {
   chooseReading,
@@ -24,7 +26,7 @@ import { reveal, setNoSpoilers } from '../../../web/page/session/actions/spoiler
 import { editKeepingText } from '../../../web/page/session/actions/typing.js';
 import { keyOf } from '../../../web/page/session/drawing.js';
 import { doneSteps, hiddenIn, shownRoute, shownStep, shownSteps } from '../../../web/page/session/shown.js';
-import { rows } from '../support/plans.js';
+import { ROBOTS, rows, THIN_ICE } from '../support/plans.js';
 
 const PLANS = [
   rows('BB.', 'A.C', '...'),
@@ -35,6 +37,9 @@ const PLANS = [
   rows('9 9 12', '9 9 12', '12 12 12'),
   rows('count: moves', 'door: top 1 for B', 'door: right for A C', 'alike: A C', '..C', 'AB.'),
   rows('puzzle: rush-hour', '...', '...', 'XXB', '..B', '...'),
+  ROBOTS,
+  THIN_ICE,
+  rows('count: moves', 'B..', '.A.', 'partitions:', '.B.', 'R..'),
 ];
 const JUNK = 'Back in five minutes!';
 const TWO_READINGS = rows('1 2 3', '4 0 5');
@@ -60,6 +65,7 @@ const LINKS = [
   await linkOf(SECRET, { challenge: true }),
   await linkOf(PLANS[2], { moves: 'B-L A-UU', step: 1 }),
   await linkOf(PLANS[1]),
+  await linkOf(ROBOTS, { moves: 'B-L B-U A-RR', step: 2 }),
   '#v1.damaged',
 ];
 
@@ -129,7 +135,7 @@ const COMMANDS: Record<string, Command> = {
   count: {
     effect: 'makes',
     async run(tab, choice) {
-      if (tab.plan.kind !== 'shop' || hasFault(tab)) return;
+      if (tab.plan.kind !== 'shop' || tab.plan.floor || hasFault(tab)) return;
       const start = await openBoard(tab.plan);
       const positions = () =>
         [doneSteps, shownSteps].map((steps) => (start.check(steps(tab.session)).board.plan as ShopPlan).grid);
@@ -139,6 +145,28 @@ const COMMANDS: Record<string, Command> = {
       expect(tab.text.includes(NOTE), 'a new count keeps the notes').toBe(hadNote);
     },
   },
+  ice: {
+    effect: 'makes',
+    run(tab) {
+      const before = tab.plan;
+      if (before.kind !== 'shop' || hasFault(tab)) return;
+      const after = tab.act(editPlan, withIce(before, !before.floor)).plan as ShopPlan;
+      expect(tab.session.work.line, 'moves on another floor are not kept').toBeUndefined();
+      if (after.count !== before.count)
+        expect(tab.puzzle.remarkOn!(before, after), 'a new count is said').toBeDefined();
+    },
+  },
+  partition: {
+    effect: 'makes',
+    run(tab, choice) {
+      const before = tab.plan;
+      if (before.kind !== 'shop' || hasFault(tab)) return;
+      const cell = { row: choice % before.grid.length, column: (choice >> 2) % before.grid[0].length };
+      tab.act(editPlan, partitionTool.stroke(before, cell)([cell]));
+      const rest = (plan: Plan) => writePlan({ ...plan, partitions: undefined } as Plan);
+      expect([rest(tab.plan), hasFault(tab)], 'a partition changes nothing else').toEqual([rest(before), false]);
+    },
+  },
   game: {
     effect: 'makes',
     run(tab, choice) {
@@ -146,8 +174,8 @@ const COMMANDS: Record<string, Command> = {
       if (before.kind !== 'shop' || hasFault(tab) || barredPieces(game, before.grid).length > 0) return;
       const after = tab.act(editPlan, withGame(before, game)).plan as ShopPlan;
       expect([after.game ?? 'shop', after.grid], 'a game keeps the pieces').toEqual([game.name, before.grid]);
-      const rules = ({ count, goal, horizontal, vertical }: ShopPlan) =>
-        JSON.stringify([count, goal, horizontal, vertical]);
+      const rules = ({ count, floor, goal, horizontal, vertical }: ShopPlan) =>
+        JSON.stringify([count, floor, goal, horizontal, vertical]);
       if (rules(after) !== rules(before))
         expect(tab.puzzle.remarkOn!(before, after), 'a new rule is said').toBeDefined();
     },
@@ -167,7 +195,7 @@ const COMMANDS: Record<string, Command> = {
     effect: 'makes',
     async run(tab) {
       if (hasFault(tab) || /Solved|cannot/.test(await tab.standing()) || !tab.session.advice.best) return;
-      expect(await (await tab.takeHint()).standing()).not.toContain('lost ground');
+      expect(await (await tab.takeHint()).standing()).not.toMatch(/lost ground|dead end/);
     },
   },
   check: {
@@ -376,11 +404,13 @@ async function expectTrueSentences(tab: Visitor, model: Model) {
   const [standing, done] = [await tab.standing(), doneSteps(tab.session)];
   const toGo = /^(\d+) \w+ to go/.exec(standing);
   if (toGo) expect(Number(toGo[1]), standing).toBe(await distanceOf((await tab.replay()).board));
+  if (standing.includes('cannot be reached'))
+    expect(await distanceOf((await tab.replay()).board), standing).toBe(Infinity);
   if (!standing.includes('That')) return;
   expect(tab.session.work.line?.by, 'only the user’s moves are judged').toMatch(/hand|check/);
   const earlier = tab.session.work.beforeMove ?? done.slice(0, -1);
   const lost = (await bestTotal(tab.plan, done)) > (await bestTotal(tab.plan, earlier));
-  expect(standing.includes('lost ground'), standing).toBe(lost);
+  expect(/lost ground|dead end/.test(standing), standing).toBe(lost);
 }
 
 async function expectNoSpoiler(tab: Visitor, model: Model) {

@@ -9,9 +9,33 @@ import { searchEnded, searchProgressed } from '../../../web/page/session/actions
 import { sampleMoves } from '../../../web/page/session/sentences/check.js';
 import { numberOf, offerIn, rowsOf } from '../../../web/page/session/sentences/route.js';
 import { shownRoute, shownStep, shownSteps } from '../../../web/page/session/shown.js';
-import { BARE, FOUR_KEYS, KLOTSKI, RIVER, rows, SMALL, THIRTEEN } from '../support/plans.js';
+import { BARE, FOUR_KEYS, KLOTSKI, RIVER, ROBOTS, rows, SMALL, THIN_ICE, THIRTEEN } from '../support/plans.js';
 
 const on = async (text: string) => (await newTab()).pick(text).solved();
+
+describe('on ice', () => {
+  test('a slide there and back costs two', async () => {
+    const tab = await (await on(ROBOTS)).play('A-R', 'A-L');
+    expect([tab.moves, await tab.standing()]).toEqual(['A-RRRR A-LLLL', expect.stringContaining('3 slides to go. 2 made so far.')]);
+  });
+
+  test('the move into a dead end is named, those after it are not judged, and Undo leads out', async () => {
+    const tab = await (await on(THIN_ICE)).play('A-U');
+    expect(await tab.standing()).toBe(
+      'The goal cannot be reached from here. 1 made so far. That move led into a dead end. Undo takes it back.',
+    );
+    expect(await (await tab.play('A-R')).standing()).toBe('The goal cannot be reached from here. 2 made so far.');
+    expect(await tab.act(undo).act(undo).standing()).toContain('1 slide to go.');
+  });
+
+  test('the route has a row for each slide, and its words are read back', async () => {
+    const tab = await on(ROBOTS);
+    const list = rowsOf(tab.puzzle, tab.plan, shownSteps(tab.session));
+    const words = list.map(({ step }) => tab.puzzle.describeStep(step, tab.plan, []));
+    expect(words).toEqual(['Robot B left', 'Robot B up', 'Robot A right 2']);
+    expect(await tab.check(words.join('\n'))).toMatch(/^Optimal/);
+  });
+});
 
 describe('the last move', () => {
   test('never lost ground if it was the hint', async () => {

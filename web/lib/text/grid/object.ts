@@ -50,7 +50,7 @@ export function readObject(lines: TextLine[]): ObjectSections | undefined {
 function addValue(sections: ObjectSections, key: Key, name: Span, item: Item): void {
   const isRepeated = isList(item) && (key === 'door' || (key === 'alike' && item.items.every(isList)));
   for (const one of isRepeated ? item.items : [item]) {
-    if (isList(one) && one.items.some((part) => part.key)) {
+    if (isList(one) && objectsIn(one).length > 0) {
       const message = `Beside plan text, "${name.text}" takes text as in a setting, and no object.`;
       throw errorAt(one.opener, 'unknown-value', message);
     }

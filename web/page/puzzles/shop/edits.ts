@@ -99,6 +99,10 @@ export function withRail(plan: ShopPlan, label: string, axis: Axis | undefined):
   return settleGroups(onRail(plan, label, axis), [label]);
 }
 
+export function withIce(plan: ShopPlan, isIce: boolean): ShopPlan {
+  return isIce ? { ...plan, floor: 'ice', count: 'slides' } : { ...plan, floor: undefined };
+}
+
 /** Gives a part that comes off a piece its rail and its doors. */
 export function inherit(plan: ShopPlan, label: string, heir: string): ShopPlan {
   return withAccess(onRail(plan, heir, railOf(plan, label)), heir, (door) => admits(door, label));

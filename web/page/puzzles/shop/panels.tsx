@@ -7,7 +7,7 @@ import { TitleField } from '../TitleField.js';
 import { inOrder, listed } from '../../session/words.js';
 import { idlePieces } from './describe.js';
 import { hasDoors, withDoors } from './doors.js';
-import { impliedGoal } from './edits.js';
+import { impliedGoal, withIce } from './edits.js';
 import { editorOf } from './games.js';
 import { ORDER_NAMES, tileOrderOf } from './tile-orders.js';
 
@@ -67,11 +67,9 @@ function TileRules({ plan, edit }: PanelProps<ShopPlan>) {
 }
 
 export function Rules({ plan, edit }: PanelProps<ShopPlan>) {
-  const setIce = (on: boolean) =>
-    edit(on ? { ...plan, floor: 'ice', count: 'slides' } : { ...plan, floor: undefined });
   return (
     <>
-      <Toggle name="Ice: a piece slides until it is stopped" on={plan.floor === 'ice'} onChange={setIce} />
+      <Toggle name="Ice: a piece slides until it is stopped" on={plan.floor === 'ice'} onChange={(on) => edit(withIce(plan, on))} />
       <GoalRules plan={plan} edit={edit} />
     </>
   );
