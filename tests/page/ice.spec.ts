@@ -1,6 +1,6 @@
-import { readFile } from 'node:fs/promises';
 import { expect, PHONE, test } from './support/app.js';
 import { ROBOTS, rows } from './support/plans.js';
+import { download } from './support/sharing.js';
 
 test.describe('on a phone', () => {
   test.use(PHONE);
@@ -78,9 +78,8 @@ test('the next round starts where the robots ended, and its goal takes one drag'
   await expect(app.answer).toContainText('2 slides');
 });
 
-test('an exported diagram has the ice and the partitions', async ({ app, page }) => {
+test('an exported diagram has the ice and the partitions', async ({ app }) => {
   await app.solve(ROBOTS, '3 slides');
   await app.click('Share');
-  const [file] = await Promise.all([page.waitForEvent('download'), app.click('SVG')]);
-  expect(await readFile(await file.path(), 'utf8')).toMatch(/data-ice.*data-partitions/s);
+  expect(String((await download(app, 'board as SVG')).bytes)).toMatch(/data-ice.*data-partitions/s);
 });

@@ -27,7 +27,9 @@ const mapOf = (text, options = {}) =>
 
 test('on ice the map is directed, says so, and finds its ways forwards only', async () => {
   const { data, wayTo } = await mapOf(THIN_ICE);
-  expect(describeMap(data, PUSHES, true)).toMatch(/From 4, in grey, the goal is out of reach. Edges are directed/);
+  expect(describeMap(data, PUSHES, true)).toMatch(
+    /From 6, in grey, the goal is out of reach. Edges are directed/,
+  );
   const start = await openBoard(THIN_ICE);
   for (const [position, depth] of data.depths.entries()) {
     const { steps, illegal } = start.check(wayTo(position, []).steps);

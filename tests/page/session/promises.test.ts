@@ -164,7 +164,10 @@ const COMMANDS: Record<string, Command> = {
       const cell = { row: choice % before.grid.length, column: (choice >> 2) % before.grid[0].length };
       tab.act(editPlan, partitionTool.stroke(before, cell)([cell]));
       const rest = (plan: Plan) => writePlan({ ...plan, partitions: undefined } as Plan);
-      expect([rest(tab.plan), hasFault(tab)], 'a partition changes nothing else').toEqual([rest(before), false]);
+      expect([rest(tab.plan), hasFault(tab)], 'a partition changes nothing else').toEqual([
+        rest(before),
+        false,
+      ]);
     },
   },
   game: {

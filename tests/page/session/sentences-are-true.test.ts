@@ -9,14 +9,27 @@ import { searchEnded, searchProgressed } from '../../../web/page/session/actions
 import { sampleMoves } from '../../../web/page/session/sentences/check.js';
 import { numberOf, offerIn, rowsOf } from '../../../web/page/session/sentences/route.js';
 import { shownRoute, shownStep, shownSteps } from '../../../web/page/session/shown.js';
-import { BARE, FOUR_KEYS, KLOTSKI, RIVER, ROBOTS, rows, SMALL, THIN_ICE, THIRTEEN } from '../support/plans.js';
+import {
+  BARE,
+  FOUR_KEYS,
+  KLOTSKI,
+  RIVER,
+  ROBOTS,
+  rows,
+  SMALL,
+  THIN_ICE,
+  THIRTEEN,
+} from '../support/plans.js';
 
 const on = async (text: string) => (await newTab()).pick(text).solved();
 
 describe('on ice', () => {
   test('a slide there and back costs two', async () => {
     const tab = await (await on(ROBOTS)).play('A-R', 'A-L');
-    expect([tab.moves, await tab.standing()]).toEqual(['A-RRRR A-LLLL', expect.stringContaining('3 slides to go. 2 made so far.')]);
+    expect([tab.moves, await tab.standing()]).toEqual([
+      'A-RRRR A-LLLL',
+      expect.stringContaining('3 slides to go. 2 made so far.'),
+    ]);
   });
 
   test('the move into a dead end is named, those after it are not judged, and Undo leads out', async () => {
@@ -24,7 +37,9 @@ describe('on ice', () => {
     expect(await tab.standing()).toBe(
       'The goal cannot be reached from here. 1 made so far. That move led into a dead end. Undo takes it back.',
     );
-    expect(await (await tab.play('A-R')).standing()).toBe('The goal cannot be reached from here. 2 made so far.');
+    expect(await (await tab.play('A-R')).standing()).toBe(
+      'The goal cannot be reached from here. 2 made so far.',
+    );
     expect(await tab.act(undo).act(undo).standing()).toContain('1 slide to go.');
   });
 

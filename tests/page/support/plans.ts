@@ -42,8 +42,31 @@ export const KLOTSKI = rows(
   '.AA.',
 );
 /** The partition stops B, and then B stops A: `B-L B-U A-RR`. */
-export const ROBOTS = rows('puzzle: robots', 'A....', '....B', 'goal:', '..A..', '.....', 'partitions:', '.....', 'R.R..');
+export const ROBOTS = rows(
+  'puzzle: robots',
+  'A....',
+  '....B',
+  'goal:',
+  '..A..',
+  '.....',
+  'partitions:',
+  '.....',
+  'R.R..',
+);
 /** Only from its start can A reach the partition that stops it on the goal. */
-export const THIN_ICE = rows('floor: ice', '....', 'A...', '....', 'goal:', '....', '.A..', '....', 'partitions:', '....', '.R..', '....');
+export const THIN_ICE = rows(
+  'floor: ice',
+  '....',
+  'A...',
+  '....',
+  'goal:',
+  '....',
+  '.A..',
+  '....',
+  'partitions:',
+  '....',
+  '.R..',
+  '....',
+);
 export const RIVER = rows('puzzle: delivery', 'SB...', 'WWWW.', '.EB..');
 export const FOUR_KEYS = rows('9 9 12', '6 6 6', '6 3 6');

@@ -3,7 +3,7 @@ import { bareShop } from '../../../lib/internal.js';
 import { EMPTY_BOARDS, type GalleryEntry, type GallerySection } from '../../session/puzzle.js';
 import { CONTEST_EXAMPLES } from './contest-examples.js';
 import { EMPTY_GAMES } from './games.js';
-import { emptyGrid } from '../../board/geometry.js';
+import { emptyGrid, WALL } from '../../board/geometry.js';
 
 /** In `rows`, a space ends a line, and a comma parts the cells of long labels. */
 function entry(name: string, cost: number, credit: string, rows: string, settings = SHOP): GalleryEntry {
@@ -14,6 +14,8 @@ function entry(name: string, cost: number, credit: string, rows: string, setting
 const SHOP = ['puzzle: shop'];
 const IN_MOVES = [...SHOP, 'count: moves'];
 const [KLOTSKI, RUSH_HOUR, TILES] = [['puzzle: klotski'], ['puzzle: rush-hour'], ['puzzle: tiles']];
+
+const ROBOTS = ['puzzle: robots'];
 
 const COLOURED_DOORS: ShopPlan = {
   ...bareShop(emptyGrid(6, 6)),
@@ -88,6 +90,39 @@ const WITH_DOORS = [
   ]),
 ];
 
+/** A board in the manner of Ricochet Robots: sixteen corners, eight stubs and a closed middle. */
+const RINK = [
+  '..R.......R..... ....RB...B..X... .B......R....... .R....B........B',
+  'B....R.......... ...........B.RB. ...X.......R.... ................',
+  '..B............. .R...........X.. B....X.......... .........RB....B',
+  'RB............B. ....B....B...R.. ....R....R...... ......R....R....',
+].join(' ');
+
+type Place = [row: number, column: number];
+
+/** The robots are lettered from A, whose goal it is. */
+function onRink(name: string, cost: number, credit: string, robots: Place[], goal: Place): GalleryEntry {
+  const [grid, target] = [emptyGrid(16, 16), emptyGrid(16, 16)];
+  for (const row of [7, 8]) grid[row].fill(WALL, 7, 9);
+  robots.forEach(([row, column], index) => (grid[row][column] = 'ABCD'[index]));
+  target[goal[0]][goal[1]] = 'A';
+  const [start, end] = [grid, target].map((cells) => cells.map((row) => row.join('')).join(' '));
+  return entry(name, cost, credit, `${start} goal: ${end} partitions: ${RINK}`, ROBOTS);
+}
+
+// prettier-ignore
+const ON_ICE = [
+  entry(
+    'A helping hand', 4, 'One robot stops the other',
+    '....... ....... ....... ....... ..A.... ....... ...B... ' +
+      'goal: ....... ....A.. ....... ....... ....... ....... ....... ' +
+      'partitions: .R..B.. ....R.. ....... RB....B ....... ....X.. ..R....',
+    ROBOTS,
+  ),
+  onRink('The frozen warehouse', 9, 'The size of the board game', [[2, 14], [6, 15], [12, 10], [0, 15]], [14, 4]),
+  onRink('Black ice', 20, 'No wall stands beside the goal', [[3, 1], [4, 6], [5, 14], [9, 2]], [8, 11]),
+];
+
 const CLASSICS = [
   entry('Klotski', 81, 'Traditional', 'BAAC BAAC DEEF DGHF I..J', KLOTSKI),
   entry(
@@ -123,5 +158,6 @@ export const SECTIONS: GallerySection[] = [
   { name: EMPTY_BOARDS, starts: STARTS },
   { name: 'Our own shops', entries: HOUSE },
   { name: 'Everything must go', entries: WITH_DOORS },
+  { name: 'Robots on ice', entries: ON_ICE },
   { name: 'FurnitureRobbery, from TopCoder SRM 353', entries: CONTEST_EXAMPLES },
 ];

@@ -69,7 +69,11 @@ function TileRules({ plan, edit }: PanelProps<ShopPlan>) {
 export function Rules({ plan, edit }: PanelProps<ShopPlan>) {
   return (
     <>
-      <Toggle name="Ice: a piece slides until it is stopped" on={plan.floor === 'ice'} onChange={(on) => edit(withIce(plan, on))} />
+      <Toggle
+        name="Ice: a piece slides until it is stopped"
+        on={plan.floor === 'ice'}
+        onChange={(on) => edit(withIce(plan, on))}
+      />
       <GoalRules plan={plan} edit={edit} />
     </>
   );
