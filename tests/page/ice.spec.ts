@@ -21,7 +21,7 @@ test.describe('on a phone', () => {
 
     await app.playByHand();
     await expect(app.standing).toContainText('3 slides to go');
-    await app.touch([[3, 15], [3, 14.4]]);
+    await app.touch([[3.7, 15], [3.7, 14.4]]);
     await expect(app.standing).toContainText('2 slides to go. 1 made so far. That was a best move.');
     await app.click('Hint', 'Show the move');
     await expect(page.locator('.hint')).toContainText('Robot B up 3.');
@@ -67,6 +67,8 @@ test('partitions are drawn and robots are sent by keyboard', async ({ app, page 
   await press('ArrowUp Space ArrowLeft ArrowLeft ArrowLeft Space ArrowRight');
   await expect(app.announcer).toContainText('Row 1, column 3: Robot A, goal of A');
   await expect(app.standing).toContainText('Solved in 3 slides');
+  await press('Control+z');
+  await expect(app.standing).toContainText('1 slide to go');
 });
 
 test('the next round starts where the robots ended, and its goal takes one drag', async ({ app }) => {

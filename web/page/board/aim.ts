@@ -1,5 +1,5 @@
 // On ice a piece goes all the way by itself, so a drag does not carry it: it only chooses among the piece's slides.
-import { signal } from '@preact/signals';
+import { computed, signal } from '@preact/signals';
 import type { Cell } from '../../lib/index.js';
 import { replay } from '../app/boards.js';
 import { playMoves } from '../app/playback.js';
@@ -10,12 +10,16 @@ import type { Gesture } from './gesture.js';
 /** In cells. A shorter drag chooses nothing, so that a finger can come back and change its mind. */
 const LEAST_PULL = 0.35;
 
-/** The slides of the piece that is held, and the one that letting go would make. */
-export const aim = signal<{ slides: readonly Step[]; chosen?: Step } | undefined>(undefined);
+const held = signal<{ from: typeof replay.value; slides: readonly Step[]; chosen?: Step } | undefined>(
+  undefined,
+);
+
+/** The slides of the piece that is held, and the one that letting go would make. Another position on show ends it. */
+export const aim = computed(() => (held.value && held.value.from === replay.value ? held.value : undefined));
 
 /** `slides` are by direction. `tapped` is what a tap does. */
 export function beginAim(slides: ReadonlyMap<string, Step>, tapped: readonly Step[]): Gesture {
-  const [before, all] = [replay.peek(), [...slides.values()]];
+  const [from, all] = [replay.peek(), [...slides.values()]];
   let isTap = true;
   return {
     isExact: true,
@@ -25,14 +29,13 @@ export function beginAim(slides: ReadonlyMap<string, Step>, tapped: readonly Ste
       const isPulled = reachOf(pull) >= LEAST_PULL;
       isTap &&= !isPulled;
       const chosen = isPulled ? slides.get(towards(pull)[0]) : undefined;
-      if (replay.peek() !== before) aim.value = undefined;
-      else if (!aim.peek() || aim.peek()?.chosen !== chosen) aim.value = { slides: all, chosen };
+      if (!held.peek() || held.peek()?.chosen !== chosen) held.value = { from, slides: all, chosen };
     },
     end(keep) {
       const chosen = aim.peek()?.chosen;
       const steps = chosen ? [chosen] : isTap ? tapped : [];
-      aim.value = undefined;
-      if (keep && steps.length > 0 && replay.peek() === before) playMoves(steps);
+      held.value = undefined;
+      if (keep && steps.length > 0 && replay.peek() === from) playMoves(steps);
     },
   };
 }

@@ -56,7 +56,8 @@ function cellUnder(
 
 function begin(cell: Cell, by: number | 'keyboard', erasing: boolean, points?: Cell[]): void {
   if (press.peek()) return;
-  const gesture = mode.peek() === 'edit' ? beginStroke(cell, erasing) : erasing ? undefined : beginDrag(cell);
+  const gesture =
+    mode.peek() === 'edit' ? beginStroke(cell, erasing) : erasing ? undefined : beginDrag(cell, points?.[0]);
   gesture?.follow([cell], points);
   if (gesture) press.value = { gesture, trail: [cell], points, by, erasing };
 }
@@ -97,6 +98,8 @@ export function keepCursorInReach(): void {
   if (cursor.peek()) cursor.value = lastCursor;
 }
 
+const holdsOnIce = (): boolean => aim.peek() !== undefined && press.peek()?.by === 'keyboard';
+
 /** Sends the piece that is held on ice all the way. The cursor goes with it, and takes hold of it again. */
 function slide(arrow: Cell): void {
   extendTo(plus(lastCursor, arrow));
@@ -116,7 +119,7 @@ function tap(erasing: boolean): void {
 /** Says whether the key was the board's. */
 function handleKey(key: string): boolean {
   const arrow = ARROW_KEYS[key];
-  if (arrow && aim.peek() && press.peek()?.by === 'keyboard') {
+  if (arrow && holdsOnIce()) {
     slide(arrow);
   } else if (arrow) {
     placeCursor(plus(lastCursor, arrow));
@@ -187,6 +190,8 @@ export const boardInput = {
     if (press.peek()?.by === 'keyboard') release(false);
   },
   onKeyDown(event: KeyboardEvent): void {
+    // A piece on ice stays held between its slides, which must not keep Undo or Hint from working.
+    if (holdsOnIce() && !ARROW_KEYS[event.key] && ![' ', 'Enter'].includes(event.key)) release(false);
     if (event.ctrlKey || event.metaKey || event.altKey) return;
     keepCursorInReach();
     const isHeld = event.repeat && [' ', 'Enter'].includes(event.key);

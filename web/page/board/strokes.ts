@@ -13,7 +13,7 @@ import { doneSteps } from '../session/shown.js';
 import { showNotice } from '../ui/notices.js';
 import { beginAim } from './aim.js';
 import { type Gesture } from './gesture.js';
-import { sameCell } from './geometry.js';
+import { minus, reachOf, sameCell } from './geometry.js';
 
 /** The plan as the stroke under way would leave it. It is no edit until the stroke ends. */
 export const sketch = signal<Plan | undefined>(undefined);
@@ -83,10 +83,23 @@ export function beginStroke(pressed: Cell, erasing: boolean): Gesture | undefine
   };
 }
 
-export function beginDrag(start: Cell): Gesture | undefined {
+/** The four cells around a point, the nearest first. */
+function cellsAround(point: Cell): Cell[] {
+  const roundings = [Math.floor, Math.ceil];
+  return roundings
+    .flatMap((down) => roundings.map((across) => ({ row: down(point.row), column: across(point.column) })))
+    .sort((a, b) => reachOf(minus(a, point)) - reachOf(minus(b, point)));
+}
+
+export function beginDrag(start: Cell, point = start): Gesture | undefined {
   act(stepBy, 0);
   const [before, hand] = [replay.peek(), puzzle.peek()?.hand];
-  const slides = before && hand?.slidesFrom?.(before.board, start);
+  // A robot is smaller than a fingertip, so a flick on ice may start just beside its piece.
+  const slides =
+    before &&
+    cellsAround(point)
+      .map((cell) => hand?.slidesFrom?.(before.board, cell))
+      .find(Boolean);
   if (slides) return beginAim(slides, hand?.tap?.(before.board, start) ?? []);
   const drag = before && hand?.grab(before.board, start);
   if (!drag) return undefined;

@@ -15,6 +15,7 @@ const BOARD: Entry[] = [
   [['←', '↑', '↓', '→'], 'Move the cursor'],
   [['Enter'], 'Tap the cell'],
   [['Space'], 'Hold, to draw or drag; let go'],
+  [['Space', '→'], 'On ice, send a piece all the way'],
   [['Delete'], 'Erase the cell'],
   [['Esc'], 'Cancel a stroke or a drag'],
 ];

@@ -8,7 +8,8 @@ import { goal } from './tools.js';
 
 /** The first robot is A, which other stamps keep for the sofa. */
 export function nextRobot(plan: ShopPlan): Tool<ShopPlan> {
-  return stamps(['Robot', 1, 1, piecesOf(plan.grid).has(plan.sofa) ? undefined : plan.sofa])[0];
+  const [stamp] = stamps(['Robot', 1, 1, piecesOf(plan.grid).has(plan.sofa) ? undefined : plan.sofa]);
+  return { ...stamp, icon: 'M5 12a7 7 0 1 0 14 0a7 7 0 1 0-14 0z' };
 }
 
 /** The board game has one goal at a time, so a new one takes the place of the old. Of several, each moves by itself. */

@@ -12,7 +12,7 @@ import { railOf } from '../rails.js';
 import { pieceStyles } from './piece-styles.js';
 import { frozen, litUp, PALETTES } from './palette.js';
 import { Piece, type PieceProps } from './Piece.js';
-import { translation } from './places.js';
+import { scaleOf, translation } from './places.js';
 import { Robot } from './Robot.js';
 import { GoalFlags, Room } from './Room.js';
 import { Arrow, DistanceBadge, Ghost, Ring } from './Signs.js';
@@ -61,6 +61,7 @@ export function Diagram(props: DiagramProps<ShopPlan, ShopStep>) {
     result,
   } = props;
   const palette = PALETTES[theme];
+  const scale = scaleOf(plan);
   const pieceColours = useContext(PieceColours);
 
   // A glide changes only the pieces' places, so all the rest is drawn once for a plan.
@@ -119,12 +120,18 @@ export function Diagram(props: DiagramProps<ShopPlan, ShopStep>) {
     <g {...LETTERING} data-solved={solved ? '' : undefined}>
       {room}
       {upcoming && ahead?.leaves === false && (
-        <Ghost cells={cellsNow(upcoming.piece)} trail={ahead} palette={palette} />
+        <Ghost cells={cellsNow(upcoming.piece)} trail={ahead} scale={scale} palette={palette} />
       )}
       {stops.map(
         (trail, index) =>
           !trail.leaves && (
-            <Ghost key={index} cells={cellsNow(slides[index].piece)} trail={trail} palette={palette} />
+            <Ghost
+              key={index}
+              cells={cellsNow(slides[index].piece)}
+              trail={trail}
+              scale={scale}
+              palette={palette}
+            />
           ),
       )}
       <g>

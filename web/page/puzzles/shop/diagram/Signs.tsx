@@ -14,8 +14,13 @@ interface SignProps {
   palette: Palette;
 }
 
-/** Where a piece is about to go. */
-export function Ghost({ cells, trail: { shifts }, palette }: SignProps & { trail: Trail }) {
+/** Where a piece is about to go. Its line grows with the grid's `scale`. */
+export function Ghost({
+  cells,
+  trail: { shifts },
+  scale,
+  palette,
+}: SignProps & { trail: Trail; scale: number }) {
   return (
     <path
       data-ghost
@@ -24,9 +29,9 @@ export function Ghost({ cells, trail: { shifts }, palette }: SignProps & { trail
       fill={palette.ink}
       fill-opacity="0.07"
       stroke={palette.ink}
-      stroke-opacity="0.55"
-      stroke-width="1.5"
-      stroke-dasharray="4 4"
+      stroke-opacity="0.7"
+      stroke-width={1.5 * scale ** 2}
+      stroke-dasharray={4 * scale}
     />
   );
 }
