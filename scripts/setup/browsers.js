@@ -3,7 +3,7 @@ import { announce, TaskError } from '../support/task.js';
 import { CONDA_ADVICE, condaEnvironment, installWithApt } from './installers.js';
 import { ensureNpmPackages } from './npm-packages.js';
 
-// Ubuntu's packages are stubs that fail until a snap is installed, so a program must also start.
+// Ubuntu's browser packages are stubs that fail until a snap is installed, so finding the program is not enough.
 const starts = (program) =>
   Boolean(program) && isProgram(program) && outputOf(program, ['--version']) !== undefined;
 
@@ -46,7 +46,7 @@ export async function ensureChromium() {
   throw new TaskError('The tests need Chromium or Chrome. Install one, or set CHROMIUM_PATH to its program.');
 }
 
-/** Only Linux has it, and without it the tests in WebKit are skipped. */
+/** Only Linux has this driver. Without it, the WebKit tests are skipped. */
 export function findWebKitDriver() {
   const find = () => findProgram('xvfb-run') && findProgram('WebKitWebDriver');
   return find() || (installWithApt(['webkit2gtk-driver', 'xvfb', 'xauth']) && find());

@@ -2,7 +2,7 @@ import { findProgram, outputOf } from '../support/run.js';
 import { TaskError } from '../support/task.js';
 import { CONDA_ADVICE, condaEnvironment } from './installers.js';
 
-// Each release of these formats and warns differently, so everyone needs the same one.
+// Each release of clang-format and clang-tidy behaves differently, so everyone needs the same one.
 const CLANG = 21;
 
 const tools = condaEnvironment('tools', [`clang-tools=${CLANG}`, `clang-format=${CLANG}`, 'cmake', 'ninja']);

@@ -7,8 +7,8 @@ import { announce } from '../support/task.js';
 export const CONDA_ADVICE = 'micromamba (https://mamba.readthedocs.io), with which this script fetches it';
 
 /**
- * Some conda-forge packages, each `name` or `name=version`, in a folder of the cache.
- * The environment is never activated: that would hide the system's node, python and linker.
+ * Describes a conda-forge environment in the cache. Each package is `name` or `name=version`. The environment is never
+ * activated, because that would hide the system's node, python and linker.
  */
 export function condaEnvironment(folderName, packages) {
   const prefix = inCache(folderName);
@@ -22,7 +22,7 @@ export function condaEnvironment(folderName, packages) {
     });
   }
 
-  /** Tells whether the packages are there afterwards. */
+  /** Returns whether the packages are installed afterwards. */
   function install() {
     if (isInstalled()) return true;
     const conda = findProgram(['micromamba', 'mamba', 'conda']);
@@ -36,13 +36,13 @@ export function condaEnvironment(folderName, packages) {
   return { prefix, bin: join(prefix, 'bin'), isInstalled, install };
 }
 
-/** Installs system packages where that needs no password, as in a container. Tells whether it did. */
+/** Installs system packages if that needs no password, as in a container. Returns whether it succeeded. */
 export function installWithApt(packages) {
   const apt = findProgram('apt-get');
   if (!apt || process.getuid?.() !== 0) return false;
   announce(`Installing ${packages.join(', ')} with apt-get`);
   const options = { env: { DEBIAN_FRONTEND: 'noninteractive' } };
-  // One unreachable source fails the update, though the others may well have the packages.
+  // The update fails if any source is unreachable. That is ignored, since the other sources may have the packages.
   attempt(apt, ['update', '--quiet'], options);
   return attempt(apt, ['install', '--yes', '--quiet', '--no-install-recommends', ...packages], options);
 }

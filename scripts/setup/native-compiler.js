@@ -31,7 +31,7 @@ function fromSystem() {
   }
 }
 
-// conda-forge's GoogleTest needs a newer C++ library than many systems have, so its compiler comes too.
+// conda-forge's GoogleTest needs a newer C++ library than many systems have, so its compiler is installed too.
 function fromConda() {
   const native = condaEnvironment('native', ['cxx-compiler', 'gtest', 'gmock']);
   if (!native.install()) return undefined;

@@ -4,7 +4,7 @@ import { CONDA_ADVICE, condaEnvironment, installWithApt } from './installers.js'
 
 const hasNetworkX = (python) => python && outputOf(python, ['-c', 'import networkx']) !== undefined;
 
-// Debian's package serves only the system's Python, which another on PATH may hide.
+// Debian's package works only with the system's Python, which may not be the first one on PATH.
 const fromSystem = () => [findProgram('python3'), findProgram('python3', ['/usr/bin'])].find(hasNetworkX);
 
 function fromConda() {

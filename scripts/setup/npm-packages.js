@@ -20,7 +20,7 @@ export function ensureNpmPackages() {
   const npm = findProgram('npm');
   if (!npm)
     throw new TaskError('npm is not on PATH. Install Node from https://nodejs.org, which includes it.');
-  // No package needs an install script, and our own `prepare` would start this build again.
-  // `npm pack --dry-run` and `npm install --global` hand their flags down, which must not apply here.
+  // No package needs an install script, and our own `prepare` would start this build again. `npm pack --dry-run` and
+  // `npm install --global` pass their flags down, so these are switched off here.
   run(npm, ['ci', '--include=dev', '--ignore-scripts', '--no-dry-run', '--no-global', '--loglevel=error']);
 }

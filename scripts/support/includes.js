@@ -4,7 +4,7 @@ import { inRoot } from './paths.js';
 
 const INCLUDE_FOLDERS = ['engine', 'engine/include', 'tests/engine'];
 
-/** A C++ file and every header of ours that it may reach, sorted. One behind an `#if` counts. */
+/** Returns a C++ file and all the project headers that it includes, directly or not, even behind an `#if`. Sorted. */
 export function withIncludes(file) {
   const reached = new Set([file]);
   for (const from of reached) {

@@ -16,7 +16,9 @@ function userCacheFolder() {
 /** The toolchain takes gigabytes and minutes, so every checkout shares one. */
 export const inCache = (...parts) => join(userCacheFolder(), 'sofa-heist', ...parts);
 
-/** The files at or below these paths of the checkout, sorted, with forward slashes and no hidden ones. */
+/**
+ * Lists the files at or below these paths of the checkout, sorted and with forward slashes. Hidden files are skipped.
+ */
 export function listFiles(...paths) {
   return paths
     .filter((path) => existsSync(inRoot(path)))

@@ -9,11 +9,11 @@ const isWindows = process.platform === 'win32';
 function spawn(program, args, { env, ...options }) {
   const settings = { cwd: root, env: { ...process.env, ...env }, ...options };
   if (!isWindows || !/\.(bat|cmd)$/i.test(program)) return spawnSync(program, args, settings);
-  // Windows starts batch files through its shell only, which takes one line and no list of arguments.
+  // Windows can start a batch file only through its shell, which takes one command line and not a list of arguments.
   return spawnSync([program, ...args].map((word) => `"${word}"`).join(' '), { ...settings, shell: true });
 }
 
-/** Runs a program in view of the user, and tells whether it succeeded. */
+/** Runs a program with its output on standard error, and returns whether it succeeded. */
 export function attempt(program, args, options = {}) {
   return spawn(program, args, { stdio: ['ignore', 2, 2], ...options }).status === 0;
 }
@@ -28,7 +28,7 @@ export function outputOf(program, args, options = {}) {
   return status === 0 ? stdout : undefined;
 }
 
-/** Runs a step that has little to say, and shows its words only if it fails. */
+/** Runs a program, and shows its output only if it fails. */
 export function runQuietly(program, args, options = {}) {
   const { status, stdout, stderr, error } = spawn(program, args, { encoding: 'utf8', ...options });
   if (status !== 0) throw new TaskError(`${error?.message ?? stdout + stderr}\n${basename(program)} failed.`);
@@ -56,7 +56,7 @@ export function isProgram(path) {
 
 export const pathFolders = () => (process.env.PATH ?? '').split(delimiter).filter(Boolean);
 
-/** The full path of the first of these programs that the folders hold. */
+/** Returns the full path of the first of these programs that is found in the folders. */
 export function findProgram(names, folders = pathFolders()) {
   const endings = isWindows ? ['.exe', '.cmd', '.bat'] : [''];
   return [names]

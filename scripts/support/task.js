@@ -1,16 +1,16 @@
 import { parseArgs } from 'node:util';
 
-/** A fault that the user can act on, shown without a stack. */
+/** An error that the user can act on. It is shown without a stack trace. */
 export class TaskError extends Error {}
 
-// Standard output belongs to the result: `npm pack --json` runs the build.
+// This writes to standard error, because `npm pack --json` runs the build and needs standard output for its JSON.
 export function announce(text) {
   console.error(`\n> ${text}`);
 }
 
 /**
- * Runs a script whose arguments pick some of its parts, or all of them when none is named.
- * With `keepGoing`, a part that fails does not hide the faults of the later ones.
+ * Runs the parts of a script that its arguments name, or all parts if they name none. With `keepGoing`, the later parts
+ * still run after one has failed.
  */
 export async function runParts(parts, { flags = [], keepGoing = false } = {}) {
   await runTask(async () => {
@@ -40,7 +40,7 @@ export async function runTask(task) {
   }
 }
 
-/** Whether every locked tool accepts this release of Node. The built package runs on any from 20. */
+/** Whether all the tools in package-lock.json support this Node. The built package itself runs on any Node from 20. */
 export function acceptsNode(version) {
   const [major, minor] = version.split('.').map(Number);
   return major >= 24 || (major === 22 && minor >= 13) || (major === 20 && minor >= 19);

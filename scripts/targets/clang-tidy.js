@@ -43,14 +43,16 @@ function wasmFlags() {
   ];
 }
 
-/** Where a pass is noted: a name made of all that the verdict rests on, but not of the checkout's place. */
+/** Returns the file that records a pass. Its name hashes all the check's inputs, but not the checkout's path. */
 function recordOfPass(file, facts) {
   const hash = createHash('sha256').update(hashFiles(withIncludes(file)));
   for (const fact of facts) hash.update(`\0${fact.replaceAll(root, '')}`);
   return inCache('clang-tidy', hash.digest('hex'));
 }
 
-/** Checks the engine as it ships, for WebAssembly, and the tests as they run, natively. A pass is remembered. */
+/**
+ * Checks the engine with its WebAssembly flags and the tests with native ones. Files that passed before are skipped.
+ */
 export async function runClangTidy() {
   const tidy = ensureCppTool('clang-tidy');
   const version = outputOf(tidy, ['--version']);

@@ -20,7 +20,7 @@ export function configure(name, { settings = [], wrapper, env: toolchain } = {})
     ...settings,
   ];
 
-  // CMake remembers its compiler, its launcher and its folder, and cannot follow when one changes.
+  // CMake caches its compiler, its launcher and its folder. If any of them changes, the build must start afresh.
   const record = join(folder, 'configured-with.txt');
   const command = [program, ...args, env.CMAKE_CXX_COMPILER_LAUNCHER].join('\n').trimEnd();
   if (!existsSync(record) || readFileSync(record, 'utf8') !== command) {

@@ -1,5 +1,5 @@
-// The built engine is committed, so that the page and the package need Node alone.
-// A record of two hashes ties it to the sources that it came from.
+// The built engine is committed, so that building the page and the package needs only Node. hashes.json records the
+// sources that it was built from, and the outputs.
 import { copyFileSync, existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { ensureEmscripten } from '../setup/emscripten.js';
@@ -47,7 +47,7 @@ function compile() {
 
 export function buildEngine({ force = false } = {}) {
   if (!force && isCurrent()) return;
-  // Taken first, so that a file saved during the compile leaves the engine stale.
+  // The hash is taken first, so that a file saved during the compile leaves the engine marked as stale.
   const sources = hashSources();
   const folder = compile();
   mkdirSync(inRoot(GENERATED), { recursive: true });

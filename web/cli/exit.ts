@@ -4,17 +4,19 @@ export const EXIT = { failed: 1, badInput: 2, stopped: 3, interrupted: 130 } as 
 
 export type Status = (typeof EXIT)[keyof typeof EXIT];
 
-const BY_GRAVITY: unknown[] = [EXIT.stopped, EXIT.badInput, EXIT.failed, EXIT.interrupted];
+const BY_SEVERITY: unknown[] = [EXIT.stopped, EXIT.badInput, EXIT.failed, EXIT.interrupted];
 
-/** A batch ends with the gravest status that any of its plans earned. */
+/** A batch ends with the most severe status of any of its plans. */
 export function raiseExitStatus(status: Status): void {
-  if (BY_GRAVITY.indexOf(status) > BY_GRAVITY.indexOf(process.exitCode)) process.exitCode = status;
+  if (BY_SEVERITY.indexOf(status) > BY_SEVERITY.indexOf(process.exitCode)) process.exitCode = status;
 }
 
-/** After Ctrl+C, the command waits this long for another program, such as a reader that has stopped reading. */
+/** After Ctrl+C, the command waits this long for a blocked pipe before it gives up. */
 const GRACE_MS = 1000;
 
-/** From now on Ctrl+C fires this signal instead of ending the process, so that what was found can be printed. */
+/**
+ * After this call, Ctrl+C aborts the returned signal instead of ending the process, so the best route can be printed.
+ */
 export function catchInterruption(): AbortSignal {
   const interruption = new AbortController();
   setMaxListeners(0, interruption.signal);
@@ -24,12 +26,12 @@ export function catchInterruption(): AbortSignal {
     setInterval(endIfBlocked, GRACE_MS).unref();
   }
   function endIfBlocked(): void {
-    // `exit` would wait for a file that does not answer, such as a named pipe. Only the signal itself ends that wait.
+    // `process.exit` would wait for a blocked file, such as a named pipe. Only an unhandled signal ends that wait.
     if (process.getActiveResourcesInfo().includes('FSReqCallback'))
       process.off('SIGINT', interrupt).kill(process.pid, 'SIGINT');
     else if (process.stdout.writableLength > 0 || process.stderr.writableLength > 0) process.exit();
   }
-  // Not `once`: under npx, one Ctrl+C arrives twice.
+  // The handler must stay after its first call, because under npx one Ctrl+C arrives twice.
   process.on('SIGINT', interrupt);
   return interruption.signal;
 }

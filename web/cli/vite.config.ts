@@ -3,13 +3,14 @@ import { defineConfig } from 'vite';
 
 const here = (path: string): string => fileURLToPath(new URL(path, import.meta.url));
 
-// Node opens a few large modules far sooner than a hundred small ones, and `serve` then needs no package installed.
+// The command is bundled because Node loads a few large modules far faster than a hundred small ones. It also lets
+// `serve` run with no packages installed.
 export default defineConfig({
   root: here('.'),
   logLevel: 'warn',
-  // write-file-atomic only hashes this into the name of its temporary file.
+  // write-file-atomic uses `__filename` only to make up the name of its temporary file.
   define: { __filename: 'import.meta.url' },
-  // The pool starts its threads from a file of its own.
+  // Tinypool stays outside the bundle, because it starts its threads from a file of its own.
   ssr: { noExternal: true, external: ['tinypool'] },
   build: {
     ssr: true,

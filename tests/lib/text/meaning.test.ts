@@ -98,6 +98,16 @@ describe('rule 3', () => {
     });
   });
 
+  test('an opening that is not at the bottom middle makes Klotski doubtful', () => {
+    expect(choicesOf(rows('######', KLOTSKI.replace(/^|$/gm, '#'), '#..###'))).toEqual(['klotski', 'shop']);
+  });
+
+  test('a frame that is open on the left is not taken for an exit on the right', () => {
+    const open = (sign) => CARD.replace(/^|$/gm, '|').replace('|.XX', `${sign}.XX`);
+    expect(refusal(open(' '))).toMatchObject({ code: 'ragged-row', line: 3 });
+    expect(readPlan(open('<'))).toMatchObject({ sofa: 'X', goal: 'left' });
+  });
+
   test.each([
     rows('BC.', 'AED'),
     'BCFAHEGD_',
@@ -136,6 +146,7 @@ test.each([
   ['its floor', rows('@@B', '00B', 'AAB'), ['shop', 'shop-2']],
   ['its sofa', rows('⬜⬜⬜', '🟥🟥🚗'), ['shop', 'shop-2']],
   ['the case of a letter', rows('bbBB', '.AA.'), ['shop', 'shop-case-sensitive']],
+  ['the case of an o', rows('ooOO', '.AA.'), ['shop', 'shop-case-sensitive']],
   ['a capital at the start of a row', rows('A.kc.', 'Ahhcf'), ['shop', 'shop-without-line-2']],
 ])('rule 5: a shop is ambiguous if %s would be a guess', (_, text, names) => {
   expect(choicesOf(text)).toEqual(names);
@@ -165,6 +176,10 @@ describe('of two grids', () => {
     rows(`goal = ${array(GOAL)}`, `start = ${array(START)}`),
     rows(`goal_state = ${array(GOAL)}`, `puzzle = ${array(START)}`),
     `{"goal": ${array(GOAL)}, "start": ${array(START)}}`,
+    rows(`end_state = ${array(GOAL)}`, `board = ${array(START)}`),
+    rows(`int goal[3][3] = ${array(GOAL)};`, `int a[3][3] = ${array(START)};`),
+    rows(`${array(GOAL)} // goal`, `${array(START)} // start`),
+    rows(`start = ${array(START)}`, `goal_state = (${[...flat(GOAL)]})`),
     rows('Goal      Start', ...beside),
     rows('Start', START, 'Goal', GOAL),
   ])('the one headed as the goal is the goal: %j', (text) => {
@@ -173,6 +188,27 @@ describe('of two grids', () => {
 
   test('a title that only mentions the goal leaves the order open', () => {
     expect(choicesOf(rows('Reach the goal in ten', START, '', GOAL))).toHaveLength(2);
+  });
+
+  test('tiles in order under an unknown heading may be the goal', () => {
+    const text = rows('Cel', '1 2 3\n4 5 6\n7 8 0', 'Początek', START);
+    expect(choicesOf(text)).toEqual(['tiles', 'tiles-goal-first']);
+  });
+
+  test('the second is another plan if their headings differ only in a number', () => {
+    const text = rows('Level 1', START, '', 'Level 2', GOAL);
+    expect(refusal(text)).toMatchObject({ code: 'several-plans', line: 6 });
+  });
+
+  test.each([
+    [rows(flat(START), `to: ${flat(GOAL)}`), 'ambiguous'],
+    [rows(START, `Solution: ${GOAL.replaceAll('\n', ' ')}`), 'ambiguous'],
+    [rows('```', START, '```', `The goal is ${flat(GOAL)}.`), 'ambiguous'],
+    [rows(`goal_state = "${flat(GOAL)}"`, `start = ${array(START)}`), 'ambiguous'],
+    [`{"from": ${array(START)}, "to": ${array(GOAL)}}`, 'unknown-setting'],
+    [`{"board": ${array(START)}, "solution": ${array(GOAL)}}`, 'unknown-setting'],
+  ])('the goal in %j is not left out as a note', (text, code) => {
+    expect(refusal(text).code).toBe(code);
   });
 
   test('two lines of shuffled tiles may be two plans, as they are in a file', () => {
@@ -196,6 +232,20 @@ describe('nothing that could be a rule is ignored', () => {
     const expected = { code, message: expect.stringContaining(words) };
     await expect(solve({ ...plan, ...fields })).rejects.toMatchObject(expected);
     expect(refusal(JSON.stringify({ ...plan, ...fields }))).toMatchObject(expected);
+  });
+
+  test.each([
+    'Goal Bottom',
+    '**goal:** bottom',
+    '"goal": "bottom"',
+    'count,moves',
+    'exit = left',
+    'horizontal B',
+    'door top',
+    'red car: B',
+  ])('the line %j is not taken for a title', (line) => {
+    expect(refusal(rows(line, 'B.', 'AA'))).toMatchObject({ code: 'ambiguous', line: 1 });
+    expectSamePuzzle(rows(`note: ${line}`, 'B.', 'AA'), 'B.\nAA');
   });
 
   test('but null is no value', () => {

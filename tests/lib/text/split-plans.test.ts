@@ -39,15 +39,15 @@ test.each([
   expect(plans.map(({ line }) => line)).toEqual(starts);
 
   const splitter = new PlanSplitter();
-  expect([...[...text].flatMap((character) => splitter.push(character)), ...splitter.end()]).toEqual(plans);
+  expect([...lines.flatMap((line) => splitter.push(line)), ...splitter.end()]).toEqual(plans);
 });
 
 test('a plan is given as soon as its end is seen, and no sooner', () => {
   const splitter = new PlanSplitter();
-  expect(splitter.push('..\nAA\n')).toEqual([]);
-  expect(splitter.push('%%\n')).toMatchObject([{ text: '..\nAA' }]);
-  expect(splitter.push(`${CARD}\n`)).toEqual([]);
-  expect(splitter.push(`${TILES}\n`)).toMatchObject([
+  expect(splitter.push('..\nAA')).toEqual([]);
+  expect(splitter.push('%%')).toMatchObject([{ text: '..\nAA' }]);
+  expect(splitter.push(CARD)).toEqual([]);
+  expect(splitter.push(TILES)).toMatchObject([
     { text: CARD, line: 4 },
     { text: TILES, line: 5 },
   ]);

@@ -9,7 +9,7 @@ const USUAL_MB = 1024;
 const LEAST_MB = 32;
 /** All that WebAssembly can address. */
 const MOST_MB = 4096;
-/** What a thread takes beside its search. */
+/** The memory that a thread needs apart from its search. */
 const THREAD_MB = 64;
 const SHARE_OF_MACHINE = 3 / 4;
 
@@ -17,7 +17,7 @@ const SHARE_OF_MACHINE = 3 / 4;
 export function fitToMachine({ jobs, memoryLimit, timeLimit }: Flags): { jobs: number; limits: Limits } {
   if (memoryLimit && memoryLimit > MOST_MB)
     complain('sofa-heist: WebAssembly can use at most 4 GB, so --memory-limit is taken as 4GB.');
-  // The second is a container's limit. Where there is none, it is missing, 0 or enormous.
+  // `constrainedMemory` is a container's limit. Without a container it is undefined, 0 or enormous.
   const machineBytes = Math.min(totalmem(), process.constrainedMemory() || Infinity);
   const roomMb = (machineBytes / 2 ** 20) * SHARE_OF_MACHINE;
   const shareMb = Math.max(LEAST_MB, roomMb / (jobs ?? 1) - THREAD_MB);

@@ -17,7 +17,7 @@ import { WorkerPool } from '../threads/worker-pool.js';
 /** How many plans are read ahead of the output, for each thread. */
 const PLANS_AHEAD = 256;
 
-/** Answers every plan of every file, several at a time but in their order, holding nothing of those that are done. */
+/** Answers the plans of all files, several at a time. The answers are printed in order and then forgotten. */
 export async function runBatch(command: Finding['command'], words: string[], flags: Flags): Promise<void> {
   const [paths, moves] = command === 'check' ? [words.slice(0, 1), await movesIn(words)] : [words];
   const signal = catchInterruption();
@@ -34,7 +34,7 @@ export async function runBatch(command: Finding['command'], words: string[], fla
     if (command === 'check' && question.moves == null) return { source: entry.source, outcome: NO_MOVES };
 
     const progress = new ProgressLine();
-    // The line follows the plan that the output is waiting for.
+    // The progress line shows only the plan whose answer is to be printed next.
     const onProgress = (update: Progress) => index === reported && progress.update(update);
     const outcome = await queue.ask(question, showsProgress ? onProgress : undefined);
     progress.clear();
@@ -43,7 +43,7 @@ export async function runBatch(command: Finding['command'], words: string[], fla
 
   const outcomes = pMapIterable(entriesIn(paths, signal), answer, { concurrency: jobs * PLANS_AHEAD });
   let isOver = false;
-  // After Ctrl+C one more answer is printed. The loop runs out all the same, so that no thread is left at work.
+  // After Ctrl+C one more answer is printed. The loop still runs to its end, so that no thread is left working.
   for await (const { source, outcome } of outcomes) {
     isOver ||= !outcome;
     if (!outcome || isOver) continue;
@@ -61,7 +61,7 @@ const NO_MOVES = {
   },
 };
 
-/** The words after the plan's file name a file of moves, or else are the moves. */
+/** The arguments after the plan's file are the name of a file of moves, or else the moves themselves. */
 async function movesIn([planPath, ...words]: string[]): Promise<{ file: string; text: string } | undefined> {
   if (words.length === 0) return undefined;
   const path = words.join(' ');
@@ -71,7 +71,7 @@ async function movesIn([planPath, ...words]: string[]): Promise<{ file: string; 
   let text = '';
   try {
     for await (const part of decodeStream(path === '-' ? process.stdin : createReadStream(path))) {
-      // Past the limit is enough for the reader to refuse it.
+      // The reader refuses any text past the limit, so the rest need not be read.
       if ((text += part).length > MAX_TEXT_BYTES) break;
     }
   } catch (error) {

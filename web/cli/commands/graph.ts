@@ -62,14 +62,14 @@ async function* inBatches(lines: Iterable<string>, signal: AbortSignal): AsyncGe
   for (const line of lines) {
     if (batch.push(line) < LINES_AT_ONCE) continue;
     yield batch.splice(0);
-    // Writing may never wait, and Ctrl+C would go unheard.
+    // A fast write never yields to the event loop, so without this pause Ctrl+C would not be noticed.
     await setImmediate();
     signal.throwIfAborted();
   }
   yield batch;
 }
 
-/** Whatever goes wrong, the file is either whole or as it was before. */
+/** If anything goes wrong, the file is left as it was. */
 async function writeWholeFile(path: string, batches: AsyncIterable<string[]>): Promise<void> {
   async function* texts() {
     for await (const lines of batches) yield `${lines.join('\n')}\n`;
@@ -77,9 +77,10 @@ async function writeWholeFile(path: string, batches: AsyncIterable<string[]>): P
   const fill = (file: string, flags: string) => pipeline(texts, createWriteStream(file, { flags }));
   // A device or a named pipe must be written to, and not replaced.
   if (statSync(path, { throwIfNoEntry: false })?.isFile() === false) return fill(path, 'w');
-  // The library would die of this signal without a word, where the write should fail with a reason.
+  // write-file-atomic exits silently on this signal. With a handler, the write fails with a reason instead.
   process.on('SIGXFSZ', () => {});
-  // The library's own write wants all the text at once, and ignores a write that falls short. It awaits this hook.
+  // The library's own write needs all the text at once and ignores a partial write. So it is given an empty text, and
+  // this hook, which it awaits, fills the temporary file.
   // eslint-disable-next-line @typescript-eslint/no-misused-promises
   await writeFileAtomic(path, '', { tmpfileCreated: (file) => fill(file, 'r+') });
 }

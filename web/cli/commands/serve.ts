@@ -20,7 +20,9 @@ const ANSWER_WITHIN_MS = 3000;
 
 const addressOf = (port: number): string => `http://${LOOPBACK}:${port}/`;
 
-/** Serves the page to this computer alone. It never moves to another port, where the user's saved plans would be missing. */
+/**
+ * Serves the page to this computer only. It never tries another port, where the user's saved plans would be missing.
+ */
 export async function serve(port = USUAL_PORT): Promise<void> {
   if (!existsSync(join(PAGE_FOLDER, 'index.html')))
     throw new UsageError(`There is no built page in ${PAGE_FOLDER}. Run "npm run build".`);
@@ -42,7 +44,7 @@ export async function serve(port = USUAL_PORT): Promise<void> {
   ]);
 }
 
-/** It goes by the page's title, which every release has. */
+/** Recognises the server by the page's title, which is the same in every release. */
 async function isSofaHeist(address: string): Promise<boolean> {
   try {
     // Not `fetch`, which follows redirects and refuses some ports.
@@ -69,7 +71,7 @@ function filesOf(root: string): RequestListener {
   };
 }
 
-/** The library refuses `..`, but would follow a link that leads outside. */
+/** serve-static refuses `..`, but it would follow a symbolic link that leads outside the folder. */
 async function isInside(root: string, url: string): Promise<boolean> {
   try {
     const path = decodeURIComponent(url.split('?')[0]);

@@ -2,7 +2,7 @@ import { getBOMEncoding } from '@exodus/bytes/encoding-lite.js';
 
 const LONGEST_MARK = 3;
 
-/** The text of a stream, by the web's own rule: as its byte-order mark says, and otherwise as UTF-8. */
+/** Decodes a stream as browsers do: by its byte-order mark, or as UTF-8 if it has none. */
 export async function* decodeStream(chunks: AsyncIterable<Uint8Array>): AsyncGenerator<string> {
   let start = Buffer.alloc(0);
   let decoder: TextDecoder | undefined;

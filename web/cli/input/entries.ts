@@ -4,13 +4,9 @@ import { getSystemErrorMap } from 'node:util';
 import { PlanSplitter, type PlanText } from '../../lib/internal.js';
 import { complain } from '../output/terminal.js';
 import { decodeStream } from './decode.js';
-import { formatOf, JsonLines } from './json-lines.js';
+import { findFormat, recordsIn } from './json-lines.js';
+import { linesOf } from './lines.js';
 import type { Entry } from './question.js';
-
-interface Splitter {
-  push(text: string): Entry[];
-  end(): Entry[];
-}
 
 /** How PNG, JPEG, GIF and WebP begin, once they are decoded as UTF-8. */
 const PICTURE = /^(?:\ufffdPNG|\ufffd{3}.{0,4}(?:JFIF|Exif|\0C\0)|GIF8[79]a|RIFF.{1,4}WEBP)/s;
@@ -23,7 +19,7 @@ export async function* entriesIn(paths: string[], signal: AbortSignal): AsyncGen
   for (const path of paths.length > 0 ? paths : ['-']) {
     const file = nameOf(path);
     try {
-      yield* split(file, textIn(path, signal));
+      yield* split(file, linesOf(textIn(path, signal)));
     } catch (error) {
       if (signal.aborted) return;
       yield { source: { file }, fault: { code: 'unreadable', message: whyUnreadable(error) } };
@@ -31,7 +27,7 @@ export async function* entriesIn(paths: string[], signal: AbortSignal): AsyncGen
   }
 }
 
-/** Throws the error again unless it comes from the system. */
+/** Describes an error from the operating system. Any other error is thrown again. */
 export function whyUnreadable(error: unknown): string {
   const { errno } = error as NodeJS.ErrnoException;
   if (errno === undefined) throw error;
@@ -46,35 +42,28 @@ function textIn(path: string, signal: AbortSignal): AsyncIterable<string> {
   return decodeStream(addAbortSignal(signal, path === '-' ? process.stdin : createReadStream(path)));
 }
 
-async function* split(file: string, texts: AsyncIterable<string>): AsyncGenerator<Entry> {
-  let start = '';
-  let splitter: Splitter | undefined;
-  const splitterFor = (format: ReturnType<typeof formatOf>): Splitter =>
-    format && format !== 'text' ? new JsonLines(file, format === 'records-with-ids') : plainText(file);
-  for await (const text of texts) {
-    if (splitter) {
-      yield* splitter.push(text);
-      continue;
-    }
-    if (PICTURE.test((start += text))) {
-      yield { source: { file }, fault: { code: 'not-text', message: IS_A_PICTURE } };
-      return;
-    }
-    const format = formatOf(start);
-    if (format) yield* (splitter = splitterFor(format)).push(start);
+async function* split(file: string, lines: AsyncGenerator<string, void>): AsyncGenerator<Entry> {
+  const { format, read } = await findFormat(lines);
+  if (PICTURE.test(read.slice(0, 2).join('\n'))) {
+    yield { source: { file }, fault: { code: 'not-text', message: IS_A_PICTURE } };
+    await lines.return();
+    return;
   }
-  if (!splitter) yield* (splitter = splitterFor(formatOf(`${start}\n`))).push(start);
-  yield* splitter.end();
+  async function* allLines() {
+    yield* read.splice(0);
+    yield* lines;
+  }
+  yield* format === 'text'
+    ? planTextsIn(file, allLines())
+    : recordsIn(file, allLines(), format === 'records-with-ids');
 }
 
-function plainText(file: string): Splitter {
+async function* planTextsIn(file: string, lines: AsyncIterable<string>): AsyncGenerator<Entry> {
   const splitter = new PlanSplitter();
-  const entry = ({ text, ...place }: PlanText): Entry => ({
+  const entryOf = ({ text, ...place }: PlanText) => ({
     source: { file, ...place },
     question: { plan: text },
   });
-  return {
-    push: (text) => splitter.push(text).map(entry),
-    end: () => splitter.end().map(entry),
-  };
+  for await (const line of lines) yield* splitter.push(line).map(entryOf);
+  yield* splitter.end().map(entryOf);
 }

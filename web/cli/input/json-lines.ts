@@ -1,13 +1,12 @@
 import { asKey, isPlanField, MAX_TEXT_BYTES } from '../../lib/internal.js';
 import { readCount } from '../arguments/values.js';
+import { MAX_JSON_LINE } from './lines.js';
 import type { Entry, Fault, Question } from './question.js';
 
-/** Room for a plan and a move list at their limits, with their escapes. */
-const LONGEST_LINE = 4 * MAX_TEXT_BYTES;
-/** JSON of any depth can be parsed, but not written again or sent to a thread. */
-const DEEPEST = 100;
-const LINES_THAT_TELL = 10;
-const LINE_END = /\r\r?\n|[\r\n]/;
+/** Deeper JSON could be parsed, but not written again or sent to a thread. */
+const MAX_DEPTH = 100;
+/** How many lines, not counting blank ones, are examined to find a file's format. */
+const LINES_EXAMINED = 10;
 
 type Fields = Record<string, unknown>;
 
@@ -20,91 +19,59 @@ function parse(line: string): Fields | undefined {
   if (!line.trimStart().startsWith('{')) return undefined;
   try {
     const record = JSON.parse(line) as Fields;
-    return nestsWithin(record, DEEPEST) ? record : undefined;
+    return nestsWithin(record, MAX_DEPTH) ? record : undefined;
   } catch {
     return undefined;
   }
 }
 
-/**
- * What a file that starts so holds, or nothing if that cannot be told yet. The first whole line that shows it decides,
- * so the answer never depends on how much has arrived.
- */
-export function formatOf(start: string): 'text' | 'records' | 'records-with-ids' | undefined {
-  if (/^\s*\{[ \t]*"id"[ \t]*:/.test(start)) return 'records-with-ids';
-  const lines = start
-    .split(LINE_END)
-    .slice(0, -1)
-    .filter((line) => line.trim());
-  // The first lines may be damaged. Only a record with an id then shows that the file is not one plan.
-  let plainLines = 0;
-  for (const [index, line] of lines.slice(0, LINES_THAT_TELL).entries()) {
-    const record = parse(line);
-    if (record && 'id' in record && (index === 0 || 'plan' in record)) return 'records-with-ids';
-    if (record && index === 0) return 'plan' in record ? 'records' : 'text';
-    // No plan of text is known to have ended before its second line.
-    if (!line.trimStart().startsWith('{') && ++plainLines === 2) return 'text';
+type Format = 'text' | 'records' | 'records-with-ids';
+
+/** Reads as few lines as it needs to tell the format, and returns them with it. */
+export async function findFormat(
+  lines: AsyncIterator<string, void>,
+): Promise<{ format: Format; read: string[] }> {
+  const read: string[] = [];
+  let [length, filled, plain] = [0, 0, 0];
+  while (filled < LINES_EXAMINED && plain < 2 && length <= MAX_TEXT_BYTES) {
+    const { value: line, done } = await lines.next();
+    if (done) break;
+    read.push(line);
+    length += line.length + 1;
+    if (line.trim() === '') continue;
+    const [record, isFirst] = [parse(line), filled++ === 0];
+    // If the first line is damaged, only an id shows that the file is JSON Lines and not one plan.
+    const hasId = record
+      ? 'id' in record && (isFirst || 'plan' in record)
+      : isFirst && /^\s*\{\s*"id"\s*:/.test(line);
+    if (hasId) return { format: 'records-with-ids', read };
+    if (record && isFirst) return { format: 'plan' in record ? 'records' : 'text', read };
+    // The second line of plain text may already complete a plan, so the search for a record stops there.
+    if (!line.trimStart().startsWith('{')) plain++;
   }
-  return lines.length >= LINES_THAT_TELL || start.length > MAX_TEXT_BYTES ? 'text' : undefined;
+  return { format: 'text', read };
 }
 
-/** Cuts JSON Lines into entries, each as soon as its line ends. */
-export class JsonLines {
-  #line = 1;
-  /** Absent while the rest of a line that is too long goes by. */
-  #held: string | undefined = '';
-  #endedInReturn = false;
-
-  constructor(
-    private readonly file: string,
-    private readonly hasIds: boolean,
-  ) {}
-
-  push(text: string): Entry[] {
-    const entries: Entry[] = [];
-    // A line is answered at its carriage return, and the line feed may come with the next piece.
-    const rest = this.#endedInReturn && text.startsWith('\n') ? text.slice(1) : text;
-    if (text) this.#endedInReturn = text.endsWith('\r');
-    for (const [index, part] of rest.split(LINE_END).entries()) {
-      if (index > 0) entries.push(...this.end());
-      if (this.#held === undefined) continue;
-      this.#held += part;
-      if (this.#held.length <= LONGEST_LINE) continue;
-      const fault = { code: 'too-large', message: 'The line is past the limit of 4 MB.' };
-      entries.push(this.#entry(this.#held, undefined, { fault }));
-      this.#held = undefined;
-    }
-    return entries;
-  }
-
-  end(): Entry[] {
-    const text = this.#held?.trim();
-    const record = text ? parse(text) : undefined;
-    const entries = text && text !== '%%' ? [this.#entry(text, record, readRecord(record))] : [];
-    this.#held = '';
-    this.#line++;
-    return entries;
-  }
-
-  #entry(
-    text: string,
-    record: Fields | undefined,
-    content: { question: Question } | { fault: Fault },
-  ): Entry {
-    return {
-      source: {
-        file: this.file,
-        line: this.#line,
-        isJsonLine: true,
-        id: idOf(text, record),
-        wantsJson: this.hasIds || (record && 'id' in record),
-      },
-      ...content,
-    };
+export async function* recordsIn(
+  file: string,
+  lines: AsyncIterable<string>,
+  hasIds: boolean,
+): AsyncGenerator<Entry> {
+  let line = 0;
+  for await (const text of lines) {
+    line++;
+    if (['', '%%'].includes(text.trim())) continue;
+    const isTooLong = text.length > MAX_JSON_LINE;
+    const record = isTooLong ? undefined : parse(text);
+    const wantsJson = hasIds || (record && 'id' in record);
+    const source = { file, line, isJsonLine: true, id: idOf(text, record), wantsJson };
+    if (isTooLong)
+      yield { source, fault: { code: 'too-large', message: 'The line is past the limit of 4 MB.' } };
+    else yield { source, ...readRecord(record) };
   }
 }
 
-/** The text has the id of a line that does not parse, and the digits of a number that is too long for JavaScript. */
+/** Returns the id as JSON. It is taken from the text if the line does not parse, or if parsing rounded the number. */
 function idOf(text: string, record?: Fields): string | undefined {
   const isRounded = typeof record?.id === 'number' && Math.abs(record.id) > Number.MAX_SAFE_INTEGER;
   if (record && !isRounded) return JSON.stringify(record.id);
@@ -114,13 +81,13 @@ function idOf(text: string, record?: Fields): string | undefined {
 
 function readRecord(record?: Fields): { question: Question } | { fault: Fault } {
   const refuse = (message: string) => ({ fault: { code: 'bad-line', message } });
-  if (!record) return refuse(`The line is not a JSON object, or is nested more than ${DEEPEST} deep.`);
+  if (!record) return refuse(`The line is not a JSON object, or is nested more than ${MAX_DEPTH} deep.`);
   const { plan, moves, as } = record;
   if (plan == null) return refuse('The line has no "plan".');
   if (as != null && typeof as !== 'string') return refuse('The "as" must be the name of a reading.');
   const count = typeof record.count === 'string' ? readCount(record.count) : undefined;
 
-  // A data set's own fields are ignored. But to ignore a `goal` would be to answer another puzzle.
+  // A data set's own fields are ignored. Rules such as `goal` are applied, or the answer would be to another puzzle.
   const fields = Object.entries(record).filter(
     ([name, value]) => value !== null && !(name === 'count' && count),
   );

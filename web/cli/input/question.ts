@@ -4,20 +4,20 @@ import type { Flags } from '../arguments/flags.js';
 /** Where a plan was found. */
 export interface Source {
   file: string;
-  /** The first of its lines that is not blank, by which it is named. Absent if the file could not be read. */
+  /** The first of its lines that is not blank, which names it in messages. Absent if the file could not be read. */
   line?: number;
   /** The line of the file on which its text starts. Absent in JSON Lines, where that text is a field. */
   firstLine?: number;
-  /** Whether it is all that the file holds. */
+  /** Whether it is the only plan in the file. */
   alone?: boolean;
   isJsonLine?: boolean;
   /** The id of a JSON line, as JSON. */
   id?: string;
-  /** Whether it came among JSON Lines that have ids, which are answered in kind. */
+  /** Whether it came from JSON Lines with ids, which are answered in JSON even without `--json`. */
   wantsJson?: boolean;
 }
 
-/** A plan, and what a JSON line may say beside it. */
+/** A plan's text, with the other fields that a JSON line may have. */
 export interface Question {
   plan: string;
   title?: string;
@@ -27,12 +27,12 @@ export interface Question {
   inJson?: boolean;
 }
 
-/** An error as plain data, which can leave a thread. */
+/** An error as plain data, which can be sent between threads. */
 export interface Fault {
-  /** A `PlanError`'s, or `failed` where the program is at fault. */
+  /** The code of a `PlanError`, or `failed` for an error in the program itself. */
   code: string;
   message: string;
-  /** The text in which the line and the column count. */
+  /** Which text the line and the column refer to. */
   field?: 'plan' | 'moves';
   line?: number;
   column?: number;
@@ -51,7 +51,7 @@ export function withFlags(question: Question, flags: Flags): Question {
   return { ...question, count: flags.count ?? question.count, as: flags.as ?? question.as };
 }
 
-/** The plan carries the count, so that its units, boards and notes follow the option too. */
+/** The count is written into the plan, so that the units, boards and notes in the output all follow the option. */
 export function readQuestion({ plan: text, title, count, as }: Question): Plan {
   const plan = { ...readPlan(text, { as }), ...(title && { title }) };
   if (!count || !('count' in plan)) return plan;
@@ -62,7 +62,7 @@ export function readQuestion({ plan: text, title, count, as }: Question): Plan {
   return { ...plan, count, reading };
 }
 
-/** Nothing if there are none, or if a reading was chosen. */
+/** Returns nothing if there are no other readings, or if the user chose one. */
 export function otherReadingsOf({ reading }: Plan, { as }: Question): string[] | undefined {
   return as === undefined && reading?.others?.length ? reading.others : undefined;
 }

@@ -19,7 +19,7 @@ const WAYS_OUT: Record<Edge, { arrow: string; down: number; across: number }> = 
   right: { arrow: '>', down: 0, across: 1 },
 };
 
-/** Pieces match if they are named by the same doors, or else are of one group. */
+/** Pieces share a colour if the same doors name them, or else if they are in one group. */
 function stylesOf({ grid, sofa, doors = [], alike = [] }: ShopPlan): (label: string) => Styled['style'] {
   const teamOf = (label: string): string => {
     const own = doors.flatMap(({ pieces }, index) => (pieces?.includes(label) ? index : []));
@@ -37,7 +37,7 @@ function stylesOf({ grid, sofa, doors = [], alike = [] }: ShopPlan): (label: str
   return (label) => styles.get(label) ?? colours;
 }
 
-/** Colours and doors are the start's, so that they stay as they are when pieces leave. */
+/** Colours and doors are taken from the start, so that they do not change when pieces leave. */
 export function drawShop(start: ShopPlan, { grid }: ShopPlan, step?: ShopStep): StyledLine[] {
   const styleOf = stylesOf(start);
   const gates = new Set(start.gates.map(({ row, column }) => `${row},${column}`));

@@ -4,22 +4,22 @@ import { counted, figure } from './words.js';
 
 const CLEAR_LINE = '\r\x1b[K';
 
-// Quicker searches would only make the line flicker.
+// Nothing is shown for this long, because the line would only flicker during a quick search.
 const QUIET_MILLISECONDS = 250;
 
 export const showsProgress = Boolean(process.stderr.isTTY) && process.env.TERM !== 'dumb';
 
-/** One line on a terminal's standard error that follows a search, and leaves nothing behind. */
+/** A line on a terminal's standard error that shows a search's progress, and is erased afterwards. */
 export class ProgressLine {
   readonly #started = performance.now();
   #shown = false;
 
-  /** `news` takes the place of the best route's cost. */
-  update({ positions, lowerBound, best }: Progress, news = best && `best ${figure(best.cost)}`): void {
+  /** `status` is shown first. By default it is the cost of the best route. */
+  update({ positions, lowerBound, best }: Progress, status = best && `best ${figure(best.cost)}`): void {
     const elapsed = performance.now() - this.#started;
     if (!showsProgress || elapsed < QUIET_MILLISECONDS) return;
     const facts = [
-      news,
+      status,
       lowerBound > 0 && `at least ${figure(lowerBound)}`,
       counted(positions, 'position', 'positions'),
       `${Math.floor(elapsed / 1000)} s`,

@@ -1,4 +1,4 @@
-// How each puzzle looks and is spoken of in a terminal.
+// How each puzzle is drawn and described in a terminal.
 import type {
   ClocksPlan,
   ClocksStep,
@@ -16,11 +16,11 @@ import { colours, type StyledLine, type Styled } from './terminal.js';
 import { counted } from './words.js';
 
 export interface Renderer<P, Step> {
-  /** What costs 1, and more than one of it. */
+  /** The unit of cost, in the singular and the plural. */
   unit(plan: P): [string, string];
   /** `after` is the position that the step led to. */
   caption(step: Step, after: P): string;
-  /** The start, or a later position and the step that led to it. */
+  /** Draws the start, or a later position together with the step that led to it. */
   draw(start: P, plan: P, step?: Step): StyledLine[];
 }
 

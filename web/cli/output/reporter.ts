@@ -44,19 +44,19 @@ export class Reporter {
     this.#printedAny = true;
   }
 
-  /** Each is named once, however many plans have it. */
+  /** Each reading is named only once, however many plans have it. */
   nameOtherReadings({ file, line }: Source, names: string[] = []): void {
-    const news = names.filter((name) => !this.#namedReadings.has(name));
-    for (const name of news) this.#namedReadings.add(name);
-    if (news.length > 0)
+    const unseen = names.filter((name) => !this.#namedReadings.has(name));
+    for (const name of unseen) this.#namedReadings.add(name);
+    if (unseen.length > 0)
       complain(
-        `${file}:${line}: This can also be read with ${news.map((name) => `--as ${name}`).join(' or ')}.`,
+        `${file}:${line}: This can also be read with ${unseen.map((name) => `--as ${name}`).join(' or ')}.`,
       );
   }
 
   async refuse(source: Source, fault: Fault, status: Status = EXIT.badInput): Promise<void> {
     raiseExitStatus(fault.code === 'failed' ? EXIT.failed : status);
-    // Not on standard error as well: a program that reads only the answers would let that pipe fill up.
+    // The error is not repeated on standard error. A program that reads only the answers would let that pipe fill up.
     if (source.isJsonLine && this.wantsJson(source))
       return printJson(source, JSON.stringify({ error: fault }));
     const place = this.#placeOf(source, fault).filter((part) => part !== undefined);
@@ -75,10 +75,10 @@ export class Reporter {
 
   #notesOn({ reading }: Plan): StyledLine[] {
     const assumed = reading?.assumptions.length ? `${reading.form}: ${reading.assumptions.join(', ')}.` : '';
-    // A database of thousands needs this said once.
-    const news = assumed && assumed !== this.#lastAssumed ? [assumed] : [];
+    // Assumptions that repeat those of the previous plan are left out, as a database may have thousands of plans.
+    const unseen = assumed && assumed !== this.#lastAssumed ? [assumed] : [];
     this.#lastAssumed = assumed;
-    return [...news, ...(reading?.remarks ?? [])].map((text) => [{ text, style: colours.dim }]);
+    return [...unseen, ...(reading?.remarks ?? [])].map((text) => [{ text, style: colours.dim }]);
   }
 }
 
@@ -89,12 +89,12 @@ function describe({ command, plan, found }: Finding, notes: StyledLine[]): Style
     case 'check':
       return [...describeGrade(plan, found), ...notes];
     case 'analyze':
-      // An analysis ends with a plan, which a note must not seem to be part of.
+      // An analysis ends with a plan. The notes go above it, so that they do not look like part of it.
       return describeAnalysis(plan, found).toSpliced(1, 0, ...notes);
   }
 }
 
-/** Prints the JSON of an object, with its source's fields around its own. */
+/** Prints a JSON object, with the id added before its fields and the file and line after them. */
 function printJson({ id, file, line }: Source, json: string): Promise<void> {
   const fields = [id && `"id":${id}`, json.slice(1, -1), JSON.stringify({ file, line }).slice(1, -1)];
   return print([`{${fields.filter(Boolean).join(',')}}`]);

@@ -7,12 +7,12 @@ import { EXIT } from '../exit.js';
 // Control codes, line separators, and the marks that reverse the direction of what follows them.
 const UNSAFE = /[\p{Cc}\p{Zl}\p{Zp}\p{Bidi_Control}]/gu;
 
-/** Text that a terminal only shows. JSON stays valid and keeps its meaning, as the escapes are JSON's own. */
+/** Escapes whatever a terminal would interpret. The escapes are JSON's own, so JSON output keeps its meaning. */
 export function harmless(text: string): string {
   return text.replace(UNSAFE, (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`);
 }
 
-/** A run of text. Its colours are put on only once it is harmless. */
+/** Text with a style. The style is applied after the text has been escaped. */
 export interface Styled {
   text: string;
   style: ChalkInstance;
@@ -41,7 +41,7 @@ function render(line: StyledLine): string {
     .join('');
 }
 
-/** Node's own stream for a file takes no notice of a write that falls short, as when the disk fills. `writeFileSync` does. */
+/** Node's stream for a file ignores a partial write, as when the disk fills up. `writeFileSync` reports it. */
 const stdout: Writable = fstatSync(process.stdout.fd).isFile()
   ? new Writable({
       writev(parts, done) {
@@ -55,9 +55,9 @@ const stdout: Writable = fstatSync(process.stdout.fd).isFile()
     })
   : process.stdout;
 
-/** All output passes through here or `complain`. It waits for a slow reader, so that nothing piles up. */
+/** All output goes through here or `complain`. It waits for a slow reader, so that output never piles up in memory. */
 export async function print(lines: StyledLine[]): Promise<void> {
-  // Answers that are ready together leave in one write, which wakes their reader once.
+  // Answers that are ready together go out in one write, which wakes the reading program only once.
   if (!stdout.writableCorked) {
     stdout.cork();
     process.nextTick(() => stdout.uncork());
@@ -66,18 +66,18 @@ export async function print(lines: StyledLine[]): Promise<void> {
 }
 
 export function complain(message: string): void {
-  // So that a terminal shows it after the answers that came before it.
+  // Flush the answers first, so that a terminal shows the message after them.
   stdout.uncork();
   process.stderr.write(`${harmless(message)}\n`);
 }
 
-/** A pipe that its reader has closed, as `head` does, is no failure. */
+/** Ends the process if the output fails. A pipe that its reader has closed, as `head` does, is not a failure. */
 export function endOnFailedOutput(): void {
   stdout.on('error', (error: NodeJS.ErrnoException) => {
     if (error.code === 'EPIPE') process.exit();
     complain(`sofa-heist: cannot write the output: ${error.message}`);
     process.exit(EXIT.failed);
   });
-  // Results are still worth writing when nobody reads the complaints.
+  // The answers are still worth writing if standard error is closed.
   process.stderr.on('error', () => {});
 }

@@ -9,18 +9,18 @@ export type Finding = { plan: Plan } & (
   | { command: 'check'; found: Grade }
 );
 
-/** JSON is written where it is found, as a string leaves a thread far faster than a route does. */
+/** The thread that found an answer also writes its JSON, because a string is far quicker to send than a route. */
 export type Answer = { stoppedBy?: StopCause; otherReadings?: string[] } & (
   { json: string } | { finding: Finding }
 );
 export type Outcome = Answer | { fault: Fault };
 
-/** How long a chunk goes on starting plans, and the most that any one of them may hold up the others. */
+/** A chunk starts no more plans after this time, and no plan in a chunk may search for longer. */
 const CHUNK_MS = 50;
 
 /**
- * Answers a chunk of questions, or as many of the first as are quick. A question on its own gets its whole time.
- * `wasSlow` tells that the last one tried would be better off so.
+ * Answers questions from the start of a chunk until its time is used up. A chunk of one question gets the full time
+ * limit. `wasSlow` says that the last question tried was slow, so the next chunks should have one question each.
  */
 export async function answerChunk(
   { command, questions, limits }: { command: Finding['command']; questions: Question[]; limits: Limits },
@@ -70,7 +70,7 @@ async function find(
     case 'analyze':
       return { command, plan, found: await analyze(plan, options) };
     case 'check':
-      // The board refuses whatever is no move list.
+      // The board checks `moves`, and refuses anything that is not a move list.
       return { command, plan, found: await gradeMoves(plan, moves as string, options) };
   }
 }

@@ -16,7 +16,7 @@ interface Waiting {
   resolve: (outcome?: Outcome) => void;
 }
 
-/** Shares questions out among the threads, oldest first. */
+/** Distributes questions among the threads, oldest first. */
 export class QuestionQueue {
   readonly #waiting: Waiting[] = [];
   #running = 0;
@@ -27,7 +27,7 @@ export class QuestionQueue {
     private readonly signal: AbortSignal,
   ) {}
 
-  /** Gives nothing if the signal fires before the question's turn. */
+  /** Resolves with nothing if the signal is aborted before the question's turn. */
   ask(question: Question, onProgress: Controls['onProgress']): Promise<Outcome | undefined> {
     return new Promise((resolve) => {
       this.#waiting.push({ question, onProgress, resolve });

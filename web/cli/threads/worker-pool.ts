@@ -4,12 +4,12 @@ import type { Tinypool } from 'tinypool';
 import { type Controls, type Input, type Output, type TaskName, TASKS } from './tasks.js';
 import type { TaskMessage } from './worker.js';
 
-/** About what it takes to start a thread. Until tasks have waited this long for each other, none is started. */
+/** Starting a thread takes about this long. So none is started until tasks have waited this long in total. */
 const THREAD_START_MS = 100;
-/** A thread that waits for a task runs no timers and collects no garbage, so it must end to give its memory back. */
+/** An idle thread runs no timers and collects no garbage, so it must be ended to give its memory back. */
 const IDLE_THREAD_MS = 5000;
 
-/** Runs up to `size` tasks at once. The main thread takes a task if it is free, so that a small job starts no other. */
+/** Runs up to `size` tasks at once. The main thread takes a task when it is free, so a small job starts no thread. */
 export class WorkerPool {
   #pool?: Promise<Tinypool>;
   #runningHere?: Promise<unknown>;

@@ -4,7 +4,7 @@ import { type Input, type Output, type TaskName, TASKS, type Update } from './ta
 export interface TaskMessage<Name extends TaskName> {
   name: Name;
   input: Input<Name>;
-  /** Takes progress out, and brings the word to stop. Tinypool's own signal would end the thread, and lose its route. */
+  /** Carries progress out and the stop message in. Tinypool's own signal would kill the thread and lose its route. */
   port: MessagePort;
   wantsProgress: boolean;
 }

@@ -5,7 +5,7 @@ import { findDeliveryFault } from './delivery-faults.js';
 import { checkFields } from './plan-fields.js';
 import { findShopFault } from './shop-faults.js';
 
-/** Why a plan that has the right fields cannot be solved as it stands. */
+/** Returns why a plan whose fields have the right types is still not a valid puzzle. */
 export function findFault(plan: Plan): Fault | undefined {
   switch (plan.kind) {
     case 'shop':
@@ -18,7 +18,7 @@ export function findFault(plan: Plan): Fault | undefined {
   }
 }
 
-/** Throws a `PlanError` unless the value, which may be anything, is a plan that can be solved. */
+/** Throws a `PlanError` unless the value is a valid plan. It may be anything that a program passed. */
 export function checkPlan(plan: Plan): void {
   checkFields(plan);
   const fault = findFault(plan);

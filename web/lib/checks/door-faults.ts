@@ -21,9 +21,9 @@ export function findDoorFault(
   }
   if (Array.isArray(goal) && piecesOf(goal).size > 0) return { ...GOAL_WITH_DOOR, key: 'goal' };
   for (const [index, door] of doors.entries()) {
-    const stranger = door.pieces?.find((label) => !pieces.has(label));
-    const fault = stranger
-      ? { code: 'unknown-piece', message: `This door is for ${stranger}, which is not in the shop.` }
+    const unknown = door.pieces?.find((label) => !pieces.has(label));
+    const fault = unknown
+      ? { code: 'unknown-piece', message: `This door is for ${unknown}, which is not in the shop.` }
       : findPlaceFault(grid, door);
     if (fault) return { ...fault, key: 'door', index };
   }

@@ -13,7 +13,7 @@ import { joined, oneOf, quote } from '../model/wording.js';
 const SHOP_CELLS = '".", "#" and labels of up to three capitals or digits';
 const LABELS = 'an array of labels in upper case';
 
-/** What each field must be, for the message. */
+/** What each field must be, in words for the error message. */
 const EXPECTED: Record<string, string> = {
   title: 'text',
   game: oneOf(GAME_NAMES),

@@ -36,7 +36,7 @@ function findTooManyPieces(pieces: Pieces): Fault | undefined {
   return { code: 'too-large', message, cells: [...pieces.values()][MAX_PIECES] };
 }
 
-/** In text this 0 is the blank, so a plan that has it as a piece could be neither meant nor written. */
+/** Among tiles, the reader takes 0 for the blank. A plan with a piece 0 would thus read back as another puzzle. */
 function findZeroTile(grid: Grid, pieces: Pieces): Fault | undefined {
   if (pieces.size < grid.length * grid[0].length || tiles.fit(grid) === 'none') return undefined;
   const message =
@@ -98,11 +98,11 @@ function findGoalFault({ grid, goal, sofa }: ShopPlan, pieces: Pieces): Fault | 
 
 function findListFault(plan: ShopPlan, pieces: Pieces): Fault | undefined {
   for (const key of LABEL_LISTS) {
-    const stranger = plan[key].find((label) => !pieces.has(label));
-    if (stranger)
+    const unknown = plan[key].find((label) => !pieces.has(label));
+    if (unknown)
       return {
         code: 'unknown-piece',
-        message: `"${key}:" names ${stranger}, which is not in the shop.`,
+        message: `"${key}:" names ${unknown}, which is not in the shop.`,
         key,
       };
   }

@@ -6,8 +6,10 @@ import type { GameName, Grid, ShopPlan } from '../model/shop/types.js';
 export type ImpliedRules = Pick<ShopPlan, 'sofa' | 'count' | 'goal' | 'horizontal' | 'vertical' | 'floor'>;
 
 /**
- * How well a grid that names no game fits one. `exact`: it is that game. `ambiguous`: it is that game or a shop, and only
- * its author knows. `possible`: it is that game if it cannot be a shop.
+ * How well a grid with no `puzzle:` line fits a game.
+ * - `exact`: it is that game.
+ * - `ambiguous`: it may be that game or a shop, so the user must choose.
+ * - `possible`: it is that game only if it is not a valid shop.
  */
 export type Fit = 'exact' | 'ambiguous' | 'possible' | 'none';
 
@@ -15,13 +17,13 @@ export type Fit = 'exact' | 'ambiguous' | 'possible' | 'none';
 export interface Game {
   name: GameName;
   title: string;
-  /** What it allows, in words that complete "A piece is ...". */
+  /** The pieces that it allows, in words that complete "A piece is ...". */
   pieces: string;
   allows(cells: Cell[], label: string): boolean;
-  /** The rules for a grid of any size, finished or not. `sofa` is the piece that was named, if one was. */
+  /** Returns the rules that it implies for a grid of any size, finished or not. `sofa` overrides the game's choice. */
   rules(grid: Grid, sofa?: string): ImpliedRules;
   fit(grid: Grid): Fit;
-  /** What keeps a plan from being this game. The faults that any shop can have are checked afterwards. */
+  /** Returns why a plan is not this game. The faults that any shop can have are checked afterwards. */
   findFault(plan: ShopPlan): Fault | undefined;
 }
 
@@ -37,7 +39,7 @@ export function findBarredPiece(game: Game, grid: Grid, code: string): Fault | u
   return { code, message, cells };
 }
 
-/** Doors and a drawn goal need no sofa, unless the goal draws it. */
+/** Whether the plan needs a sofa and has none. With doors, or a drawn goal that leaves it out, none is needed. */
 export function lacksSofa({ grid, sofa, goal, doors }: ShopPlan): boolean {
   const isNeeded = !doors?.length && (typeof goal === 'string' || goal.some((row) => row.includes(sofa)));
   return isNeeded && !grid.some((row) => row.includes(sofa));

@@ -13,7 +13,7 @@ export function gameOf({ game = 'shop' }: ShopPlan): Game {
   return GAMES[game];
 }
 
-/** A grid under a game's rules and no others. A plain shop has no `game` field. */
+/** Returns a plan with the game's implied rules and no others. A plain shop gets no `game` field. */
 export function planOfGame(game: Game, grid: Grid, sofa?: string): ShopPlan {
   return {
     kind: 'shop',
@@ -25,7 +25,7 @@ export function planOfGame(game: Game, grid: Grid, sofa?: string): ShopPlan {
   };
 }
 
-/** A grid under the rules of TopCoder's FurnitureRobbery. */
+/** Returns a plan with the rules of TopCoder's FurnitureRobbery. */
 export function bareShop(grid: Grid): ShopPlan {
   return planOfGame(shop, grid);
 }

@@ -46,14 +46,14 @@ function squaresOf(grid: Grid): string[] {
   return [...piecesOf(grid)].filter(([, cells]) => isLargeSquare(cells)).map(([label]) => label);
 }
 
-/** Where no square stands out, the label is one that the grid lacks, so that the plan has no sofa. */
+/** If no square is clearly the sofa, this returns an unused label, so that the plan is refused for lacking one. */
 function findSquare(grid: Grid): string {
   const squares = squaresOf(grid);
   if (squares.length === 1) return squares[0];
   return squares.includes('A') ? 'A' : unusedLabel(grid, ['A']);
 }
 
-/** It is empty on a board that has no middle. */
+/** The goal is empty on a board of odd width, which has no middle. */
 function goalOf(grid: Grid, sofa: string): Grid {
   const goal = grid.map((cells) => cells.map(() => '.'));
   const left = grid[0].length / 2 - 1;
@@ -75,7 +75,7 @@ function fit(grid: Grid): Fit {
   const isUsualSet =
     sizes.every((size) => size <= 2) || (floor <= 4 && sizes.includes(1) && sizes.every((size) => size <= 4));
   if (!isUsualSet) return 'possible';
-  // Nobody asks about a solved Klotski, but it may be a shop whose sofa starts there.
+  // A solved Klotski is unlikely to be asked about, so the grid may be a shop whose sofa starts at the bottom.
   const isSolved = grid[KLOTSKI_HEIGHT - 1].slice(1, 3).every((label) => label === square);
   return isSolved ? 'ambiguous' : 'exact';
 }

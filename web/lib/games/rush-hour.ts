@@ -9,7 +9,7 @@ export const CARD_SIDE = 6;
 /** What people call the red car, the commonest first. */
 export const RED_CARS = ['X', 'R', 'P', 'A'];
 
-// With a smaller board or fewer vehicles than these, straight pieces are no sign of the game.
+// On a smaller board, or with fewer vehicles, straight pieces are not enough to suggest this game.
 const SMALLEST_SIDE = 4;
 const FEWEST_VEHICLES = 3;
 
@@ -21,7 +21,7 @@ export const rushHour: Game = {
   rules(grid, sofa) {
     const rails = railsOf(grid);
     return {
-      // Without a red car the plan has no sofa, and a vertical A or X must not become it.
+      // If there is no red car, an unused label keeps a vertical A or X from becoming the sofa.
       sofa: sofa ?? findRedCar(grid, rails.horizontal) ?? unusedLabel(grid, RED_CARS),
       count: 'slides',
       goal: 'right',
@@ -37,7 +37,7 @@ export const rushHour: Game = {
   },
 };
 
-/** The third row of six, and so on for other boards. */
+/** Returns the row of the exit: the middle one, or the upper of the two middle ones. */
 export function exitRow(grid: Grid): string[] {
   return grid[Math.floor((grid.length - 1) / 2)];
 }
@@ -55,7 +55,7 @@ function railsOf(grid: Grid): { horizontal: string[]; vertical: string[] } {
   return { horizontal: rails.horizontal.sort(), vertical: rails.vertical.sort() };
 }
 
-/** On a card the car's row counts for more than its label. Other boards have no customary row, so there the label does. */
+/** On a 6x6 card the exit row matters more than the label. Other boards have no usual exit row, so the label wins. */
 function findRedCar(grid: Grid, horizontal: string[]): string | undefined {
   const inExitRow = exitRow(grid).filter((label) => horizontal.includes(label));
   const named = (labels: string[]) => RED_CARS.find((label) => labels.includes(label));
@@ -76,7 +76,7 @@ function fit(grid: Grid): Fit {
   const isUsualCard = isCard(grid) && isInExitRow;
   const hasTraffic = horizontal.length + vertical.length >= FEWEST_VEHICLES;
   const barred = barredPieces(rushHour, grid).length;
-  // One bent vehicle on a card is a slip, which must be reported and not solved as a shop.
+  // One bent vehicle on a card is a typo, which must be reported and not solved as a shop.
   if (barred > 0) return isUsualCard && red === 'X' && hasTraffic && barred === 1 ? 'exact' : 'none';
   if (isUsualCard && red === 'X') return 'exact';
   if (!hasTraffic) return isUsualCard ? 'possible' : 'none';

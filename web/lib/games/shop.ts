@@ -14,7 +14,7 @@ export const shop: Game = {
   findFault: () => undefined,
 };
 
-/** How a grid falls short of a valid FurnitureRobbery input, with a sentence for each constraint. */
+/** Returns a sentence for each constraint of FurnitureRobbery that the grid breaks. */
 export function brokenConstraints(grid: Grid): string[] {
   const [height, width] = [grid.length, grid[0].length];
   const pieces = [...piecesOf(grid)];

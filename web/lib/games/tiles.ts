@@ -1,4 +1,4 @@
-// The 15-puzzle and its kin: the numbers from 1 on single cells, and one blank.
+// The 15-puzzle and its relatives: the numbers from 1 on single cells, and one blank.
 import { foldInto } from '../model/grid.js';
 import { piecesOf } from '../model/shop/pieces.js';
 import type { Grid } from '../model/shop/types.js';
@@ -33,7 +33,7 @@ export const tiles: Game = {
   },
 };
 
-/** The orders that people bring tiles into, the commonest first. */
+/** The usual goals, the commonest first. */
 export const TILE_ORDERS = ['blank-last', 'blank-first', 'spiral'] as const;
 export type TileOrder = (typeof TILE_ORDERS)[number];
 
@@ -43,12 +43,12 @@ export const ORDER_WORDS: Record<TileOrder, string> = {
   spiral: 'in a clockwise spiral',
 };
 
-/** The blank is 0, and whatever is no tile is NaN. */
+/** Returns a tile's number, 0 for the blank, or NaN for any other cell. */
 export function numberOn(cell: string): number {
   return cell === '.' ? 0 : /^\d+$/.test(cell) ? Number(cell) : NaN;
 }
 
-/** A tile for every cell but one, whether the grid has them all or not. Walls are passed over. */
+/** Returns a goal with a tile on every cell but one, even if the grid lacks some tiles. Walls are skipped. */
 export function tileGoal(grid: Grid, order: TileOrder): Grid {
   const cells = grid.flat();
   const rows = foldInto([...cells.keys()], grid[0].length);
@@ -62,18 +62,23 @@ export function tileGoal(grid: Grid, order: TileOrder): Grid {
   return foldInto(goal, grid[0].length);
 }
 
+/** Whether the tiles are in one of the three usual orders. */
+export function isInOrder(grid: Grid): boolean {
+  return TILE_ORDERS.some((order) => String(tileGoal(grid, order)) === String(grid));
+}
+
 function spiral([top, ...rest]: number[][]): number[] {
   if (rest.length === 0) return top;
   const turned = top.map((_, column) => rest.map((row) => row[column])).reverse();
   return [...top, ...spiral(turned)];
 }
 
-/** How many times as near as each other goal a goal must be, to outweigh both custom and parity. */
+/** A goal that is this many times as near as each of the others is chosen, even if it cannot be reached. */
 const MUCH_NEARER = 3;
 
 /**
- * How well each order fits a whole board of tiles whose goal is not given, the best first.
- * `expected` is the answer that came with it, whose sign rules out the orders that contradict it.
+ * Applies rule 4 of docs/plan-format.md: returns how well each order fits a complete board that has no goal. `expected`
+ * is the number on its `Returns:` line, whose sign rules out the orders that contradict it.
  */
 export function chooseOrders(grid: Grid, expected?: number): { order: TileOrder; fit: Fit }[] {
   const all = TILE_ORDERS.map((order) => ({ order, ...measure(grid, tileGoal(grid, order)) }));
@@ -102,7 +107,7 @@ export function likeliestOrder(grid: Grid): { order: TileOrder; isGuess: boolean
   return { order, isGuess: fit !== 'exact' };
 }
 
-/** The Manhattan distance, and the parity argument. They only choose a goal: the engine proves what can be reached. */
+/** Computes the Manhattan distance and the parity. These only choose a goal; the engine proves the answer. */
 function measure(grid: Grid, goal: Grid): { distance: number; isReachable: boolean } {
   const [start, end] = [grid.flat(), goal.flat()];
   const width = grid[0].length;
@@ -118,7 +123,7 @@ function measure(grid: Grid, goal: Grid): { distance: number; isReachable: boole
   );
   return {
     distance: distances.reduce((sum, distance) => sum + distance) - blankDistance,
-    // Each push is one swap and one step of the blank, so the two counts have one parity.
+    // Each push is one swap and one step of the blank, so the two counts must have the same parity.
     isReachable: inversions % 2 === blankDistance % 2,
   };
 }

@@ -17,9 +17,9 @@ export interface Reading {
   name: string;
   /** The names of the text's other readings. */
   others: string[];
-  /** A few words that tell it from them: "Rush Hour: red car X out on the right". */
+  /** A few words that distinguish it from the others: "Rush Hour: red car X out on the right". */
   summary: string;
-  /** The form seen, in words for a person: "TopCoder array", "Rush Hour". */
+  /** The form in which the text was written, for people to read: "TopCoder array", "Rush Hour". */
   form: string;
   /** Rules that the text did not spell out: "exit on the right". */
   assumptions: string[];
@@ -44,15 +44,17 @@ export interface Stats {
   positions: number;
   milliseconds: number;
   peakBytes: number;
-  /** In solving a shop: which searches gave the route, and the bound or the impossibility. Empty where none did. */
+  /**
+   * For a shop: the search that found the route, and the one that gave the bound or proof. A name is empty if none did.
+   */
   strategies?: { route: string; bound: string };
 }
 
 export interface Proof {
   kind: 'exhausted' | 'blockade' | 'parity' | 'unreachable';
-  /** For a blockade: the few pieces that alone bar the way. */
+  /** For a blockade: a few pieces that block the way even without the others. */
   pieces?: string[];
-  /** With doors: a piece that cannot get out. In a blockade it is one of `pieces`, and the others hold it. */
+  /** With doors: a piece that cannot get out. In a blockade it is one of `pieces`, and the others trap it. */
   stuck?: string;
 }
 
@@ -84,7 +86,10 @@ export interface ReplayOf<P, Step, Given = Step> {
   illegal?: { index: number; move: string; reason: string };
 }
 
-/** One position under the engine's rules. It never changes, and needs no clean-up. `Given` is as much of a step as it needs. */
+/**
+ * One position, with the engine's rules for moving on. It never changes and needs no clean-up. `Given` is the part of a
+ * step that a caller must supply.
+ */
 export interface BoardOf<P, Step, Given = Step> {
   /** The plan, with this position as its start. */
   readonly plan: P;
@@ -93,6 +98,6 @@ export interface BoardOf<P, Step, Given = Step> {
   legalSteps(piece?: string): Step[];
   /** The position after a step. Throws a `PlanError` with the code `illegal-move` if it cannot be taken. */
   apply(step: Given): BoardOf<P, Step, Given>;
-  /** Replays steps, or their text. Text that is no move list throws a `PlanError`. */
+  /** Replays steps or a move list. Throws a `PlanError` for text that is not a move list. */
   check(moves: string | readonly Given[]): ReplayOf<P, Step, Given>;
 }

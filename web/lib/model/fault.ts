@@ -1,13 +1,13 @@
 import type { Cell } from './common-types.js';
 
-/** Why a well-spelt plan makes no sense. */
+/** Why a plan is invalid, although it could be read. */
 export interface Fault {
   code: string;
   message: string;
-  /** The first is where the text is blamed. */
+  /** The cells at fault. An error points at the first of them in the text. */
   cells?: Cell[];
-  /** The setting to blame, or whose grid the cells are in. */
+  /** The setting at fault. If it has a grid, `cells` refers to that grid. */
   key?: string;
-  /** Which of them, where the setting may be written several times. */
+  /** Which occurrence of the setting, if it may be repeated. */
   index?: number;
 }

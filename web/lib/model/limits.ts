@@ -23,7 +23,7 @@ export function tooManyMoves(place?: Place): PlanError {
 
 export function checkText(text: unknown): asserts text is string {
   if (typeof text !== 'string') throw new PlanError('not-text', 'Expected text.');
-  // A UTF-16 unit is one to three bytes of UTF-8, so most texts need no encoding.
+  // A UTF-16 unit takes one to three bytes in UTF-8, so most texts can be judged without encoding them.
   const isTooLong =
     text.length > MAX_TEXT_BYTES ||
     (text.length * 3 > MAX_TEXT_BYTES && new TextEncoder().encode(text).length > MAX_TEXT_BYTES);

@@ -12,7 +12,7 @@ import type { ShopPlan, ShopResult, ShopRoute, ShopStep } from './shop/types.js'
 export type Plan = ShopPlan | DeliveryPlan | ClocksPlan;
 export type Route = ShopRoute | DeliveryRoute | ClocksRoute;
 export type Result = ShopResult | DeliveryResult | ClocksResult;
-/** A board of any puzzle. It takes back the steps that it gives, so a program need not know which. */
+/** A board of any puzzle. It accepts the steps that it returns, so a program need not know which puzzle it has. */
 export type Board = BoardOf<
   Plan,
   ShopStep | DeliveryStep | ClocksStep,
@@ -34,7 +34,7 @@ export interface Options {
   timeLimitMs?: number;
   /** 1024 by default. */
   memoryLimitMb?: number;
-  /** Stops the search, which resolves with what it has. */
+  /** Stops the search. The promise then resolves with the best result so far. */
   signal?: AbortSignal;
   onProgress?(progress: Progress): void;
 }

@@ -1,6 +1,6 @@
 const LONGEST_QUOTE = 24;
 
-/** Users' text for a message: short, and with nothing in it that a terminal would obey. */
+/** Quotes a user's text for a message. It is shortened, and control characters are shown as their codes. */
 export function quote(text: string): string {
   const shown = text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}…` : text;
   const code = (character: string) =>

@@ -1,8 +1,8 @@
-// Tells the entries of a file with one puzzle on each line from the notes between them.
-import { TILE_ORDERS, tileGoal } from '../games/tiles.js';
+// Recognises the lines of a database, which is a file with one puzzle on each line and perhaps notes between them.
+import { isInOrder } from '../games/tiles.js';
 import { isRushHourRecord } from './grid/one-line.js';
 import { readings } from './read-plan.js';
-import { attempt, succeeded } from './source/attempt.js';
+import { emptyIfRefused } from './source/attempt.js';
 
 export type EntryKind = 'rush-hour' | 'tiles' | 'ordered-tiles';
 
@@ -12,18 +12,16 @@ const RUN_OF_TILES =
 const COMMENT = /^\s*(?:#+\s|\/\/|[;!])/;
 const LONGEST_ENTRY = 400;
 
-/** What a line is, if it is a whole puzzle by itself. */
+/** Returns the kind of puzzle on the line, if it holds a whole one. */
 export function entryOn(line: string): EntryKind | undefined {
   if (line.length > LONGEST_ENTRY) return undefined;
   if (isRushHourRecord(line)) return 'rush-hour';
-  const plans = RUN_OF_TILES.test(line) ? attempt(() => readings(line)) : [];
-  const [plan] = succeeded(plans) ? plans : [];
+  const [plan] = RUN_OF_TILES.test(line) ? emptyIfRefused(() => readings(line)) : [];
   if (plan?.kind !== 'shop' || plan.game !== 'tiles' || plan.grid.length < 3) return undefined;
-  const isOrdered = TILE_ORDERS.some((order) => String(tileGoal(plan.grid, order)) === String(plan.grid));
-  return isOrdered ? 'ordered-tiles' : 'tiles';
+  return isInOrder(plan.grid) ? 'ordered-tiles' : 'tiles';
 }
 
-/** An entry with a slip counts, so that it is refused and never skipped. */
+/** This is also true of an entry with a typo, so that it is refused and never skipped. */
 export function mayBeEntry(line: string): boolean {
   if (line.length > LONGEST_ENTRY) return !COMMENT.test(line.slice(0, LONGEST_ENTRY));
   if (COMMENT.test(line) || !/[\p{L}\d]/u.test(line)) return false;

@@ -1,4 +1,4 @@
-// What the move lists of all puzzles share.
+// The parts of reading a move list that all three puzzles share.
 import { MAX_MOVES, tooManyMoves } from '../model/limits.js';
 import { PlanError } from '../model/plan-error.js';
 import { quote } from '../model/wording.js';
@@ -8,7 +8,7 @@ import { errorAt, matches, placeOf, slice, type Span } from './source/span.js';
 const WORD = /[^\s,;"'`[\]{}()|/]+\)?/g;
 const STEP_NUMBER = /^\d+[.)]$/;
 const JOINER = /^(?:-*>|=>|\*|\.+|:|then|and|(?:piece|path|solution|moves|route|keys):?)$/i;
-/** Room for each move's number, and few enough to refuse at once. */
+/** Each move may come with its number. */
 const MAX_WORDS = 2 * MAX_MOVES;
 
 const ARROWS: Record<string, string> = { '↑': 'U', '↓': 'D', '←': 'L', '→': 'R' };
@@ -32,7 +32,7 @@ export function wordsOfMoves(text: string): Span[] {
   return words;
 }
 
-/** A list whose moves are one character each, as one string. `stray` matches a character that is no move. */
+/** Reads a list whose moves are one character each into one string. `stray` matches a character that is not a move. */
 export function readLetterMoves(
   text: string,
   respell: (word: string) => string,
@@ -53,7 +53,7 @@ export function readLetterMoves(
   return moves;
 }
 
-/** One field of each step in a program's list, which may be anything. */
+/** Returns one field of each step in a list that a program passed. The list is checked, as it may be anything. */
 export function fieldsOfSteps(
   steps: unknown,
   field: string,
@@ -69,7 +69,7 @@ export function fieldsOfSteps(
   });
 }
 
-/** Upper case, with arrows and the words for directions as `U`, `D`, `L` and `R`. */
+/** Returns the text in upper case, with arrows and the words for directions as `U`, `D`, `L` and `R`. */
 export function abbreviateDirections(text: string): string {
   return text.toUpperCase().replace(/UP|DOWN|LEFT|RIGHT|[↑↓←→]/g, (word) => ARROWS[word] ?? word[0]);
 }

@@ -1,32 +1,21 @@
-// Parts a text of several plans: at lines of `%%`, by a judge's count of cases, or line by line in a database of Rush Hour or tiles.
+// Splits a text of several plans: at lines of `%%`, by a judge's count of cases, or line by line in a database.
 import { MAX_TEXT_BYTES } from '../model/limits.js';
 import { findCases } from './cases.js';
 import { type EntryKind, entryOn, mayBeEntry } from './database.js';
 import { asKey } from './grid/sections.js';
 import { roleOf } from './grid/words.js';
 import { readings } from './read-plan.js';
-import { attempt, succeeded } from './source/attempt.js';
-import { cleanLines } from './source/lines.js';
+import { emptyIfRefused } from './source/attempt.js';
+import { cleanLines, LINE_BREAK } from './source/lines.js';
 
 export interface PlanText {
   text: string;
   /** The line of the file on which the text starts. */
   firstLine: number;
-  /** The first of its lines that is not blank, by which the plan is named. */
+  /** The first of its lines that is not blank. Messages name the plan by this line. */
   line: number;
-  /** Whether it is all that the file holds. */
+  /** Whether it is the only plan in the file. */
   alone: boolean;
-}
-
-// The same breaks as the reader counts, so that its line numbers hold for the file.
-const LINE_BREAK = /\r\r?\n|[\n\r\v\f\x85\u2028\u2029]/;
-
-const isBlank = (text: string) => text.trim() === '';
-
-/** Whether the line is a setting that changes the puzzle. */
-function isSetting(text: string): boolean {
-  const key = asKey(/^\W{0,8}(\w{1,12})(?: state)? {0,8}[:=]/i.exec(text)?.[1] ?? '');
-  return key !== undefined && key !== 'title' && key !== 'returns';
 }
 
 export function splitPlans(text: string): PlanText[] {
@@ -34,75 +23,46 @@ export function splitPlans(text: string): PlanText[] {
   return [...splitter.push(text), ...splitter.end()];
 }
 
-/** Takes text in pieces, and gives each plan as soon as its end is seen. It holds no more than one plan's text. */
+/** Returns each plan of a stream as soon as its end is seen, so it never holds more than one plan's text. */
 export class PlanSplitter {
-  #section = new Section(1);
+  #part = new Part(1);
   #lineNumber = 0;
   #isEmpty = true;
-  /** The line so far. One that is past the limit for a plan is handed on at once, and the rest of it skipped. */
-  #line = '';
-  #isCut = false;
-  /** Carriage returns whose line feed may yet come. */
-  #held = '';
 
-  push(piece: string): PlanText[] {
-    const text = this.#held + piece;
-    this.#held = ['\r\r', '\r'].find((ending) => text.endsWith(ending)) ?? '';
-    return text
-      .slice(0, text.length - this.#held.length)
-      .split(LINE_BREAK)
-      .flatMap((part, index) => [...(index > 0 ? this.#endLine() : []), ...this.#extendLine(part)]);
+  /** Takes one or more whole lines, without the line break after the last. */
+  push(lines: string): PlanText[] {
+    return lines.split(LINE_BREAK).flatMap((text) => {
+      this.#lineNumber++;
+      if (text.trim() === '%%') {
+        const plans = this.#part.end(false);
+        this.#part = new Part(this.#lineNumber + 1);
+        return plans;
+      }
+      this.#isEmpty &&= text.trim() === '';
+      return this.#part.add(text);
+    });
   }
 
-  /** An empty text gives one plan, for the reader to refuse. */
+  /** An empty text gives one empty plan, which the reader then refuses. */
   end(): PlanText[] {
-    const plans = this.#endLine();
     if (this.#isEmpty) return [{ text: '', firstLine: 1, line: 1, alone: true }];
-    return [...plans, ...this.#section.end(this.#section.isFirst)];
-  }
-
-  #extendLine(part: string): PlanText[] {
-    if (this.#isCut) return [];
-    this.#line += part;
-    if (this.#line.length <= MAX_TEXT_BYTES) return [];
-    const plans = this.#endLine();
-    this.#isCut = true;
-    return plans;
-  }
-
-  #endLine(): PlanText[] {
-    const [text, wasCut] = [this.#line, this.#isCut];
-    [this.#line, this.#isCut] = ['', false];
-    if (wasCut) return [];
-    this.#lineNumber++;
-    if (text.trim() !== '%%') {
-      this.#isEmpty &&= isBlank(text);
-      return this.#section.add(text);
-    }
-    const plans = this.#section.end(false);
-    this.#section = new Section(this.#lineNumber + 1);
-    return plans;
+    return this.#part.end(this.#part.firstLine === 1);
   }
 }
 
-/** The lines between two separators: one plan, or a database with one on each line. */
-class Section {
-  readonly isFirst: boolean;
+/** The lines between two `%%`. They are one plan, a judge's cases, or a database with a plan on each line. */
+class Part {
   #state: 'gathering' | 'database' | 'too-large' = 'gathering';
-  /** The number of the first of the lines that are held. */
-  #firstLine: number;
   #lines: string[] = [];
   #length = 0;
   #entries: EntryKind[] = [];
   #hasGoalHeading = false;
-  #hasSetting = false;
+  #hasRule = false;
 
-  constructor(firstLine: number) {
-    this.#firstLine = firstLine;
-    this.isFirst = firstLine === 1;
-  }
+  /** `firstLine` is the number of the first line that has not been returned yet. */
+  constructor(public firstLine: number) {}
 
-  /** Takes a line, and gives the plans that it completes. */
+  /** Takes a line, and returns the plans that it completes. */
   add(text: string): PlanText[] {
     if (this.#state === 'too-large') return [];
     this.#lines.push(text);
@@ -111,59 +71,53 @@ class Section {
     this.#length += text.length + 1;
     if (this.#length - 1 > MAX_TEXT_BYTES) {
       this.#state = 'too-large';
-      return [this.#whole(false)];
+      return [this.#planText()];
     }
-    this.#hasSetting ||= isSetting(text);
-    const entry = this.#hasSetting ? undefined : entryOn(text);
+    this.#hasRule ||= isRule(text);
+    const entry = this.#hasRule ? undefined : entryOn(text);
     this.#hasGoalHeading ||= !entry && roleOf(text.slice(0, 100)) === 'goal';
     if (!entry) return [];
     this.#entries.push(entry);
-    // Two lines of tiles are a start and its goal where the second is in order, or a heading says so.
+    // Two lines of tiles are a start and its goal if the second is in order, or if a heading says so.
     const mayBePair = entry === 'ordered-tiles' || (entry === 'tiles' && this.#hasGoalHeading);
     return this.#entries.length > (mayBePair ? 2 : 1) ? this.#takeEachLine() : [];
   }
 
   end(alone: boolean): PlanText[] {
-    if (this.#state !== 'gathering' || this.#lines.every(isBlank)) return [];
-    const whole = this.#whole(alone);
-    const cases = this.#cases(whole);
-    if (cases.length > 0) return cases;
-    // What stands around a single entry is its title or fence, or else damaged entries.
-    const mayBeDatabase =
-      this.#entries.length > 0 && !this.#hasSetting && this.#lines.filter(mayBeEntry).length > 1;
+    if (this.#state !== 'gathering') return [];
+    const whole = { ...this.#planText(), alone };
+    if (whole.text.trim() === '') return [];
+    const cases = /^\D{0,99}\d/.test(whole.text)
+      ? emptyIfRefused(() => findCases(cleanLines(whole.text)))
+      : [];
+    if (cases.length > 0) return cases.map((lines) => this.#planText(lines[0].line - 1, lines.at(-1)?.line));
+    // The lines around a single entry may be its title and fence, or they may be damaged entries.
     const isDatabase =
-      mayBeDatabase && (this.#entries[0] === 'rush-hour' || !succeeded(attempt(() => readings(whole.text))));
+      this.#entries.length > 0 &&
+      !this.#hasRule &&
+      this.#lines.filter(mayBeEntry).length > 1 &&
+      (this.#entries[0] === 'rush-hour' || emptyIfRefused(() => readings(whole.text)).length === 0);
     return isDatabase ? this.#takeEachLine() : [whole];
   }
 
-  #cases({ text, firstLine }: PlanText): PlanText[] {
-    const found = /^\D{0,99}\d/.test(text) ? attempt(() => findCases(cleanLines(text))) : [];
-    return (succeeded(found) ? found : []).map((lines) => {
-      const [first, last] = [lines[0].line, lines[lines.length - 1].line];
-      const line = firstLine + first - 1;
-      return { text: this.#lines.slice(first - 1, last).join('\n'), firstLine: line, line, alone: false };
-    });
+  #planText(from = 0, to?: number): PlanText {
+    const [lines, firstLine] = [this.#lines.slice(from, to), this.firstLine + from];
+    const firstFilled = lines.findIndex((text) => text.trim() !== '');
+    return { text: lines.join('\n'), firstLine, line: firstLine + Math.max(0, firstFilled), alone: false };
   }
 
-  #whole(alone: boolean): PlanText {
-    const blankLines = Math.max(
-      0,
-      this.#lines.findIndex((text) => !isBlank(text)),
-    );
-    return {
-      text: this.#lines.join('\n'),
-      firstLine: this.#firstLine,
-      line: this.#firstLine + blankLines,
-      alone,
-    };
-  }
-
-  /** Notes are skipped. A setting is not, since it would otherwise be thought to apply. */
+  /** Notes are skipped. A rule is returned as a plan and so refused, or the user would think that it applied. */
   #takeEachLine(): PlanText[] {
     this.#state = 'database';
     return this.#lines.splice(0).flatMap((text) => {
-      const line = this.#firstLine++;
-      return mayBeEntry(text) || isSetting(text) ? [{ text, firstLine: line, line, alone: false }] : [];
+      const line = this.firstLine++;
+      return mayBeEntry(text) || isRule(text) ? [{ text, firstLine: line, line, alone: false }] : [];
     });
   }
+}
+
+/** Whether the line is a setting that changes the puzzle. */
+function isRule(text: string): boolean {
+  const key = asKey(/^\W{0,8}(\w{1,12})(?: state)? {0,8}[:=]/i.exec(text)?.[1] ?? '');
+  return key !== undefined && key !== 'title' && key !== 'returns';
 }

@@ -17,7 +17,7 @@ interface Layout {
   grids: [Key, string[][]][];
 }
 
-/** Tidy text that reads back as the same puzzle, and as no other. An unfinished drawing is written as it stands. */
+/** Writes tidy text that reads back as the same puzzle and no other. An unfinished drawing is written as it stands. */
 export function writePlan(plan: Plan): string {
   checkFields(plan);
   const { settings, grid, grids } = layOut(plan);
@@ -75,13 +75,13 @@ function layOutShop(plan: ShopPlan): Layout {
   return { settings, grid, grids };
 }
 
-/** One style for all of a plan's grids, so that their columns line up. */
+/** All of a plan's grids are written in one style, so that their columns line up. */
 function gridWriter(grids: string[][][]): (grid: string[][]) => string {
   const [main] = grids;
   const cellWidth = Math.max(...grids.flat(2).map((cell) => cell.length));
   const areNumbers =
     main.flat().every((cell) => /^[\d.]+$/.test(cell)) && main.flat().some((cell) => cell !== '.');
-  // A lone column shows no separator, and a lone row may be taken for all rows on one line.
+  // A single column shows no separator, and a single row could be read as several rows on one line.
   const isLine = main.length === 1 || main[0].length === 1;
   if (isLine && (cellWidth > 1 || areNumbers)) return (grid) => JSON.stringify(grid);
   const separator = areNumbers || cellWidth > 1 ? ' ' : '';

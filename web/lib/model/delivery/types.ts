@@ -30,7 +30,7 @@ export interface DeliveryReplay extends ReplayOf<DeliveryPlan, DeliveryStep, Del
   board: DeliveryBoard;
 }
 
-/** A map cannot show a courier who is under way, so `plan` stays as it was and `courier` is the position. */
+/** A map cannot show a courier who has left the start, so `plan` never changes and `courier` holds the position. */
 export interface DeliveryBoard extends BoardOf<DeliveryPlan, DeliveryStep, DeliveryAction> {
   readonly courier: Readonly<Courier>;
   apply(step: DeliveryAction): DeliveryBoard;

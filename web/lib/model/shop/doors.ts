@@ -6,8 +6,8 @@ export function isAcross({ side }: Door): boolean {
 }
 
 /**
- * The cells beyond which a door lies: the outermost floor of each of its columns or rows that has any.
- * In a plan without a fault they are at least one, and in one straight line.
+ * Returns the cells just inside a door: the outermost floor of each of its columns or rows that has any. In a valid
+ * plan there is at least one, and they lie in a straight line.
  */
 export function doorCells(grid: Grid, door: Door): Cell[] {
   const lines = isAcross(door)

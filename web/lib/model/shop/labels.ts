@@ -17,7 +17,7 @@ export function freeLabels(taken: readonly string[]): () => string {
   };
 }
 
-/** A label that the grid lacks: the first of `preferred`, if any is free. */
+/** Returns a label that the grid does not use, from `preferred` if possible. */
 export function unusedLabel(grid: string[][], preferred: readonly string[]): string {
   const labels = grid.flat();
   return preferred.find((label) => !labels.includes(label)) ?? freeLabels(labels)();

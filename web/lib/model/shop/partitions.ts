@@ -8,12 +8,12 @@ export const PARTITION_MARKS: Record<string, Partition['side'][] | undefined> = 
   X: ['right', 'bottom'],
 };
 
-/** The two cells that it parts. The second may lie beyond the grid. */
+/** Returns the two cells that a partition separates. The second may lie outside the grid. */
 export function cellsBeside({ row, column, side }: Partition): [Cell, Cell] {
   return [{ row, column }, side === 'right' ? { row, column: column + 1 } : { row: row + 1, column }];
 }
 
-/** The label of the piece that stands on both sides of it, if one does. */
+/** Returns the label of the piece that stands on both sides of a partition, if there is one. */
 export function pieceAcross(grid: Grid, partition: Partition): string | undefined {
   const [near, far] = cellsBeside(partition).map(({ row, column }) => grid[row]?.[column]);
   return near === far && near !== '.' && near !== '#' ? near : undefined;

@@ -41,14 +41,14 @@ export function partsOf(cells: readonly Cell[]): Cell[][] {
   return parts.sort((a, b) => b.length - a.length);
 }
 
-/** True of every cell of most pieces, in reading order, and far quicker to tell than their parts. */
+/** If every cell touches an earlier one, the piece is connected. This quick test settles most pieces. */
 function touchesEarlier(cell: Cell, index: number, cells: Cell[]): boolean {
   for (let earlier = index - 1; earlier >= 0; earlier--)
     if (NEIGHBOURS.includes(numberOf(cell) - numberOf(cells[earlier]))) return true;
   return index === 0;
 }
 
-/** The cells that do not hang together with the first. */
+/** Returns the cells that are not connected to the first. */
 export function detachedCells(cells: Cell[]): Cell[] {
   if (cells.every(touchesEarlier)) return [];
   const attached = new Set(partsOf(cells).find(([first]) => first === cells[0]));
@@ -62,7 +62,7 @@ export function axisOf(cells: Cell[]): 'horizontal' | 'vertical' | undefined {
   return cells.every(({ column }) => column === cells[0].column) ? 'vertical' : undefined;
 }
 
-/** Both in reading order. */
+/** The cells of both pieces must be in reading order. */
 export function haveSameShape(first: Cell[], second: Cell[]): boolean {
   const [down, right] = [second[0].row - first[0].row, second[0].column - first[0].column];
   return (

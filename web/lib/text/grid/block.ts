@@ -1,116 +1,115 @@
-// Finds the block of lines that is the grid. It goes by the shape of lines, and knows no language.
+// Finds the block of lines that is the grid. It goes by the format of the lines, so it works in any language.
 import { MAX_MAP_SIDE } from '../../model/limits.js';
-import type { TextLine } from '../source/lines.js';
+import { type Span, textsOf } from '../source/span.js';
 import type { Variant } from '../tidy/parsed-text.js';
 import { findSeparator, isCellLike, type Separator, splitCells } from './cells.js';
-import { judge, type Pattern, type Verdict } from './neighbours.js';
+import { classifyLine, type LineKind } from './classify-line.js';
 import { cellsOnOneLine } from './one-line.js';
-import { FLOOR_CELL, isProse } from './words.js';
+import { FLOOR_CELL, isColumnOfNumbers, isNumber, isProse } from './words.js';
 
 export interface Block {
-  above: TextLine[];
-  /** They include whatever might be a row with a slip, so that it is refused and never dropped. */
-  rows: TextLine[];
-  below: TextLine[];
+  above: Span[];
+  /** A line that may be a row with a typo is included, so that it is refused and never dropped. */
+  rows: Span[];
+  below: Span[];
   variant: Variant;
 }
 
-/** A line that could be a row. The rows of one grid have the same separator and as many cells. */
-interface Shape {
-  line: TextLine;
+/** A line that could be a row, split into its cells. */
+interface Row {
+  line: Span;
   separator: Separator;
   cells: string[];
 }
 
-/** The usual block, and then one for each first or last line that could be taken the other way. */
-export function findBlocks(lines: TextLine[]): Block[] {
-  const shapes = lines.length > 1 ? commonestShapes(lines) : [];
-  if (shapes.length === 0) return [{ above: [], rows: lines, below: [], variant: {} }];
-  const fitting = shapes.map(({ line }) => line);
-  const patternBeside = patternsOf(shapes);
-  const judged = (line: TextLine, isApart: boolean) =>
-    judge(line, patternBeside(line), fitting.includes(line), isApart);
-  // A second grid is taken in whole, with the words between, for the caller to part or refuse.
-  const sure = fitting.filter((line) => judged(line, true) === 'row');
-  const seeds = sure.length > 0 ? sure : [fitting[fitting.length >> 1]];
-
-  const isDoubleSpaced = fitting.length > 2 && fitting.slice(1).every(({ afterGap }) => afterGap);
-  const walk = (from: TextLine, step: 1 | -1): { end: number; verdict: Verdict } => {
-    for (let end = lines.indexOf(from); ; end += step) {
-      const next = lines[end + step] as TextLine | undefined;
-      const verdict = next
-        ? judged(next, (step > 0 ? next : lines[end]).afterGap && !isDoubleSpaced)
-        : 'note';
-      if (verdict !== 'row') return { end, verdict };
-    }
-  };
-  const [top, bottom] = [walk(seeds[0], -1), walk(seeds[seeds.length - 1], 1)];
-  const first = top.end - Number(top.verdict === 'either');
-  const last = bottom.end + Number(bottom.verdict === 'either');
-  const block = (from: number, to: number, variant: Variant): Block => ({
-    above: lines.slice(0, from),
-    rows: lines.slice(from, to + 1),
-    below: lines.slice(to + 1),
+/** Returns the likeliest block, and then one more for each end at which a line could be either a row or a note. */
+export function findBlocks(lines: Span[]): Block[] {
+  const block = (first: number, last: number, variant: Variant = {}): Block => ({
+    above: lines.slice(0, first),
+    rows: lines.slice(first, last + 1),
+    below: lines.slice(last + 1),
     variant,
   });
+  const column = block(lines.findIndex(isNumber), lines.findLastIndex(isNumber));
+  if (isColumnOfNumbers(column.rows)) return [column];
+  const rows = lines.length > 1 ? commonestRows(lines) : [];
+  if (rows.length === 0) return [block(0, lines.length)];
 
-  const blocks = [block(first, last, {})];
-  if (top.verdict === 'either') blocks.push(block(first + 1, last, withoutLine(lines[first])));
-  if (bottom.verdict === 'either') blocks.push(block(first, last - 1, withoutLine(lines[last])));
-  if (top.verdict === 'likely-note') blocks.push(block(first - 1, last, withLine(lines[first - 1])));
-  if (bottom.verdict === 'likely-note') blocks.push(block(first, last + 1, withLine(lines[last + 1])));
+  const classify = classifierFor(rows);
+  const fitting = rows.map(({ line }) => line);
+  // The block runs from the first certain row to the last, so it includes a second grid and the words before it.
+  const certain = fitting.filter((line) => classify(line, true) === 'row');
+  const seeds = certain.length > 0 ? certain : [fitting[fitting.length >> 1]];
+  const isDoubleSpaced = fitting.length > 2 && fitting.slice(1).every(({ afterGap }) => afterGap);
+  const walk = (from: Span, step: 1 | -1): { end: number; kind: LineKind } => {
+    for (let end = lines.indexOf(from); ; end += step) {
+      const next = lines[end + step] as Span | undefined;
+      const kind = next ? classify(next, (step > 0 ? next : lines[end]).afterGap && !isDoubleSpaced) : 'note';
+      if (kind !== 'row') return { end: kind === 'either' ? end + step : end, kind };
+    }
+  };
+  const { end: first, kind: top } = walk(seeds[0], -1);
+  const { end: last, kind: bottom } = walk(seeds[seeds.length - 1], 1);
+
+  const blocks = [block(first, last)];
+  if (top === 'either') blocks.push(block(first + 1, last, withoutLine(lines[first])));
+  if (bottom === 'either') blocks.push(block(first, last - 1, withoutLine(lines[last])));
+  if (top === 'likely-note') blocks.push(block(first - 1, last, withLine(lines[first - 1])));
+  if (bottom === 'likely-note') blocks.push(block(first, last + 1, withLine(lines[last + 1])));
   return blocks;
 }
 
-export function withoutLine({ line }: TextLine): Variant {
-  return { name: `without-line-${line}`, words: `line ${line} left out` };
+function withoutLine({ line }: Span): Variant {
+  return { name: `without-line-${line}`, assumption: `line ${line} left out` };
 }
 
-function withLine({ line }: TextLine): Variant {
-  return { name: `with-line-${line}`, words: `line ${line} as a row`, isFallback: true };
+function withLine({ line }: Span): Variant {
+  return { name: `with-line-${line}`, assumption: `line ${line} as a row`, isFallback: true };
 }
 
-/** A row of a table may be too empty to show its separator, so that of most lines is tried first. */
-function shapeOf(line: TextLine, common: Separator): Shape | undefined {
+/** A nearly empty row of a table may not show its separator, so the separator of most lines is tried first. */
+function asRow(line: Span, common: Separator): Row | undefined {
   const own = findSeparator([line]);
-  for (const separator of common.trim() === common || common === '\t' ? [common, own] : [own]) {
-    if (separator !== own && (separator === '' || !line.text.includes(separator))) continue;
-    const cells = splitCells(line, separator, MAX_MAP_SIDE + 1).map(({ text }) => text);
+  const hasCommon = common !== '' && common !== ' ' && line.text.includes(common);
+  for (const separator of hasCommon ? [common, own] : [own]) {
+    const cells = textsOf(splitCells(line, separator, MAX_MAP_SIDE + 1));
     if (cells.length > 0 && cells.every(isCellLike)) return { line, separator, cells };
   }
   const cells = cellsOnOneLine(line);
   return cells && { line, separator: '', cells };
 }
 
-/** The most lines of one shape, not counting words. Of equals, those with floor win, then the widest, then the last. */
-function commonestShapes(lines: TextLine[]): Shape[] {
+/** Returns the largest group of rows with one separator and width. Ties go to floor, then width, then the later group. */
+function commonestRows(lines: Span[]): Row[] {
   const common = findSeparator(lines);
-  const groups = new Map<string, Shape[]>();
-  for (const shape of lines.flatMap((line) => shapeOf(line, common) ?? [])) {
-    const key = `${shape.separator}${shape.cells.length}`;
-    groups.set(key, [...(groups.get(key) ?? []), shape]);
+  const groups = new Map<string, Row[]>();
+  for (const row of lines.flatMap((line) => asRow(line, common) ?? [])) {
+    const format = `${row.separator}${row.cells.length}`;
+    groups.set(format, [...(groups.get(format) ?? []), row]);
   }
-  const hasFloor = (group: Shape[]) =>
-    Number(group.some(({ cells }) => cells.some((cell) => FLOOR_CELL.test(cell))));
-  const countRows = (group: Shape[]) => group.filter(({ line }) => !isProse(line)).length + hasFloor(group);
+  const floor = (rows: Row[]) =>
+    Number(rows.some(({ cells }) => cells.some((cell) => FLOOR_CELL.test(cell))));
+  const size = (rows: Row[]) => rows.filter(({ line }) => !isProse(line)).length + floor(rows);
   const ranked = [...groups.values()].sort(
-    (a, b) =>
-      countRows(a) - countRows(b) || hasFloor(a) - hasFloor(b) || a[0].cells.length - b[0].cells.length,
+    (a, b) => size(a) - size(b) || floor(a) - floor(b) || a[0].cells.length - b[0].cells.length,
   );
   return ranked.at(-1) ?? [];
 }
 
-/** Returns a function that gives the pattern of the rows other than a line, so that no line vouches for itself. */
-function patternsOf(shapes: Shape[]): (line: TextLine) => Pattern {
-  const users = new Map<string, Set<TextLine>>();
-  for (const { line, cells } of shapes)
+/** Returns a function that compares a line with the other rows. A row's own cells are no evidence that it is one. */
+function classifierFor(rows: Row[]): (line: Span, isApart: boolean) => LineKind {
+  const [first] = rows;
+  const users = new Map<string, Set<Span>>();
+  for (const { line, cells } of rows)
     for (const cell of cells) users.set(cell, (users.get(cell) ?? new Set()).add(line));
-  const [{ separator, cells }] = shapes;
-  return (line) => ({
-    separator,
-    width: cells.length,
-    marks: [...users].flatMap(([mark, own]) =>
-      own.size > 1 || !own.has(line) || shapes.length === 1 ? mark : [],
-    ),
-  });
+  // Above a grid that is two cells wide, the size line also looks like a row.
+  const sizes = first.separator && rows.length > 2 ? [`2,${rows.length - 1}`, `${rows.length - 1},2`] : [];
+  return (line, isApart) => {
+    if (line === first.line && sizes.includes(first.cells.join())) return 'either';
+    const isUsedElsewhere = (own: Set<Span>) => own.size > 1 || !own.has(line) || rows.length === 1;
+    const symbols = [...users].flatMap(([symbol, own]) => (isUsedElsewhere(own) ? symbol : []));
+    const format = { separator: first.separator, width: first.cells.length, symbols };
+    const fits = rows.some((row) => row.line === line);
+    return classifyLine(line, format, fits, isApart);
+  };
 }

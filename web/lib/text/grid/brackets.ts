@@ -5,7 +5,7 @@ import { errorAt, placeOf, slice, type Span } from '../source/span.js';
 export interface Atom {
   span: Span;
   isQuoted: boolean;
-  /** The name before it, in an object. */
+  /** Its key, if it is a value in an object. */
   key?: Span;
 }
 
@@ -13,7 +13,7 @@ export interface List {
   opener: Span;
   /** What comes before it on its line. */
   after: 'nothing' | 'name' | 'punctuation';
-  /** Absent where the text ends first. */
+  /** Absent if the text ends before the list is closed. */
   closer?: Span;
   items: Item[];
   key?: Span;
@@ -48,11 +48,11 @@ export function closerOf({ opener, closer }: List): Span {
   throw errorAt(opener, 'unclosed-bracket', 'This bracket is never closed. Is the end missing?');
 }
 
-export function isNothing(item: Item): boolean {
+export function isNull(item: Item): boolean {
   return !isList(item) && !item.isQuoted && /^(?:null|None|nil|nullptr|NULL|undefined)$/.test(item.span.text);
 }
 
-/** The outermost lists of the text. What lies outside all brackets is left out. */
+/** Returns the outermost lists of the text. Whatever lies outside all brackets is left out. */
 export function parseBrackets(lines: Span[]): List[] {
   const outermost: List[] = [];
   const open: List[] = [];
@@ -108,7 +108,7 @@ function whatPrecedes({ text }: Span, index: number): List['after'] {
   return /[\p{L}\d>]/u.test(text[last]) ? 'name' : 'punctuation';
 }
 
-/** `#` is a wall in a list without quotes, and otherwise starts a comment of Python's. */
+/** In a list without quotes `#` is a wall, unless a word follows it. Otherwise it starts a Python comment. */
 function startsComment(line: Span, index: number, hasStrings: boolean): boolean {
   return hasStrings || /^# +\w\w/.test(line.text.slice(index, index + 8));
 }

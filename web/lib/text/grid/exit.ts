@@ -1,5 +1,5 @@
 // Finds the arrow or the K that marks the way out, beside a grid or above or below it.
-import { partOfLine, type TextLine, without } from '../source/lines.js';
+import { without } from '../source/lines.js';
 import { slice, type Span, trim } from '../source/span.js';
 import type { Exit } from '../tidy/parsed-text.js';
 import { findSeparator, splitCells } from './cells.js';
@@ -10,15 +10,15 @@ const SIGNS = {
 };
 const SIGN_ALONE = /^ *[KvV^↑↓⬆⬇▲▼] *$/;
 
-/** The lines without the sign, if there is exactly one. */
-export function takeExit(lines: TextLine[]): { lines: TextLine[]; exit?: Exit } {
+/** Removes the sign of an exit from the lines, if there is exactly one. */
+export function takeExit(lines: Span[]): { lines: Span[]; exit?: Exit } {
   const found = lines.length < 3 ? [] : lines.flatMap((_, index) => exitOn(lines, index));
   if (found.length !== 1) return { lines };
   const [{ index, rest, ...exit }] = found;
   return { lines: rest ? lines.with(index, rest) : without(lines, (_, at) => at === index), exit };
 }
 
-function exitOn(lines: TextLine[], index: number): (Exit & { index: number; rest?: TextLine })[] {
+function exitOn(lines: Span[], index: number): (Exit & { index: number; rest?: Span })[] {
   const line = lines[index];
   const content = trim(line);
   if (SIGN_ALONE.test(line.text)) {
@@ -33,14 +33,14 @@ function exitOn(lines: TextLine[], index: number): (Exit & { index: number; rest
     const match = SIGNS[side].exec(content.text);
     if (!match || (match[0] === 'K' && neighbours.some(({ text }) => text.includes('K')))) return [];
     const mark = slice(content, match.index, match.index + match[0].length);
-    const at = mark.start - line.start;
-    // Spaces keep the row in its columns.
+    // On the left, spaces keep the row in its columns. If the sign replaced the frame's bar, the bar is put back.
+    const filler = (/^[^|]+\|$/.test(content.text) ? '|' : '').padStart(mark.text.length);
     const rest =
       side === 'right'
-        ? partOfLine(line, 0, at)
-        : { ...line, text: line.text.replace(mark.text, ' '.repeat(mark.text.length)) };
+        ? slice(line, 0, mark.start - line.start)
+        : { ...line, text: line.text.replace(mark.text, filler) };
     const fits = widthOf(rest) > 1 && neighbours.some((other) => widthOf(other) === widthOf(rest));
-    // A K or a half of "<>" is a cell, unless its row is the longer by it.
+    // A K, or half of the domino "<>", is a cell unless it makes its row longer than the next.
     const isCell = !/[=-]/.test(mark.text) && neighbours.some((other) => fieldsOf(other) === fieldsOf(line));
     return fits && !isCell ? [{ side, mark, index, rest }] : [];
   });

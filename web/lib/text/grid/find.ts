@@ -1,95 +1,80 @@
-// Runs the steps that lead from lines to a table of cells. Where a step is in doubt, each way is followed.
+// Runs the steps that lead from lines to a table of cells. Where a step has several possible results, all are kept.
 import { foldInto } from '../../model/grid.js';
 import { gridTooLarge, MAX_MAP_SIDE } from '../../model/limits.js';
 import { counted, quote } from '../../model/wording.js';
-import { attempt, attemptEach, succeeded } from '../source/attempt.js';
-import { type TextLine, without } from '../source/lines.js';
-import { errorAt, placeOf, type Span, strip, trim } from '../source/span.js';
-import type { ParsedText, Table, Variant } from '../tidy/parsed-text.js';
-import { type Block, findBlocks, withoutLine } from './block.js';
+import { attemptEach, emptyIfRefused } from '../source/attempt.js';
+import { without } from '../source/lines.js';
+import { errorAt, placeOf, type Span, strip, textsOf, trim } from '../source/span.js';
+import type { FoundGrid, Table, TableVariant, Variant } from '../tidy/parsed-text.js';
+import { type Block, findBlocks } from './block.js';
 import { findSeparator } from './cells.js';
 import { unframe } from './frame.js';
 import { findLiteral } from './literal.js';
 import { isRushHourRecord } from './one-line.js';
 import { pairsIn, startsAndGoals } from './pairs.js';
-import { isColumnOfNumbers, isNumber, splitRows, type TableVariant } from './rows.js';
+import { splitRows } from './rows.js';
 import { severalPlans } from './sections.js';
-import { roleOf, SIZE, wordsOf } from './words.js';
+import { hasWord, roleOf, SIZE } from './words.js';
 
-export interface FoundGrid extends Pick<ParsedText, 'table' | 'goal' | 'exit' | 'variant' | 'mayBeTwoPlans'> {
-  /** The lines that are no part of it. */
-  above: Span[];
-  below: Span[];
-}
-
-export interface Hints {
-  sofa: string;
-  /** Whether the text names its puzzle. */
-  isNamed: boolean;
-  /** Whether a second grid could be the goal. */
-  lacksGoal: boolean;
-}
-
-/** The tallest start and goal with their frames, and as many lines of talk around them. */
+/** Enough for the tallest start and goal with their frames, and as many lines of notes around them. */
 const MAX_LINES = 6 * MAX_MAP_SIDE;
 const MAX_CHARACTERS = 16 * MAX_MAP_SIDE * MAX_MAP_SIDE;
 
-/** Gives nothing if the lines are blank, and throws if they hold no table. */
-export function findGrids(allLines: TextLine[], hints: Hints): FoundGrid[] {
-  const literal = findLiteral(allLines, hints);
+/** Returns no grids if the lines are blank. With `mayHoldGoal`, a second grid is taken for the goal. */
+export function findGrids(allLines: Span[], mayHoldGoal: boolean): FoundGrid[] {
+  const literal = findLiteral(allLines, mayHoldGoal);
   if (literal) return literal;
   const { lines, exit } = unframe(checkLength(withoutBlankLines(allLines)));
   if (lines.length === 0) return [];
-  const records = lines.filter(({ text }) => isRushHourRecord(text));
-  if (records.length > 1) throw severalPlans(records[1]);
+  const blocks = findBlocks(lines);
+  const second = lines.filter(({ text }) => isRushHourRecord(text)).at(1) ?? nextNumberedHeading(blocks[0]);
+  if (second) throw severalPlans(second);
 
-  const readers = hints.lacksGoal ? [readWhole, readPair] : [readWhole];
-  return attemptEach(blocksOf(lines, hints), (block) =>
-    attemptEach(readers, (read) => read(block, hints)).map((found) => ({
-      ...found,
-      variant: both(block.variant, found.variant),
-      above: block.above,
-      below: block.below,
-      exit,
-    })),
-  );
+  return attemptEach(blocks, (block) => {
+    const { above, below, variant } = block;
+    const found = attemptEach(mayHoldGoal ? [readWhole, readPair] : [readWhole], (read) => read(block));
+    return found.map((one) => ({ ...one, above, below, exit, variant: combined(variant, one.variant) }));
+  });
 }
 
-/** Of the ways to read a second grid, one that gives the first one's size, and if it can in the first one's way. */
-export function matching<Found extends TableVariant>(
-  found: Found[],
-  { table, variant }: TableVariant,
-): Found {
-  const ofSize = found.filter((other) => other.table.rows.flat().length === table.rows.flat().length);
-  return ofSize.find((other) => other.variant.name === variant.name) ?? ofSize.at(0) ?? found[0];
+/** Under "Level 1", a line "Level 2" starts another plan and not the goal. */
+function nextNumberedHeading({ above, rows }: Block): Span | undefined {
+  const wordsIn = ({ text }: Span) => text.replace(/\d+/, '0').trim();
+  const headings = above.filter(({ text }) => hasWord(text) && /\d/.test(text)).map(wordsIn);
+  return rows.find((line) => headings.includes(wordsIn(line)));
 }
 
-export function both(first: Variant, second: Variant): Variant {
+/** Picks a way to read a second grid: one of the first grid's size, and of the same variant if possible. */
+export function matching<Found extends TableVariant>(found: Found[], first: TableVariant): Found {
+  const ofSize = found.filter(({ table }) => table.rows.flat().length === first.table.rows.flat().length);
+  return ofSize.find(({ variant }) => variant.name === first.variant.name) ?? ofSize.at(0) ?? found[0];
+}
+
+export function combined(first: Variant, second: Variant): Variant {
   return {
     name: [first.name, second.name].filter(Boolean).join('-') || undefined,
-    words: [first.words, second.words].filter(Boolean).join(', ') || undefined,
+    assumption: [first.assumption, second.assumption].filter(Boolean).join(', ') || undefined,
     isFallback: first.isFallback || second.isFallback,
   };
 }
 
-function readWhole(block: Block, { sofa, isNamed }: Hints): TableVariant[] {
-  return attemptEach(splitRows(block.rows, sofa, isNamed), ({ table, variant }) => [
-    { table: withSize(table, block, false), variant },
+function readWhole(block: Block): TableVariant[] {
+  return attemptEach(splitRows(block.rows), ({ table, variant }) => [
+    { table: applySize(table, block, false), variant },
   ]);
 }
 
-function readPair(block: Block, { sofa, isNamed }: Hints): Omit<FoundGrid, 'above' | 'below'>[] {
+function readPair(block: Block): TableVariant[] {
   const heading = block.above.findLast(({ text }) => /\p{L}/u.test(text))?.text;
   for (const pair of pairsIn(block.rows, heading)) {
-    const halves = attempt(() => pair.grids.map((half) => splitRows(half, sofa, isNamed)));
-    const found = (
-      succeeded(halves) ? halves[0].map((first) => [first, matching(halves[1], first)]) : []
-    ).flatMap(([first, second]) =>
-      startsAndGoals({ ...pair, grids: [first.table, second.table] }).map(({ table, goal, variant }) => ({
-        table: withSize(table, block, true),
-        goal,
-        variant: both(first.variant, variant),
-        mayBeTwoPlans: block.rows.length > 1 && pair.grids[0].length === 1 && !pair.headings.some(roleOf),
+    const [firsts = [], seconds] = emptyIfRefused(() => pair.grids.map(splitRows));
+    const mayBeTwoPlans = block.rows.length > 1 && pair.grids[0].length === 1 && !pair.headings.some(roleOf);
+    const found = firsts.flatMap((first) =>
+      startsAndGoals({ ...pair, grids: [first.table, matching(seconds, first).table] }).map((one) => ({
+        table: applySize(one.table, block, true),
+        goal: one.goal,
+        variant: combined(first.variant, one.variant),
+        mayBeTwoPlans,
       })),
     );
     if (found.length > 0) return found;
@@ -97,52 +82,26 @@ function readPair(block: Block, { sofa, isNamed }: Hints): Omit<FoundGrid, 'abov
   return [];
 }
 
-function blocksOf(lines: TextLine[], { isNamed }: Hints): Block[] {
-  const [first, end] = [lines.findIndex(isNumber), lines.findLastIndex(isNumber) + 1];
-  if (isColumnOfNumbers(lines.slice(first, end)))
-    return [
-      { above: lines.slice(0, first), rows: lines.slice(first, end), below: lines.slice(end), variant: {} },
-    ];
-  const blocks = findBlocks(lines);
-  // Above a grid two wide, its size would also do as a row.
-  const [size, ...rows] = blocks[0].rows;
-  const numbers = String(
-    wordsOf(size)
-      .map(Number)
-      .sort((a, b) => a - b),
-  );
-  if (
-    !isNamed &&
-    rows.length > 1 &&
-    numbers === `2,${rows.length}` &&
-    rows.every((row) => wordsOf(row).length === 2)
-  )
-    blocks.push({ ...blocks[0], above: [...blocks[0].above, size], rows, variant: withoutLine(size) });
-  return blocks;
-}
-
-/** Keeps the search for the grid short: far more than the largest map is not looked through. */
-function checkLength(lines: TextLine[]): TextLine[] {
+/** Refuses a text that is far larger than the largest map, so that the search for the grid stays quick. */
+function checkLength(lines: Span[]): Span[] {
   if (lines.length > MAX_LINES) throw gridTooLarge(placeOf(trim(lines[MAX_MAP_SIDE])));
   let length = 0;
-  for (const line of lines) {
-    length += line.text.trim().length;
-    if (length > MAX_CHARACTERS) throw gridTooLarge(placeOf(trim(line)));
-  }
+  const last = lines.find(({ text }) => (length += text.trim().length) > MAX_CHARACTERS);
+  if (last) throw gridTooLarge(placeOf(trim(last)));
   return lines;
 }
 
-/** A line of tabs is a row only among other lines with tabs between their cells. */
-function withoutBlankLines(lines: TextLine[]): TextLine[] {
+/** A line of tabs counts as a row only if the other lines have tabs between their cells. */
+function withoutBlankLines(lines: Span[]): Span[] {
   const filled = lines.filter(({ text }) => text.trim() !== '');
   if (filled.length > 0 && findSeparator(filled.slice(-MAX_MAP_SIDE)) === '\t') return lines;
   return without(lines, ({ text }) => text.trim() === '');
 }
 
-/** A size line must agree with the grid, in either order: one that does not means that rows were lost. */
-function withSize(table: Table, { above, rows }: Block, isPair: boolean): Table {
+/** Folds a flat table to its size line. A size line that disagrees with the grid is an error, as rows may be lost. */
+function applySize(table: Table, { above, rows }: Block, isPair: boolean): Table {
   const sizes = above.map((line) => strip(line, ' \t,;')).filter(({ text }) => SIZE.test(text));
-  // Beside a height and a width, a lone number counts cases or pieces. One that stands apart only numbers the example.
+  // A lone number is checked only if no line gives both sides, and only if it stands directly above the grid.
   const size =
     sizes.findLast(({ text }) => /\D/.test(text)) ??
     sizes.findLast(({ line }) => isPair || line === rows[0].line - 1);
@@ -150,27 +109,18 @@ function withSize(table: Table, { above, rows }: Block, isPair: boolean): Table 
   const numbers = (size.text.match(/\d+/g) ?? []).map(Number);
   const [first, second = first] = numbers;
   const cells = table.rows.flat();
-  // A square stays flat, since 36 cells on a line are Rush Hour with or without their size.
+  // A square is still marked as flat, because 36 cells on a line are Rush Hour with or without their size.
   if (table.isFlat && first > 1 && second > 1 && cells.length === first * second)
     return { ...table, rows: foldInto(cells, second), isFlat: first === second };
 
   const [height, width] = [table.rows.length, table.rows[0].length];
-  const pieces = new Set(cells.map(({ text }) => text)).size - 1;
-  // A lone number may be a side, the count of tiles, or a judge's count of one case.
-  const agreeing =
-    numbers.length === 1
-      ? [[height], [width], [1], ...(cells.length > 8 ? [[cells.length - 1]] : [])]
-      : [
-          [height, width],
-          [width, height],
-          ...(height === width
-            ? [
-                [height, pieces],
-                [height, pieces - 1],
-              ]
-            : []),
-        ];
-  if (agreeing.some((sides) => sides.every((side, index) => side === numbers[index]))) return table;
+  const pieces = new Set(textsOf(cells)).size - 1;
+  // A lone number may be a side, a judge's count of one case, or the number of tiles.
+  const fitsAlone = [height, width, 1].includes(first) || (cells.length > 8 && first === cells.length - 1);
+  // A square's side may be followed by the number of its pieces, with or without the red car.
+  const seconds = height === width ? [width, pieces, pieces - 1] : [width];
+  const fitsBoth = (first === height && seconds.includes(second)) || (first === width && second === height);
+  if (numbers.length === 1 ? fitsAlone : fitsBoth) return table;
   const message = `${quote(size.text)} is neither a whole row nor the grid's size, which is ${counted(height, 'row')} of ${width}.`;
   throw errorAt(size, 'wrong-size', message);
 }

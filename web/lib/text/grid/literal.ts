@@ -1,27 +1,26 @@
 // Finds the rows in an array literal, whatever declaration or call surrounds it.
 import { foldInto } from '../../model/grid.js';
 import { isLabel } from '../../model/shop/labels.js';
-import { attempt, succeeded } from '../source/attempt.js';
-import type { TextLine } from '../source/lines.js';
-import { errorAt, slice, type Span, trim } from '../source/span.js';
-import type { Table } from '../tidy/parsed-text.js';
-import { type Atom, closerOf, isList, isNothing, type Item, type List, parseBrackets } from './brackets.js';
-import { checkRectangle, findSeparator, isCell, isCellLike, splitAlike, splitCells } from './cells.js';
-import type { FoundGrid, Hints } from './find.js';
+import { emptyIfRefused } from '../source/attempt.js';
+import { errorAt, slice, type Span, textsOf, trim } from '../source/span.js';
+import { type FoundGrid, type Table, TOPCODER_FORM } from '../tidy/parsed-text.js';
+import { type Atom, closerOf, isList, isNull, type Item, type List, parseBrackets } from './brackets.js';
+import { checkRectangle, findSeparator, isCell, isCellLike, splitAll, splitCells } from './cells.js';
 import { splitOneLine } from './one-line.js';
 import { startsAndGoals } from './pairs.js';
 import { severalPlans } from './sections.js';
 import { withSpacesAsFloor } from './spaces.js';
 import { roleOf } from './words.js';
-import { TOPCODER_FORM } from './forms.js';
 
-/** The literal's table, or nothing if the brackets are only part of a title. */
-export function findLiteral(lines: TextLine[], { sofa, lacksGoal }: Hints): FoundGrid[] | undefined {
+/** Returns nothing if there is no literal, as when the only brackets are part of a title. */
+export function findLiteral(lines: Span[], mayHoldGoal: boolean): FoundGrid[] | undefined {
   if (!lines.some(({ text }) => /[[{(]/.test(text))) return undefined;
   const found = dataAmong(parseBrackets(lines), false);
-  // Beside an array, what stands in parentheses is the rest of the program.
-  const arrays = found.filter(({ opener }) => opener.text !== '(');
-  const lists = arrays.length > 0 ? arrays : found;
+  // Beside an array, parentheses belong to the rest of the program, unless they are named as the start or the goal.
+  const hasArray = found.some(({ opener }) => opener.text !== '(');
+  const isNamed = (list: List) =>
+    found.length === 2 && list.after !== 'name' && roleOf(headingOf(list, lines));
+  const lists = found.filter((list) => !hasArray || list.opener.text !== '(' || isNamed(list));
   if (lists.length === 0) return undefined;
 
   const above = lines.filter(({ line }) => line < lists[0].opener.line);
@@ -29,11 +28,11 @@ export function findLiteral(lines: TextLine[], { sofa, lacksGoal }: Hints): Foun
   if (above.some(isPackedRow) || below.some((line) => isPackedRow(line) || isSeparatedRow(line)))
     return undefined;
 
-  const isWords = ({ text }: TextLine) => !/[=;(){}[\]<>*]|^\s*(?:import|from|using|def)\b/.test(text);
+  const isWords = ({ text }: Span) => !/[=;(){}[\]<>*]|^\s*(?:import|from|using|def)\b/.test(text);
   const around = { above: above.filter(isWords), below: below.filter(isWords) };
   const grids =
-    lists.length === 2 && lacksGoal ? attempt(() => lists.map((list) => tableOfLists([list], sofa))) : [];
-  if (succeeded(grids) && grids.length > 0) {
+    lists.length === 2 && mayHoldGoal ? emptyIfRefused(() => lists.map((list) => tableOfLists([list]))) : [];
+  if (grids.length > 0) {
     const headings = lists.map((list) => headingOf(list, lines));
     const areApart = headings.some(roleOf);
     const mayBeTwoPlans = !areApart && grids[0].isFlat;
@@ -41,22 +40,23 @@ export function findLiteral(lines: TextLine[], { sofa, lacksGoal }: Hints): Foun
     if (pairs.length > 0) return pairs.map((pair) => ({ ...pair, ...around, mayBeTwoPlans }));
   }
   if (lists.length > 1) checkNoRowIsLost(lines, lists);
-  return [{ table: tableOfLists(lists, sofa), variant: {}, ...around }];
+  return [{ table: tableOfLists(lists), variant: {}, ...around }];
 }
 
-/** The nearest words before a list, such as the name of its variable. */
-function headingOf({ opener }: List, lines: TextLine[]): string {
-  const before = lines
-    .filter(({ line }) => line <= opener.line)
-    .map(({ text, line, start }) =>
-      line === opener.line ? text.slice(0, Math.max(0, opener.start - start)) : text,
-    );
-  const words = before.findLast((text) => text.trim() !== '') ?? '';
-  return words.slice(Math.max(words.lastIndexOf(']'), words.lastIndexOf('}')) + 1);
+/** Returns the words that name a list: those just before it, such as its variable, and a comment on its first line. */
+function headingOf({ opener }: List, lines: Span[]): string {
+  const upToList = lines.filter(({ line }) => line <= opener.line);
+  const [own] = upToList.splice(-1);
+  const texts = [...textsOf(upToList), own.text.slice(0, Math.max(0, opener.start - own.start))];
+  const before = texts.findLast((text) => text.trim() !== '') ?? '';
+  // A declared size, as in `goal[3][3]`, is dropped. Then an earlier list and its comment are cut off.
+  const unsized = before.slice(-200).replace(/(?<=\w)(?:\[\w*\])+/g, '');
+  const name = unsized.replace(/^.*[\]}](?:\W*(?:\/\/|#).*)?/, '');
+  return name + (/ (?:\/\/|#) .*/.exec(own.text)?.[0] ?? '');
 }
 
-/** Where each row has brackets of its own, one that lost its opening bracket would pass for a heading. */
-function checkNoRowIsLost(lines: TextLine[], lists: List[]): void {
+/** If each row has its own brackets, a row that lost its opening bracket would otherwise be skipped as a note. */
+function checkNoRowIsLost(lines: Span[], lists: List[]): void {
   const taken = new Set<number>();
   for (const list of lists) {
     for (let line = list.opener.line; line <= closerOf(list).line; line++) taken.add(line);
@@ -65,7 +65,7 @@ function checkNoRowIsLost(lines: TextLine[], lists: List[]): void {
   if (lost) throw errorAt(trim(lost), 'bad-array', 'This row has no opening bracket.');
 }
 
-function isPackedRow({ text }: TextLine): boolean {
+function isPackedRow({ text }: Span): boolean {
   return (
     /^[\w.#/-]+$/.test(text.trim()) &&
     /[._-]|[A-Z]{2}/.test(text) &&
@@ -73,7 +73,7 @@ function isPackedRow({ text }: TextLine): boolean {
   );
 }
 
-function isSeparatedRow(line: TextLine): boolean {
+function isSeparatedRow(line: Span): boolean {
   const cells = splitCells(line, findSeparator([line]));
   return (
     cells.length > 1 &&
@@ -83,52 +83,41 @@ function isSeparatedRow(line: TextLine): boolean {
   );
 }
 
-/** The table of one list, or of one list for each row. */
-export function tableOfLists(lists: List[], sofa: string): Table {
-  const table = uncheckedTable(lists, sofa);
-  if (!table.isFlat) checkRectangle(table.rows);
-  return table;
-}
-
-function uncheckedTable(lists: List[], sofa: string): Table {
+/** Returns the table of one list, or of one list for each row. */
+function tableOfLists(lists: List[]): Table {
   lists.forEach(closerOf);
   if (lists.length > 1) {
-    const isRow = (list: List) => list.items.length === 1 || holdsCells(list);
-    if (!lists.every(isRow)) throw severalPlans(lists[1].opener);
-    return tableOfRows(lists);
+    if (lists.every((list) => list.items.length === 1 || holdsCells(list))) return tableOfRows(lists);
+    throw severalPlans(lists[1].opener);
   }
-  const [list] = lists;
-  const inner = list.items.filter(isList);
-  if (inner.length === 0) return tableOfAtoms(list, sofa);
-  return inner.length === 1 && !holdsCells(inner[0]) ? tableOfLists(inner, sofa) : tableOfRows(inner);
+  const inner = lists[0].items.filter(isList);
+  if (inner.length === 0) return tableOfAtoms(lists[0]);
+  return inner.length === 1 && !holdsCells(inner[0]) ? tableOfLists(inner) : tableOfRows(inner);
 }
 
 function holdsCells({ items }: List): boolean {
-  return items
-    .map(spanOf)
-    .every(
-      ({ text }) =>
-        (text.length < 2 && !/[[{(]/.test(text)) || (isCellLike(text) && !/^[._#=-]{2}/.test(text)),
-    );
+  const isOneCell = ({ text }: Span) =>
+    (text.length < 2 && !/[[{(]/.test(text)) || (isCellLike(text) && !/^[._#=-]{2}/.test(text));
+  return items.map(spanOf).every(isOneCell);
 }
 
-/** A list that is no data but stands among rows of data is a faulty row, and is kept to be refused. */
+/** A list without data that stands among rows is a faulty row. It is kept, so that it is refused. */
 function dataAmong(siblings: List[], isNested: boolean): List[] {
   const found = siblings.map((list) => dataIn(list, isNested));
-  const model = siblings.find((list, index) => found[index].length > 0 && !list.items.some(isList));
-  const isLikeModel = ({ opener, after }: List) =>
-    opener.text === model?.opener.text &&
+  const firstRow = siblings.find((list, index) => found[index].length > 0 && !list.items.some(isList));
+  const isLikeFirstRow = ({ opener, after }: List) =>
+    opener.text === firstRow?.opener.text &&
     (isNested ||
-      opener.start === model.opener.start ||
-      (opener.line === model.opener.line && after !== 'name'));
-  const isRowOfCells = model !== undefined && (holdsCells(model) || model.items.length === 1);
+      opener.start === firstRow.opener.start ||
+      (opener.line === firstRow.opener.line && after !== 'name'));
+  const isRowOfCells = firstRow !== undefined && (holdsCells(firstRow) || firstRow.items.length === 1);
   return siblings.flatMap((list, index) =>
-    found[index].length === 0 && isRowOfCells && isLikeModel(list) ? [list] : found[index],
+    found[index].length === 0 && isRowOfCells && isLikeFirstRow(list) ? [list] : found[index],
   );
 }
 
-/** The lists that hold data, without the calls, blocks and names around and within them. */
-export function dataIn(list: List, isNested = false): List[] {
+/** Returns the lists that hold data, without the calls, blocks and names around and within them. */
+function dataIn(list: List, isNested: boolean): List[] {
   const isCall = list.opener.text === '(';
   const inner = dataAmong(list.items.filter(isList), isNested || !isCall);
   const atoms = list.items.filter((item): item is Atom => !isList(item));
@@ -142,46 +131,44 @@ export function dataIn(list: List, isNested = false): List[] {
   if (atoms.some((atom) => atom.isQuoted)) {
     return [{ ...list, items: atoms.filter((_, index) => !isSyntax(atoms, index)) }];
   }
-  // Two words in parentheses are more often arguments, or an aside in a title.
+  // A few words in parentheses are more often arguments, or an aside in a title, than cells.
   const isArguments = isCall && !isNested && list.after === 'name';
   const mayBeOneRow = !isCall && (isNested || list.after === 'nothing');
   const fewest = isArguments ? 3 : mayBeOneRow ? 1 : 2;
   const spans = atoms.map(({ span }) => span);
-  const areCells = atoms.every((atom) => isCell(atom.span) || atom.span.text === '-1' || isNothing(atom));
+  const areCells = atoms.every((atom) => isCell(atom.span) || atom.span.text === '-1' || isNull(atom));
   const areRows = !isCall && spans.every(({ text }) => /^[\w.#=-]+$/.test(text) && !/^[a-z]{4,}$/.test(text));
   return atoms.length >= fewest && (areCells || areRows) ? [list] : [];
 }
 
-/** What joins strings, and a prefix or a method that touches one. */
+/** Whether the atom only joins strings, or is a prefix or a method that touches one, as in `r"..".trim`. */
 function isSyntax(atoms: Atom[], index: number): boolean {
   const { span, isQuoted } = atoms[index];
-  const touches = (left?: Atom, right?: Atom) =>
-    left?.isQuoted !== right?.isQuoted &&
-    left?.span.line === right?.span.line &&
-    left &&
-    right &&
-    left.span.start + left.span.text.length + 1 === right.span.start;
-  const isAttached = touches(atoms[index - 1], atoms[index]) || touches(atoms[index], atoms[index + 1]);
+  const touches = (left?: Span, right?: Span) =>
+    left && left.line === right?.line && left.start + left.text.length + 1 === right.start;
+  const [before, after] = [atoms[index - 1], atoms[index + 1]].map((atom?: Atom) =>
+    atom?.isQuoted ? atom.span : undefined,
+  );
+  const isAttached = touches(before, span) || touches(span, after);
   return !isQuoted && (/^[+\\]$/.test(span.text) || Boolean(isAttached));
 }
 
-function tableOfAtoms(list: List, sofa: string): Table {
+function tableOfAtoms(list: List): Table {
   const spans = list.items.map(spanOf);
   const hasStrings = list.items.some((item) => !isList(item) && item.isQuoted);
   const form = hasStrings && list.opener.text === '{' ? TOPCODER_FORM : 'Array';
-  if (spans.length === 1 && spans[0].text.trim() !== '') {
-    return { ...splitOneLine(spans[0], sofa), form };
-  }
+  if (spans.length === 1 && spans[0].text.trim() !== '') return { ...splitOneLine(spans[0]), form };
   const isNumber = ({ text }: Span) => /^(?:\d{0,3}|[.xX_*]|-1)$/.test(text);
   const areEven = spans.every(({ text }) => text.length === spans[0].text.length);
   const areCells = hasStrings
     ? spans.every(isNumber) && (!areEven || spans.length === 9)
     : spans.every(isNumber) || (spans.every(isCell) && (!areEven || spans[0].text.length === 1));
   const lineRows = areCells || spans.every(({ text }) => text.length < 2) ? rowsByLine(spans) : undefined;
-  if (lineRows) return { rows: lineRows, form: 'Array' };
+  if (lineRows) return { rows: checkRectangle(lineRows), form: 'Array' };
   if (areCells) return { rows: [spans], form: 'Array', isFlat: true };
   const rows = cellsOfStrings(spans);
-  return { rows, form, isFlat: rows.every((row) => row.length === 1) };
+  const isFlat = rows.every((row) => row.length === 1);
+  return { rows: isFlat ? rows : checkRectangle(rows), form, isFlat };
 }
 
 function tableOfRows(lists: List[]): Table {
@@ -192,20 +179,20 @@ function tableOfRows(lists: List[]): Table {
   const rows = lists.map((list) => list.items.map(spanOf));
   const areStrings =
     rows.every((row) => row.length === 1) && rows.some(([{ text }]) => text.length > 1 && !isLabel(text));
-  return { rows: areStrings ? cellsOfStrings(rows.flat()) : rows, form: 'Array' };
+  return { rows: checkRectangle(areStrings ? cellsOfStrings(rows.flat()) : rows), form: 'Array' };
 }
 
 function cellsOfStrings(rows: Span[]): Span[][] {
   const spaced = rows.every(({ text }) => text.length === rows[0].text.length) && withSpacesAsFloor(rows);
   if (spaced) return spaced;
   const separator = findSeparator(rows);
-  // Inside quotes a space is no indent, so trimming it would shift the row.
+  // Inside quotes a space is not an indent, so trimming it would shift the row.
   const padded = rows.find(({ text }) => separator === '' && text !== text.trim());
   if (padded) throw errorAt(padded, 'bad-character', 'A space is no cell. Write floor as ".".');
-  return splitAlike(rows, separator);
+  return splitAll(rows, separator);
 }
 
-/** A flat array of cells that is typed with one row on each line. */
+/** Returns the rows of a flat array that was typed with one row on each line. */
 function rowsByLine(cells: Span[]): Span[][] | undefined {
   const width = cells.findIndex(({ line }) => line !== cells[0].line);
   if (width < 2 || !cells.every((cell) => cell.text.length < 2 || /^\d+$/.test(cell.text))) return undefined;
@@ -217,6 +204,6 @@ function rowsByLine(cells: Span[]): Span[][] | undefined {
 
 function spanOf(item: Item): Span {
   if (isList(item)) return item.opener;
-  if (isNothing(item)) return slice(item.span, 0, 0);
+  if (isNull(item)) return slice(item.span, 0, 0);
   return item.span.text.trim().length <= 1 ? trim(item.span) : item.span;
 }

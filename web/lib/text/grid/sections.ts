@@ -1,9 +1,9 @@
-// Tells the settings of a found text from the lines of its grids.
+// Separates the settings of a pasted text from the lines of its grids.
 import { oneOf, quote } from '../../model/wording.js';
-import { partOfLine, type TextLine } from '../source/lines.js';
 import { errorAt, slice, type Span, trim } from '../source/span.js';
 import {
   addSetting,
+  GRID_KEYS,
   type Key,
   KEYS,
   plainValue,
@@ -11,14 +11,14 @@ import {
   type Settings,
   takesMarks,
 } from '../tidy/settings.js';
-import { isProse } from './words.js';
+import { isProse, listsTiles, roleOf } from './words.js';
 
 export interface Sections {
   settings: Settings;
   /** The lines of the main grid, with whatever heading they have. */
-  lines: TextLine[];
-  /** Lines that are neither. */
-  notes: TextLine[];
+  lines: Span[];
+  /** The lines that are neither settings nor part of a grid. */
+  notes: Span[];
 }
 
 /** What other programs call the settings. */
@@ -30,19 +30,33 @@ const ALIASES = new Map<string, Key>([
   ...['answer', 'output', 'expected'].map((word) => [word, 'returns'] as const),
   ...['target', 'end', 'final', 'finish'].map((word) => [word, 'goal'] as const),
 ]);
-/** Keys whose value is the grid. */
-export const GRID_KEY = /^(?:input|start|starting|initial|state|board|grid|rows|map|plan|layout|tiles)$/i;
-/** Keys that say something about a puzzle, and can change nothing in it. */
+/** Keys whose value is the main grid. */
+export const START_KEY = /^(?:input|start|starting|initial|state|board|grid|rows|map|plan|layout|tiles)$/i;
+/** Keys that describe a puzzle and cannot change it. */
 export const DESCRIPTIVE_KEY =
   /^(?:id|author|by|from|to|subject|date|source|level|card|difficulty|notes?|comment|description|example|solution)$/i;
-const LACKING_RULE = /^(?:fuel|gas|steps?|[xy]step|rotat\w*|gravity|wrap|mirrors?|deflectors?)$/i;
+const UNSUPPORTED_RULE = /^(?:fuel|gas|steps?|[xy]step|rotat\w*|gravity|wrap|mirrors?|deflectors?)$/i;
 
-// A spreadsheet may put the whole setting in quotes. Two colons are C++, and two slashes an address.
+// A spreadsheet may put the whole setting in quotes. A colon is not a setting's in C++'s `::` or a link's `://`.
 const KEY_AND_COLON =
   /^(?:"|[-*] )?([A-Za-z\u00c0-\u052f][\w\u00c0-\u052f-]{0,60})(?: (?:[Ss]tate|[Bb]oard|[Pp]osition))? {0,8}(:(?!:|\/\/)|=)/;
-/** Without its colon a setting would pass for a title. */
-const LACKS_COLON =
-  /^(?:count (?:pushes|slides|moves)|goal (?:top|bottom|left|right)|sofa \w|[Ff]loor [Ii]ce|[Pp]artitions)$/;
+/** Settings in forms that the reader does not parse, such as "goal bottom", "**count:** moves" and "sofa,B". */
+const MISWRITTEN_SETTINGS = [
+  /^(?:count\W+(?:pushes|slides|moves)|floor\W+ice)\W*$/i,
+  /^(?:goal|target|exit|doors?)\W+(?:edge\W+)?(?:top|bottom|left|right)\b[\W\d]*(?:$|for )/i,
+  /^(?:[Ss]ofa|[Hh]orizontal|[Vv]ertical|[Ll]inked|[Aa]like)(?:\W+[A-Z])+\W*$/,
+  /^(?:red|red car|target) ?[:=]\W*\w\W*$/i,
+  /^(?:puzzle (?:rush-hour|klotski|tiles|robots|shop)|[Pp]artitions|sofa \w)$/,
+];
+
+/** Whether a line that would be left out as a title or a note may really state a rule or a goal. */
+export function mayBeRule({ text }: Span): boolean {
+  const content = text.trim().slice(0, 400);
+  if (!/[[{(]/.test(content) && listsTiles(content) && roleOf(content) === 'goal') return true;
+  // A setting behind "#" or "//" is commented out, so those marks are not skipped.
+  const words = content.replace(/^[-*"'`\d. ]*(?:the |const |let |var )?/i, '');
+  return MISWRITTEN_SETTINGS.some((pattern) => pattern.test(words));
+}
 
 /** The setting that a word names, under its own name or an alias. */
 export function asKey(word: string): Key | undefined {
@@ -53,36 +67,36 @@ export function keyOf(line: Span): Key | undefined {
   return asKey(parseSetting(line)?.key.text ?? '');
 }
 
-export function findSections(allLines: TextLine[]): Sections {
+export function findSections(allLines: Span[]): Sections {
   const lines = detachAnswers(allLines);
   const sections: Sections = { settings: {}, lines: [], notes: [] };
   let current = sections.lines;
-  // TopCoder explains each example below its answer, often with more grids.
+  // TopCoder explains each example below its answer, often with more grids. This is the form of the example's own grid.
   let explained: 'array' | 'rows' | undefined;
   for (const line of lines) {
     const setting = parseSetting(line);
     const key = setting && !describesFloor(setting) && asKey(setting.key.text);
     const valueLines = setting && plainValue(setting).text ? [{ ...line, ...setting.value }] : [];
     if (setting && key === 'goal' && takesGrid(setting) && sections.lines.every(isProse)) {
-      // Ahead of the start it is only a heading, by which the two grids are told apart later.
+      // Above the start, `goal:` is only a heading. pairs.ts uses it to tell the two grids apart.
       current.push({ ...line, text: 'Goal:' }, ...valueLines);
     } else if (setting && key) {
       if (takesMarks(key) || (key === 'goal' && takesGrid(setting))) setting.lines = current = valueLines;
       addSetting(sections.settings, key, setting);
       const isArray = current.some(({ text }) => text.includes('{') || text.includes('['));
       explained = key === 'returns' && current.length > 0 ? (isArray ? 'array' : 'rows') : undefined;
+    } else if ((!setting || /^(?:to|solution)$/i.test(setting.key.text)) && mayBeRule(line)) {
+      const message =
+        'This could be a setting or a note. Add a colon after its key, as in "goal: top", or put "note:" before it.';
+      throw errorAt(trim(line), 'ambiguous', message);
     } else if (setting && !isDeclaration(setting)) {
-      const holdsGrid = GRID_KEY.test(setting.key.text) && !explained;
+      const holdsGrid = START_KEY.test(setting.key.text) && !explained;
       if (!holdsGrid && !isNote(setting)) throw unknownSetting(setting.key);
-      // A heading may part a start from its goal, so it stays in its place.
+      // The heading may separate a start from its goal, so it keeps its place among the lines.
       if (holdsGrid) current.push({ ...line, text: 'Start:' }, ...valueLines);
       else (valueLines.length > 0 ? sections.notes : current).push(line);
     } else if (line.text.trim() === '%%') {
       if (line !== lines[0] && line !== lines.at(-1)) throw severalPlans(line);
-    } else if (LACKS_COLON.test(line.text.trim())) {
-      const message =
-        'This could be a setting or a title. Add a colon after its first word, or "title:" before it.';
-      throw errorAt(trim(line), 'ambiguous', message);
     } else if (explained === 'array') {
       if (/^\s*[{[]\s*["']/.test(line.text)) throw severalPlans(line);
     } else {
@@ -92,9 +106,9 @@ export function findSections(allLines: TextLine[]): Sections {
   return sections;
 }
 
-/** A heading or a sentence. What has the form of a setting is refused instead, as it may be a misspelt rule. */
+/** Whether an unknown `key: value` is a heading or a sentence. Any other is refused, as it may be a misspelt rule. */
 function isNote({ key, value }: Setting): boolean {
-  if (LACKING_RULE.test(key.text)) return false;
+  if (UNSUPPORTED_RULE.test(key.text)) return false;
   const words = value.text.split(/\s+/, 5);
   const isSentence = words.length > 1 && words.some((word) => /\p{Ll}{3}|[^\P{L}A-Za-z]/u.test(word));
   const namesRule = words.length < 5 && /\b(?:top|bottom|left|right|pushes|slides|moves)\b/i.test(value.text);
@@ -107,21 +121,21 @@ function describesFloor(setting: Setting): boolean {
   return asKey(setting.key.text) === 'floor' && !mayBeRule && (isNote(setting) || isDeclaration(setting));
 }
 
-/** Gives `Returns:` a line of its own, with its number, where a web page's copy has joined or parted them. */
-function detachAnswers(lines: TextLine[]): TextLine[] {
-  const isBareKey = (line?: TextLine) => /^(?:returns|output):$/i.test(line?.text.trim() ?? '');
-  const isNumber = (line?: TextLine) => /^-?\d+$/.test(line?.text.trim() ?? '');
+/** Puts `Returns:` and its number on a line of their own. Copying from a web page may join or split these lines. */
+function detachAnswers(lines: Span[]): Span[] {
+  const isBareKey = (line?: Span) => /^(?:returns|output):$/i.test(line?.text.trim() ?? '');
+  const isAnswer = (line?: Span) => /^-?\d+$/.test(line?.text.trim() ?? '');
   return lines.flatMap((line, index) => {
-    if (isBareKey(line) && isNumber(lines[index + 1]))
+    if (isBareKey(line) && isAnswer(lines[index + 1]))
       return { ...line, text: line.text + lines[index + 1].text };
-    if (isNumber(line) && isBareKey(lines[index - 1])) return [];
+    if (isAnswer(line) && isBareKey(lines[index - 1])) return [];
     const at = line.text.search(/(?<=[}\]])\s{0,8}(?:Returns|Output):/);
-    return at < 0 || keyOf(line) ? line : [partOfLine(line, 0, at), partOfLine(line, at)];
+    return at < 0 || keyOf(line) ? line : [slice(line, 0, at), slice(line, at)];
   });
 }
 
 export function unknownSetting(key: Span): Error {
-  if (LACKING_RULE.test(key.text)) {
+  if (UNSUPPORTED_RULE.test(key.text)) {
     const message = `${quote(key.text)} is a rule that Sofa Heist lacks. Delete it to solve the plan without.`;
     return errorAt(key, 'unsupported-rule', message);
   }
@@ -138,19 +152,17 @@ function parseSetting(line: Span): Setting | undefined {
   const match = KEY_AND_COLON.exec(content.text);
   if (!match) return undefined;
   const [lead, word, mark] = match;
-  const setting = {
-    key: slice(content, lead.indexOf(word), lead.indexOf(word) + word.length),
-    value: trim(slice(content, lead.length)),
-  };
+  const at = lead.indexOf(word);
+  const setting = { key: slice(content, at, at + word.length), value: trim(slice(content, lead.length)) };
   const [key, isAlias, { text }] = [asKey(word), ALIASES.has(word.toLowerCase()), setting.value];
   if (mark === ':') return isAlias && key === 'title' && isDeclaration(setting) ? undefined : setting;
   // A program's variable may share a setting's name, as in `puzzle = [...]`.
   if (isAlias) return key === 'goal' && /^(?:[[{("']|\d{4})/.test(text) ? setting : undefined;
   const isData = /[[{(`]|"""/.test(text) || text.length > 32;
-  return key && (!isData || ['goal', 'gates', 'partitions', 'title'].includes(key)) ? setting : undefined;
+  return key && (!isData || ['title', ...GRID_KEYS].includes(key)) ? setting : undefined;
 }
 
-/** A name with a type or an array after it, as in `plan: list[str] = [`. */
+/** Whether a type or an array follows the name, as in `plan: list[str] = [`. */
 function isDeclaration({ value }: Setting): boolean {
   return /^[[{]|= ?[[{(]/.test(value.text);
 }

@@ -3,13 +3,13 @@ import { foldInto } from '../../model/grid.js';
 import { oneOf, quote } from '../../model/wording.js';
 import { errorAt, type Span } from '../source/span.js';
 import { checkSettings, readChoice } from '../tidy/settings.js';
-import type { GridImporter, Interpretation } from './importer.js';
+import type { GridImporter, ImportedPlan } from './importer.js';
 
 const ASSUMED: Record<Notation, string> = {
   hours: 'dials in hours',
   quarters: 'dials in quarters with 0 as twelve',
 };
-/** Nine values with this many dials are claimed, to have the others named. Tiles have four at most. */
+/** Nine values of which this many are dials are read as clocks, so that a typo is reported. Tiles have four at most. */
 const FEWEST_DIALS = 6;
 
 const quarterOf = ({ text }: Span, notation: Notation) =>
@@ -41,15 +41,14 @@ export const clocks: GridImporter = ({ table, settings, goal }, isNamed) => {
   }));
 };
 
-function read(spans: Span[], dials: Notation): Interpretation {
+function read(spans: Span[], dials: Notation): ImportedPlan {
   const quarters = spans.map((span, index) => {
     const quarter = quarterOf(span, dials);
     if (quarter >= 0) return quarter;
     const faces = FACES[dials].toSorted((first, second) => Number(first) - Number(second));
     const message = `${quote(span.text)} is no dial: in ${dials}, a dial shows ${oneOf(faces)}.`;
-    throw errorAt(span, 'bad-dial', message, [
-      { row: Math.floor(index / DIALS_IN_ROW), column: index % DIALS_IN_ROW },
-    ]);
+    const cell = { row: Math.floor(index / DIALS_IN_ROW), column: index % DIALS_IN_ROW };
+    throw errorAt(span, 'bad-dial', message, [cell]);
   });
   return {
     plan: { kind: 'clocks', quarters, dials },

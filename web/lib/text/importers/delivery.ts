@@ -7,7 +7,7 @@ import { checkSettings } from '../tidy/settings.js';
 import type { GridImporter } from './importer.js';
 
 export const delivery: GridImporter = ({ table, settings, goal }, isNamed) => {
-  // These settings make sense of a grid that has no A, which the guess would otherwise go by.
+  // A map is recognised by having no sofa A. With one of these settings, another puzzle needs no A either.
   if (!isNamed && ((settings.door ?? settings.sofa ?? settings.dials ?? goal) || !isMap(table.rows)))
     return [];
   checkSettings(settings, [], 'a delivery');
@@ -19,20 +19,23 @@ export const delivery: GridImporter = ({ table, settings, goal }, isNamed) => {
       throw errorAt(span, 'bad-character', message, [{ row, column }]);
     }),
   );
+  const words = {
+    form: 'Express Delivery',
+    summary: 'Express Delivery: the cargo from S to E',
+    assumptions: [],
+  };
   return [
     {
+      ...words,
       plan: { kind: 'delivery', grid },
       name: 'delivery',
       fit: 'exact',
-      form: 'Express Delivery',
-      summary: 'Express Delivery: the cargo from S to E',
-      assumptions: [],
       spans: { grid: table.rows },
     },
   ];
 };
 
-/** Without a sofa the grid is no shop, so a map with one slip is claimed too, to have the slip named. */
+/** A grid without a sofa cannot be a shop, so a map with a typo is accepted here too, and the typo is reported. */
 function isMap(rows: Span[][]): boolean {
   const tally = { S: 0, E: 0, W: 0, B: 0, '.': 0, foreign: 0 };
   for (const { text } of rows.flat()) {

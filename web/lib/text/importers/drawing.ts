@@ -1,4 +1,4 @@
-// Makes a shop's grids of labels from the cells of a text.
+// Turns the tables of a text into a shop's grid of labels, its goal, its gates and its partitions.
 import type { Cell } from '../../model/common-types.js';
 import { findCells, foldInto } from '../../model/grid.js';
 import { gridTooLarge, MAX_SHOP_SIDE } from '../../model/limits.js';
@@ -11,22 +11,22 @@ import { CELLS_READ } from '../grid/cells.js';
 import { errorAt, placeOf, type Span } from '../source/span.js';
 import { tidyCell } from '../tidy/cell.js';
 import type { ParsedText, Table } from '../tidy/parsed-text.js';
-import type { Interpretation } from './importer.js';
-import { findSymbols, isRed, type Marks, spell } from './symbols.js';
+import type { ImportedPlan } from './importer.js';
+import { findSymbols, isRed, type Marks, tidyGrid } from './symbols.js';
 
 export interface DrawnPieces {
   grid: Grid;
   goal?: Grid;
   gates?: Cell[];
   partitions?: Partition[];
-  /** The pieces that share a symbol which the goal draws. */
+  /** Groups of pieces that share a symbol which the goal draws. */
   alike: string[][];
-  /** The labels that each symbol became, where they are others. */
+  /** The labels given to each symbol that did not simply keep its own. */
   labels: Map<string, string[]>;
-  spans: Interpretation['spans'];
+  spans: ImportedPlan['spans'];
 }
 
-/** Parts the cells of one symbol into pieces. */
+/** Cuts the cells of one symbol into pieces. */
 export type Cut = (symbol: string, cells: Cell[]) => Cell[][];
 
 const WHOLE: Cut = (_, cells) => [cells];
@@ -50,10 +50,11 @@ export function draw(
 ): DrawnPieces {
   checkShopSize(rows);
   const symbols = findSymbols(rows, marks);
-  const grid = spell(rows, marks, symbols);
+  const grid = tidyGrid(rows, marks, symbols);
   const goalRows = parsed.goal && sameSize(parsed.goal, grid, 'goal');
   const goal =
-    goalRows && spell(goalRows, marks, symbols).map((row) => row.map((cell) => (cell === '#' ? '.' : cell)));
+    goalRows &&
+    tidyGrid(goalRows, marks, symbols).map((row) => row.map((cell) => (cell === '#' ? '.' : cell)));
   const gates = parsed.gates && readGates(sameSize(parsed.gates, grid, 'gates'), rows, marks);
   const partitionRows = parsed.partitions && sameSize(parsed.partitions, grid, 'partitions');
   const partitions = partitionRows && readPartitions(partitionRows, rows, marks);
@@ -61,7 +62,7 @@ export function draw(
   return { gates, partitions, spans, ...labelPieces(grid, goal, cut, red) };
 }
 
-/** Gives every piece a label of its own, in place. The red one is A. */
+/** Gives every piece a label of its own, by changing the grids in place. The red piece becomes A. */
 function labelPieces(
   grid: Grid,
   goal: Grid | undefined,
@@ -85,10 +86,8 @@ function labelPieces(
       return { cells: part, label: (index === 0 && own) || nextLabel(), isPlaced: false };
     });
     pieces.forEach((piece) => paint(grid, piece.cells, piece.label));
-    labels.set(
-      symbol,
-      pieces.map(({ label }) => label),
-    );
+    const given = pieces.map(({ label }) => label);
+    labels.set(symbol, given);
 
     const drawn = targets.get(symbol);
     for (const place of goal && drawn ? (parts.length > 1 ? cut(symbol, drawn) : [drawn]) : []) {
@@ -100,7 +99,7 @@ function labelPieces(
       paint(goal as Grid, place, piece.label);
     }
   }
-  // What is left of the goal's symbols is not in the shop, and is refused under a label.
+  // A symbol that only the goal has gets a label too, so that the checks can refuse it.
   for (const [symbol, cells] of targets)
     if (goal && !isLabel(symbol) && !symbols.has(symbol)) paint(goal, cells, nextLabel());
   return { grid, goal, alike, labels };
@@ -116,23 +115,23 @@ function sameSize(table: Table, grid: Grid, key: string): Span[][] {
 }
 
 function readGates(rows: Span[][], shop: Span[][], marks: Marks): Cell[] {
-  rows.forEach((cells, row) => {
-    cells.forEach((span, column) => {
-      const mark = marks.get(span.text) ?? tidyCell(span.text) ?? '';
-      // People copy the shop and mark the copy, so its pieces may stay. Any other letter was meant as something.
-      if (['.', '#', '='].includes(mark) || span.text.toUpperCase() === shop[row][column].text.toUpperCase())
-        return;
-      throw errorAt(span, 'bad-character', `Mark a gate with "=", not ${quote(span.text)}.`, [
-        { row, column },
-      ]);
-    });
-  });
+  // People often mark the gates on a copy of the shop, so its pieces are allowed here. Any other letter is refused.
+  const stray = findCells(
+    rows,
+    ({ text }) => !['.', '#', '='].includes(marks.get(text) ?? tidyCell(text) ?? ''),
+  )
+    .map((cell) => ({ cell, span: rows[cell.row][cell.column] }))
+    .find(({ cell, span }) => span.text.toUpperCase() !== shop[cell.row][cell.column].text.toUpperCase());
+  if (stray)
+    throw errorAt(stray.span, 'bad-character', `Mark a gate with "=", not ${quote(stray.span.text)}.`, [
+      stray.cell,
+    ]);
   return findCells(rows, ({ text }) => tidyCell(text) === '=');
 }
 
 function readPartitions(rows: Span[][], shop: Span[][], marks: Marks): Partition[] {
   const shopCells = new Set(shop.flat().map(({ text }) => text));
-  // "_" and "-" look like partitions, so they are floor only where the shop spells its own floor so.
+  // "_" and "-" look like partitions, so they count as floor only if the shop also uses them for floor.
   const isBlank = (text: string) =>
     ['.', '#'].includes(marks.get(text) ?? tidyCell(text) ?? '') &&
     (!/[_-]/.test(text) || shopCells.has(text));
@@ -146,13 +145,13 @@ function readPartitions(rows: Span[][], shop: Span[][], marks: Marks): Partition
   );
 }
 
-/** A run of cells as a square, if their number allows. */
+/** Folds a flat table into a square, if its number of cells allows. */
 export function foldedSquare({ rows, isFlat }: Table): Span[][] {
   const side = Math.sqrt(rows.length * rows[0].length);
   return isFlat && Number.isInteger(side) ? foldInto(rows.flat(), side) : rows;
 }
 
-/** The rows within a wall that runs all round them, but for one opening at most, and the cells of that opening. */
+/** Removes a wall that runs all round the grid, and returns the cells of its opening, if it has one. */
 export function withinWall(rows: Span[][]): { rows: Span[][]; opening: Cell[] } {
   const isOnEdge = ({ row, column }: Cell) =>
     row % (rows.length - 1) === 0 || column % (rows[0].length - 1) === 0;

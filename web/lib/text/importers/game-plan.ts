@@ -1,4 +1,4 @@
-// Joins a drawing, the rules that its game implies and the settings that override them.
+// Builds a plan from a drawing, the rules that its game implies, and the settings that override them.
 import { GOAL_WITH_DOOR } from '../../checks/door-faults.js';
 import type { Game } from '../../games/game.js';
 import { planOfGame } from '../../games/index.js';
@@ -11,7 +11,7 @@ import { readDoor } from '../tidy/doors.js';
 import type { ParsedText } from '../tidy/parsed-text.js';
 import { checkSettings, plainValue, readChoice, readLabel, readLabels, SHOP_KEYS } from '../tidy/settings.js';
 import type { DrawnPieces } from './drawing.js';
-import type { Interpretation } from './importer.js';
+import type { ImportedPlan } from './importer.js';
 
 /** The rules that the text spells out. */
 export function writtenRules(
@@ -54,7 +54,7 @@ export function gamePlan(
   drawing: DrawnPieces,
   describeGoal: (plan: ShopPlan) => string,
   { sofa, goal }: Shown = {},
-): Omit<Interpretation, 'fit'> & { plan: ShopPlan } {
+): Omit<ImportedPlan, 'fit'> & { plan: ShopPlan } {
   const written = writtenRules(parsed, drawing);
   const implied = planOfGame(game, drawing.grid, written.sofa ?? sofa);
   const plan = {
@@ -67,6 +67,7 @@ export function gamePlan(
   if (!plan.floor) delete plan.floor;
   const rails = [...implied.horizontal, ...implied.vertical];
   const freed = rails.filter((label) => !plan.horizontal.includes(label) && !plan.vertical.includes(label));
+  const onFreed = `The written rails replace the assumed ones, which leaves ${freed.join(' ')} free to move any way.`;
   const isDrawn = Array.isArray(written.goal);
   return {
     plan,
@@ -80,17 +81,12 @@ export function gamePlan(
       ...(written.count ? [] : [`counted in ${plan.count}`]),
       ...symbolsInWords(drawing),
     ],
-    remarks:
-      freed.length > 0
-        ? [
-            `The written rails replace the assumed ones, which leaves ${freed.join(' ')} free to move any way.`,
-          ]
-        : [],
+    remarks: freed.length > 0 ? [onFreed] : [],
     spans: drawing.spans,
   };
 }
 
-/** Which label each symbol got, so that a list of moves can be followed. */
+/** Says which labels each symbol got, so that the user can follow a move list. */
 function symbolsInWords({ labels }: DrawnPieces): string[] {
   return [...labels]
     .filter(([symbol]) => !'<^'.includes(symbol[0]))

@@ -1,15 +1,14 @@
 import type { Fit } from '../../games/game.js';
 import type { Plan } from '../../model/types.js';
-import type { TextLine } from '../source/lines.js';
 import type { Span } from '../source/span.js';
 import type { ParsedText } from '../tidy/parsed-text.js';
 
-/** One puzzle that a text may mean. It is well spelt, but may have a fault. */
-export interface Interpretation {
+/** A plan as an importer read it, with the words for its `reading`. It has not been checked yet. */
+export interface ImportedPlan {
   plan: Plan;
   /** What the option `as` takes. */
   name: string;
-  /** With `none` it is not offered, but is given to whoever asks for it by name. */
+  /** With `none` the plan is not offered, but `as` can still choose it. */
   fit: Fit;
   form: string;
   summary: string;
@@ -20,10 +19,10 @@ export interface Interpretation {
 }
 
 /**
- * Gives meaning to cells. It gives nothing for a grid that is not its own, and throws for one that is, but is misspelt.
- * With `isNamed`, the user has said that it is this puzzle.
+ * Reads a table of cells as one kind of puzzle. It returns no plans for a grid of another kind, and throws for a faulty
+ * grid of its own kind. `isNamed` says that the user has named this puzzle.
  */
-export type GridImporter = (parsed: ParsedText, isNamed: boolean) => Interpretation[];
+export type GridImporter = (parsed: ParsedText, isNamed: boolean) => ImportedPlan[];
 
-/** The same for a text that is no grid. `notes` are the lines that it left out. */
-export type ListImporter = (lines: TextLine[]) => { found: Interpretation[]; notes: Span[] } | undefined;
+/** The same for a text that is not a grid. `notes` are the lines that it left out. */
+export type ListImporter = (lines: Span[]) => { found: ImportedPlan[]; notes: Span[] } | undefined;

@@ -11,7 +11,7 @@ import type { ParsedText } from '../tidy/parsed-text.js';
 import { draw, type DrawnPieces, withinWall } from './drawing.js';
 import { gamePlan, writtenRules } from './game-plan.js';
 import type { GridImporter } from './importer.js';
-import { findMarks, findSymbols, isRed, type Marks, spell } from './symbols.js';
+import { findMarks, findSymbols, isRed, type Marks, tidyGrid } from './symbols.js';
 
 /** The pieces that each symbol stands for. */
 type Division = Map<string, Cell[][]>;
@@ -24,11 +24,8 @@ const describeGoal = ({ sofa }: ShopPlan) => `the large square ${sofa} to the bo
 export const klotski: GridImporter = (parsed, isNamed) => {
   const { table, exit } = parsed;
   const isRun = table.isFlat && table.rows[0].length === KLOTSKI_HEIGHT * KLOTSKI_WIDTH;
-  const inner = isRun
-    ? foldInto(table.rows[0], KLOTSKI_WIDTH)
-    : parsed.goal
-      ? table.rows
-      : withinWall(table.rows).rows;
+  const whole = isRun ? foldInto(table.rows[0], KLOTSKI_WIDTH) : table.rows;
+  const { rows: inner, opening } = parsed.goal ? { rows: whole, opening: [] } : withinWall(whole);
   const isClassic = inner.length === KLOTSKI_HEIGHT && inner[0].length === KLOTSKI_WIDTH;
   if ((!isClassic && !isNamed) || (exit && exit.side !== 'bottom')) return [];
 
@@ -40,21 +37,24 @@ export const klotski: GridImporter = (parsed, isNamed) => {
       const isWhole =
         divided.length === 0 ||
         !game.findFault(planOfGame(game, asWritten.grid, writtenRules(parsed, asWritten).sofa));
-      return (isWhole ? [asWritten] : divided).map((drawing) => ({
-        ...gamePlan(game, parsed, drawing, describeGoal),
-        fit: 'exact',
-      }));
+      const drawings = isWhole ? [asWritten] : divided;
+      return drawings.map((drawing) => ({ ...gamePlan(game, parsed, drawing, describeGoal), fit: 'exact' }));
     }
+    // An opening in the wall that is not at the bottom middle contradicts the game's goal.
+    const hasOtherExit = opening.some(
+      ({ row, column }) => row !== KLOTSKI_HEIGHT || ![1, 2].includes(column),
+    );
     return divided
-      .map((drawing) => ({ ...gamePlan(game, parsed, drawing, describeGoal), fit: game.fit(drawing.grid) }))
-      .filter(({ plan }) => plan.sofa === game.rules(plan.grid).sofa);
+      .map((drawing) => gamePlan(game, parsed, drawing, describeGoal))
+      .filter(({ plan }) => plan.sofa === game.rules(plan.grid).sofa)
+      .map((found) => ({ ...found, fit: hasOtherExit ? 'ambiguous' : game.fit(found.plan.grid) }));
   });
 };
 
-/** Of the divisions that fit the game, those with the usual four single cells come first, and then those with a red square. */
+/** Returns the divisions that fit the game. It prefers four single cells, then no long bars, then a red square. */
 function usualDrawings(parsed: ParsedText, rows: Span[][], marks: Marks): DrawnPieces[] {
   let divisions: Division[] = [new Map<string, Cell[][]>()];
-  for (const [symbol, cells] of piecesOf(spell(rows, marks, findSymbols(rows, marks)))) {
+  for (const [symbol, cells] of piecesOf(tidyGrid(rows, marks, findSymbols(rows, marks)))) {
     divisions = divisions.flatMap((division) =>
       cutsOf(symbol, cells).map((pieces) => new Map(division).set(symbol, pieces)),
     );
@@ -66,21 +66,20 @@ function usualDrawings(parsed: ParsedText, rows: Span[][], marks: Marks): DrawnP
       drawing: draw(parsed, rows, marks, (symbol, cells) => cutLike(division.get(symbol), cells)),
     }))
     .filter(({ drawing }) => game.fit(drawing.grid) !== 'none');
-  for (const isPreferred of [
-    (division: Division) =>
-      [...division.values()].flat().filter(({ length }) => length === 1).length === USUAL_SINGLES,
-    (division: Division) =>
-      [...division.values()].flat().every((piece) => piece.length <= 2 || isLargeSquare(piece)),
-    (division: Division) =>
+  const preferences: ((pieces: Cell[][], division: Division) => boolean)[] = [
+    (pieces) => pieces.filter(({ length }) => length === 1).length === USUAL_SINGLES,
+    (pieces) => pieces.every((piece) => piece.length <= 2 || isLargeSquare(piece)),
+    (_, division) =>
       [...division].some(([symbol, [piece]]) => (symbol === 'A' || isRed(symbol)) && isLargeSquare(piece)),
-  ]) {
-    const preferred = fitting.filter(({ division }) => isPreferred(division));
+  ];
+  for (const isPreferred of preferences) {
+    const preferred = fitting.filter(({ division }) => isPreferred([...division.values()].flat(), division));
     if (preferred.length > 0) fitting = preferred;
   }
   return fitting.map(({ drawing }) => drawing);
 }
 
-/** A symbol that stands for several pieces stands for all of their kind. Anything else is a slip. */
+/** Whether a symbol stands for several pieces of a shape, while another symbol has that shape too. That is a typo. */
 function sharesKind(division: Division): boolean {
   return [...division].some(
     ([symbol, [piece, second]]) =>
@@ -95,20 +94,20 @@ function cutsOf(symbol: string, cells: Cell[]): Cell[][][] {
   const isConnected = partsOf(cells).length === 1;
   if (SOLDIERS.includes(symbol)) return [cells.map((cell) => [cell])];
   const whole = isConnected && cells.length <= 4 ? [[cells]] : [];
-  // A letter is the more likely to be one piece, or one with a slip.
+  // A capital more often names one piece, so it needs one more cell than other symbols before it is cut.
   const fewestShared = (isConnected ? 3 : 2) + Number(symbol >= 'A' && symbol <= 'Z');
   if (cells.length < fewestShared) return whole;
   const cuts = [tiled(cells, 1, 1), tiled(cells, 2, 1), tiled(cells, 1, 2)];
   return [...whole, ...cuts.filter((pieces) => pieces !== undefined)];
 }
 
-/** The goal's cells of a symbol are cut as its pieces were. */
+/** Cuts a symbol's cells in the goal in the same way as its cells in the start. */
 function cutLike([piece, second]: Cell[][] = [], cells: Cell[]): Cell[][] {
   const last = second && piece[piece.length - 1];
   return (last && tiled(cells, last.row - piece[0].row + 1, last.column - piece[0].column + 1)) || [cells];
 }
 
-/** The cells as rectangles of this size, if they can be. */
+/** Cuts the cells into rectangles of this size, if that is possible. */
 function tiled(cells: Cell[], height: number, width: number): Cell[][] | undefined {
   const left = new Set(cells.map(({ row, column }) => `${row},${column}`));
   const pieces = [];

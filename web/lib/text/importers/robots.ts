@@ -1,4 +1,4 @@
-// Ricochet Robots. A grid is read as this game only where it is named.
+// Ricochet Robots. A grid is read as this game only if the user names it.
 import { robots as game } from '../../games/robots.js';
 import { draw } from './drawing.js';
 import { gamePlan } from './game-plan.js';

@@ -1,4 +1,4 @@
-// A grid as a plain shop, in each way that its floor and its sofa could be meant.
+// Reads a grid as a plain shop, once for each guess at its floor and its sofa.
 import { brokenConstraints, shop as game } from '../../games/shop.js';
 import { tiles } from '../../games/tiles.js';
 import { isLabel } from '../../model/shop/labels.js';
@@ -6,17 +6,18 @@ import { haveSameShape, partsOf } from '../../model/shop/pieces.js';
 import type { ShopPlan } from '../../model/shop/types.js';
 import { quote } from '../../model/wording.js';
 import { isSymbol } from '../grid/cells.js';
-import { TOPCODER_FORM } from '../grid/forms.js';
 import { attemptEach } from '../source/attempt.js';
-import { errorAt, type Span } from '../source/span.js';
+import { errorAt, type Span, textsOf } from '../source/span.js';
 import { isTidy, tidyCell } from '../tidy/cell.js';
-import type { ParsedText } from '../tidy/parsed-text.js';
+import { type ParsedText, TOPCODER_FORM } from '../tidy/parsed-text.js';
 import { checkShopSize, type Cut, draw, type DrawnPieces } from './drawing.js';
 import { gamePlan } from './game-plan.js';
-import type { GridImporter, Interpretation } from './importer.js';
+import type { GridImporter, ImportedPlan } from './importer.js';
 import { findMarks, isRed, type Marks } from './symbols.js';
 
-/** Letters in parts of unlike shapes are a slip, or pieces that touch and cannot be told apart. */
+/**
+ * A symbol in separate parts is several pieces. A letter is cut only if all its parts have one shape, and A never is.
+ */
 const INTO_PARTS: Cut = (symbol, cells) => {
   const parts = partsOf(cells).map((part) => cells.filter((cell) => part.includes(cell)));
   const isOnePiece =
@@ -33,12 +34,12 @@ export const shop: GridImporter = (parsed, isNamed) => {
       'This K lies beside the grid. It can mark the exit of Rush Hour, but no car faces it on a sound board.';
     throw errorAt(exit.mark, 'ragged-row', message);
   }
-  const texts = rows.map((row) => row.map(({ text }) => text));
+  const texts = rows.map(textsOf);
   if (texts.every((row) => row.every(isTidy))) return [interpret(parsed, draw(parsed, rows), true)];
 
   const isPlain = texts.every((row) => row.every(tidyCell));
   const asWritten = isPlain ? [interpret(parsed, draw(parsed, rows), false)] : [];
-  // A capital O is floor only where the rest is clearly a game.
+  // In a shop a capital O is a piece. Only the games take it for floor.
   const guesses = findMarks(rows).filter((marks) => !isPlain || (marks.size > 0 && !marks.has('O')));
   if (isPlain && (guesses.length === 0 || (isNamed && tiles.fit(texts) === 'none'))) return asWritten;
 
@@ -60,14 +61,12 @@ export const shop: GridImporter = (parsed, isNamed) => {
       };
     });
   });
-  // Without floor nothing can move, so that is no guess that works, except where pieces leave by doors.
-  return [
-    ...guessed,
-    ...asWritten.map((found) => (settings.door ? found : { ...found, fit: 'none' as const })),
-  ];
+  // As written the grid has no floor, so nothing could move. That reading is offered only if pieces leave by doors.
+  if (!settings.door) for (const found of asWritten) found.fit = 'none';
+  return [...guessed, ...asWritten];
 };
 
-/** A symbol in all four corners is a frame or a floor that we do not know, and would make nonsense as a piece. */
+/** A symbol in all four corners is probably an unknown wall or floor, so it is refused and not made a piece. */
 function checkUnframed(rows: Span[][], marks: Marks): void {
   const [first, ...others] = [rows[0], rows[rows.length - 1]].flatMap((row) => [row[0], row[row.length - 1]]);
   if (rows.length < 3 || !isSymbol(first.text) || marks.has(first.text)) return;
@@ -76,8 +75,8 @@ function checkUnframed(rows: Span[][], marks: Marks): void {
   throw errorAt(first, 'ambiguous', message);
 }
 
-/** Only capitals and dots with no sign of an exit can be a contest's input. */
-function interpret(parsed: ParsedText, drawing: DrawnPieces, isContestSpelling: boolean): Interpretation {
+/** A grid can be a FurnitureRobbery input only if it was written in capitals and dots, with no sign of an exit. */
+function interpret(parsed: ParsedText, drawing: DrawnPieces, isContestSpelling: boolean): ImportedPlan {
   const describeGoal = ({ sofa, goal }: ShopPlan) =>
     `sofa ${sofa} to the ${goal === 'top' ? 'top row' : String(goal)}`;
   return {

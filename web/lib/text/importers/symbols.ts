@@ -1,18 +1,19 @@
 // Tells floor, wall and pieces apart among cells of any script.
+import type { Cell } from '../../model/common-types.js';
 import { MAX_LABEL_LENGTH } from '../../model/limits.js';
 import { isLabel } from '../../model/shop/labels.js';
 import type { Grid } from '../../model/shop/types.js';
 import { quote } from '../../model/wording.js';
 import { isSymbol } from '../grid/cells.js';
 import { isTidy, tidyCell } from '../tidy/cell.js';
-import { errorAt, type Span } from '../source/span.js';
+import { errorAt, type Span, textsOf } from '../source/span.js';
 
-/** Cells that stand for floor or wall in one text, beyond the usual ones. */
+/** The symbols that stand for floor or wall in one text, apart from the usual ones. */
 export type Marks = ReadonlyMap<string, '.' | '#'>;
 
 /** What stands for floor in a grid without dots. */
 const FLOORS = [...'⬜□◻▫◽☐⚪〇○一空口@0', '00', '*', 'o'];
-/** These do only where no other does: black squares are the floor of a dark screen, and O is more often a piece. */
+/** These are floor only if nothing else is. Black squares are floor on a dark screen, and O is more often a piece. */
 const LAST_FLOORS = [...'⬛◼O'];
 const WALLS = [...'⬛◼■█▓🧱墙墻'];
 /** Red things, Cao Cao, and the first letters of other alphabets. */
@@ -22,9 +23,9 @@ export function isRed(symbol: string): boolean {
   return RED.includes(symbol);
 }
 
-/** The marks of a grid's walls and floor, once for each thing that could be its floor. There is at least one result. */
+/** Returns the marks of the walls and the floor, once for each symbol that could be the floor, and at least once. */
 export function findMarks(rows: Span[][]): Marks[] {
-  const cells = new Set(rows.flat().map(({ text }) => text));
+  const cells = new Set(textsOf(rows.flat()));
   const among = (marks: string[]) => marks.filter((mark) => cells.has(mark));
   const walls = among(WALLS).map((wall) => [wall, '#'] as const);
   const floors = among(FLOORS).length > 0 ? among(FLOORS) : among(LAST_FLOORS).slice(0, 1);
@@ -32,13 +33,10 @@ export function findMarks(rows: Span[][]): Marks[] {
   return floors.map((floor) => new Map<string, '.' | '#'>(walls).set(floor, '.'));
 }
 
-/** The symbols that may be pieces. Among letters, one that stands only once is a slip. */
+/** Returns the symbols that may be pieces. In a grid of letters, a symbol that occurs only once is a typo. */
 export function findSymbols(rows: Span[][], marks: Marks): Set<string> {
   if (rows.every((row) => row.every(({ text }) => isTidy(text)))) return new Set();
-  const cells = rows
-    .flat()
-    .map(({ text }) => text)
-    .filter((text) => !marks.has(text));
+  const cells = textsOf(rows.flat()).filter((text) => !marks.has(text));
   const symbols = cells.filter(isSymbol);
   if (symbols.length === 0) return new Set();
   const areMost = symbols.length > cells.filter(isLabel).length;
@@ -48,10 +46,10 @@ export function findSymbols(rows: Span[][], marks: Marks): Set<string> {
 }
 
 /** Each cell as ".", "#", a label in upper case or one of the symbols. */
-export function spell(rows: Span[][], marks: Marks, symbols: ReadonlySet<string>): Grid {
+export function tidyGrid(rows: Span[][], marks: Marks, symbols: ReadonlySet<string>): Grid {
   return rows.map((cells, row) =>
     cells.map((span, column) => {
-      const arrow = symbols.size > 0 ? dominoOfArrows(rows, row, column, symbols) : undefined;
+      const arrow = symbols.size > 0 ? dominoOfArrows(rows, { row, column }, symbols) : undefined;
       const cell = marks.get(span.text) ?? arrow ?? tidyCell(span.text);
       if (cell && cell !== '=') return cell;
       if (symbols.has(span.text) && !'<>^'.includes(span.text)) return span.text;
@@ -69,23 +67,17 @@ export function spell(rows: Span[][], marks: Marks, symbols: ReadonlySet<string>
 }
 
 /** "<>" and "^" over "v" are dominoes. Each gets a symbol of its own. */
-function dominoOfArrows(
-  rows: Span[][],
-  row: number,
-  column: number,
-  symbols: ReadonlySet<string>,
-): string | undefined {
+function dominoOfArrows(rows: Span[][], { row, column }: Cell, symbols: ReadonlySet<string>) {
   const textAt = (down: number, right: number) => rows[row + down]?.[column + right]?.text.toLowerCase();
-  for (const [pair, down, right] of [
-    ['<>', 0, 1],
-    ['^v', 1, 0],
-  ] as const) {
-    if (!symbols.has(pair[0])) continue;
-    for (const back of [0, 1]) {
-      const [top, left] = [-back * down, -back * right];
-      if (`${textAt(top, left)}${textAt(top + down, left + right)}` === pair)
-        return `${pair}${row + top},${column + left}`;
-    }
-  }
-  return undefined;
+  const domino = (pair: string, top: number, left: number, second: string) =>
+    symbols.has(pair[0]) && textAt(top, left) + second === pair
+      ? `${pair}${row + top},${column + left}`
+      : undefined;
+  const [own, right, below] = [textAt(0, 0), textAt(0, 1), textAt(1, 0)];
+  return (
+    domino('<>', 0, 0, right) ??
+    domino('<>', 0, -1, own) ??
+    domino('^v', 0, 0, below) ??
+    domino('^v', -1, 0, own)
+  );
 }

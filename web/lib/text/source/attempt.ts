@@ -1,6 +1,7 @@
+// The reader tries several readings of a text, so a refusal of one is often a value and not the end.
 import { PlanError } from '../../model/plan-error.js';
 
-/** The value, or the refusal of the input, which another reading may yet make good. */
+/** Returns the result, or the `PlanError` that was thrown. */
 export function attempt<Value>(read: () => Value): Value | PlanError {
   try {
     return read();
@@ -14,7 +15,12 @@ export function succeeded<Value>(outcome: Value | PlanError): outcome is Value {
   return !(outcome instanceof PlanError);
 }
 
-/** The results for each item that is not refused. If all are refused, it throws the first one's error. */
+export function emptyIfRefused<Value>(read: () => Value[]): Value[] {
+  const outcome = attempt(read);
+  return succeeded(outcome) ? outcome : [];
+}
+
+/** Like `flatMap`, but skips the items that are refused. If that leaves nothing, it throws the first refusal. */
 export function attemptEach<Item, Value>(items: Item[], read: (item: Item) => Value[]): Value[] {
   const outcomes = items.map((item) => attempt(() => read(item)));
   const values = outcomes.filter(succeeded).flat();

@@ -1,18 +1,24 @@
 import { type Place, PlanError } from '../../model/plan-error.js';
-import { characterFolder } from './fold.js';
+import { normalise } from './normalise.js';
 
-/** A stretch of one cleaned line, which can always say where it stood in the text as given. */
+/** A normalised line, or a part of one. It can always be traced back to its place in the text as given. */
 export interface Span {
   text: string;
-  /** Its offset in the cleaned line. */
+  /** Its offset in the normalised line. */
   start: number;
   line: number;
-  /** The whole line before cleaning. */
+  /** The whole line as it was given. */
   raw: string;
+  /** Whether a blank line comes before its line. */
+  afterGap: boolean;
+  /** For a whole line, the lengths of the blank lines next to it. They may be rows where floor is a space. */
+  blanks?: { above: number; below: number };
 }
 
-export function slice(span: Span, from: number, to?: number): Span {
-  return { text: span.text.slice(from, to), start: span.start + from, line: span.line, raw: span.raw };
+export const textsOf = (spans: Span[]): string[] => spans.map(({ text }) => text);
+
+export function slice({ text, start, line, raw, afterGap }: Span, from: number, to?: number): Span {
+  return { text: text.slice(from, to), start: start + from, line, raw, afterGap };
 }
 
 export function trim(span: Span): Span {
@@ -44,21 +50,11 @@ export function matches(span: Span, pattern: RegExp, limit: number): Span[] {
   return found;
 }
 
-/** Accents and skin tones. */
-const ATTACHED = /[\p{M}\p{Emoji_Modifier}]/u;
+/** Accents and skin tones belong to the character before them. */
+const CHARACTER = /.[\p{M}\p{Emoji_Modifier}]*/gsu;
 
-/** The first `limit` characters, each with what is attached to it. */
-export function characters({ text, start, line, raw }: Span, limit: number): Span[] {
-  const found: Span[] = [];
-  let offset = start;
-  for (const character of text) {
-    const last = found.at(-1);
-    if (last && character > '\x7f' && ATTACHED.test(character)) last.text += character;
-    else if (found.length === limit) break;
-    else found.push({ text: character, start: offset, line, raw });
-    offset += character.length;
-  }
-  return found;
+export function characters(span: Span, limit: number): Span[] {
+  return matches(span, CHARACTER, limit);
 }
 
 /** The first `limit` parts between separators, empty ones included. */
@@ -71,7 +67,7 @@ export function split(span: Span, separator: string, limit: number): Span[] {
   });
 }
 
-/** The span as it was typed, for text that is shown and not interpreted. */
+/** Returns the span as it was typed. Titles and notes are shown in this form. */
 export function original(span: Span): string {
   return span.raw.slice(locate(span, span.start).index, locate(span, span.start + span.text.length).index);
 }
@@ -84,19 +80,18 @@ export function errorAt(span: Span, code: string, message: string, cells?: Place
   return new PlanError(code, message, { ...placeOf(span), cells });
 }
 
-/** Cleans the line again up to an offset. Only errors and titles need this, so no table is kept. */
+/** Maps an offset in the normalised line to the line as given. Only errors and titles need this, so no table is kept. */
 function locate({ raw }: Span, offset: number): { index: number; column: number } {
   if (!/[^\t -~]/.test(raw)) return { index: offset, column: offset + 1 };
-  const fold = characterFolder();
-  let cleaned = 0;
-  let index = 0;
-  let column = 1;
+  const lengths = new Map([...new Set(raw)].map((character) => [character, normalise(character).length]));
+  const place = { index: 0, column: 1 };
+  let normalised = 0;
   for (const character of raw) {
-    cleaned += fold(character).length;
-    if (cleaned > offset) break;
-    // An editor shows no byte-order mark.
-    if (index > 0 || character !== '\ufeff') column++;
-    index += character.length;
+    normalised += lengths.get(character) ?? 0;
+    if (normalised > offset) break;
+    // An editor does not show the byte-order mark.
+    if (place.index > 0 || character !== '\ufeff') place.column++;
+    place.index += character.length;
   }
-  return { index, column };
+  return place;
 }

@@ -5,17 +5,15 @@ import type { ShopPlan } from '../../model/shop/types.js';
 import { counted, quote } from '../../model/wording.js';
 import { bareShop } from '../../games/index.js';
 
-/** TopCoder's argument: one string a row and one character a cell, with no settings and no guessing. */
+/** Reads TopCoder's argument: one string for each row and one character for each cell. Nothing is guessed. */
 export function readBareRows(rows: string[]): ShopPlan {
   if (!Array.isArray(rows) || Array.from(rows).some((row) => typeof row !== 'string')) {
     throw new PlanError('bad-plan', 'The rows must be an array of strings.');
   }
   if (rows.every((row) => row === '')) throw new PlanError('empty', 'There are no cells.');
   if (rows.length > MAX_SHOP_SIDE || rows.some((row) => row.length > MAX_SHOP_SIDE)) {
-    throw new PlanError(
-      'too-large',
-      `The grid is past the limit of ${MAX_SHOP_SIDE} by ${MAX_SHOP_SIDE} cells.`,
-    );
+    const message = `The grid is past the limit of ${MAX_SHOP_SIDE} by ${MAX_SHOP_SIDE} cells.`;
+    throw new PlanError('too-large', message);
   }
   const width = rows[0].length;
   rows.forEach((text, row) => {

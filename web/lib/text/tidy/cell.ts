@@ -5,7 +5,7 @@ const FLOOR = /^(?:\.{0,3}|_{1,3}|-{1,3})$/;
 const WALL = /^#{1,3}$/;
 const GATE = /^={1,3}$/;
 
-/** Floor or one capital, as nearly all cells are. It spares them the patterns. */
+/** Whether the cell is a dot or one capital. Nearly all cells are, and this test is quicker than the patterns. */
 export function isTidy(text: string): boolean {
   return text === '.' || (text.length === 1 && text >= 'A' && text <= 'Z');
 }

@@ -1,4 +1,4 @@
-// The value of `door:`, as in "top 3-4 for B C".
+// Reads and writes the value of `door:`, such as "top 3-4 for B C".
 import { MAX_DOORS } from '../../model/limits.js';
 import { EDGES } from '../../model/shop/rules.js';
 import type { Door } from '../../model/shop/types.js';
@@ -15,13 +15,8 @@ export function readDoor(value: Span): Door {
   const match = COLOUR.exec(value.text);
   if (!match) return readOpening(value);
   const colour = Number(match[1]);
-  if (colour < 1 || colour > MAX_DOORS)
-    throw errorAt(
-      slice(value, match.index),
-      'bad-door',
-      `A door's colour is a number from 1 to ${MAX_DOORS}.`,
-    );
-  return { ...readOpening(slice(value, 0, match.index)), colour };
+  if (colour >= 1 && colour <= MAX_DOORS) return { ...readOpening(slice(value, 0, match.index)), colour };
+  throw errorAt(slice(value, match.index), 'bad-door', `A door's colour is a number from 1 to ${MAX_DOORS}.`);
 }
 
 function readOpening(value: Span): Door {
@@ -36,7 +31,7 @@ function readOpening(value: Span): Door {
   return {
     side,
     ...(range.text && readRange(range)),
-    ...(at >= 0 && { pieces: readUsers(strip(slice(value, at + 'for'.length), PADDING)) }),
+    ...(at >= 0 && { pieces: readPieces(strip(slice(value, at + 'for'.length), PADDING)) }),
   };
 }
 
@@ -52,7 +47,7 @@ function readRange(range: Span): Pick<Door, 'first' | 'last'> {
   return { first: first - 1, last: last - 1 };
 }
 
-function readUsers(list: Span): string[] {
+function readPieces(list: Span): string[] {
   if (list.text.toLowerCase() === NOBODY) return [];
   const labels = readLabels(list);
   if (labels.length > 0) return labels;

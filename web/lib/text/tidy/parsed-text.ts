@@ -2,18 +2,24 @@ import type { Edge } from '../../model/shop/types.js';
 import type { Span } from '../source/span.js';
 import type { Settings } from './settings.js';
 
-/** A grid as it was written: its cells are found, but not yet understood. */
+// The forms of a table that affect its meaning.
+export const TOPCODER_FORM = 'TopCoder array';
+export const FIFTEEN_FORM = 'Fifteen';
+export const RUSH_HOUR_FORM = 'Rush Hour';
+
+/** A grid as it was written. Its cells have been found, but not yet given a meaning. */
 export interface Table {
   rows: Span[][];
+  /** Becomes `reading.form`. */
   form: string;
-  /** It came as one run of cells, which a game may fold into rows. */
+  /** Whether it was written as one run of cells, which a game may fold into rows. */
   isFlat?: boolean;
 }
 
 /** A sign beside the grid that shows the way out. */
 export interface Exit {
   side: Edge;
-  /** It stands on the line of the row that it marks, or above or below the column. */
+  /** The sign itself. It stands on the line of the row that it marks, or above or below the column. */
   mark: Span;
 }
 
@@ -21,9 +27,8 @@ export interface Exit {
 export interface Variant {
   /** Added to a reading's name, to tell it from that of another variant. */
   name?: string;
-  /** What it assumes, for a person. */
-  words?: string;
-  /** It is offered, but is the default only if the others give no plan. */
+  assumption?: string;
+  /** A fallback is offered, but is the default only if no other variant gives a valid plan. */
   isFallback?: boolean;
 }
 
@@ -36,13 +41,23 @@ export interface Context {
   variant: Variant;
 }
 
-/** A text's settings and grids, before they are given a meaning. */
-export interface ParsedText extends Context {
+export interface TableVariant {
   table: Table;
+  variant: Variant;
   goal?: Table;
+  exit?: Exit;
+  /** Whether the grid and its goal are two lines, with nothing to say that they belong together. */
+  mayBeTwoPlans?: boolean;
+}
+
+/** A grid, with the lines above and below it that are not part of it. */
+export interface FoundGrid extends TableVariant {
+  above: Span[];
+  below: Span[];
+}
+
+/** A text's settings and grids, before they are given a meaning. */
+export interface ParsedText extends Context, TableVariant {
   gates?: Table;
   partitions?: Table;
-  exit?: Exit;
-  /** The grid and its goal are two lines with nothing to say that they belong together. */
-  mayBeTwoPlans?: boolean;
 }

@@ -1,24 +1,15 @@
 // The `key: value` lines of a plan.
 import { MAX_LABEL_LENGTH, MAX_PIECES, MAX_SHOP_SIDE } from '../../model/limits.js';
 import { isLabel } from '../../model/shop/labels.js';
+import { LABEL_LISTS } from '../../model/shop/rules.js';
 import { oneOf, quote } from '../../model/wording.js';
-import type { TextLine } from '../source/lines.js';
 import { errorAt, matches, type Span, strip } from '../source/span.js';
 
-export const COMMON_KEYS = ['title', 'puzzle', 'returns'] as const;
-export const SHOP_KEYS = [
-  'sofa',
-  'count',
-  'goal',
-  'horizontal',
-  'vertical',
-  'gates',
-  'linked',
-  'alike',
-  'door',
-  'floor',
-  'partitions',
-] as const;
+const COMMON_KEYS = ['title', 'puzzle', 'returns'] as const;
+/** The settings that may have a grid below them. */
+export const GRID_KEYS = ['goal', 'gates', 'partitions'] as const;
+const PIECE_KEYS = ['sofa', ...LABEL_LISTS, 'alike', 'door'] as const;
+export const SHOP_KEYS = ['count', 'floor', ...PIECE_KEYS, ...GRID_KEYS] as const;
 export const KEYS = [...COMMON_KEYS, ...SHOP_KEYS, 'dials'] as const;
 export type Key = (typeof KEYS)[number];
 
@@ -31,14 +22,14 @@ export interface Setting {
   key: Span;
   value: Span;
   /** The lines of its grid, if it takes one. */
-  lines?: TextLine[];
-  /** Each time that it was written, if it may be repeated. */
+  lines?: Span[];
+  /** Every occurrence, for a setting that may be repeated. */
   all?: Setting[];
 }
 
 export type Settings = Partial<Record<Key, Setting>>;
 
-/** A drawing with too many pieces can still be read as a draft, but none has more labels than cells. */
+/** This is above the limit on pieces, so that a drawing with too many can still be read as a draft. */
 const MAX_LISTED = MAX_SHOP_SIDE * MAX_SHOP_SIDE;
 
 export function addSetting(settings: Settings, key: Key, setting: Setting): void {
