@@ -51,7 +51,7 @@ function unwrap(lines: Span[], wrapper: RegExp, isRow: (text: string) => boolean
 /** A "#" is also a wall, so it starts a comment only before a word, or after a whole row of numbers. */
 function withoutComments(lines: Span[]): Span[] {
   const cut = (line: Span, isComment: (row: Span, rest: string) => boolean) => {
-    const at = line.text.search(/(?<=[^\s#/]\s{1,40}|\d)(?:#|\/\/)(?!.*\s#\s)/);
+    const at = line.text.search(/(?=[#/])(?<=[^\s#/]\s{1,40}|\d)(?:#|\/\/)(?!.*\s#\s)/);
     const row = slice(line, 0, at);
     return at > 0 && !hasWord(row.text) && isComment(row, line.text.slice(at)) ? row : line;
   };
