@@ -100,7 +100,9 @@ export function chooseOrders(grid: Grid, expected?: number): { order: TileOrder;
     });
 }
 
-/** The order that a text of this grid would get. Where that would be ambiguous, it is the nearest that can be reached. */
+/**
+ * Returns the order that a text with this grid would get. If that is ambiguous, it guesses the nearest reachable one.
+ */
 export function likeliestOrder(grid: Grid): { order: TileOrder; isGuess: boolean } {
   const orders = chooseOrders(grid);
   const { order, fit } = orders.find(({ fit }) => fit === 'exact') ?? orders[0];

@@ -46,9 +46,7 @@ export function classifyLine(line: Span, format: RowFormat, fits: boolean, isApa
   return isApart || isForeign(line, format) || isPhrase(line, format) ? 'note' : 'row';
 }
 
-/**
- * Whether a line with undecoded bytes is a row and not a title. In a row, each stands for one cell or for three dots.
- */
+/** Whether a garbled line is a row and not a title. In a row, each U+FFFD stands for one cell or three dots. */
 function isUndecodedRow(content: string, { width, symbols }: RowFormat): boolean {
   const cells = content.replace(/[\s,;|]/g, '');
   const hasWidth = [cells, cells.replaceAll('\ufffd', '...')].some(({ length }) => length === width);
@@ -60,6 +58,7 @@ function isUndecodedRow(content: string, { width, symbols }: RowFormat): boolean
 function isPhrase(line: Span, format: RowFormat): boolean {
   const words = wordsOf(line);
   if (words.length < 2) return false;
+  // A row can look like a word, but it has repeated letters or floor inside it.
   if (words.some((word) => hasWord(word) && !/(.)\1.*(.)\2|[._]\w/.test(word.slice(0, MAX_MAP_SIDE))))
     return true;
   if (format.separator !== '' && words.length === format.width) return false;
@@ -82,7 +81,7 @@ function isShortRow(content: string, format: RowFormat): boolean {
   return !hasFloor(format) && numbers.size === width - 1 && symbols.every((symbol) => !numbers.has(symbol));
 }
 
-/** Whether the line has a word in another case or script than the grid's, or names the columns of a grid in capitals. */
+/** Whether the line has a word in another case or script than the grid's, or has lower-case column names. */
 function isForeign(line: Span, format: RowFormat): boolean {
   const { separator, width, symbols } = format;
   const words = wordsOf(line);

@@ -4,6 +4,7 @@ import { slice, type Span, trim } from '../source/span.js';
 import type { Exit } from '../tidy/parsed-text.js';
 import { findSeparator, splitCells } from './cells.js';
 
+/** An arrow on the right may have a word after it, as in "==> exit". */
 const SIGNS = {
   right: /(?:[-=]{0,4}(?<!<)>{1,3}|[→⇒➡▶►])(?: ?\p{L}{2,12})?$|(?<!K ?)K$/u,
   left: /^(?:<{1,3}(?! ?>)[-=]{0,4}|[←⇐⬅◀◄]|K(?! ?K))/,
@@ -18,6 +19,7 @@ export function takeExit(lines: Span[]): { lines: Span[]; exit?: Exit } {
   return { lines: rest ? lines.with(index, rest) : without(lines, (_, at) => at === index), exit };
 }
 
+/** Returns the signs on one line. `rest` is the line without its sign, and is absent if the sign stands alone. */
 function exitOn(lines: Span[], index: number): (Exit & { index: number; rest?: Span })[] {
   const line = lines[index];
   const content = trim(line);
@@ -46,12 +48,14 @@ function exitOn(lines: Span[], index: number): (Exit & { index: number; rest?: S
   });
 }
 
+/** Counts a row's cells, without the bars of a frame. */
 function widthOf(line?: Span): number {
   if (!line) return 0;
   const row = line.text.split('|').length > 3 ? line : { ...line, text: line.text.replaceAll('|', ' ') };
   return splitCells(row, findSeparator([row])).length;
 }
 
+/** Counts a row's cells, with the empty ones at the ends of a spreadsheet's row. */
 function fieldsOf(line: Span): number {
   const { length } = line.text.split(/[\t,;]/);
   return length > 1 ? length : widthOf(line);

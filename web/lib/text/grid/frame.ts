@@ -5,9 +5,9 @@ import { slice, type Span, textsOf } from '../source/span.js';
 import type { Exit } from '../tidy/parsed-text.js';
 import { isCellLike, splitCells } from './cells.js';
 import { takeExit } from './exit.js';
-import { hasWord, areCoordinates, wordsOf } from './words.js';
+import { areCoordinates, hasWord, wordsOf } from './words.js';
 
-/** A text with a longer line is left alone, which keeps the patterns here from running long. */
+/** A text with a longer line is not unframed, so that the patterns here stay fast. */
 const LONGEST_ROW = 1000;
 
 const BORDER = /^\s*\+[-+= ]*$/;

@@ -23,22 +23,20 @@ interface ExitLane {
 /** Cars of one colour share their emoji. */
 const BY_COLOUR: Cut = (symbol, cells) => (isLabel(symbol) ? [cells] : partsOf(cells));
 
-/**
- * Recognises what can only be Rush Hour: a database's line, a link, or a card on one line or with only "o" as floor.
- */
+/** Recognises what can only be Rush Hour: a database line, a link, or a card on one line or with "o" as floor. */
 export const rushHourRecord: GridImporter = (parsed) => {
   const { table } = parsed;
   const rows = foldedSquare(table);
   const cells = isCard(rows) ? textsOf(rows.flat()) : [];
   const hasOnlyO = cells.includes('o') && !cells.some((text) => tidyCell(text) === '.');
   const isRecord = table.form === RUSH_HOUR_FORM || (isCard(rows) && table.isFlat) || hasOnlyO;
-  return isRecord ? interpret(parsed, 'spelling') : [];
+  return isRecord ? read(parsed, 'spelling') : [];
 };
 
-export const rushHour: GridImporter = (parsed, isNamed) => interpret(parsed, isNamed ? 'user' : undefined);
+export const rushHour: GridImporter = (parsed, isNamed) => read(parsed, isNamed ? 'user' : undefined);
 
 /** `namedBy` is set if the user or the spelling has already settled that the grid is Rush Hour. */
-function interpret(parsed: ParsedText, namedBy?: 'user' | 'spelling'): ReturnType<GridImporter> {
+function read(parsed: ParsedText, namedBy?: 'user' | 'spelling'): ReturnType<GridImporter> {
   const whole = foldedSquare(parsed.table);
   const inner = withinWall(whole);
   // If the user named the game, an outer wall stays part of the grid, unless a gap in it is the sign of the exit.
@@ -58,19 +56,21 @@ function interpret(parsed: ParsedText, namedBy?: 'user' | 'spelling'): ReturnTyp
   const red = written ?? (exit ? carFacing(exit, grid) : usual);
 
   let fit: Fit = exit ? (red && isAllowed(drawing) ? 'exact' : 'none') : game.fit(grid);
+  // If `sofa:` names another piece than the red car, the grid may just as well be a shop.
   if (!exit && red !== usual && (fit === 'exact' || fit === 'ambiguous'))
     fit = horizontal.includes(red ?? '') ? 'ambiguous' : 'none';
   if (namedBy === 'user' || (namedBy && (written || fit !== 'ambiguous'))) fit = 'exact';
   if (fit === 'none') return [];
 
-  const interpretation = (sofa?: string) =>
+  const withRedCar = (sofa?: string) =>
     gamePlan(game, parsed, drawing, describeGoal, { sofa, goal: exit?.side });
+  // Each other car with a usual label gives a further reading.
   const others =
     written || exit ? [] : RED_CARS.filter((label) => label !== red && horizontal.includes(label));
   return [
-    { ...interpretation(red), fit },
+    { ...withRedCar(red), fit },
     ...others.map((label) => ({
-      ...interpretation(label),
+      ...withRedCar(label),
       name: `rush-hour-${label.toLowerCase()}`,
       fit: fit === 'ambiguous' ? fit : label === 'X' ? ('possible' as const) : ('none' as const),
     })),

@@ -35,10 +35,10 @@ export const shop: GridImporter = (parsed, isNamed) => {
     throw errorAt(exit.mark, 'ragged-row', message);
   }
   const texts = rows.map(textsOf);
-  if (texts.every((row) => row.every(isTidy))) return [interpret(parsed, draw(parsed, rows), true)];
+  if (texts.every((row) => row.every(isTidy))) return [read(parsed, draw(parsed, rows), true)];
 
   const isPlain = texts.every((row) => row.every(tidyCell));
-  const asWritten = isPlain ? [interpret(parsed, draw(parsed, rows), false)] : [];
+  const asWritten = isPlain ? [read(parsed, draw(parsed, rows), false)] : [];
   // In a shop a capital O is a piece. Only the games take it for floor.
   const guesses = findMarks(rows).filter((marks) => !isPlain || (marks.size > 0 && !marks.has('O')));
   if (isPlain && (guesses.length === 0 || (isNamed && tiles.fit(texts) === 'none'))) return asWritten;
@@ -51,7 +51,7 @@ export const shop: GridImporter = (parsed, isNamed) => {
       cell === '.' && (isPlain || guesses.length > 1) ? `${quote(mark)} as floor` : [],
     );
     return (reds.length > 1 ? reds : [undefined]).map((red) => {
-      const found = interpret(parsed, draw(parsed, rows, marks, INTO_PARTS, red), false);
+      const found = read(parsed, draw(parsed, rows, marks, INTO_PARTS, red), false);
       const words = [...floor, ...(red ? [`${quote(red)} as the sofa`] : [])];
       return {
         ...found,
@@ -76,7 +76,7 @@ function checkUnframed(rows: Span[][], marks: Marks): void {
 }
 
 /** A grid can be a FurnitureRobbery input only if it was written in capitals and dots, with no sign of an exit. */
-function interpret(parsed: ParsedText, drawing: DrawnPieces, isContestSpelling: boolean): ImportedPlan {
+function read(parsed: ParsedText, drawing: DrawnPieces, isContestSpelling: boolean): ImportedPlan {
   const describeGoal = ({ sofa, goal }: ShopPlan) =>
     `sofa ${sofa} to the ${goal === 'top' ? 'top row' : String(goal)}`;
   return {

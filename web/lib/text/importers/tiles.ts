@@ -42,7 +42,7 @@ export const tiles: GridImporter = (parsed, isNamed) => {
   const rows = layouts.find(
     (layout) => game.fit(gridOf(layout)) === 'exact' && !(table.isFlat && layout.length === 1),
   );
-  if (rows) return interpret(parsed, rows, isNamed);
+  if (rows) return read(parsed, rows, isNamed);
 
   // Numbers with a typo are also read as tiles, so that the typo is reported.
   const numbers = gridOf(whole).flat().map(numberOn);
@@ -60,7 +60,7 @@ export const tiles: GridImporter = (parsed, isNamed) => {
     !hasGoal &&
     typos <= Math.min(2, cells.length / 4) &&
     !cells.some(({ text }) => text.toUpperCase() === 'A');
-  return isNamed || isRun || hasTypo ? interpret(parsed, whole, true) : [];
+  return isNamed || isRun || hasTypo ? read(parsed, whole, true) : [];
 };
 
 /** Single cells with one blank, lettered from A or numbered from 1 with letters after 9. */
@@ -106,7 +106,7 @@ function withoutLeadingNumbers({ rows: [cells], isFlat }: Table): Span[][][] {
 }
 
 /** With `isSettled`, the blank ends last unless a goal is written. Otherwise rule 4 chooses the goal. */
-function interpret(parsed: ParsedText, rows: Span[][], isSettled: boolean): ImportedPlan[] {
+function read(parsed: ParsedText, rows: Span[][], isSettled: boolean): ImportedPlan[] {
   const { settings, table, mayBeTwoPlans } = parsed;
   const drawing = draw(parsed, rows, new Map(blanksOf(rows).map((blank) => [blank, '.'])));
   const { grid, goal } = drawing;
