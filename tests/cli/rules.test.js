@@ -33,6 +33,11 @@ test('--boards draws ice and partitions', async () => {
   expect(stdout.replace(/ +$/gm, '')).toContain(['Start', '_A| ~  ~  ~ _~_', ' ~| ~  ~| ~  B'].join('\n'));
 });
 
+test('--count cannot give ice another count', async () => {
+  const { stdout, stderr } = await run(['--count', 'moves'], ROBOTS);
+  expect([stdout, stderr]).toEqual(['', expect.stringContaining('the count must be slides, not moves')]);
+});
+
 test('JSON Lines take ice and partitions as fields, and moves as whole or exact slides', async () => {
   const plan = 'A....\n....B\ngoal:\n..A..\n.....';
   const rules = { plan, floor: 'ice', partitions: ['.....', 'R.R..'] };

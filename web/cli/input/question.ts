@@ -1,4 +1,5 @@
 import { type Count, type Plan, PlanError, readPlan } from '../../lib/index.js';
+import { checkPlan } from '../../lib/internal.js';
 import type { Flags } from '../arguments/flags.js';
 
 /** Where a plan was found. */
@@ -59,7 +60,10 @@ export function readQuestion({ plan: text, title, count, as }: Question): Plan {
     ...plan.reading,
     assumptions: plan.reading.assumptions.filter((assumption) => !assumption.includes(plan.count)),
   };
-  return { ...plan, count, reading };
+  const counted = { ...plan, count, reading };
+  // Ice allows only one count.
+  checkPlan(counted);
+  return counted;
 }
 
 /** Returns nothing if there are no other readings, or if the user chose one. */
