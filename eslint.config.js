@@ -28,6 +28,8 @@ const PAGE_LAYERS = [
   'picture',
   'input',
   'share',
+  'follow',
+  'print',
   'panels',
   'embed',
 ];

@@ -4,7 +4,7 @@ import type { AddressInfo } from 'node:net';
 import { gzipSync } from 'node:zlib';
 import type { Frame, Locator, Page } from '@playwright/test';
 import { App, expect, PHONE, test as base } from './support/app.js';
-import { ENDLESS, FOUR_KEYS, RIVER, ROOMY, rows, SMALL, THIRTEEN } from './support/plans.js';
+import { ENDLESS, FOUR_KEYS, RIVER, ROBOTS, ROOMY, rows, SMALL, THIRTEEN } from './support/plans.js';
 
 /** Opens a long page of another site, with this HTML in it. */
 type Course = (html: string) => Promise<Frame[]>;
@@ -167,6 +167,7 @@ test('every puzzle fits a frame of 300 pixels', async ({ unopened: app, page }) 
   await page.setViewportSize({ width: 300, height: 400 });
   const plans = {
     '4 pushes': `title: A small shop\n${SMALL}`,
+    '3 slides': ROBOTS,
     '13 minutes': RIVER,
     '4 presses': FOUR_KEYS,
   };

@@ -4,6 +4,7 @@ import { startAdvising } from './app/advising.js';
 import { loadRules, rules } from './app/boards.js';
 import { guardAgainstCrashes } from './app/crash-guard.js';
 import { showFailure } from './app/failure.js';
+import { resumeFollowing } from './app/following.js';
 import { startKeeping } from './app/keeping.js';
 import { loadTexts } from './app/open.js';
 import { startPlayback } from './app/playback.js';
@@ -45,6 +46,7 @@ async function start(root: HTMLElement): Promise<void> {
     release(false);
     loadPuzzle(kind.value).catch((error: unknown) => showFailure('This puzzle could not be loaded.', error));
   });
+  resumeFollowing();
   await guardAgainstCrashes();
   startSearching();
   startAdvising();
@@ -55,7 +57,11 @@ async function start(root: HTMLElement): Promise<void> {
   note?.remove();
   render(<App />, root);
   afterNextPaint(() => void loadRules());
-  afterFirstAnswer(() => void registerServiceWorker());
+  afterFirstAnswer(() => {
+    void registerServiceWorker();
+    // The browser's Print cannot wait for code to load. If it fails to load, the screen is printed as it is.
+    import('./print/printing.js').catch(() => undefined);
+  });
   if (hasShared) await (await import('./input/open-shared.js')).openShared();
 }
 

@@ -1,10 +1,11 @@
 // The user's list of puzzles, for the parts of the page that load on demand.
 import type { NewWork } from '../session/actions/opening.js';
-import { goToPlan } from '../session/actions/packs.js';
+import { goToPlan, packOpening } from '../session/actions/packs.js';
+import type { OpenPack } from '../session/session.js';
 import { PuzzleList } from '../storage/puzzle-list.js';
 import { saveWork } from '../storage/save.js';
 import { browser } from './browser.js';
-import { act } from './store.js';
+import { act, drawing } from './store.js';
 
 export const puzzleList = new PuzzleList(browser.records);
 
@@ -12,6 +13,11 @@ export const puzzleList = new PuzzleList(browser.records);
 export function addToList(opening: NewWork, name?: string): NewWork {
   const savedAs = saveWork(browser.records, opening, { savedAt: Date.now(), name });
   return { ...opening, listed: true, savedAs };
+}
+
+/** A level of the pack on show, as the user left it. */
+export function levelOf(pack: OpenPack): NewWork {
+  return packOpening(pack, drawing.peek(), puzzleList.level(pack));
 }
 
 /** Shows another level of the pack on show, as the user left it. */

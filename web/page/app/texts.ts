@@ -19,7 +19,7 @@ import { openWork } from './open.js';
 import { act, drawing, puzzle } from './store.js';
 
 export { editKeepingText, withNotesOf } from '../session/actions/typing.js';
-export { showLevel } from './library.js';
+export { levelOf, showLevel } from './library.js';
 
 /** A shorter text is read and drawn well within a frame. */
 const LONG_TEXT = 1000;

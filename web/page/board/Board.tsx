@@ -12,6 +12,7 @@ import { aim } from './aim.js';
 import { boardInput, cursor, keepCursorInReach, press, release } from './board-input.js';
 import { CellCursor } from './CellCursor.js';
 import { PieceColours } from './piece-colours.js';
+import { RouteArrows, routeArrows } from './route-arrows.js';
 import { dragged, preview, sketch } from './strokes.js';
 import { Tracing } from './Tracing.js';
 import { canZoom, viewBox, viewBoxAttribute, zoomBy, zoomed } from './viewport.js';
@@ -46,7 +47,8 @@ function Scene({ puzzle }: { puzzle: Puzzle }) {
   const atRest = shownAt.value === step.value;
   const { upcoming, hinted, choices } = atRest ? signs.value : {};
   const { slides, chosen } = (atRest && aim.value) || {};
-  const next = atRest && !hinted && !choices && !slides ? steps.value[step.value] : undefined;
+  const showsNext = atRest && !hinted && !choices && !slides && !routeArrows.value;
+  const next = showsNext ? steps.value[step.value] : undefined;
   return (
     <puzzle.Diagram
       plan={plan}
@@ -131,6 +133,7 @@ export function Board({ puzzle }: { puzzle: Puzzle }) {
           <Scene puzzle={puzzle} />
           <Tracing />
           <Preview puzzle={puzzle} />
+          <RouteArrows />
           <Subject />
           <Cursor />
         </Zoomed>

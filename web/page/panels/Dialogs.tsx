@@ -8,6 +8,7 @@ const DIALOGS = {
   gallery: { title: 'Gallery', load: () => import('./Gallery.js') },
   share: { title: 'Share', load: () => import('../share/ShareMenu.js') },
   picture: { title: 'From a picture', load: () => import('../picture/PictureDialog.js') },
+  print: { title: 'Print a worksheet', load: () => import('../print/PrintDialog.js') },
   keys: { title: 'Keys', load: () => import('./KeysHelp.js') },
 };
 

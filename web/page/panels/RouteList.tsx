@@ -5,8 +5,14 @@ import { goTo, startAgain } from '../session/actions/playing.js';
 import type { Puzzle } from '../session/puzzle.js';
 import { numberOf, offerIn, rowsOf, type Row } from '../session/sentences/route.js';
 import { Button } from '../ui/Button.js';
+import { Lazy } from './Lazy.js';
 
 const ROW_PX = 32;
+
+/** The list looks ahead: steps that are done get no more than this share of it. */
+const SHARE_BEHIND = 0.25;
+/** A row that is clicked stays under the pointer, as long as this many show after it. */
+const ROWS_AFTER_CLICK = 2;
 
 /** A route may have thousands of rows, so they are drawn in batches, each when it first comes near. */
 const BATCH_ROWS = 50;
@@ -67,6 +73,7 @@ function Batch({ puzzle: shown, rows, done }: { puzzle: Puzzle; rows: Row[]; don
 function StepRows({ puzzle: shown }: { puzzle: Puzzle }) {
   const [all, by, done] = [steps.value, line.value?.by, step.value];
   const scroller = useRef<HTMLDivElement>(null);
+  const wasClicked = useRef(false);
   const batches = useMemo(() => {
     const rows = rowsOf(shown, plan.peek(), all, by);
     const count = Math.ceil(rows.length / BATCH_ROWS);
@@ -75,20 +82,22 @@ function StepRows({ puzzle: shown }: { puzzle: Puzzle }) {
     );
   }, [shown, all, by]);
 
-  // Not `scrollIntoView`, which would scroll the board away. A row that is in sight stays where it is.
-  // It waits for the paint, since measuring before that would lay a large board out in the same task.
+  // Not `scrollIntoView`, which would scroll the board away. It waits for the paint, since measuring before that would
+  // lay a large board out in the same task.
   useEffect(() => {
     const element = scroller.current;
     const current = element?.querySelector<HTMLElement>('[aria-current]');
     if (!element || !current) return;
-    const lowest = current.offsetTop + current.offsetHeight - element.clientHeight;
-    if (element.scrollTop < lowest) element.scrollTop = Math.min(current.offsetTop, lowest + ROW_PX);
-    else if (element.scrollTop > current.offsetTop) element.scrollTop = current.offsetTop;
+    const spare = element.clientHeight - current.offsetHeight;
+    const mostAbove = wasClicked.current ? spare - ROWS_AFTER_CLICK * ROW_PX : spare * SHARE_BEHIND;
+    const least = current.offsetTop - Math.max(0, Math.floor(mostAbove / ROW_PX)) * ROW_PX;
+    element.scrollTop = Math.min(Math.max(element.scrollTop, least), current.offsetTop);
+    wasClicked.current = false;
     if (element.contains(document.activeElement)) current.focus({ preventScroll: true });
   }, [done, all]);
 
   return (
-    <div ref={scroller} class="route">
+    <div ref={scroller} class="route" onClickCapture={() => (wasClicked.current = true)}>
       <ol aria-label="Route">
         <RowButton number="0" words="Start" target={0} isCurrent={done === 0} />
         {batches.map((rows, index) => {
@@ -114,13 +123,19 @@ function Offer() {
   );
 }
 
-export function RouteList() {
+const loadFollow = () => import('../follow/Follow.js');
+
+export function RouteList({ isFollowed }: { isFollowed?: boolean }) {
   const shown = puzzle.value;
   if (!shown) return null;
   return (
     <>
       {steps.value.length > 0 ? (
-        <StepRows puzzle={shown} />
+        isFollowed ? (
+          <Lazy load={loadFollow} />
+        ) : (
+          <StepRows puzzle={shown} />
+        )
       ) : (
         <p class="quiet empty">
           {hidden.value === 'nothing'

@@ -1,5 +1,6 @@
 import { batch } from '@preact/signals';
 import type { ComponentChildren } from 'preact';
+import { isFollowing, setFollowing } from '../app/following.js';
 import { act, mode, puzzle, result, view } from '../app/store.js';
 import { choosePanel } from '../session/actions/panels.js';
 import { setMode } from '../session/actions/playing.js';
@@ -27,6 +28,7 @@ interface Tab {
 }
 
 const ROUTE: Panel = { id: 'route', name: 'Steps', content: <RouteList /> };
+const FOLLOW: Panel = { id: 'follow', name: 'Follow', content: <RouteList isFollowed /> };
 const CHECK: Panel = { id: 'check', name: 'Check', content: <Lazy load={() => import('./CheckMoves.js')} /> };
 const MAKE: Panel = {
   id: 'make',
@@ -67,9 +69,14 @@ function currentTabs(): Tab[] {
     content: <Lazy load={load} />,
   }));
   if (narrow.value)
-    return [tabOf(PLAY), { name: 'Route', panels: [ROUTE, ...analysis, CHECK] }, tabOf(EDIT), tabOf(MAKE)];
+    return [
+      tabOf(PLAY),
+      { name: 'Route', panels: [ROUTE, FOLLOW, ...analysis, CHECK] },
+      tabOf(EDIT),
+      tabOf(MAKE),
+    ];
   return [
-    { name: 'Route', panels: [ROUTE] },
+    { name: 'Route', panels: [ROUTE, FOLLOW] },
     ...(analysis.length > 0 ? [{ name: 'Analysis', panels: analysis }] : []),
     tabOf(CHECK),
     tabOf(MAKE),
@@ -86,11 +93,20 @@ function choose(id: string): void {
   });
 }
 
+/** Steps and Follow are two views of the session's one route panel, and the choice between them outlasts the tab. */
+function switchTo(id: string): void {
+  batch(() => {
+    if (id === ROUTE.id || id === FOLLOW.id) setFollowing(id === FOLLOW.id);
+    choose(id === FOLLOW.id ? ROUTE.id : id);
+  });
+}
+
 export function Tabs() {
   const tabs = currentTabs();
   const wanted = narrow.value && mode.value === 'edit' ? EDIT.id : chosen.value;
   const tab = tabs.find(({ panels }) => panels.some(({ id }) => id === wanted)) ?? tabs[0];
-  const panel = tab.panels.find(({ id }) => id === wanted) ?? tab.panels[0];
+  const found = tab.panels.find(({ id }) => id === wanted) ?? tab.panels[0];
+  const panel = found === ROUTE && isFollowing.value ? FOLLOW : found;
   return (
     <>
       <TabList tabs={tabs} chosen={tab} choose={({ panels }) => choose(panels[0].id)} controls="panel" />
@@ -100,7 +116,7 @@ export function Tabs() {
             name={tab.name}
             options={tab.panels.map(({ id, name }) => ({ value: id, label: name }))}
             value={panel.id}
-            onChange={choose}
+            onChange={switchTo}
           />
         )}
         <div key={panel.id} id="panel" role="tabpanel" aria-label={tab.name} tabindex={0}>

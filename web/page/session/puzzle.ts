@@ -49,6 +49,10 @@ export interface Puzzle<P extends Plan = Plan, S extends Step = Step> {
   describeStep(step: S, plan: P, before: readonly S[]): string;
   /** One step for two in a row that the list of steps shows as one, such as a piece's pushes. */
   merged?(first: S, second: S, plan: P): S | undefined;
+  /** The points, in cells, through which the steps from index `from` up to `to` lead. A step that goes nowhere has one. */
+  wayOf(plan: P, steps: readonly S[], from: number, to: number): Cell[];
+  /** The task and the rules in one sentence, for a worksheet. */
+  describeRules(plan: P): string;
   /** The move list that a board's `check` reads back as these steps. Links hold it. */
   writeSteps(steps: readonly S[]): string;
   /** How long a step takes to animate, where 1 is a push. */

@@ -1,5 +1,7 @@
-import { drawing, puzzle } from '../app/store.js';
+import { dialog } from '../app/dialogs.js';
+import { drawing, puzzle, session } from '../app/store.js';
 import { showsItsText } from '../session/drawing.js';
+import { Button } from '../ui/Button.js';
 import { Downloads } from './Downloads.js';
 import { LinkMaker } from './LinkMaker.js';
 import './share.css';
@@ -24,6 +26,13 @@ export default function ShareMenu() {
       <section class="stack share-section">
         <h3>Download</h3>
         <Downloads puzzle={current} />
+      </section>
+      <section class="row share-section">
+        <div class="grow">
+          <h3>Worksheet</h3>
+          <p class="quiet">{session.value.work.pack ? 'The pack' : 'The board'} on paper, with its rules</p>
+        </div>
+        <Button name="Print" onClick={() => (dialog.value = 'print')} />
       </section>
     </>
   );

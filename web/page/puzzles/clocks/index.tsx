@@ -33,6 +33,15 @@ export async function loadClocks(): Promise<Puzzle<ClocksPlan, ClocksStep>> {
 
     unit: () => ({ one: 'press', many: 'presses' }),
     describeStep: ({ key }) => `Key ${key} turns ${lettersOf(key)}`,
+    // The dial that lies where the key does.
+    wayOf: (_, steps, index) => [cellOf(steps[index].key - 1)],
+    describeRules: () =>
+      `Bring all nine clocks to 12 in as few presses as you can, where each key turns some clocks on by a quarter: ${KEYS.map(
+        (key) =>
+          `${key} turns ${wiring(key)
+            .map((dial) => LETTERS[dial])
+            .join('')}`,
+      ).join(', ')}.`,
     writeSteps: (steps) => steps.map(({ key }) => key).join(' '),
     pace: () => 2,
     Summary,

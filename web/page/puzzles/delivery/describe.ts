@@ -7,6 +7,9 @@ export const MINUTES: Unit = { one: 'minute', many: 'minutes', verb: 'spent' };
 
 export const DIRECTIONS = { U: 'up', D: 'down', L: 'left', R: 'right' };
 
+export const RULES =
+  'Bring the cargo from S to E, round the water, in as few minutes as you can, where a step takes 2 minutes with the cargo and 1 without, and it takes 1 to put the cargo into a box or to take it out of any box.';
+
 const TERRAINS: Record<Terrain, string> = { S: 'start', E: 'end', W: 'water', B: 'box', '.': 'ground' };
 
 const ADVICE: Partial<Record<string, string>> = {
@@ -20,6 +23,11 @@ const ADVICE: Partial<Record<string, string>> = {
 export function courierAtStart(plan: DeliveryPlan): Courier | undefined {
   const start = cellsOf(plan.grid, 'S').at(0);
   return start && { ...start, loaded: true };
+}
+
+export function wayOf(plan: DeliveryPlan, steps: readonly DeliveryStep[], index: number): Cell[] {
+  const [from = steps[index], to] = [index > 0 ? steps[index - 1] : courierAtStart(plan), steps[index]];
+  return to.action === 'B' ? [to] : [from, to];
 }
 
 export function describeStep({ action, loaded, minutes }: DeliveryStep): string {

@@ -3,7 +3,7 @@ import { loadEngine } from '../../../lib/internal.js';
 import type { Puzzle } from '../../session/puzzle.js';
 import { sizeOf } from '../../board/geometry.js';
 import './delivery.css';
-import { adviseOn, describeCell, describeStep, MINUTES } from './describe.js';
+import { adviseOn, describeCell, describeStep, MINUTES, RULES, wayOf } from './describe.js';
 import { clear, resize } from './edits.js';
 import { handPlay } from './hand-play.js';
 import { Pad, Rules, Summary } from './panels.js';
@@ -30,6 +30,8 @@ export async function loadDelivery(): Promise<Puzzle<DeliveryPlan, DeliveryStep>
 
     unit: () => MINUTES,
     describeStep,
+    wayOf,
+    describeRules: () => RULES,
     writeSteps: (steps) => steps.map(({ action }) => action).join(''),
     // A loaded courier is seen to be slower, and the cargo needs a moment to be seen changing hands.
     pace: ({ action, minutes }) => (action === 'B' ? 2.2 : 0.7 * minutes),

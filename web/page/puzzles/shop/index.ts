@@ -3,6 +3,7 @@ import { writeMoves } from '../../../lib/internal.js';
 import type { Puzzle } from '../../session/puzzle.js';
 import { sizeOf } from '../../board/geometry.js';
 import { describeCell, describeStep, fromWords, inWords, UNITS } from './describe.js';
+import { describeRules } from './describe-rules.js';
 import { hasDoors } from './doors.js';
 import { clear } from './edits.js';
 import { GameChoice } from './GameChoice.js';
@@ -12,6 +13,7 @@ import { cellAtStart } from './displacements.js';
 import { Rules, Summary } from './panels.js';
 import { Diagram } from './diagram/Diagram.js';
 import { viewBoxOf } from './diagram/Room.js';
+import { wayOf } from './diagram/ways.js';
 import { remarkOn } from './remarks.js';
 import { openTable } from './study/distance-table.js';
 import { eraser } from './tools.js';
@@ -39,6 +41,8 @@ export const shop: Puzzle<ShopPlan, ShopStep> = {
   describeStep,
   merged: (first, { piece, path }, { floor }) =>
     piece === first.piece && floor !== 'ice' ? { piece, path: first.path + path } : undefined,
+  wayOf,
+  describeRules,
   writeSteps: writeMoves,
   pace: ({ path }) => Math.sqrt(path.length),
   Summary,

@@ -35,7 +35,7 @@ export function searchGrewLong(session: Session, request: SearchRequest): Sessio
   return hear(session, request, (running) => ({ ...running, long: true }));
 }
 
-function findingsIn({ result, provedBy }: SearchOutcome): Findings {
+export function findingsIn({ result, provedBy }: SearchOutcome): Findings {
   if (result.status === 'impossible')
     return { lowerBound: 0, impossible: { proof: result.proof, reason: result.reason } };
   const best =

@@ -44,7 +44,7 @@ export function verdictOnFault(
   return { lead: 'Check the text.', rest: placeOf(error) + message, tone: 'problem' };
 }
 
-function verdictOnConclusion(conclusion: Conclusion, unit: Unit): AnswerText {
+export function verdictOnConclusion(conclusion: Conclusion, unit: Unit): AnswerText {
   if (conclusion.status === 'impossible')
     return { lead: 'Impossible.', rest: withFullStop(conclusion.reason) };
   return {

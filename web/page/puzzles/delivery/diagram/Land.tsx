@@ -58,7 +58,7 @@ export function Land({ plan, palette }: LandProps) {
         fill={palette.border}
       />
       <rect width={width} height={height} fill={palette.ground} />
-      <path d={chequers(rows, columns)} fill={palette.groundShade} fill-rule="evenodd" />
+      <path data-chequers d={chequers(rows, columns)} fill={palette.groundShade} fill-rule="evenodd" />
       <path
         data-water
         d={outline(water, 2.5, 16)}

@@ -69,7 +69,7 @@ export function Room({ plan, palette }: { plan: ShopPlan; palette: Palette }) {
     <g>
       <rect {...viewBoxOf(plan)} rx={10 * scaleOf(plan)} fill={palette.wall} />
       <rect width={columns * CELL} height={rows * CELL} fill={palette.floor} />
-      <path d={stamped(shaded, SQUARE)} fill={palette.floorShade} />
+      <path data-chequers d={stamped(shaded, SQUARE)} fill={palette.floorShade} />
       {plan.floor === 'ice' && (
         <path
           data-ice

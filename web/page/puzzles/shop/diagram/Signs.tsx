@@ -7,6 +7,7 @@ import { centreOf, minus, plus, SHIFTS } from '../../../board/geometry.js';
 import { type Palette } from './palette.js';
 import { INSET, RADIUS } from './Piece.js';
 import { leadingPlace, translation } from './places.js';
+import { wayAlong } from './ways.js';
 
 interface SignProps {
   /** Where the piece stands now. */
@@ -38,16 +39,10 @@ export function Ghost({
 
 /** From the piece's leading side, along the whole path. One that leaves ends in the doorway. */
 export function Arrow({ cells, path, trail, palette }: SignProps & { path: string; trail: Trail }) {
-  const { shifts, leaves } = trail;
-  const first = SHIFTS[path[0]];
-  const last = SHIFTS[path[path.length - 1]];
-  const from = leadingPlace(cells, path[0]);
-  const inside = shifts.map((shift) => plus(from, minus(shift, shifts[0])));
-  const corners = [...inside, ...(leaves ? [plus(inside[inside.length - 1], last)] : [])].slice(1);
-  const ahead = minus(leadingPlace(cells, path[path.length - 1]), from);
-  const toDoorway = ahead.row * last.row + ahead.column * last.column - 0.15;
-  const tip = plus(corners[corners.length - 1], last, leaves ? toDoorway : 0);
-  const points = [plus(from, first, 0.36), ...corners.slice(0, -1), tip].map(centreOf);
+  const [first, last] = [SHIFTS[path[0]], SHIFTS[path[path.length - 1]]];
+  const way = wayAlong(cells, path, trail);
+  const tip = plus(way[way.length - 1], last, trail.leaves ? -0.15 : 0);
+  const points = [plus(way[0], first, 0.36), ...way.slice(1, -1), tip].map(centreOf);
   const { row: dy, column: dx } = last;
   const head = `m${-9 * dx - 8 * dy} ${-9 * dy - 8 * dx}l${9 * dx + 8 * dy} ${9 * dy + 8 * dx}l${8 * dy - 9 * dx} ${8 * dx - 9 * dy}`;
   const d = `M${points.map(({ x, y }) => `${x} ${y}`).join('L')}${head}`;

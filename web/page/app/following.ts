@@ -1,0 +1,20 @@
+import { signal } from '@preact/signals';
+import { choosePanel } from '../session/actions/panels.js';
+import { browser } from './browser.js';
+import { act, session } from './store.js';
+
+const FOLLOWING = 'following';
+
+/** Whether the Route tab shows the next few moves, and not the list of steps. Other tabs take it up when they load. */
+export const isFollowing = signal(browser.local.read(FOLLOWING) !== undefined);
+
+export function setFollowing(on: boolean): void {
+  isFollowing.value = on;
+  browser.local.write(FOLLOWING, on ? 'true' : undefined);
+}
+
+/** A phone may close the app while its user is in the game. They come back to the moves that they were copying. */
+export function resumeFollowing(): void {
+  const { work, panel } = session.peek();
+  if (isFollowing.peek() && !panel && work.place > 0 && work.line?.by !== 'hand') act(choosePanel, 'route');
+}

@@ -1,0 +1,36 @@
+import { findingsIn } from '../session/actions/searching.js';
+import { keyOf } from '../session/drawing.js';
+import { conclusionOf, type Findings, merged } from '../session/findings.js';
+import { AUTOMATIC_BUDGET } from '../session/settle.js';
+import { Searcher } from '../workers/searcher.js';
+import type { PrintedLevel } from './levels.js';
+
+/** By the plan's key, so that another choice of levels searches none twice. */
+export type Searched = Map<string | undefined, Findings>;
+
+/** Searches each level that has no proven answer yet. `onProgress` is told how many levels are done. */
+export async function solveLevels(
+  levels: readonly PrintedLevel[],
+  searched: Searched,
+  signal: AbortSignal,
+  onProgress: (done: number) => void,
+): Promise<PrintedLevel[]> {
+  const searcher = new Searcher();
+  signal.addEventListener('abort', () => searcher.close());
+  try {
+    for (const [index, { drawing, findings }] of levels.entries()) {
+      onProgress(index);
+      if (drawing.fault || conclusionOf(findings) || searched.has(keyOf(drawing))) continue;
+      const outcome = await searcher.run(drawing.plan, AUTOMATIC_BUDGET);
+      signal.throwIfAborted();
+      searcher.drop();
+      if (outcome) searched.set(keyOf(drawing), findingsIn(outcome));
+    }
+  } finally {
+    searcher.close();
+  }
+  return levels.map((level) => ({
+    ...level,
+    findings: merged(level.findings, searched.get(keyOf(level.drawing))),
+  }));
+}
