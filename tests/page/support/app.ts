@@ -70,7 +70,7 @@ export class App {
     const switched = ['Why', 'Counts', 'Map', ...(this.isPhone ? ['Route', 'Check'] : [])];
     if (!switched.includes(name)) return this.tab(name);
     await this.tab(this.isPhone ? 'Route' : 'Analysis');
-    await this.choose(name === 'Route' ? 'Steps' : name);
+    await this.choose(name === 'Route' ? 'List' : name);
   }
 
   async open(address = './') {

@@ -27,7 +27,7 @@ interface Tab {
   panels: Panel[];
 }
 
-const ROUTE: Panel = { id: 'route', name: 'Steps', content: <RouteList /> };
+const ROUTE: Panel = { id: 'route', name: 'List', content: <RouteList /> };
 const FOLLOW: Panel = { id: 'follow', name: 'Follow', content: <RouteList isFollowed /> };
 const CHECK: Panel = { id: 'check', name: 'Check', content: <Lazy load={() => import('./CheckMoves.js')} /> };
 const MAKE: Panel = {
@@ -93,7 +93,7 @@ function choose(id: string): void {
   });
 }
 
-/** Steps and Follow are two views of the session's one route panel, and the choice between them outlasts the tab. */
+/** List and Follow are two views of the session's one route panel, and the choice between them outlasts the tab. */
 function switchTo(id: string): void {
   batch(() => {
     if (id === ROUTE.id || id === FOLLOW.id) setFollowing(id === FOLLOW.id);
