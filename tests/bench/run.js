@@ -1,4 +1,4 @@
-// npm run bench -- [crowded] [impossible] [roomy] [halls] [stubborn] [awkward] [jams] [klotski] [tiles] [native] [delivery] [reader] [batch] [analysis] [packs] [harden] [page]
+// npm run bench -- [crowded] [impossible] [roomy] [halls] [stubborn] [awkward] [jams] [klotski] [tiles] [robots] [native] [delivery] [reader] [batch] [analysis] [packs] [harden] [page]
 import { availableParallelism, cpus } from 'node:os';
 import { ensureChromium } from '../../scripts/setup/browsers.js';
 import { run } from '../../scripts/support/run.js';
@@ -10,6 +10,7 @@ import { raceKlotski } from './sections/klotski.js';
 import { timeAnalysis, timeHarden, timePacks } from './sections/making.js';
 import { raceNative } from './sections/native.js';
 import { timeReader } from './sections/reader.js';
+import { raceRobots } from './sections/robots.js';
 import { raceShops } from './sections/shops.js';
 import { timeTiles } from './sections/tiles.js';
 
@@ -36,6 +37,7 @@ await runParts({
   jams: section('Levels with doors', (heist) => raceShops(heist, 'jams', 5, { alone: true })),
   klotski: section('Klotski', raceKlotski),
   tiles: section('Tile puzzles', timeTiles),
+  robots: section('Ricochet Robots', raceRobots),
   native: section('The C++ library beside the WebAssembly', raceNative),
   delivery: section('Express Delivery', timeDelivery),
   reader: section('Reading text', timeReader),
