@@ -49,6 +49,9 @@ constexpr double kLeastShare = 0.01;
 constexpr double kCrowdedGrowth = 1.5;
 // If that takes longer than this after all, the user is waiting for a route.
 constexpr std::uint64_t kRouteWantedBy = 300 * kMillisecond;
+// With no more robots than this, the proof for a board of 16 by 16 comes in seconds, and mostly before any
+// finder has a route that is nearly as short.
+constexpr int kFewRobots = 5;
 // A proof is in sight if it looks like taking no more than so many times the work so far.
 constexpr double kInSight = 30;
 constexpr double kOutOfReach = 1e5;
@@ -67,6 +70,7 @@ constexpr double kShareOutOfSteadyReach = 5;
 constexpr double kShareWithoutHope = 2;
 constexpr double kShareWithoutProof = 0.7;
 constexpr double kShareBeforeProof = 0.15;
+constexpr double kShareWithFewRobots = 0.05;
 constexpr double kShareBeforeListing = 0.02;
 // What a guess can do, it mostly does at once. So each finder has this share until it has done its weight
 // times `kFirstTry` in work.

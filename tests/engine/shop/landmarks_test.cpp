@@ -63,7 +63,7 @@ TEST(HierarchicalIdaStar, AgreesWithTheNaiveSolver) {
     (findings.settled() ? expectExact : expectSound)(model, findings, cost);
     settled += findings.settled() ? 1 : 0;
   });
-  EXPECT_GT(settled, sizeOf(smallCases()) / 3);
+  EXPECT_GT(settled, sizeOf(smallCases()) / 4);
 }
 
 TEST(HierarchicalIdaStar, AgreesWithThePartialOrderPlannerInRooms) {

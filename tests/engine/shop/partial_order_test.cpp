@@ -30,6 +30,7 @@ TEST(PartialOrderPlanner, AgreesWithBreadthFirstSearchInLargerShops) {
   for (int round = 0; round < sizeOf(smallCases()) / 2 && !HasFailure(); ++round) {
     Recipe recipe = round % 4 == 0 ? Recipe{12, 4, 7} : Recipe{6, 6, 9};
     recipe.twist = std::array{Twist::none, Twist::groups, Twist::none, Twist::doors, Twist::none}[round % 5];
+    recipe.partitions = round % 7 < 2;
     const Shop shop = randomShop(random, round % 3 == 0 ? Count::slides : Count::pushes, recipe);
     SCOPED_TRACE(describe(shop));
     const Model model(shop);
@@ -48,6 +49,7 @@ TEST(PartialOrderPlanner, AgreesWithAStarInShopsLargerThanItsWindowBothWays) {
   for (int round = 0; round < sizeOf(smallCases()) / 10 && !HasFailure(); ++round) {
     Recipe recipe{13, 13, 14};
     recipe.twist = round % 5 == 4 ? Twist::doors : Twist::none;
+    recipe.partitions = round % 4 == 1;
     const Shop shop = randomShop(random, round % 3 == 0 ? Count::slides : Count::pushes, recipe);
     SCOPED_TRACE(describe(shop));
     const Model model(shop);

@@ -19,6 +19,25 @@ TEST(Portfolio, AgreesWithTheNaiveSolver) {
   });
 }
 
+// The searches for tiles know of neither, so they must leave these to the others.
+TEST(Portfolio, AgreesWithTheNaiveSolverOnTilesWithPartitionsOrIce) {
+  Random random(8);
+  int solvable = 0;
+  for (int round = 0; round < 120 && !HasFailure(); ++round) {
+    Shop shop = randomTiles(random, 2, 3);
+    if (round % 2 == 0) shop.pieces.pop_back();
+    if (round % 3 != 0) shop.partitions.add({0, random.below(3)}, kDown);
+    shop.ice = round % 3 != 1;
+    shop.count = Count::slides;
+    SCOPED_TRACE(describe(shop));
+    Portfolio solver(shop);
+    EXPECT_EQ(finish(solver), Status::done);
+    expectExact(solver.model(), solver.findings(), naiveCost(shop));
+    solvable += solver.findings().best() ? 1 : 0;
+  }
+  EXPECT_GT(solvable, 20);
+}
+
 TEST(Portfolio, NeedsNoMoveWhenTheSofaStartsAtTheExit) {
   const Shop shop = shopOf({"AA", ".."});
   Portfolio solver(shop);

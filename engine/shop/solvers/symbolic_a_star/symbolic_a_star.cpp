@@ -12,8 +12,8 @@ constexpr std::size_t kBatch = 256;
 constexpr std::size_t kPlacementsPerWord = 64;
 // Nanoseconds, as measured on boards of 16 by 16 with four robots.
 constexpr std::uint64_t kWorkPerPlacement = 60;
-constexpr std::uint64_t kWorkPerSpot = 15;
-constexpr std::uint64_t kWorkPerTransfer = 25;
+constexpr std::uint64_t kWorkPerSpot = 25;
+constexpr std::uint64_t kWorkPerTransfer = 35;
 
 std::vector<PieceIndex> withLeadLast(const Model& model) {
   const PieceIndex lead = model.goalPieces().empty() ? model.quotas().front().members.front() : model.lead();
