@@ -113,6 +113,6 @@ test('the assignment gives up a best match for a better whole, and knows its lea
     [5, 0, 6],
   ];
   expect(assign(similarities)).toEqual([1, 0, 2]);
-  expect(leadsOf(similarities, [1, 0, 2]).slice(0, 2)).toEqual([22 - 18, 22 - 18]);
+  expect(leadsOf(similarities, [1, 0, 2])).toEqual([22 - 16, 22 - 18, 22 - 18]);
   expect(leadsOf(similarities, [0, 1, 2])[0]).toBeLessThan(0);
 });

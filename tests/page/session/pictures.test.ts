@@ -51,6 +51,15 @@ test('the picture and its doubtful cells move with the pieces when the board is 
   });
 });
 
+test.each([
+  ['...\nBB.\n.CC\nAA.', { x: -1, y: -1 }],
+  ['BB.\n.CC\nAA.\n...', { x: -1, y: -2 }],
+  ['title: Wider\n.BB.\n..CC\n.AA.\n....', { x: 0, y: -2 }],
+])('the picture follows a board that is resized in the text, to %j', async (text, area) => {
+  const tab = await tabWithPicture();
+  expect(tab.type(text).session.work.tracing?.area).toMatchObject(area);
+});
+
 test('a cell is no longer doubtful once it is changed', async () => {
   const tab = await tabWithPicture();
   tab.edit({ grid: (tab.plan as ShopPlan).grid.with(1, [...'CC.']) });

@@ -7,6 +7,7 @@ import { subject, tool } from '../app/editing.js';
 import { showFailure } from '../app/failure.js';
 import { shownAt } from '../app/playback.js';
 import { drawing, line, mode, optimum, result, step, steps, view } from '../app/store.js';
+import { useAsync } from '../app/use-async.js';
 import { theme } from '../ui/media.js';
 import { aim } from './aim.js';
 import { boardInput, cursor, keepCursorInReach, press, release } from './board-input.js';
@@ -14,7 +15,6 @@ import { CellCursor } from './CellCursor.js';
 import { PieceColours } from './piece-colours.js';
 import { RouteArrows, routeArrows } from './route-arrows.js';
 import { dragged, preview, sketch } from './strokes.js';
-import { Tracing } from './Tracing.js';
 import { canZoom, viewBox, viewBoxAttribute, zoomBy, zoomed } from './viewport.js';
 
 const colours = view(({ work }) => work.colours);
@@ -85,6 +85,15 @@ function Subject() {
   );
 }
 
+const hasTracing = view(({ work }) => work.tracing !== undefined);
+
+/** It loads on demand, since it reads the browser's storage, which an embedded board does without. */
+function LazyTracing() {
+  const isNeeded = hasTracing.value;
+  const { value: module } = useAsync(() => (isNeeded ? import('./Tracing.js') : undefined), [isNeeded]);
+  return module && <module.Tracing />;
+}
+
 function Cursor() {
   return cursor.value && <CellCursor cell={cursor.value} isHolding={press.value !== undefined} />;
 }
@@ -131,7 +140,7 @@ export function Board({ puzzle }: { puzzle: Puzzle }) {
       <PieceColours.Provider value={colours.value}>
         <Zoomed>
           <Scene puzzle={puzzle} />
-          <Tracing />
+          <LazyTracing />
           <Preview puzzle={puzzle} />
           <RouteArrows />
           <Subject />
