@@ -26,6 +26,20 @@ describe('JSON Lines', () => {
     ]);
   });
 
+  test('a goal under an unknown name is refused, and other unknown fields are ignored', async () => {
+    const input = asLines(
+      { id: 1, plan: '413025786', goal_state: [1, 2, 3, 8, 0, 4, 7, 6, 5] },
+      { id: 2, plan: ONE, exit: 'left' },
+      { id: 3, plan: ONE, goal_distance: 1, exit_code: 0 },
+    );
+    const answers = jsonLines((await run([], input)).stdout);
+    expect(answers.map(({ error, cost }) => error?.code ?? cost)).toEqual([
+      'unknown-setting',
+      'unknown-setting',
+      1,
+    ]);
+  });
+
   test('an id keeps every digit', async () => {
     const { stdout } = await run([], '{"plan": "../AA", "id": 12345678901234567891}');
     expect(stdout).toMatch(/^\{"id":12345678901234567891,/);

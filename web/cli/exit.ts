@@ -14,9 +14,7 @@ export function raiseExitStatus(status: Status): void {
 /** After Ctrl+C, the command waits this long for a blocked pipe before it gives up. */
 const GRACE_MS = 1000;
 
-/**
- * After this call, Ctrl+C aborts the returned signal instead of ending the process, so the best route can be printed.
- */
+/** After this call Ctrl+C aborts the returned signal and not the process, so the best route can be printed. */
 export function catchInterruption(): AbortSignal {
   const interruption = new AbortController();
   setMaxListeners(0, interruption.signal);

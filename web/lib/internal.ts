@@ -38,7 +38,7 @@ export { readNamedPlan } from './text/named.js';
 export { notesOf, readDraft } from './text/read-plan.js';
 export { isPlanField } from './checks/plan-fields.js';
 export { writeMoves } from './text/move-list.js';
-export { asKey } from './text/grid/sections.js';
+export { asKey, mayBeRule } from './text/grid/sections.js';
 export { PlanSplitter, type PlanText, splitPlans } from './text/split-plans.js';
 export type { Game } from './games/game.js';
 export { bareShop, gameOf, GAMES, planOfGame } from './games/index.js';

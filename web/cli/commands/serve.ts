@@ -20,9 +20,7 @@ const ANSWER_WITHIN_MS = 3000;
 
 const addressOf = (port: number): string => `http://${LOOPBACK}:${port}/`;
 
-/**
- * Serves the page to this computer only. It never tries another port, where the user's saved plans would be missing.
- */
+/** Serves the page to this computer only. It never tries another port, where saved plans would be missing. */
 export async function serve(port = USUAL_PORT): Promise<void> {
   if (!existsSync(join(PAGE_FOLDER, 'index.html')))
     throw new UsageError(`There is no built page in ${PAGE_FOLDER}. Run "npm run build".`);

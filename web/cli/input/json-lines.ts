@@ -1,4 +1,4 @@
-import { asKey, isPlanField, MAX_TEXT_BYTES } from '../../lib/internal.js';
+import { asKey, isPlanField, MAX_TEXT_BYTES, mayBeRule } from '../../lib/internal.js';
 import { readCount } from '../arguments/values.js';
 import { MAX_JSON_LINE } from './lines.js';
 import type { Entry, Fault, Question } from './question.js';
@@ -94,7 +94,10 @@ function readRecord(record?: Fields): { question: Question } | { fault: Fault } 
   const valueOf = (key: string) => fields.find(([name]) => asKey(name) === key)?.[1];
   const isRule = (name: string) =>
     !['title', 'returns', undefined].includes(asKey(name) ?? (isPlanField(name) ? name : undefined));
-  const rules = Object.fromEntries(fields.filter(([name]) => isRule(name)));
+  const statesGoal = (name: string, value: unknown) =>
+    /goal|target|exit/i.test(name) &&
+    mayBeRule({ text: `${name} ${JSON.stringify(value).replaceAll('[', '')}` });
+  const rules = Object.fromEntries(fields.filter(([name, value]) => isRule(name) || statesGoal(name, value)));
   const isObject = typeof plan === 'object' && !Array.isArray(plan);
   const whole = isObject ? { ...plan, ...rules } : Object.keys(rules).length > 0 ? { plan, ...rules } : plan;
   const text = typeof whole === 'string' ? whole : JSON.stringify(whole);

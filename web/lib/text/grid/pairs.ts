@@ -68,9 +68,7 @@ function startIndices(grids: Table[], headings: string[]): number[] {
   return /\p{L}/u.test(headings[0]) && isFirstSolved && !isSecondSolved ? [0, 1] : [0];
 }
 
-/**
- * Whether the goal draws only pieces of the start. Unless the grids stand apart, it must draw all, and more than three.
- */
+/** Whether the goal draws only pieces of the start. Unless the grids stand apart, it must draw all of four or more. */
 function isGoalOf(start: Table, goal: Table, areApart: boolean): boolean {
   const piecesIn = ({ rows }: Table) =>
     textsOf(rows.flat()).flatMap((text) => (/^[._#-]*$/.test(text) ? [] : text.toUpperCase()));

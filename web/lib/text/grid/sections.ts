@@ -50,7 +50,7 @@ const MISWRITTEN_SETTINGS = [
 ];
 
 /** Whether a line that would be left out as a title or a note may really state a rule or a goal. */
-export function mayBeRule({ text }: Span): boolean {
+export function mayBeRule({ text }: Pick<Span, 'text'>): boolean {
   const content = text.trim().slice(0, 400);
   if (!/[[{(]/.test(content) && listsTiles(content) && roleOf(content) === 'goal') return true;
   // A setting behind "#" or "//" is commented out, so those marks are not skipped.

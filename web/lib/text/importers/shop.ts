@@ -15,9 +15,7 @@ import { gamePlan } from './game-plan.js';
 import type { GridImporter, ImportedPlan } from './importer.js';
 import { findMarks, isRed, type Marks } from './symbols.js';
 
-/**
- * A symbol in separate parts is several pieces. A letter is cut only if all its parts have one shape, and A never is.
- */
+/** A symbol in separate parts is several pieces. A letter is cut only into parts of one shape, and A never is. */
 const INTO_PARTS: Cut = (symbol, cells) => {
   const parts = partsOf(cells).map((part) => cells.filter((cell) => part.includes(cell)));
   const isOnePiece =
