@@ -29,10 +29,10 @@ function largestMap() {
   return ['S'.padEnd(64, '.'), ...inland, 'E'.padStart(64, '.')].join('\n');
 }
 
-async function measureFirstLoad(page, url) {
+async function measureFirstLoad(page, url, entry = '') {
   const fetched = new Set();
-  page.context().on('request', (request) => fetched.add(request.url()));
-  await page.goto(url, { waitUntil: 'networkidle' });
+  page.context().on('request', (request) => fetched.add(request.url().split('#')[0]));
+  await page.goto(url + entry, { waitUntil: 'networkidle' });
   await page.getByRole('status', { name: 'Answer' }).getByText('13 pushes').waitFor();
   const files = await Promise.all(
     [...fetched].map(async (address) => ({
@@ -154,6 +154,12 @@ try {
     `First load on a phone, which opens in Play: ${onPhone.toFixed(0)} KB (${verdict(onPhone, LOAD_BUDGET_KB, 'KB')})\n`,
   );
   await phone.close();
+
+  const frame = await browser.newPage({ viewport: { width: 400, height: 520 } });
+  const link = gzipSync(JSON.stringify({ plan: 'puzzle: shop\n......\n.BBB.X\n.B.B.X\nDDCC.Y\n..AAAY' }));
+  const embedded = await measureFirstLoad(frame, server.url, `embed.html#v1.${link.toString('base64url')}`);
+  console.log(`An embed of the same shop: ${embedded.toFixed(0)} KB\n`);
+  await frame.close();
 
   const page = await browser.newPage({ viewport: { width: 1280, height: 800 }, serviceWorkers: 'block' });
   const total = await measureFirstLoad(page, server.url);

@@ -19,7 +19,7 @@ test.each([
     'Get the sofa A to the exit at the bottom in as few pushes as you can: a push moves',
   ],
   ['puzzle: rush-hour\nXX.B\n...B', /the red car X to the exit at the right in as few slides .*arrowheads/],
-  ['puzzle: klotski\nAABC\nAA..\n....', /the big square A onto its flagged goal in as few moves/],
+  ['puzzle: klotski\nAABC\nAA..\n....', /the big square A onto its dashed goal in as few moves/],
   ['1 2 3\n4 0 5', /every tile to the cell that is flagged with its number/],
   ['door: top 1 for B\ndoor: left for C\nB.\nCD', /Get B and C out through a door with their mark/],
   ['door: top\nB.\nCD', /Get every piece out through an exit/],
@@ -30,7 +30,7 @@ test.each([
   ],
   [
     ROBOTS,
-    /robot A onto its flagged goal .*is ice, .* until something stops it; nothing crosses a thick line/,
+    /robot A onto its dashed goal .*is ice, .* until something stops it; nothing crosses a thick line/,
   ],
 ])('the rules of %j say %s', (text, words) => {
   expect(describeRules(readPlan(text))).toMatch(words);

@@ -39,8 +39,8 @@ function candidatesFor(way: readonly Cell[], boardScale: number): PlacedArrow[] 
   }
   const [first, last] = [directionOf(way[0], way[1]), directionOf(way[way.length - 2], way[way.length - 1])];
   const rest = [...way.slice(1, -1), plus(way[way.length - 1], last, -TIP_GAP)];
-  // The badge lies just within the piece's edge. A longer arrow may start outside it, clear of the arrow that led there.
-  const starts = [0.52 - BADGE_RADIUS * scale, ...(way.length > 2 ? [0.8] : [])];
+  // The badge lies just within the piece's edge, unless it would hide the piece. A longer arrow may also start outside it.
+  const starts = [...(scale > 1.5 ? [] : [0.52 - BADGE_RADIUS * scale]), ...(way.length > 2 ? [0.8] : [])];
   const goesAlong = (axis: keyof Cell): number => Number(way.some((point) => point[axis] !== way[0][axis]));
   const sideways = { row: goesAlong('column'), column: goesAlong('row') };
   return starts.flatMap((start) =>

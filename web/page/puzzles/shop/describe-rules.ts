@@ -45,7 +45,7 @@ function describeTask(plan: ShopPlan): string {
   )
     return 'a piece with the flag’s label or mark onto each flagged goal';
   const { names, isPlural } = subjectOf(labels, plan);
-  return `${names} onto ${isPlural ? 'their flagged goals' : 'its flagged goal'}`;
+  return `${names} onto ${isPlural ? 'their dashed goals' : 'its dashed goal'}`;
 }
 
 export function describeRules(plan: ShopPlan): string {
