@@ -68,7 +68,8 @@ if(builds_module)
   set_source_files_properties(${hot_sources} PROPERTIES COMPILE_OPTIONS -O3)
   set(cold_names
     portfolio strategies blockade_search piece_catalog level_maker corridor_beam novelty_search breadth_first_ida_star
-    shop_search table_cache additive_databases row_by_row tile_puzzle tile_beam_restarts)
+    shop_search table_cache additive_databases row_by_row tile_puzzle tile_beam_restarts
+    layout_search taken_levels pruner solving_scorer)
   list(JOIN cold_names "|" cold_pattern)
   set(cold_sources ${core_sources})
   list(FILTER cold_sources INCLUDE REGEX "/(${cold_pattern})[.]cpp$")

@@ -10,11 +10,11 @@ namespace {
 
 using emscripten::val;
 
-EMSCRIPTEN_DECLARE_VAL_TYPE(FurnishedValue);
+EMSCRIPTEN_DECLARE_VAL_TYPE(LevelValue);
 
-FurnishedValue toValue(const PieceCatalog& catalog, const Layout& layout) {
-  const PieceCatalog::Furnished furnished = catalog.furnished(layout);
-  const Shop& shop = furnished.shop;
+LevelValue toValue(const PieceCatalog& catalog, const SolvedLayout& solved) {
+  const PieceCatalog::LayoutShop made = catalog.shopOf(solved.layout);
+  const Shop& shop = made.shop;
   val value = val::object();
   const auto setForEach = [&](const char* name, const auto& numberFor) {
     std::vector<int> numbers;
@@ -22,11 +22,13 @@ FurnishedValue toValue(const PieceCatalog& catalog, const Layout& layout) {
     value.set(name, toNumbers(numbers));
   };
   value.set("cells", toNumbers(Board(shop).cells()));
-  setForEach("originals", [&](PieceId piece) { return numberOf(furnished.originals[numberOf(piece)]); });
-  setForEach("kept", [&](PieceId piece) { return isKept(shop, piece) ? 1 : 0; });
+  value.set("steps", toText(solved.steps));
+  setForEach("kinds", [&](PieceId piece) { return solved.layout[numberOf(piece)].sample; });
+  setForEach("originals", [&](PieceId piece) { return numberOf(made.originals[numberOf(piece)]); });
+  setForEach("fixed", [&](PieceId piece) { return isFixed(shop, piece) ? 1 : 0; });
   setForEach("rails", [&](PieceId piece) { return static_cast<int>(shop[piece].rail); });
   setForEach("groups", [&](PieceId piece) { return shop[piece].group; });
-  return FurnishedValue(value);
+  return LevelValue(value);
 }
 
 // JavaScript's whole numbers, negative ones too, as bits.
@@ -40,13 +42,15 @@ Layout toLayout(const PieceCatalog& catalog, const std::vector<int>& numbers) {
     const PieceIndex sample = numbers[at];
     const auto spot = static_cast<Spot>(numbers[at + 1]);
     if (sample < 0 || sample >= model.pieces() || (sample > 0 && model.sameKind(sample, sample - 1)) ||
-        spot >= model.kind(sample).spots() || sizeOf(layout) == catalog.mostPieces()) {
+        spot >= model.kind(sample).floorSpots() || sizeOf(layout) == catalog.mostPieces()) {
       return {};
     }
     layout.push_back({sample, spot});
   }
   return layout;
 }
+
+double toNumber(std::optional<std::uint32_t> hash) { return hash ? *hash : -1.0; }
 
 class HardenerHandle {
  public:
@@ -60,7 +64,7 @@ class HardenerHandle {
 
   [[nodiscard]] double positions() const { return static_cast<double>(hardener_.positions()); }
   [[nodiscard]] int cost() const { return hardener_.cost(); }
-  [[nodiscard]] FurnishedValue hardest() const { return toValue(catalog_, hardener_.hardest()); }
+  [[nodiscard]] LevelValue hardest() const { return toValue(catalog_, hardener_.hardest()); }
 
  private:
   PieceCatalog catalog_;
@@ -70,16 +74,21 @@ class HardenerHandle {
 
 class LevelMakerHandle {
  public:
-  // Attempts with one seed differ by their numbers.
-  LevelMakerHandle(const ShopHandle& handle, int cost, double seed, double attempt, double work,
-                   const Numbers& taken, const Numbers& start)
-      : catalog_(*handle.shop()),
+  // Attempts with one seed differ by their numbers. With 0 for `pieces`, any number will do.
+  LevelMakerHandle(const ShopHandle& handle, int cost, int pieces, double seed, double attempt, double work,
+                   const Numbers& start)
+      : catalog_(*handle.shop(), pieces > 0 ? std::optional(pieces) : std::nullopt),
         maker_(catalog_, budget_,
-               {.cost = std::max(cost, 0),
+               {.cost = std::clamp(cost, 0, kNever),
                 .seed = scramble(toSeed(seed) + 1) ^ toSeed(attempt),
                 .work = toBytes(work),
-                .taken = emscripten::convertJSArrayToNumberVector<std::uint32_t>(taken),
                 .start = toLayout(catalog_, toIntegers(start))}) {}
+
+  // Here and below, a negative hash stands for none.
+  void avoid(double hash, const Numbers& kinds) {
+    maker_.avoid(
+        {hash < 0 ? std::nullopt : std::optional(static_cast<std::uint32_t>(hash)), toIntegers(kinds)});
+  }
 
   StatusValue advance(double milliseconds, double memoryLimitBytes) {
     budget_.setLimit(toBytes(memoryLimitBytes));
@@ -87,33 +96,26 @@ class LevelMakerHandle {
   }
 
   [[nodiscard]] double positions() const { return static_cast<double>(maker_.positions()); }
-  [[nodiscard]] bool hasLevel() const { return maker_.level().has_value(); }
-  [[nodiscard]] FurnishedValue level() const { return toValue(catalog_, made().layout); }
-  [[nodiscard]] Numbers reach() const { return toNumbers(made().reach); }
+  [[nodiscard]] int deepest() const { return maker_.deepest(); }
+  // It has no pieces if none was made.
+  [[nodiscard]] LevelValue level() const { return toValue(catalog_, maker_.level().solved); }
+  [[nodiscard]] Numbers reach() const { return toNumbers(maker_.level().reach); }
+  [[nodiscard]] double sourceHash() const { return toNumber(maker_.level().sourceHash); }
 
-  // Its hash, its depth and then its layout; empty past the last.
-  [[nodiscard]] Numbers find(std::size_t index) const {
-    std::vector<std::uint32_t> numbers;
-    if (index >= maker_.finds().size()) return toNumbers(numbers);
-    const LevelMaker::Find& found = maker_.finds()[index];
-    numbers = {found.hash, static_cast<std::uint32_t>(found.depth)};
-    for (const Placement piece : found.layout) {
+  // Its hash, its depth and then its layout. Empty past the last.
+  [[nodiscard]] Numbers known(std::size_t index) const {
+    std::vector<double> numbers;
+    if (index >= maker_.known().size()) return toNumbers(numbers);
+    const LevelMaker::KnownLayout& known = maker_.known()[index];
+    numbers = {toNumber(known.hash), static_cast<double>(known.depth)};
+    for (const Placement piece : known.layout) {
       numbers.push_back(piece.sample);
       numbers.push_back(piece.spot);
     }
     return toNumbers(numbers);
   }
 
-  // A number for each piece, the same for those of one kind.
-  [[nodiscard]] Numbers kinds() const {
-    std::vector<int> samples;
-    for (const Placement piece : made().layout) samples.push_back(piece.sample);
-    return toNumbers(samples);
-  }
-
  private:
-  [[nodiscard]] LevelMaker::Level made() const { return maker_.level().value_or(LevelMaker::Level{}); }
-
   PieceCatalog catalog_;
   MemoryBudget budget_;
   LevelMaker maker_;
@@ -122,8 +124,9 @@ class LevelMakerHandle {
 }  // namespace
 
 EMSCRIPTEN_BINDINGS(making) {
-  emscripten::register_type<FurnishedValue>(
-      "{ cells: number[]; originals: number[]; kept: number[]; rails: number[]; groups: number[] }");
+  emscripten::register_type<LevelValue>(
+      "{ cells: number[]; steps: string; kinds: number[]; originals: number[]; fixed: number[]; "
+      "rails: number[]; groups: number[] }");
 
   emscripten::class_<HardenerHandle>("ShopHardener")
       .constructor<const ShopHandle&, double>()
@@ -132,14 +135,15 @@ EMSCRIPTEN_BINDINGS(making) {
       .function("cost", &HardenerHandle::cost)
       .function("hardest", &HardenerHandle::hardest);
   emscripten::class_<LevelMakerHandle>("ShopLevelMaker")
-      .constructor<const ShopHandle&, int, double, double, double, const Numbers&, const Numbers&>()
+      .constructor<const ShopHandle&, int, int, double, double, double, const Numbers&>()
+      .function("avoid", &LevelMakerHandle::avoid)
       .function("advance", &LevelMakerHandle::advance)
       .function("positions", &LevelMakerHandle::positions)
-      .function("hasLevel", &LevelMakerHandle::hasLevel)
+      .function("deepest", &LevelMakerHandle::deepest)
       .function("level", &LevelMakerHandle::level)
-      .function("find", &LevelMakerHandle::find)
       .function("reach", &LevelMakerHandle::reach)
-      .function("kinds", &LevelMakerHandle::kinds);
+      .function("sourceHash", &LevelMakerHandle::sourceHash)
+      .function("known", &LevelMakerHandle::known);
 }
 
 }  // namespace heist

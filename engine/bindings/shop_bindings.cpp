@@ -25,15 +25,6 @@ void addStep(std::string& text, int piece, const std::string& path) {
   text += path;
 }
 
-std::string toText(const std::vector<Step>& steps) {
-  std::string text;
-  for (const Step& step : steps) {
-    addStep(text, numberOf(step.piece), "");
-    for (const Direction direction : step.path) text += kDirectionLetters[direction];
-  }
-  return text;
-}
-
 class BoardHandle {
  public:
   explicit BoardHandle(const ShopHandle& handle) : shop_(handle.shop()), board_(*shop_) {}
@@ -146,6 +137,15 @@ class SolverHandle {
 };
 
 }  // namespace
+
+std::string toText(const std::vector<Step>& steps) {
+  std::string text;
+  for (const Step& step : steps) {
+    addStep(text, numberOf(step.piece), "");
+    for (const Direction direction : step.path) text += kDirectionLetters[direction];
+  }
+  return text;
+}
 
 EMSCRIPTEN_BINDINGS(shop) {
   using emscripten::class_;

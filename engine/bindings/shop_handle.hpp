@@ -24,6 +24,9 @@ class ShopHandle {
   std::shared_ptr<const Shop> shop_;
 };
 
+// As "3UUL 0R": each step is its piece's number and its path.
+std::string toText(const std::vector<Step>& steps);
+
 // A model's pieces by their numbers in the drawing.
 Numbers toPieceIds(const Model& model, std::vector<PieceIndex> pieces);
 

@@ -1,4 +1,4 @@
-import { readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { build } from 'esbuild';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
@@ -171,6 +171,28 @@ describe('from a Vite app with no configuration', () => {
     expect((await consumer.run('node', [vite, 'build'])).stderr).toBe('');
     await expectAnswerFrom('preview');
   });
+});
+
+test("the manual's game makes its pack, gives hints from a worker, and bundles the engine once", async () => {
+  const game = join(consumer.app, 'game');
+  const manual = readFileSync(inRoot('docs/making-puzzles.md'), 'utf8');
+  mkdirSync(game);
+  for (const [, code, name] of manual.matchAll(/```js\n(\/\/ (\S+\.js)\n[^]+?)```/g))
+    writeFileSync(join(game, name), code);
+  writeFileSync(join(game, 'index.html'), '<!doctype html><script type="module" src="./main.js"></script>');
+  await consumer.run('node', ['make-levels.js'], game);
+
+  const vite = scriptOf('vite');
+  expect((await consumer.run('node', [vite, 'build'], game)).stderr).toBe('');
+  const assets = join(game, 'dist/assets');
+  const hasEngine = (name) => readFileSync(join(assets, name), 'utf8').includes('WebAssembly');
+  expect(readdirSync(assets).filter(hasEngine)).toEqual([expect.stringMatching(/^hint-worker/)]);
+  for (const command of ['preview', 'dev']) {
+    const address = await consumer.serve('node', [vite, command, '--host=127.0.0.1', '--port=0'], {
+      cwd: game,
+    });
+    await eventually((await openInBrowser(address)).locator('body')).toHaveText('18 moves, par 18');
+  }
 });
 
 describe('bundled by esbuild with no configuration', () => {

@@ -147,8 +147,8 @@ for (const viewport of SMALL_SCREENS) {
       await app.click('Open the pack');
       await app.show('Make');
       await app.click('Make it harder');
-      await expect(page.locator('.climb-cost')).toContainText('slides');
-      for (const part of [page.locator('.climb'), app.button('Stop')])
+      await expect(page.locator('.hardest-cost')).toContainText('slides');
+      for (const part of [page.locator('.hardest'), app.button('Stop')])
         await expect(part).toBeInViewport({ ratio: 0.99 });
       await expectTidy(app, 'a harder puzzle');
     });

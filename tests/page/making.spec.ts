@@ -55,7 +55,7 @@ test('a harder shop is one edit, a pack is saved as text, and a win is offered t
   await app.solve(mine, '4 pushes');
   await app.show('Make');
   await app.button('Make it harder').dblclick();
-  await expect(page.locator('.climb-cost')).toHaveText(/^([5-9]|\d\d) pushes$/);
+  await expect(page.locator('.hardest-cost')).toHaveText(/^([5-9]|\d\d) pushes$/);
   await app.click('Stop');
   await expect(app.answer).toContainText(/([5-9]|\d\d) pushes/);
   await expect(app.plan).toHaveValue(/^title: Mine/);
@@ -150,7 +150,7 @@ test('a search for a harder puzzle that ends by itself says so, and what it foun
   await app.show('Make');
   const started = page.waitForEvent('worker', (worker) => worker.url().includes('analysis-worker'));
   await app.click('Make it harder');
-  await expect(page.locator('.climb-cost')).toHaveText(/^([5-9]|\d\d) pushes$/);
+  await expect(page.locator('.hardest-cost')).toHaveText(/^([5-9]|\d\d) pushes$/);
   await app.show('Route');
   // The worker's minute is up.
   await (
@@ -180,6 +180,34 @@ for (const [board, unit, rule] of [
     await expect(app.plan).toHaveValue(rule);
   });
 }
+
+test('a pack with doors has the number of pieces asked for, and is saved with its solutions', async ({
+  app,
+  page,
+}) => {
+  await app.show('Make');
+  await page.getByLabel('Start from').selectOption('Coloured doors');
+  await orderPack(app, { Pieces: '7', Levels: '2', Easiest: '5', Hardest: '11' });
+  await expect(page.getByRole('tabpanel')).toContainText('the cost is at least 7');
+  await orderPack(app, { Easiest: '9' });
+  await expect(page.getByRole('tabpanel')).toContainText('2 levels are ready');
+  await app.click('Open the pack');
+  await app.show('Make');
+  const levels = JSON.parse(String(await downloaded(app, 'Save as JSON'))) as Record<string, string>[];
+  expect(levels.map(({ cost }) => cost)).toEqual([9, 11]);
+  for (const { plan, cost, solution } of levels)
+    expect([new Set(plan.match(/[A-Z]/g)).size, solution.split(' ').length]).toEqual([7, cost]);
+});
+
+test('with nothing to start from, the box for the cost still names the count on show', async ({
+  app,
+  page,
+}) => {
+  await app.fromGallery('Robots board');
+  await app.show('Make');
+  await expect(app.button('Make a puzzle')).toBeDisabled();
+  await expect(page.getByRole('spinbutton', { name: 'Fewest slides' })).toBeVisible();
+});
 
 test('an empty board on show is a start too, at the size that it was given', async ({ app, page }) => {
   await app.fromGallery('Rush Hour lot');

@@ -2,117 +2,77 @@
 
 #include <algorithm>
 #include <bit>
+#include <cstdlib>
 
 namespace heist {
 namespace {
 
-// These were chosen on Rush Hour, Klotski and crowded 5x6 shops.
-// A graph may have this many positions, and this many more for the square of its layers.
-constexpr std::uint64_t kPositionsAtOnce = 100;
-constexpr std::uint64_t kPositionsPerSquare = 10;
-// A climb ends after this many changes that bring no new summit.
+// These were chosen on Rush Hour, Klotski, crowded 5x6 shops and door levels of 9 pieces.
+// A climb ends after this many changes that do not better its best.
 constexpr int kPatience = 800;
-// A loss of this share of the depth is accepted half the time.
+// A loss of this share of the score is accepted half the time.
 constexpr int kTemperaturePerMille = 28;
-
-constexpr unsigned kMostBreadth = 20;
 constexpr std::uint64_t kWorkPerProposal = 60;
-constexpr std::uint64_t kMostPositions = 1 << 20;
-// With its edges, and lists that earlier graphs have left partly empty.
-constexpr std::uint64_t kBytesPerPosition = 96;
+// Enough for the deep graphs of Klotski.
+constexpr int kMostLeastEffort = 2;
 
 }  // namespace
 
-PositionId mostPositions(const PieceCatalog& catalog, const MemoryBudget& budget) {
-  const std::uint64_t bytes = kBytesPerPosition + sizeof(Spot) * catalog.mostPieces();
-  return static_cast<PositionId>(std::min(kMostPositions, budget.limit() / 2 / bytes));
+void Annealer::startFrom(const Layout& layout, int effort) {
+  score_.reset();
+  scorer_->restart(layout, effort, {});
+  isScoring_ = true;
 }
 
-Annealer::Annealer(const PieceCatalog& catalog, MemoryBudget& budget, std::uint64_t seed)
-    : catalog_(&catalog),
-      budget_(&budget),
-      random_(seed),
-      sampler_(catalog, random_),
-      graph_(catalog.model(), budget, catalog.mostPieces()) {}
-
-void Annealer::startFrom(const Layout& layout) {
-  proposal_ = layout;
-  depth_.reset();
-  begin(kMostBreadth);
-}
+void Annealer::raiseEffort() { leastEffort_ = std::min(leastEffort_ + 1, kMostLeastEffort); }
 
 Status Annealer::step() {
-  if (!memo_.makeRoom(*budget_)) return Status::full;
-  if (phase_ == Phase::proposing) {
-    propose();
-    return Status::running;
-  }
-  if (phase_ == Phase::listing) return list();
-  const Status status = graph_.step();
-  if (status == Status::done) {
-    judge();
-    phase_ = Phase::proposing;
-  }
+  if (!isScoring_) isScoring_ = propose();
+  if (!isScoring_) return Status::running;
+  const Status status = scorer_->step();
+  if (status != Status::done) return status;
+  isScoring_ = false;
+  if (const auto depth = scorer_->depth()) judge(*depth);
   return status;
 }
 
-void Annealer::propose() {
-  ownWork_ += kWorkPerProposal;
-  if (depth_ && ++triesSinceSummit_ > kPatience) depth_.reset();
-  if (!depth_) ++climbs_;
-  if (depth_) proposal_ = bases_[random_.below(kBases)];
-  if (!(depth_ ? sampler_.change(proposal_) : sampler_.furnish(proposal_))) return;
-  // One climb in four allows twice the width, one in sixteen four times, and so on.
-  begin(std::max<unsigned>(leastBreadth_, 1 + std::countr_zero(climbs_ | 1U << 31) / 2));
-}
-
-void Annealer::begin(unsigned breadth) {
-  breadth_ = breadth;
-  graph_.restart(proposal_);
-  phase_ = Phase::listing;
-}
-
-bool Annealer::isTooWide() const {
-  const std::uint64_t layers = graph_.fromStart().size();
-  return graph_.positions() >> (breadth_ - 1) > kPositionsAtOnce + kPositionsPerSquare * layers * layers;
-}
-
-Status Annealer::list() {
-  const PositionId before = graph_.positions();
-  const Status status = graph_.list();
-  if (status == Status::full) return status;
-  positions_ += graph_.positions() - before;
-  const bool tooLarge = graph_.positions() > mostPositions(*catalog_, *budget_);
-  if (memo_.recalls(graph_, before, breadth_)) {
-    phase_ = Phase::proposing;
-  } else if (status == Status::done || tooLarge || isTooWide()) {
-    memo_.note(graph_, status == Status::done || tooLarge ? LayoutMemo::kWhole : breadth_);
-    phase_ = status == Status::done && graph_.cost() ? Phase::measuring : Phase::proposing;
+bool Annealer::propose() {
+  proposingWork_ += kWorkPerProposal;
+  if (score_ && ++triesSinceBest_ > kPatience) score_.reset();
+  if (score_) {
+    const Layout& parent = parents_[random_.below(kParents)];
+    proposal_ = parent;
+    if (!sampler_.change(proposal_) || hashOf(proposal_) == hashOf(parent)) return false;
+  } else {
+    ++climbs_;
+    if (!sampler_.create(proposal_)) return false;
   }
-  return Status::running;
+  if (taken_ != nullptr && !taken_->surelyAdmit(proposal_)) return false;
+  leastScore_ = score_ ? drawLeastScore() : -kNever;
+  // One climb in four has twice the effort, one in sixteen four times, and so on.
+  const int effort = std::max(leastEffort_, std::countr_zero(climbs_ | 1U << 31) / 2);
+  scorer_->restart(proposal_, effort, {leastScore_, 2 * target_ - leastScore_});
+  return true;
 }
 
-void Annealer::judge() {
-  // The chance that a loss is accepted halves with each temperature's worth of it. Whole numbers give the
-  // same run on every platform.
-  const int luck =
-      std::countr_zero(static_cast<unsigned>(random_.below(1 << 16)) | 1U << 16) * 16 + random_.below(16);
-  if (depth_ && (*depth_ - depth()) * 1000 * 16 > *depth_ * kTemperaturePerMille * luck) return;
-  if (!depth_ || depth() > summit_) {
-    summit_ = depth();
-    triesSinceSummit_ = 0;
-  }
-  depth_ = depth();
+// The chance that a loss is accepted halves with each temperature's worth of it. Whole numbers give the same
+// run on every platform.
+int Annealer::drawLeastScore() {
+  const int halvings = std::countr_zero(static_cast<unsigned>(random_.below(1 << 16)) | 1U << 16);
+  const std::int64_t sixteenths = halvings * 16 + random_.below(16);
+  return *score_ - static_cast<int>(std::abs(*score_) * sixteenths * kTemperaturePerMille / 16'000);
+}
 
-  // A change to a goal leaves the layout solvable, and one to the hardest position tends to leave it hard.
-  const auto& measured = graph_.byDistance();
-  const int solvable = sizeOf(measured);
-  for (int base = 0; base < kBases; ++base) {
-    const std::array choices{random_.below(solvable),
-                             random_.below(static_cast<int>(graph_.fromGoal().front())),
-                             solvable - 1 - random_.below(std::min(solvable, 4))};
-    graph_.copyLayout(measured[choices[base % choices.size()]], bases_[base]);
+void Annealer::judge(int depth) {
+  deepest_ = std::max(deepest_, depth);
+  const int score = target_ - std::abs(target_ - depth);
+  if (score_ && score < leastScore_) return;
+  if (!score_ || score > bestScore_) {
+    bestScore_ = score;
+    triesSinceBest_ = 0;
   }
+  score_ = score;
+  for (Layout& parent : parents_) scorer_->pickParent(random_, parent);
 }
 
 }  // namespace heist

@@ -1,76 +1,71 @@
 #pragma once
 
-#include <algorithm>
 #include <array>
 #include <cstdint>
+#include <optional>
 
-#include "shop/analysis/layout_memo.hpp"
 #include "shop/analysis/layout_sampler.hpp"
+#include "shop/analysis/scorer.hpp"
+#include "shop/analysis/taken_levels.hpp"
 
 namespace heist {
 
-// Simulated annealing with restarts, in search of deep layouts. A layout is worth the cost of the hardest
-// position that it can reach, which takes its whole graph to know.
-//
-// A deep graph is thin, so one that widens quickly is given up early. Now and then a climb allows wider ones,
-// which is all that some shops have.
+// Simulated annealing with restarts, in search of deep layouts. One run from a random layout until it stops
+// improving is a climb. Most climbs give the scorer little effort for each layout, and a few give it more,
+// since some shops have no layout that is quick to score.
 class Annealer {
  public:
-  Annealer(const PieceCatalog& catalog, MemoryBudget& budget, std::uint64_t seed);
+  // A layout scores best at the `target` depth, and loses as much for being deeper as for being shallower.
+  Annealer(const PieceCatalog& catalog, Scorer& scorer, LayoutSampler::Style style, std::uint64_t seed,
+           int target)
+      : scorer_(&scorer), target_(target), random_(seed), sampler_(catalog, random_, style) {}
 
-  // The next layout to measure, however wide its graph, if that fits.
-  void startFrom(const Layout& layout);
+  // Begins a climb at this layout, which is scored with this effort.
+  void startFrom(const Layout& layout, int effort);
+  // Gives every later climb more effort, up to a limit.
+  void raiseEffort();
+  // From now on, only layouts are scored that would surely fit a pack with these levels.
+  void avoid(const TakenLevels& taken) { taken_ = &taken; }
 
-  // Allows wider graphs in every climb from now on, up to a point.
-  void widen() { leastBreadth_ = std::min(leastBreadth_ + 1, kMostLeastBreadth); }
-
-  // `done` each time that the graph of a new layout with a goal has been measured. The next call goes on.
+  // `done` each time that the scorer has finished with a layout. The next call goes on.
   Status step();
 
-  [[nodiscard]] bool isBetweenLayouts() const { return phase_ == Phase::proposing; }
-  [[nodiscard]] const PositionGraph& graph() const { return graph_; }
-  // The cost of the graph's hardest position.
-  [[nodiscard]] int depth() const { return sizeOf(graph_.fromGoal()) - 1; }
-  [[nodiscard]] std::uint64_t work() const { return graph_.work() + ownWork_; }
-  [[nodiscard]] std::uint64_t positions() const { return positions_; }
+  [[nodiscard]] const Scorer& scorer() const { return *scorer_; }
+  [[nodiscard]] bool isScoring() const { return isScoring_; }
+  [[nodiscard]] bool isScoringStart() const { return isScoring_ && climbs_ == 1 && !score_; }
+  // The greatest depth so far, or -1.
+  [[nodiscard]] int deepest() const { return deepest_; }
+  [[nodiscard]] std::uint64_t work() const { return scorer_->work() + proposingWork_; }
 
  private:
-  enum class Phase : std::uint8_t { proposing, listing, measuring };
-  static constexpr int kBases = 15;
-  static constexpr unsigned kMostLeastBreadth = 3;
+  static constexpr int kParents = 15;
 
-  void propose();
-  void begin(unsigned breadth);
-  Status list();
-  void judge();
-  [[nodiscard]] bool isTooWide() const;
+  bool propose();
+  int drawLeastScore();
+  void judge(int depth);
 
-  const PieceCatalog* catalog_;
-  MemoryBudget* budget_;
+  Scorer* scorer_;
+  int target_;
+  const TakenLevels* taken_ = nullptr;
   Random random_;
   LayoutSampler sampler_;
-  PositionGraph graph_;
-  LayoutMemo memo_;
-  std::uint64_t ownWork_ = 0;
-  std::uint64_t positions_ = 0;
+  std::uint64_t proposingWork_ = 0;
+  int leastEffort_ = 0;
+  int deepest_ = -1;
 
-  Phase phase_ = Phase::proposing;
   Layout proposal_;
-  // From 1; each step up allows a graph twice as wide.
-  unsigned breadth_ = 1;
-  unsigned leastBreadth_ = 1;
+  bool isScoring_ = false;
+  // What the proposal must score to be accepted. It is drawn first, so that the scorer can give up early.
+  int leastScore_ = 0;
 
-  // From 1, as 0 would be a multiple of every power of four, and allow any width.
+  // From 1, as 0 has no lowest bit to choose an effort by.
   std::uint32_t climbs_ = 1;
-  // Of this climb: the depth of the layout at which it stands, if it has begun, and the greatest.
-  std::optional<int> depth_;
-  int summit_ = 0;
-  int triesSinceSummit_ = 0;
-  // Positions of that layout's graph, to which changes are made.
-  std::array<Layout, kBases> bases_;
+  // Of the layout at which this climb stands, once it has one.
+  std::optional<int> score_;
+  int bestScore_ = 0;
+  int triesSinceBest_ = 0;
+  // Positions that this layout can reach, to which changes are made.
+  std::array<Layout, kParents> parents_;
 };
-
-// How many positions a graph of a catalog's may have, for two of them to fit the budget.
-PositionId mostPositions(const PieceCatalog& catalog, const MemoryBudget& budget);
 
 }  // namespace heist

@@ -1,45 +1,53 @@
 #pragma once
 
-#include "shop/analysis/annealer.hpp"
+#include "shop/analysis/layout_search.hpp"
 
 namespace heist {
 
-// Keeps the hardest position that annealing meets, beginning with the given shop's own graph. It never ends.
+// Keeps the hardest position that a search meets, beginning with the given shop. It never ends.
 class Hardener {
  public:
   Hardener(const PieceCatalog& catalog, MemoryBudget& budget, std::uint64_t seed)
-      : catalog_(&catalog), annealer_(catalog, budget, seed) {
-    annealer_.startFrom(catalog.given());
+      : catalog_(&catalog), random_(seed), search_(catalog, budget, seed), solver_(catalog, budget) {
+    search_.startFrom(catalog.given());
   }
 
   Status step() {
-    const Status status = annealer_.step();
-    if (status == Status::done) keepIfHarder(annealer_.graph());
-    return status == Status::full ? status : Status::running;
+    const Status status = isSolving_ ? solver_.step() : search_.step();
+    if (status != Status::done) return status;
+    if (isSolving_ && solver_.depth() > cost_) {
+      cost_ = solver_.depth().value_or(cost_);
+      hardest_ = solver_.solved();
+    }
+    isSolving_ = !isSolving_ && solveIfHarder(search_.scorer());
+    return Status::running;
   }
 
   // -1 until a layout has been solved.
   [[nodiscard]] int cost() const { return cost_; }
-  [[nodiscard]] const Layout& hardest() const { return hardest_; }
-  [[nodiscard]] std::uint64_t positions() const { return annealer_.positions(); }
+  [[nodiscard]] const SolvedLayout& hardest() const { return hardest_; }
+  [[nodiscard]] std::uint64_t positions() const { return search_.positions(); }
 
  private:
-  // The very hardest position may be one that the sofa, or the last piece for some door, has already left.
-  void keepIfHarder(const PositionGraph& graph) {
-    for (std::size_t rank = graph.byDistance().size(); rank-- > 0;) {
-      const PositionId id = graph.byDistance()[rank];
-      if (graph.distance(id) <= cost_) return;
-      graph.copyLayout(id, candidate_);
-      if (!catalog_->suffices(candidate_)) continue;
-      hardest_ = candidate_;
-      cost_ = graph.distance(id);
+  // In the very hardest position, the last piece for some door may have left already.
+  bool solveIfHarder(const Scorer& scorer) {
+    Layout layout;
+    for (int cost = scorer.depth().value_or(-1); cost > cost_; --cost) {
+      scorer.pickAtCost(cost, random_, layout);
+      if (!catalog_->isComplete(layout)) continue;
+      solver_.restart(layout, Scorer::kMostEffort, {});
+      return true;
     }
+    return false;
   }
 
   const PieceCatalog* catalog_;
-  Annealer annealer_;
-  Layout candidate_;
-  Layout hardest_;
+  Random random_;
+  LayoutSearch search_;
+  // Finds the route of each new hardest position.
+  SolvingScorer solver_;
+  bool isSolving_ = false;
+  SolvedLayout hardest_;
   int cost_ = -1;
 };
 

@@ -1,8 +1,9 @@
 #pragma once
 
+#include <cstdint>
 #include <vector>
 
-#include "shop/model/model.hpp"
+#include "shop/model/position_keys.hpp"
 
 namespace heist {
 
@@ -14,6 +15,13 @@ struct Placement {
 
 // Any number of pieces of a model's kinds, with those of one kind next to each other.
 using Layout = std::vector<Placement>;
+
+// The order of interchangeable pieces makes no difference to it.
+inline std::uint64_t hashOf(const Layout& layout) {
+  std::uint64_t hash = 0;
+  for (const Placement piece : layout) hash ^= hashOf(piece.sample, piece.spot);
+  return hash;
+}
 
 // The model's own pieces, in its order.
 inline Layout layoutOf(const Model& model, PositionView position) {

@@ -9,12 +9,12 @@
 namespace heist {
 
 // Remembers a sample of the positions of the graphs that a search has listed, so that it soon sees when a
-// layout leads into one of them again. It goes by hashes and forgets at random, which can cost the search a
-// layout or some time, but bears on no cost.
+// layout leads into one of them again. It goes by hashes and forgets at random, so the search may miss a
+// layout or list one twice. No cost depends on it.
 class LayoutMemo {
  public:
-  // For a graph that was listed to its end.
-  static constexpr unsigned kWhole = 31;
+  // The effort of a graph that no more effort would take further.
+  static constexpr int kWhole = 31;
 
   [[nodiscard]] bool makeRoom(MemoryBudget& budget) {
     if (marks_) return true;
@@ -23,8 +23,8 @@ class LayoutMemo {
     return static_cast<bool>(marks_);
   }
 
-  // `effort`, from 1, says how far the graph was followed.
-  void note(const PositionGraph& graph, unsigned effort) {
+  // `effort` says how far the graph was followed.
+  void note(const PositionGraph& graph, int effort) {
     for (PositionId id = 0; id < graph.positions(); ++id) {
       const std::uint64_t hash = graph.hashOf(id);
       if (isSample(hash) || graph.positions() <= 4 * kOneIn)
@@ -33,12 +33,12 @@ class LayoutMemo {
   }
 
   // Whether any of the graph's positions from `first` on was met before, with at least this effort.
-  [[nodiscard]] bool recalls(const PositionGraph& graph, PositionId first, unsigned effort) const {
+  [[nodiscard]] bool recalls(const PositionGraph& graph, PositionId first, int effort) const {
     for (PositionId id = first; id < std::min(graph.positions(), 16 * kOneIn); ++id) {
       const std::uint64_t hash = graph.hashOf(id);
       if (id != 0 && !isSample(hash)) continue;
       const std::uint32_t mark = markOf(hash);
-      if (mark >> kEffortBits == checkOf(hash) && (mark & kWhole) >= effort) return true;
+      if (mark >> kEffortBits == checkOf(hash) && static_cast<int>(mark & kWhole) >= effort) return true;
     }
     return false;
   }

@@ -11,72 +11,93 @@ constexpr int kMostEmptyPercent = 35;
 constexpr int kMostTaken = 3;
 // Each piece taken after the first is the nearest to it of this many, so that the gaps tend to join.
 constexpr int kNearestOf = 3;
+// A change that covers fewer cells mostly gives an easier layout, which takes longer to solve. Trying only so
+// few of them reached a cost of 35 twice as soon, with 9 pieces and 4 doors on 6x6.
+constexpr int kEmptierOneIn = 24;
 
 constexpr int kMostTries = 1024;
 
 }  // namespace
 
+void LayoutSampler::toggle(Placement piece) {
+  covered_.toggle(model_->shape(piece.sample), model_->place(piece.sample, piece.spot));
+}
+
 bool LayoutSampler::put(Layout& layout, Placement piece) {
   const Shape& shape = model_->shape(piece.sample);
-  const Place place = model_->place(piece.sample, piece.spot);
-  if (!model_->kind(piece.sample).isOnFloor(piece.spot) || sizeOf(layout) == catalog_->mostPieces() ||
-      covered_.overlaps(shape, place))
+  if (covered_.overlaps(shape, model_->place(piece.sample, piece.spot))) return false;
+  // The pieces that are still to come need room too.
+  const int later = catalog_->wantedPieces().value_or(0) - sizeOf(layout) - 1;
+  const int cells = coveredCells_ + sizeOf(shape.cells);
+  if (sizeOf(layout) == catalog_->mostPieces() ||
+      cells + later * catalog_->leastCells() > catalog_->floorCells())
     return false;
-  covered_.add(shape, place);
+  toggle(piece);
+  coveredCells_ = cells;
   layout.insert(std::ranges::upper_bound(layout, piece.sample, {}, &Placement::sample), piece);
   return true;
 }
 
 bool LayoutSampler::putSomewhere(Layout& layout, PieceIndex sample, bool atGoal) {
   const Kind& kind = model_->kind(sample);
-  const int first = random_->below(kind.spots());
-  for (int tried = 0; tried < kind.spots(); ++tried) {
-    const auto spot = static_cast<Spot>((first + tried) % kind.spots());
+  const int first = random_->below(kind.floorSpots());
+  for (int tried = 0; tried < kind.floorSpots(); ++tried) {
+    const auto spot = static_cast<Spot>((first + tried) % kind.floorSpots());
     if ((!atGoal || kind.pushesToGoal[spot] == 0) && put(layout, {sample, spot})) return true;
   }
   return false;
 }
 
-bool LayoutSampler::putKept(Layout& layout, bool atGoal) {
-  for (const PieceCatalog::Kept& kept : catalog_->kept()) {
-    if (!catalog_->lacks(layout, kept.sample) || (atGoal && putSomewhere(layout, kept.sample, true)))
+// The fixed pieces, and one for each set of doors.
+bool LayoutSampler::putNeeded(Layout& layout, bool atGoal) {
+  for (const PieceCatalog::Fixed& fixed : catalog_->fixed()) {
+    if (!catalog_->lacks(layout, fixed.sample) || (atGoal && putSomewhere(layout, fixed.sample, true)))
       continue;
-    if (!putSomewhere(layout, kept.sample, false)) return false;
+    if (!putSomewhere(layout, fixed.sample, false)) return false;
+  }
+  while (const auto doorSet = catalog_->unusedDoorSet(layout)) {
+    if (!putFurniture(layout, doorSet)) return false;
   }
   return true;
 }
 
-bool LayoutSampler::putFurniture(Layout& layout) {
+bool LayoutSampler::putFurniture(Layout& layout, std::optional<int> doorSet) {
   const std::vector<Placement>& furniture = catalog_->furniture();
   for (int tries = std::min(2 * sizeOf(furniture), kMostTries); tries > 0; --tries) {
-    if (put(layout, furniture[random_->below(sizeOf(furniture))])) return true;
+    const Placement piece = furniture[random_->below(sizeOf(furniture))];
+    if ((!doorSet || catalog_->doorSetOf(piece.sample) == doorSet) && put(layout, piece)) return true;
   }
   return false;
 }
 
+// Adds as many as fit. If the catalog wants a number of pieces, that replaces `pieces` and must be met.
+bool LayoutSampler::fillUpTo(Layout& layout, int pieces) {
+  const std::optional<int> wanted = catalog_->wantedPieces();
+  while (sizeOf(layout) < wanted.value_or(pieces) && putFurniture(layout)) {
+  }
+  return !wanted || sizeOf(layout) == wanted;
+}
+
 void LayoutSampler::takeAway(Layout& layout, int piece) {
-  covered_.toggle(model_->shape(layout[piece].sample),
-                  model_->place(layout[piece].sample, layout[piece].spot));
+  toggle(layout[piece]);
+  coveredCells_ -= sizeOf(model_->shape(layout[piece].sample).cells);
   layout.erase(layout.begin() + piece);
 }
 
-int LayoutSampler::coveredCells(const Layout& layout) const {
-  int cells = 0;
-  for (const Placement piece : layout) cells += sizeOf(model_->shape(piece.sample).cells);
-  return cells;
-}
-
-bool LayoutSampler::furnish(Layout& layout) {
+bool LayoutSampler::create(Layout& layout) {
   layout.clear();
   covered_ = {};
-  if (!putKept(layout, true)) return false;
+  coveredCells_ = 0;
+  if (!putNeeded(layout, style_ == Style::forListing)) return false;
+  if (style_ == Style::forSolving || catalog_->wantedPieces())
+    return fillUpTo(layout, 1 + random_->below(2 * sizeOf(catalog_->given())));
   const int floor = catalog_->floorCells();
-  // With doors nothing makes a crowded layout solvable, so some climbs begin with few pieces.
+  // With doors nothing makes a crowded layout solvable, so some begin with few pieces.
   const int mostEmpty = model_->shop().hasDoors() ? floor : floor * kMostEmptyPercent / 100;
-  const int wanted = floor - 1 - random_->below(mostEmpty + 1);
-  while (coveredCells(layout) < wanted && putFurniture(layout)) {
+  const int wantedCells = floor - 1 - random_->below(mostEmpty + 1);
+  while (coveredCells_ < wantedCells && putFurniture(layout)) {
   }
-  return catalog_->suffices(layout);
+  return true;
 }
 
 int LayoutSampler::pieceNear(const Layout& layout, Place centre) {
@@ -94,10 +115,15 @@ int LayoutSampler::pieceNear(const Layout& layout, Place centre) {
 
 bool LayoutSampler::change(Layout& layout) {
   covered_ = {};
-  for (const Placement piece : layout)
-    covered_.add(model_->shape(piece.sample), model_->place(piece.sample, piece.spot));
+  coveredCells_ = 0;
+  for (const Placement piece : layout) {
+    toggle(piece);
+    coveredCells_ += sizeOf(model_->shape(piece.sample).cells);
+  }
 
-  const int taken = std::min(random_->below(kMostTaken + 1), sizeOf(layout));
+  const int cellsBefore = coveredCells_;
+  const int toTake = style_ == Style::forListing ? random_->below(kMostTaken + 1) : 1 + random_->below(2);
+  const int taken = std::min(toTake, sizeOf(layout));
   const int pieces = sizeOf(layout) + random_->below(3) - 1;
   Place centre;
   for (int count = 0; count < taken; ++count) {
@@ -105,10 +131,8 @@ bool LayoutSampler::change(Layout& layout) {
     if (count == 0) centre = model_->place(layout[piece].sample, layout[piece].spot);
     takeAway(layout, piece);
   }
-  if (!putKept(layout, false)) return false;
-  while (sizeOf(layout) < pieces && putFurniture(layout)) {
-  }
-  return catalog_->suffices(layout);
+  if (!putNeeded(layout, false) || !fillUpTo(layout, pieces)) return false;
+  return style_ == Style::forListing || coveredCells_ >= cellsBefore || random_->below(kEmptierOneIn) == 0;
 }
 
 }  // namespace heist

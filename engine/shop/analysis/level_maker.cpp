@@ -1,30 +1,41 @@
 #include "shop/analysis/level_maker.hpp"
 
 #include <algorithm>
-#include <numeric>
 #include <utility>
 
 namespace heist {
 namespace {
 
-// Pruning makes a shop roomier. This is enough for the graphs of most Klotskis with a piece or two taken
-// away.
-constexpr PositionId kMostPrunedPositions = 1 << 18;
-constexpr std::size_t kMostFinds = 64;
+// A level's graph is listed, to tell it from others, for this much work. The first is enough for most
+// Klotskis with a piece or two taken away. The second is for shops in which few graphs can be listed at all.
+constexpr std::uint64_t kListingWorkIfSmall = 4'000'000;
+constexpr std::uint64_t kListingWorkIfLarge = 400'000;
+constexpr std::size_t kMostKnownLayouts = 128;
+// Positions of one cost in one graph differ in their idle pieces, so a graph is worth more than one try.
+constexpr int kPicksPerGraph = 3;
 
-// The same in any layout that has come down to these pieces.
-std::uint32_t hashOfLayout(const Layout& layout) {
-  std::uint64_t hash = 0;
-  for (const Placement piece : layout) hash ^= hashOf(piece.sample, piece.spot);
-  return static_cast<std::uint32_t>(hash >> 32);
-}
+// An idle piece is one flaw. It is worse for a level to bar all others with its pieces, and worst to clash.
+constexpr int kFlawsOfBarring = kMostPieces;
+constexpr int kFlawsOfClash = 2 * kMostPieces;
 
-// Where moves can be taken back, a level that reaches another has the same positions, so one can stand for
-// all.
+std::uint32_t shortHashOf(const Layout& layout) { return static_cast<std::uint32_t>(hashOf(layout) >> 32); }
+
+// Where moves can be taken back, all positions of a graph reach each other, so this one hash identifies it.
 std::uint32_t leastHashOf(const PositionGraph& graph) {
   std::uint64_t least = graph.hashOf(0);
   for (PositionId id = 1; id < graph.positions(); ++id) least = std::min(least, graph.hashOf(id));
   return static_cast<std::uint32_t>(least);
+}
+
+std::vector<std::uint32_t> reachOf(const PositionGraph& graph, const Model& model) {
+  if (model.guarantees().reversible) return {leastHashOf(graph)};
+  std::vector<std::uint32_t> reach;
+  Layout layout;
+  for (PositionId id = 0; id < graph.positions(); ++id) {
+    graph.copyLayout(id, layout);
+    reach.push_back(shortHashOf(layout));
+  }
+  return reach;
 }
 
 }  // namespace
@@ -33,66 +44,129 @@ LevelMaker::LevelMaker(const PieceCatalog& catalog, MemoryBudget& budget, Reques
     : catalog_(&catalog),
       budget_(&budget),
       request_(std::move(request)),
-      random_(scramble(request_.seed)),
-      annealer_(catalog, budget, request_.seed),
-      pruner_(catalog, budget) {
-  if (!request_.start.empty()) annealer_.startFrom(request_.start);
+      taken_(catalog.model()),
+      random_(scramble(request_.seed + 1)),
+      search_(catalog, budget, request_.seed, request_.cost),
+      pruner_(catalog, budget),
+      graph_(catalog.model(), budget, catalog.mostPieces()) {
+  if (!request_.start.empty()) search_.startFrom(request_.start);
 }
 
 Status LevelMaker::step() {
-  if (level_) return Status::done;
-  // A graph that has been begun is finished, or a shop with only large ones would get nowhere.
-  if (!pruning_ && annealer_.isBetweenLayouts() && work() >= request_.work) return Status::done;
-  const Status status = pruning_ ? pruner_.step() : annealer_.step();
+  if (phase_ == Phase::pruning) return prune();
+  if (phase_ == Phase::listing) return list();
+  if (picksLeft_ > 0 && flaws_ > 0) return pick();
+  // A layout that has been begun is finished, or a shop with only large graphs would get nowhere.
+  const bool isSpent = search_.isBetweenLayouts() && work() >= lastGain_ + request_.work;
+  return flaws_ == 0 || isSpent ? Status::done : search();
+}
+
+Status LevelMaker::search() {
+  const Status status = search_.step();
   if (status != Status::done) return status;
-  if (!std::exchange(pruning_, false)) {
-    considerGraph();
-  } else if (pruner_.succeeded() && (pruner_.listedAll() || work() >= request_.work / 2)) {
-    // A level that can be listed is preferred, as it can be explored, and is easier to tell from others.
-    keepLevel();
+  if (const auto depth = search_.scorer().depth()) considerLayout(*depth);
+  return Status::running;
+}
+
+void LevelMaker::considerLayout(int depth) {
+  if (std::min(depth, request_.cost) > nearestDepth_) {
+    nearestDepth_ = depth;
+    lastGain_ = work();
+  }
+  if (3 * depth < request_.cost) return;
+  const PositionGraph* graph = search_.graph();
+  KnownLayout known{.hash = std::nullopt, .depth = depth, .layout = {}};
+  if (graph != nullptr) known.hash = leastHashOf(*graph);
+  search_.scorer().pickAtCost(depth, random_, known.layout);
+  const bool isTaken = known.hash && taken_.hasGraph(*known.hash);
+  remember(std::move(known));
+  if (depth < request_.cost) return;
+  if (isTaken) {
+    // The thin graphs are running out.
+    search_.listWiderGraphs();
+    search_.steerAwayFrom(taken_);
+  } else {
+    picksLeft_ = graph != nullptr ? kPicksPerGraph : 1;
+  }
+}
+
+// Of the layouts that were solved, only the deepest with each set of pieces is kept.
+void LevelMaker::remember(KnownLayout known) {
+  const auto twin = std::ranges::find_if(known_, [&](const KnownLayout& other) {
+    return other.hash == known.hash &&
+           std::ranges::equal(other.layout, known.layout, {}, &Placement::sample, &Placement::sample);
+  });
+  if (twin == known_.end() && known_.size() < kMostKnownLayouts)
+    known_.push_back(std::move(known));
+  else if (twin != known_.end() && twin->depth < known.depth)
+    *twin = std::move(known);
+}
+
+Status LevelMaker::pick() {
+  --picksLeft_;
+  Layout layout;
+  search_.scorer().pickAtCost(request_.cost, random_, layout);
+  // Once there is a level, another that was only solved is worth the work only if it is sure to fit.
+  const bool mayBeBetter = flaws_ == kNever || search_.graph() != nullptr || taken_.surelyAdmit(layout);
+  if (mayBeBetter && catalog_->isComplete(layout) && sizeOf(layout) >= catalog_->wantedPieces()) {
+    pruner_.restart(layout, request_.cost);
+    phase_ = Phase::pruning;
   }
   return Status::running;
 }
 
-bool LevelMaker::isTaken(std::uint32_t hash) const { return std::ranges::count(request_.taken, hash) > 0; }
+// Listing has come near the cost, so there are likely to be levels whose graphs can be listed.
+bool LevelMaker::areGraphsSmall() const { return 3 * search_.deepestListed() >= request_.cost; }
 
-void LevelMaker::considerGraph() {
-  const int depth = annealer_.depth();
-  if (3 * depth < request_.cost) return;
-  const std::uint32_t hash = leastHashOf(annealer_.graph());
-  if (finds_.size() < kMostFinds) {
-    finds_.push_back({hash, depth, {}});
-    annealer_.graph().copyLayout(0, finds_.back().layout);
-  }
-  // Meeting a graph that is taken is a sign that the thin ones are running out.
-  if (depth >= request_.cost) isTaken(hash) ? annealer_.widen() : pickPosition();
+// With a number of pieces to meet, the idle ones are only counted.
+const SolvedLayout& LevelMaker::candidate() const {
+  return catalog_->wantedPieces() ? pruner_.unpruned() : pruner_.pruned();
 }
 
-void LevelMaker::pickPosition() {
-  const PositionGraph& graph = annealer_.graph();
-  const std::vector<std::uint32_t>& layers = graph.fromGoal();
-  const std::uint32_t nearer = std::reduce(layers.begin(), layers.begin() + request_.cost);
-  graph.copyLayout(graph.byDistance()[nearer + random_.below(static_cast<int>(layers[request_.cost]))],
-                   picked_);
-  if (!catalog_->suffices(picked_)) return;
-  const PositionId most = std::max(kMostPrunedPositions, 2 * graph.positions());
-  pruner_.restart(picked_, request_.cost, std::min(most, mostPositions(*catalog_, *budget_)));
-  pruning_ = true;
+Status LevelMaker::prune() {
+  if (pruner_.step() == Status::running) return Status::running;
+  phase_ = Phase::searching;
+  const int idle = sizeOf(candidate().layout) - sizeOf(pruner_.pruned().layout);
+  if (!pruner_.succeeded() || idle >= flaws_) return Status::running;
+  graph_.restart(candidate().layout);
+  listUntil_ = graph_.work() + (areGraphsSmall() ? kListingWorkIfSmall : kListingWorkIfLarge);
+  phase_ = Phase::listing;
+  return Status::running;
 }
 
-void LevelMaker::keepLevel() {
-  const PositionGraph& graph = pruner_.graph();
-  if (pruner_.listedAll() && isTaken(leastHashOf(graph))) return;
-  level_ = {.layout = pruner_.level(), .reach = {}};
-  if (!pruner_.listedAll()) return;
-  if (guaranteesOf(catalog_->model().shop()).reversible) {
-    level_->reach = {leastHashOf(graph)};
-    return;
+Status LevelMaker::list() {
+  const Status status = graph_.list();
+  if (status == Status::full) return status;
+  // A level from a large graph gets as far as that did.
+  const PositionId least = search_.graph() != nullptr ? search_.graph()->positions() : 0;
+  const bool isSpent = graph_.work() > listUntil_ && graph_.positions() > least;
+  if (status == Status::done || isSpent || graph_.positions() > mostPositions(*catalog_, *budget_)) {
+    keepIfBetter(status == Status::done);
+    phase_ = Phase::searching;
   }
-  for (PositionId id = 0; id < graph.positions(); ++id) {
-    graph.copyLayout(id, picked_);
-    level_->reach.push_back(hashOfLayout(picked_));
+  return Status::running;
+}
+
+void LevelMaker::keepIfBetter(bool isListed) {
+  Level level{.solved = candidate(), .reach = {}};
+  if (isListed) level.reach = reachOf(graph_, catalog_->model());
+  if (isSource(level.solved.layout, catalog_->model())) level.sourceHash = shortHashOf(level.solved.layout);
+  int flaws = sizeOf(level.solved.layout) - sizeOf(pruner_.pruned().layout);
+  if (taken_.clashWith(level.solved.layout, isListed ? std::optional(level.reach[0]) : std::nullopt)) {
+    flaws += kFlawsOfClash;
   }
+  // A level that cannot be listed bars all others with its pieces. That can be avoided where graphs are
+  // small, and on ice by a source.
+  if (!isListed && !level.sourceHash && (areGraphsSmall() || hasSources(catalog_->model().shop())))
+    flaws += kFlawsOfBarring;
+  if (flaws >= kFlawsOfBarring && flaws_ == kNever) {
+    // The search has to come near the cost again, among layouts that fit the pack.
+    search_.steerAwayFrom(taken_);
+    nearestDepth_ = -1;
+  }
+  if (flaws >= flaws_) return;
+  flaws_ = flaws;
+  level_ = std::move(level);
 }
 
 }  // namespace heist

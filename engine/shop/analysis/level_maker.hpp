@@ -2,68 +2,90 @@
 
 #include <cstdint>
 #include <optional>
+#include <utility>
 #include <vector>
 
-#include "shop/analysis/annealer.hpp"
+#include "shop/analysis/layout_search.hpp"
 #include "shop/analysis/pruner.hpp"
 
 namespace heist {
 
-// One attempt at a level of a given cost with no idle piece: it anneals until a graph is that deep, takes a
-// position at that distance from the goal, and prunes it. Its outcome depends on its arguments alone, never
-// on the clock.
+// One attempt at a level of a given cost. It searches until a layout is that deep, takes a position of that
+// cost, and takes out its idle pieces. A level with a flaw is kept only until a better one is found. The
+// outcome depends on the arguments alone, never on the clock.
 class LevelMaker {
  public:
   struct Level {
-    Layout layout;
+    SolvedLayout solved;
     // Hashes of positions. A level can be reached from another only if its first is among the other's. It is
-    // empty where the graph is too large to tell.
+    // empty if the graph is too large to list.
     std::vector<std::uint32_t> reach;
+    // Only for a level to which no move leads, as can be on ice. No other level reaches it.
+    std::optional<std::uint32_t> sourceHash{};
   };
 
   struct Request {
     int cost = 0;
     std::uint64_t seed = 0;
-    // It gives up after about this much, as a `PositionGraph` counts it.
+    // It ends once it has done this much work without getting nearer to the cost.
     std::uint64_t work = 0;
-    // The first hashes of levels whose graphs are not wanted again. Klotski, for one, has few deep graphs.
-    std::vector<std::uint32_t> taken{};
     // Where to begin, if not at random.
     Layout start{};
   };
 
-  // A graph that was met on the way, and might serve another level.
-  struct Find {
-    std::uint32_t hash;
+  // A layout that was scored on the way, and might serve another level.
+  struct KnownLayout {
+    // Of its graph, if that was listed.
+    std::optional<std::uint32_t> hash;
     int depth;
     Layout layout;
   };
 
   LevelMaker(const PieceCatalog& catalog, MemoryBudget& budget, Request request);
 
+  // Before the first step.
+  void avoid(TakenLevels::Level level) { taken_.add(std::move(level)); }
   Status step();
 
-  [[nodiscard]] const std::optional<Level>& level() const { return level_; }
-  [[nodiscard]] const std::vector<Find>& finds() const { return finds_; }
-  [[nodiscard]] std::uint64_t positions() const { return annealer_.positions(); }
+  // It has no pieces if none was made.
+  [[nodiscard]] const Level& level() const { return level_; }
+  [[nodiscard]] const std::vector<KnownLayout>& known() const { return known_; }
+  // The greatest cost that it met, or -1.
+  [[nodiscard]] int deepest() const { return search_.deepest(); }
+  [[nodiscard]] std::uint64_t positions() const { return search_.positions(); }
 
  private:
-  [[nodiscard]] std::uint64_t work() const { return annealer_.work() + pruner_.graph().work(); }
-  [[nodiscard]] bool isTaken(std::uint32_t hash) const;
-  void considerGraph();
-  void pickPosition();
-  void keepLevel();
+  enum class Phase : std::uint8_t { searching, pruning, listing };
+
+  [[nodiscard]] std::uint64_t work() const { return search_.work() + pruner_.work() + graph_.work(); }
+  [[nodiscard]] const SolvedLayout& candidate() const;
+  [[nodiscard]] bool areGraphsSmall() const;
+  Status search();
+  void considerLayout(int depth);
+  void remember(KnownLayout known);
+  Status pick();
+  Status prune();
+  Status list();
+  void keepIfBetter(bool isListed);
 
   const PieceCatalog* catalog_;
   MemoryBudget* budget_;
   Request request_;
+  TakenLevels taken_;
   Random random_;
-  Annealer annealer_;
+  LayoutSearch search_;
   Pruner pruner_;
-  bool pruning_ = false;
-  Layout picked_;
-  std::optional<Level> level_;
-  std::vector<Find> finds_;
+  // Of the candidate for the level.
+  PositionGraph graph_;
+  Phase phase_ = Phase::searching;
+  // Of the layout that the search has just scored.
+  int picksLeft_ = 0;
+  std::uint64_t listUntil_ = 0;
+  int nearestDepth_ = -1;
+  std::uint64_t lastGain_ = 0;
+  Level level_;
+  int flaws_ = kNever;
+  std::vector<KnownLayout> known_;
 };
 
 }  // namespace heist

@@ -1,27 +1,27 @@
 #pragma once
 
+#include <optional>
 #include <vector>
 
 #include "shop/analysis/layout.hpp"
 
 namespace heist {
 
-// The sofa and the pieces that the goal draws are in every layout.
-inline bool isKept(const Shop& shop, PieceId piece) {
-  return piece == shop.sofa || shop[piece].goal.has_value();
-}
-
-// What a shop may be furnished with: its own pieces, and a sample of each piece of furniture in each of its
-// turns, in each part of the floor that it can reach. The samples overlap, so the model's start means
-// nothing.
+// The pieces that a layout like a given shop may have. Some are fixed: one copy is in every layout, under its
+// own label. The others are furniture, of which a layout may have any number, in any turn. Furniture that has
+// doors may take those of any other piece instead.
+//
+// The model has a sample of each such kind, in each part of the floor that it can reach. The samples overlap,
+// so the model's start means nothing.
 class PieceCatalog {
  public:
-  struct Kept {
+  struct Fixed {
     PieceIndex sample;
     PieceId id;
   };
 
-  explicit PieceCatalog(const Shop& given);
+  // `pieces` is how many every layout must have, if that matters.
+  explicit PieceCatalog(const Shop& given, std::optional<int> pieces = std::nullopt);
   PieceCatalog(const PieceCatalog&) = delete;
   PieceCatalog& operator=(const PieceCatalog&) = delete;
 
@@ -29,34 +29,51 @@ class PieceCatalog {
   // The shop as it was given.
   [[nodiscard]] const Layout& given() const { return given_; }
   // The largest first.
-  [[nodiscard]] const std::vector<Kept>& kept() const { return kept_; }
-  // Every spot of every kind of which a layout may have more.
+  [[nodiscard]] const std::vector<Fixed>& fixed() const { return fixed_; }
+  // Every spot of every kind of furniture.
   [[nodiscard]] const std::vector<Placement>& furniture() const { return furniture_; }
+  [[nodiscard]] std::optional<int> wantedPieces() const { return wantedPieces_; }
+  // No layout can have more pieces than this, or a smaller piece.
   [[nodiscard]] int mostPieces() const { return mostPieces_; }
+  [[nodiscard]] int leastCells() const { return leastCells_; }
   [[nodiscard]] int floorCells() const { return floorCells_; }
 
-  // Whether a layout has too few of a kind to have those that are kept.
+  // Whether a layout has fewer pieces of this kind than are fixed.
   [[nodiscard]] bool lacks(const Layout& layout, PieceIndex sample) const;
-  // Whether a layout has the pieces that are kept, and one for each door.
-  [[nodiscard]] bool suffices(const Layout& layout) const;
+  // A number for each set of doors that some given piece has, from 0, or -1 for a sample without doors.
+  [[nodiscard]] int doorSetOf(PieceIndex sample) const { return doorSetOfSample_[sample]; }
+  // One that no piece of the layout has.
+  [[nodiscard]] std::optional<int> unusedDoorSet(const Layout& layout) const;
+  // Whether a layout has the pieces that the goal needs: the fixed ones, or one for each set of doors.
+  [[nodiscard]] bool isComplete(const Layout& layout) const;
 
-  struct Furnished {
+  struct LayoutShop {
+    // Its pieces are in the layout's order.
     Shop shop;
-    // For each of its pieces, the given one that it is, if it is kept, or else was copied from.
+    // For each piece, the given one that it is, if it is fixed, or else whose doors it has.
     std::vector<PieceId> originals;
   };
-  [[nodiscard]] Furnished furnished(const Layout& layout) const;
+  [[nodiscard]] LayoutShop shopOf(const Layout& layout) const;
 
  private:
   std::vector<PieceId> originals_;
   Shop shop_;
   Model model_;
+  Shop bareShop_;
   Layout given_;
-  std::vector<Kept> kept_;
+  std::vector<Fixed> fixed_;
   std::vector<Placement> furniture_;
-  std::vector<Door> doors_;
+  std::vector<int> doorSetOfSample_;
+  int doorSets_ = 0;
+  std::optional<int> wantedPieces_;
   int floorCells_;
+  int leastCells_ = kMostCells;
   int mostPieces_ = 0;
 };
+
+// The sofa and the pieces that the goal draws. With doors, only gates set the sofa apart.
+inline bool isFixed(const Shop& shop, PieceId piece) {
+  return (piece == shop.sofa && (!shop.hasDoors() || !shop.gates.empty())) || shop[piece].goal.has_value();
+}
 
 }  // namespace heist

@@ -1,69 +1,57 @@
 #include "shop/analysis/pruner.hpp"
 
+#include <algorithm>
+
 namespace heist {
+namespace {
 
-Pruner::Pruner(const PieceCatalog& catalog, MemoryBudget& budget)
-    : catalog_(&catalog), graph_(catalog.model(), budget, catalog.mostPieces()) {}
+// About a second for each search, which is enough for a level whose graph could be listed.
+constexpr int kEffort = 9;
 
-void Pruner::restart(const Layout& level, int cost, PositionId mostPositions) {
-  level_ = level;
+}  // namespace
+
+void Pruner::restart(const Layout& level, int cost) {
   cost_ = cost;
-  mostPositions_ = mostPositions;
-  solveLevel();
-}
-
-void Pruner::solveLevel() {
-  graph_.restart(level_);
-  phase_ = Phase::solving;
+  succeeded_ = false;
+  piece_ = -1;
+  solver_.restart(level, kEffort, {cost, cost});
 }
 
 Status Pruner::step() {
-  const Status status = graph_.list();
-  if (status == Status::full) return status;
-  const bool tooLarge = graph_.positions() > mostPositions_;
-  if (phase_ == Phase::listing) {
-    listedAll_ = status == Status::done;
-    if (listedAll_ || tooLarge) phase_ = Phase::succeeded;
-  } else if (!graph_.cost()) {
-    if (status == Status::done || tooLarge || sizeOf(graph_.fromStart()) > cost_) phase_ = Phase::failed;
-  } else if (phase_ == Phase::solving) {
-    findUnmoved();
-    tryNextPiece();
-  } else {
-    const bool isIdle = graph_.cost() == cost_;
-    // Without a spare the shortest routes may be others, so nothing that was learnt of them holds.
-    const bool startsAgain = isIdle && isSpare(untested_.back());
-    if (isIdle) level_ = trial_;
-    untested_.pop_back();
-    startsAgain ? solveLevel() : tryNextPiece();
+  if (solver_.step() == Status::running) return Status::running;
+  if (solver_.depth() == cost_) {
+    pruned_ = solver_.solved();
+    untried_ = sizeOf(pruned_.layout);
+    if (piece_ < 0) unpruned_ = pruned_;
+    // After a removal, the next piece has the number of the one that went.
+    if (piece_ >= 0) --piece_;
+    return tryNextPiece();
   }
-  return phase_ == Phase::succeeded || phase_ == Phase::failed ? Status::done : Status::running;
+  const Findings& findings = solver_.findings();
+  const bool isHarder = findings.impossible() || findings.lowerBound() > cost_;
+  const bool isBrake = isHarder && !catalog_->model().guarantees().monotone;
+  return piece_ >= 0 && (findings.upperBound() < cost_ || isBrake) ? tryNextPiece() : Status::done;
 }
 
-// A route needs the piece of a group that fills a place, so its moving shows nothing.
-bool Pruner::isSpare(int piece) const {
-  return catalog_->model().kind(level_[piece].sample).spareGroup != kNoGroup;
+// Without a piece that moves in a shortest route, the rest of that route is a shorter one. That fails if the
+// piece fills a place for its group, or on ice, where it may stop others.
+bool Pruner::isSurelyNeeded(int piece) const {
+  return catalog_->model().guarantees().monotone &&
+         catalog_->model().kind(pruned_.layout[piece].sample).spareGroup == kNoGroup &&
+         std::ranges::count(pruned_.steps, pieceId(piece), &Step::piece) > 0;
 }
 
-void Pruner::findUnmoved() {
-  const PositionView goal = graph_[graph_.byDistance()[0]];
-  untested_.clear();
-  for (int piece = 0; piece < sizeOf(level_); ++piece) {
-    if (goal[piece] == level_[piece].spot || isSpare(piece)) untested_.push_back(piece);
+Status Pruner::tryNextPiece() {
+  while (untried_-- > 0) {
+    piece_ = (piece_ + 1) % sizeOf(pruned_.layout);
+    Layout trial = pruned_.layout;
+    trial.erase(trial.begin() + piece_);
+    if (isSurelyNeeded(piece_) || !catalog_->isComplete(trial)) continue;
+    solver_.restart(trial, kEffort, {cost_, cost_});
+    return Status::running;
   }
-}
-
-void Pruner::tryNextPiece() {
-  for (; !untested_.empty(); untested_.pop_back()) {
-    trial_ = level_;
-    trial_.erase(trial_.begin() + untested_.back());
-    if (!catalog_->suffices(trial_)) continue;
-    graph_.restart(trial_);
-    phase_ = Phase::trying;
-    return;
-  }
-  graph_.restart(level_);
-  phase_ = Phase::listing;
+  succeeded_ = true;
+  return Status::done;
 }
 
 }  // namespace heist

@@ -10,7 +10,8 @@ namespace heist {
 
 using namespace tuning;
 
-Portfolio::Portfolio(const Shop& shop) : model_(shop), isSmall_(isSmallAndCrowded(model_)) {
+Portfolio::Portfolio(const Shop& shop, std::string_view first)
+    : model_(shop), isSmall_(isSmallAndCrowded(model_)) {
   if (model_.solved(model_.start())) {
     findings_.offer({});
     return;
@@ -25,9 +26,13 @@ Portfolio::Portfolio(const Shop& shop) : model_(shop), isSmall_(isSmallAndCrowde
     Member& member = members_.emplace_back();
     static_cast<StrategySpec&>(member) = std::move(spec);
     member.state = member.delay > 0 ? State::waiting : State::active;
-    member.served = members_.size() == 1 ? 0 : kHeadStart;
+    member.served = kHeadStart;
   }
-  favourite_ = &members_.front();
+  const auto named =
+      std::ranges::find_if(members_, [&](const Member& member) { return member.name == first; });
+  Member& starter = named != members_.end() ? *named : members_.front();
+  starter.served = 0;
+  favourite_ = &starter;
   nextSharing_ = kHeadStart;
 }
 

@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <memory>
 #include <optional>
+#include <string_view>
 #include <vector>
 
 #include "shop/portfolio/strategies.hpp"
@@ -16,8 +17,8 @@ namespace heist {
 // work and never read from a clock, so every run is the same.
 class Portfolio {
  public:
-  // The shop must outlive the portfolio.
-  explicit Portfolio(const Shop& shop);
+  // The shop must outlive the portfolio. If the prover named `first` suits the shop, it gets the head start.
+  explicit Portfolio(const Shop& shop, std::string_view first = {});
   Portfolio(const Portfolio&) = delete;
   Portfolio& operator=(const Portfolio&) = delete;
   ~Portfolio() = default;
@@ -28,6 +29,8 @@ class Portfolio {
 
   [[nodiscard]] const Model& model() const { return model_; }
   [[nodiscard]] const Findings& findings() const { return findings_; }
+  // In rough nanoseconds, counted and not timed.
+  [[nodiscard]] std::uint64_t work() const { return work_; }
   [[nodiscard]] std::uint64_t peakBytes() const { return budget_.peak(); }
   // The names of the strategies that gave the best route, and the lower bound or the impossibility. Each is
   // empty where it took no search.

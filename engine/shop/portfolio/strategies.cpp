@@ -63,9 +63,9 @@ void addGeneralSearches(StrategyList& list, const Model& model) {
                                   .weight = isSmallAndCrowded(model) ? kLevellingOff : 1,
                                   .make = [](auto&... parts) { return makeBreadthFirstSearch(parts...); }});
   }
-  if (PartialOrderPlanner::suits(model)) list.add<PartialOrderPlanner>({"partial-order planning"});
+  if (PartialOrderPlanner::suits(model)) list.add<PartialOrderPlanner>({kPartialOrderName});
   if (model.count() != Count::pushes) list.add<HierarchicalIdaStar>({"hierarchical IDA*"});
-  list.add<AStar>({"partial-expansion A*"});
+  list.add<AStar>({kAStarName});
   if (BreadthFirstIdaStar::suits(model) && freeShareOf(model) < kRoomyAbove) {
     const SharedPatterns patterns;
     list.add<BreadthFirstIdaStar>({.name = "breadth-first IDA*", .delay = kWorkBeforeDatabases}, patterns);

@@ -29,6 +29,9 @@ struct StrategySpec {
   std::function<std::unique_ptr<Strategy>(const Model&, MemoryBudget&, Findings&)> make{};
 };
 
+inline constexpr const char* kAStarName = "partial-expansion A*";
+inline constexpr const char* kPartialOrderName = "partial-order planning";
+
 // Such a shop has few enough positions to list.
 bool isSmallAndCrowded(const Model& model);
 

@@ -170,7 +170,12 @@ std::variant<Shop, std::string> makeShop(const Drawing& drawing) {
   }
   for (int at = 0; at < sizeOf(drawing.doors); at += kDoorFields) {
     const int* door = &drawing.doors[at];
-    shop.pieces[door[0]].doors.push_back({static_cast<Direction>(door[1]), door[2], door[3]});
+    const Door opening{static_cast<Direction>(door[1]), door[2], door[3]};
+    std::vector<Door>& doors = shop.pieces[door[0]].doors;
+    // Sorted and each once, so that pieces with the same doors have equal lists.
+    const auto keyOf = [](Door one) { return (one.side * kMostSide + one.first) * kMostSide + one.last; };
+    const auto place = std::ranges::lower_bound(doors, keyOf(opening), {}, keyOf);
+    if (place == doors.end() || *place != opening) doors.insert(place, opening);
   }
   return shop;
 }

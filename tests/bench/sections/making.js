@@ -4,6 +4,13 @@ const KLOTSKI = 'count: moves\nBAAC\nBAAC\nDEEF\nDGHF\nI..J\ngoal:\n....\n....\n
 const RUSH_HOUR =
   'count: slides\ngoal: right\nhorizontal: A B E\nvertical: C D\nBB.C..\n...C..\n.AAC..\nD.....\nD.EEE.\n......';
 const SHOP = '......\n.BBB.X\n.B.B.X\nDDCC.Y\n..AAAY';
+const DOORS =
+  'count: moves\ndoor: top 1-2 for B C\ndoor: right 3-5 for D\ndoor: bottom 2-4 for E\ndoor: left 4-5 for F\n';
+const DOOR_ROWS = ['BB.CC.', '...CC.', 'D.....', 'DD.EEE', '......', 'FF....'];
+const SMALL_DOORS = DOORS + DOOR_ROWS.join('\n');
+const LARGE_DOORS = DOORS + [...DOOR_ROWS, '......', '......'].map((row) => `${row}..`).join('\n');
+const STOCKROOM =
+  'count: moves\ndoor: top 4-5 for E I\ndoor: left 4-5 for B F J\ndoor: right 2-3 for C G K\ndoor: bottom 1-2 for D H\n##F.HB\n##FF..\nIICCEE\nG.DD.E\nGGDK##\n.JJK##';
 const SEEDS = [1, 2, 3];
 
 export async function timeAnalysis({ analyze, explore }) {
@@ -41,16 +48,21 @@ export async function timeAnalysis({ analyze, explore }) {
 }
 
 export async function timePacks({ generate }) {
-  console.log('30 levels on one core, in at most 20 s.\n');
-  const printRow = startTable(12, ['like', 'costs', 'seed', 'levels', 'seconds']);
-  for (const [name, like, first, by] of [
-    ['Rush Hour', RUSH_HOUR, 5, 1],
-    ['Klotski', KLOTSKI, 10, 3],
+  console.log('On one core, in at most 20 s.\n');
+  const printRow = startTable(12, ['like', 'pieces', 'costs', 'seed', 'levels', 'seconds']);
+  for (const { name, like, pieces, length = 30, first, by = 1 } of [
+    { name: 'Rush Hour', like: RUSH_HOUR, first: 5 },
+    { name: 'Klotski', like: KLOTSKI, first: 10, by: 2 },
+    { name: '6x6 doors', like: SMALL_DOORS, pieces: 9, first: 10 },
+    { name: '6x6 doors', like: SMALL_DOORS, first: 10 },
+    { name: '8x8 doors', like: LARGE_DOORS, pieces: 14, length: 5, first: 14 },
   ]) {
-    const costs = Array.from({ length: 30 }, (_, index) => first + by * index);
+    const costs = Array.from({ length }, (_, index) => first + by * index);
     for (const seed of SEEDS) {
-      const { value, milliseconds } = await timed(() => generate(like, { costs, seed, timeLimitMs: 20_000 }));
-      printRow([name, `${first}-${costs.at(-1)}`, seed, value.levels.length, rounded(milliseconds / 1000)]);
+      const options = { costs, pieces, seed, timeLimitMs: 20_000 };
+      const { value, milliseconds } = await timed(() => generate(like, options));
+      const [range, made] = [`${first}-${costs.at(-1)}`, `${value.levels.length} of ${length}`];
+      printRow([name, pieces ?? 'any', range, seed, made, rounded(milliseconds / 1000)]);
     }
   }
 }
@@ -58,7 +70,8 @@ export async function timePacks({ generate }) {
 export async function timeHarden({ harden }) {
   console.log('10 s on one core.\n');
   const printRow = startTable(12, ['shop', 'seed', 'after 1 s', 'after 10 s']);
-  for (const [name, plan] of Object.entries({ 'Rush Hour': RUSH_HOUR, Klotski: KLOTSKI, '5x6 shop': SHOP })) {
+  const shops = { 'Rush Hour': RUSH_HOUR, Klotski: KLOTSKI, '5x6 shop': SHOP, '6x6 doors': STOCKROOM };
+  for (const [name, plan] of Object.entries(shops)) {
     for (const seed of SEEDS) {
       const started = performance.now();
       let early;

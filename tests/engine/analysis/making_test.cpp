@@ -11,33 +11,48 @@ constexpr std::uint64_t kMostListed = 3000;
 
 Shop without(Shop shop, PieceId piece) {
   shop.pieces.erase(shop.pieces.begin() + numberOf(piece));
+  if (shop.sofa == piece) shop.sofa = PieceId::none;
   if (shop.sofa > piece) shop.sofa = pieceId(numberOf(shop.sofa) - 1);
   return shop;
 }
 
-void expectMadeLike(const Shop& given, const PieceCatalog::Furnished& made) {
+void expectMadeLike(const Shop& given, const PieceCatalog::LayoutShop& made) {
   CellSet covered = given.walls;
-  int kept = 0;
+  int fixed = 0;
   for (const PieceId id : made.shop.ids()) {
     const Piece& piece = made.shop[id];
     const Piece& original = given[made.originals[numberOf(id)]];
     EXPECT_FALSE(covered.overlaps(piece.shape, piece.start));
     covered.add(piece.shape, piece.start);
     EXPECT_TRUE(id == made.shop.sofa || !given.gates.overlaps(piece.shape, piece.start));
-    EXPECT_EQ(piece.shape.cells.size(), original.shape.cells.size());
+    EXPECT_FALSE(given.partitions.cuts(piece.shape, piece.start));
+    EXPECT_TRUE(std::ranges::any_of(given.pieces, [&](const Piece& other) {
+      return other.shape.cells.size() == piece.shape.cells.size() &&
+             other.doors.empty() == piece.doors.empty();
+    }));
     EXPECT_EQ(piece.doors, original.doors);
-    if (!isKept(made.shop, id)) continue;
-    ++kept;
+    if (!isFixed(made.shop, id)) continue;
+    ++fixed;
     EXPECT_TRUE(piece.shape == original.shape && piece.rail == original.rail && piece.goal == original.goal);
   }
-  EXPECT_EQ(kept, std::ranges::count_if(given.ids(), [&](PieceId id) { return isKept(given, id); }));
+  if (given.hasDoors()) return;
+  EXPECT_EQ(fixed, std::ranges::count_if(given.ids(), [&](PieceId id) { return isFixed(given, id); }));
+}
+
+void expectSolves(const Shop& shop, const std::vector<Step>& steps, int cost) {
+  Board board(shop);
+  for (const Step& step : steps) {
+    for (const Direction direction : step.path) EXPECT_FALSE(board.push(step.piece, direction));
+  }
+  EXPECT_TRUE(board.solved());
+  EXPECT_EQ(board.cost(), cost);
 }
 
 template <class Check>
 void forSomeCases(const Check& check) {
   int seed = 0;
-  forEachCase({.monotone = true}, [&](const Model& model, std::optional<int> cost) {
-    if (model.shop().partitions.empty() && ++seed % 4 == 0) check(model.shop(), cost, seed);
+  forEachCase([&](const Model& model, std::optional<int> cost) {
+    if (++seed % 4 == 0) check(model.shop(), cost, seed);
   });
 }
 
@@ -50,7 +65,8 @@ TEST(Hardener, GivesAShopOfTheCostThatItClaimsAndNoEasierThanTheGivenOne) {
     for (int step = 0; step < 400 && hardener.positions() < kMostListed; ++step) hardener.step();
     if (hardener.cost() < 0) return;
     EXPECT_GE(hardener.cost(), cost.value_or(-1));
-    const PieceCatalog::Furnished made = catalog.furnished(hardener.hardest());
+    const PieceCatalog::LayoutShop made = catalog.shopOf(hardener.hardest().layout);
+    expectSolves(made.shop, hardener.hardest().steps, hardener.cost());
     expectMadeLike(given, made);
     if (sizeOf(made.shop.pieces) > kMostNaivePieces) return;
     EXPECT_EQ(naiveCost(made.shop), hardener.cost());
@@ -70,18 +86,41 @@ TEST(LevelMaker, GivesALevelOfTheCostAskedForWithNoIdlePiece) {
                      {.cost = cost, .seed = static_cast<std::uint64_t>(seed), .work = 20'000});
     while (maker.step() == Status::running) {
     }
-    if (!maker.level()) return;
-    const PieceCatalog::Furnished made = catalog.furnished(maker.level()->layout);
+    const SolvedLayout& level = maker.level().solved;
+    if (level.layout.empty()) return;
+    const PieceCatalog::LayoutShop made = catalog.shopOf(level.layout);
+    expectSolves(made.shop, level.steps, cost);
     expectMadeLike(given, made);
     if (sizeOf(made.shop.pieces) > kMostNaivePieces) return;
     ++levels;
     EXPECT_EQ(naiveCost(made.shop), cost);
     for (const PieceId piece : made.shop.ids()) {
-      if (isKept(made.shop, piece)) continue;
-      EXPECT_LT(naiveCost(without(made.shop, piece)).value_or(kNever), cost);
+      Layout rest = level.layout;
+      rest.erase(rest.begin() + numberOf(piece));
+      if (!catalog.isComplete(rest)) continue;
+      const int costWithout = naiveCost(without(made.shop, piece)).value_or(kNever);
+      EXPECT_TRUE(costWithout < cost || (given.ice && costWithout > cost));
     }
   });
   EXPECT_GT(levels, 30);
+}
+
+// The tests above are small enough to list. Here only solving can score a layout.
+TEST(LevelMaker, MakesALevelWithManyPiecesThatLeave) {
+  const Shop given = shopOf({"AA.B..",  //
+                             "...BB.",  //
+                             "......",  //
+                             "......",  //
+                             "......"},
+                            {.count = Count::moves, .doors = {{{kUp, 0, 1}, "A"}, {{kRight, 2, 3}, "B"}}});
+  const PieceCatalog catalog(given, 8);
+  MemoryBudget budget;
+  LevelMaker maker(catalog, budget, {.cost = 14, .seed = 1, .work = 4'000'000});
+  while (maker.step() == Status::running) {
+  }
+  ASSERT_EQ(maker.level().solved.layout.size(), 8U);
+  EXPECT_TRUE(maker.level().reach.empty());
+  expectSolves(catalog.shopOf(maker.level().solved.layout).shop, maker.level().solved.steps, 14);
 }
 
 TEST(PieceCatalog, TurnsFurnitureWithItsRailButNotTheSofa) {
@@ -91,7 +130,7 @@ TEST(PieceCatalog, TurnsFurnitureWithItsRailButNotTheSofa) {
                            {.horizontal = "B"});
   const PieceCatalog catalog(shop);
   for (const Placement placed : catalog.furniture()) {
-    const Piece piece = catalog.furnished({placed}).shop.pieces.front();
+    const Piece piece = catalog.shopOf({placed}).shop.pieces.front();
     EXPECT_EQ(piece.shape.cells.size(), 2U);
     EXPECT_EQ(piece.rail, piece.shape.width == 2 ? Rail::horizontal : Rail::vertical);
   }

@@ -8,6 +8,7 @@ export interface Flags {
   as?: string;
   count?: Count;
   costs?: number[];
+  pieces?: number;
   seed?: number;
   /** In milliseconds. */
   timeLimit?: number;

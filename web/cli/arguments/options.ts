@@ -1,5 +1,5 @@
 import { InvalidArgumentError, Option } from 'commander';
-import { MOST_LEVELS, readCosts, readCount, readMegabytes, readMilliseconds, readWhole } from './values.js';
+import { readCosts, readCount, readMegabytes, readMilliseconds, readWhole } from './values.js';
 
 function withValue(usage: string, about: string, expected: string, read: (text: string) => unknown): Option {
   return new Option(usage, about).argParser((text) => {
@@ -44,12 +44,16 @@ export const SEARCH_OPTIONS = [
   ),
 ];
 
-export const COSTS = withValue(
-  '--costs <list>',
-  'one cost for each level to make: 5-34, or 10,20,20',
-  `at most ${MOST_LEVELS} costs, as in 5-34 or 10,20,20`,
-  readCosts,
-).makeOptionMandatory();
+export const COSTS = new Option('--costs <list>', 'one cost for each level to make: 5-34, or 10,20,20')
+  .argParser(readCosts)
+  .makeOptionMandatory();
+
+export const PIECES = withValue(
+  '--pieces <number>',
+  'how many pieces each level has (default: any number)',
+  'a number from 1 to 128',
+  (text) => readWhole(text, 1, 128),
+);
 
 export const SEED = withValue(
   '--seed <number>',

@@ -3,7 +3,7 @@ import { version } from '../../../package.json';
 import { UsageError } from '../exit.js';
 import { complain, print } from '../output/terminal.js';
 import type { Flags } from './flags.js';
-import { COSTS, PORT, SEARCH_OPTIONS, SEED } from './options.js';
+import { COSTS, PIECES, PORT, SEARCH_OPTIONS, SEED } from './options.js';
 
 export interface Request {
   command: 'solve' | 'check' | 'analyze' | 'generate' | 'harden' | 'serve';
@@ -63,11 +63,9 @@ function describeProgram(): Command {
     .command('generate [files...]')
     .description('make levels like a shop')
     .addOption(COSTS)
+    .addOption(PIECES)
     .addOption(SEED);
-  program
-    .command('harden [files...]')
-    .description('furnish a shop anew, as hard as can be found')
-    .addOption(SEED);
+  program.command('harden [files...]').description('look for the hardest layout like a shop').addOption(SEED);
   program
     .command('serve')
     .description('serve the page on this computer')

@@ -1,11 +1,13 @@
-// Each reads the value of one option, and gives nothing for text that is not such a value.
+// Each reads the value of one option. For other text it gives nothing, or throws if there is more to say.
+import { InvalidArgumentError } from 'commander';
 import type { Count } from '../../lib/index.js';
 
 // Not the package's list, since `serve` starts without loading the package.
 const COUNTS: Count[] = ['pushes', 'slides', 'moves'];
 const MILLISECONDS_IN = { '': 1000, ms: 1, s: 1000, m: 60_000, min: 60_000, h: 3_600_000 };
 const MEGABYTES_IN = { '': 1, m: 1, mb: 1, mib: 1, g: 1024, gb: 1024, gib: 1024 };
-export const MOST_LEVELS = 10_000;
+const MOST_LEVELS = 10_000;
+const MOST_COST = 1_000_000;
 
 export const readCount = (text: string): Count | undefined =>
   COUNTS.find((word) => word === text.toLowerCase());
@@ -27,12 +29,19 @@ export function readWhole(text: string, least: number, most: number): number | u
 }
 
 /** Numbers and ranges between commas: `5-7,10,10` is 5, 6, 7, 10 and 10. */
-export function readCosts(text: string): number[] | undefined {
+export function readCosts(text: string): number[] {
   const costs: number[] = [];
   for (const part of text.split(',')) {
-    const [, first, last = first] = /^ *(\d{1,6})(?:-(\d{1,6}))? *$/.exec(part) ?? [];
+    const [, first, last = first] = /^ *(\d+)(?:-(\d+))? *$/.exec(part) ?? [];
+    if (!first)
+      throw new InvalidArgumentError(
+        'Each cost must be a whole number of 0 or more, as in 5-34 or 10,20,20.',
+      );
+    if (Number(last) > MOST_COST) throw new InvalidArgumentError(`A cost can be at most ${MOST_COST}.`);
     const length = Number(last) - Number(first) + 1;
-    if (!(length > 0) || costs.length + length > MOST_LEVELS) return undefined;
+    if (length < 1) throw new InvalidArgumentError(`The range runs backwards. Write ${last}-${first}.`);
+    if (costs.length + length > MOST_LEVELS)
+      throw new InvalidArgumentError(`A pack can have at most ${MOST_LEVELS} levels.`);
     costs.push(...Array.from({ length }, (_, step) => Number(first) + step));
   }
   return costs;

@@ -1,6 +1,6 @@
 import { randomInt } from 'node:crypto';
-import type { Plan } from '../../lib/index.js';
-import { type AttemptRunner, makePack, type Pack } from '../../lib/internal.js';
+import { type Plan, writePlan } from '../../lib/index.js';
+import { type AttemptRunner, type Level, makePack, type Pack } from '../../lib/internal.js';
 import type { Flags } from '../arguments/flags.js';
 import { fitToMachine, type Limits } from '../arguments/limits.js';
 import { catchInterruption, EXIT, raiseExitStatus } from '../exit.js';
@@ -15,9 +15,12 @@ import { WorkerPool } from '../threads/worker-pool.js';
 import { plansIn } from './plans.js';
 
 const HARDEN_MS = 10_000;
+/** More time does not always help a pack, so its reason says whether it would. */
+const LIMITS = { ...STOPPED_BY, time: 'The time limit (--time-limit) stopped the search.' };
 
 interface MakeContext {
   costs: number[];
+  pieces?: number;
   limits: Limits;
   seed: number;
   pool: WorkerPool;
@@ -31,12 +34,12 @@ export async function runMake(command: 'generate' | 'harden', paths: string[], f
   const { jobs, limits } = fitToMachine(flags);
   const pool = new WorkerPool(jobs);
   const reporter = new Reporter(flags);
-  const { costs = [], seed = randomInt(2 ** 32) } = flags;
+  const { costs = [], pieces, seed = randomInt(2 ** 32) } = flags;
 
   for await (const { source, plan, otherReadings } of plansIn(paths, flags, reporter, signal)) {
     const progress = new ProgressLine();
     const make = command === 'generate' ? generate : harden;
-    const made = await make(plan, { costs, limits, seed, pool, progress, signal }).catch(
+    const made = await make(plan, { costs, pieces, limits, seed, pool, progress, signal }).catch(
       (error: unknown) => ({
         fault: faultOf(error),
       }),
@@ -49,18 +52,19 @@ export async function runMake(command: 'generate' | 'harden', paths: string[], f
     for (const level of made.levels) await reporter.reportLevel(source, { ...level, otherReadings });
     if (made.stoppedBy) {
       raiseExitStatus(EXIT.stopped);
-      complain(
-        `No level was made for ${missingCosts(costs, made).join(', ')}. ${STOPPED_BY[made.stoppedBy]}`,
-      );
+      complain(`${LIMITS[made.stoppedBy]} ${made.reason}`);
     }
-    // The output is plans and nothing else, so what a person would also want to know goes beside it.
-    if (showsProgress)
-      complain(command === 'generate' ? `The seed was ${seed}.` : costOf(plan, made.levels[0].cost));
+    // Standard output has only plans, so the rest goes to standard error.
+    if (command === 'harden') describeHardest(plan, made.levels[0]);
+    else if (showsProgress) complain(`The seed was ${seed}.`);
   }
   await pool.close();
 }
 
-function generate(like: Plan, { costs, limits, seed, pool, progress, signal }: MakeContext): Promise<Pack> {
+function generate(
+  like: Plan,
+  { costs, pieces, limits, seed, pool, progress, signal }: MakeContext,
+): Promise<Pack> {
   const attempt: AttemptRunner['attempt'] = (task, { signal, ...left }, onPositions) =>
     pool.run(
       'attempt',
@@ -72,6 +76,7 @@ function generate(like: Plan, { costs, limits, seed, pool, progress, signal }: M
     {
       ...limits,
       costs,
+      pieces,
       seed,
       signal,
       onProgress: (update) =>
@@ -81,7 +86,7 @@ function generate(like: Plan, { costs, limits, seed, pool, progress, signal }: M
   );
 }
 
-/** Each core climbs from a seed of its own, and the hardest plan wins. */
+/** Each core searches with a seed of its own, and the hardest plan wins. */
 async function harden(
   plan: Plan,
   { limits, seed, pool, progress, signal }: MakeContext,
@@ -101,7 +106,11 @@ async function harden(
           hardest < 0 ? undefined : `hardest ${figure(hardest)}`,
         );
       }
-      return pool.run('climb', { plan, seed: seed + job, until, memoryLimitMb }, { signal, onProgress });
+      return pool.run(
+        'hardenUntil',
+        { plan, seed: seed + job, until, memoryLimitMb },
+        { signal, onProgress },
+      );
     }),
   );
   const levels = outcomes.filter((outcome) => 'cost' in outcome).sort((a, b) => b.cost - a.cost);
@@ -113,17 +122,14 @@ async function harden(
   );
 }
 
-function missingCosts(costs: number[], { levels }: Pack): number[] {
-  let next = 0;
-  return costs.filter((cost) => {
-    const isMade = levels[next]?.cost === cost;
-    if (isMade) next++;
-    return !isMade;
-  });
-}
-
-function costOf(plan: Plan, cost: number): string {
-  return cost < 0
-    ? 'No plan with a route was found.'
-    : `It takes ${counted(cost, ...rendererOf(plan).unit(plan))}.`;
+/** A plan that comes back unchanged is always explained. */
+function describeHardest(given: Plan, { plan, cost }: Level): void {
+  const takes = `takes ${counted(cost, ...rendererOf(given).unit(given))}`;
+  if (cost < 0)
+    complain('The given plan is impossible, and no layout with a route was found. It is printed unchanged.');
+  else if (plan === writePlan(given))
+    complain(
+      `No layout was found that is harder than the given plan, which ${takes}. It is printed unchanged.`,
+    );
+  else if (showsProgress) complain(`It ${takes}.`);
 }

@@ -17,7 +17,7 @@ function attempt({ task, limits }: { task: Attempt; limits: Limits }, { signal, 
 }
 
 /** `until` is on the clock of `Date`, which all threads share, however late they start. */
-function climb(
+function hardenUntil(
   { plan, until, ...options }: { plan: Plan; seed: number; until: number; memoryLimitMb?: number },
   controls: Controls,
 ): Promise<Level | { fault: Fault }> {
@@ -27,7 +27,7 @@ function climb(
   }));
 }
 
-const FUNCTIONS = { answerChunk, attempt, climb };
+const FUNCTIONS = { answerChunk, attempt, hardenUntil };
 
 export type TaskName = keyof typeof FUNCTIONS;
 export type Input<Name extends TaskName> = Parameters<(typeof FUNCTIONS)[Name]>[0];

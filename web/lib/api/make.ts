@@ -4,6 +4,7 @@ import type { GenerateOptions, HardenOptions, Level, Pack } from '../model/shop/
 import type { Plan } from '../model/types.js';
 import { findHarder } from '../puzzles/shop/harder.js';
 import { assemblePack, type AttemptRunner } from '../puzzles/shop/pack.js';
+import { checkPieceCount } from '../puzzles/shop/piece-count.js';
 import { writePlan } from '../text/write-plan.js';
 import { shopOf } from './plan-of.js';
 import { openSearch } from './search.js';
@@ -23,6 +24,7 @@ export async function makePack(
 ): Promise<Pack> {
   checkGenerateOptions(options);
   const shop = shopOf(like, options, 'made');
+  if (options.pieces !== undefined) checkPieceCount(shop, options.pieces, options.costs);
   return assemblePack(
     shop,
     { ...options, costs: [...options.costs], seed: options.seed ?? anySeed() },
@@ -35,7 +37,7 @@ export function generate(like: string | Plan, options: GenerateOptions): Promise
   return makePack(like, options);
 }
 
-/** Furnishes a shop anew until its time is up, and gives the hardest plan found: at the least, the one given. */
+/** Tries other pieces in a shop until its time is up, and gives the hardest plan found, which may be the given one. */
 export async function harden(plan: string | Plan, options: HardenOptions = {}): Promise<Level> {
   checkHardenOptions(options);
   const { memoryLimitMb, signal, timeLimitMs = HARDEN_TIME_LIMIT_MS, seed = anySeed() } = options;
@@ -65,7 +67,7 @@ export async function harden(plan: string | Plan, options: HardenOptions = {}): 
   const cost = result.status === 'impossible' ? -1 : (result.cost ?? Infinity);
   const start = result.stoppedBy
     ? { toBeat: cost - 1 }
-    : { given: { plan: writePlan(shop), cost }, toBeat: cost };
+    : { given: { plan: writePlan(shop), cost, solution: result.solution ?? '' }, toBeat: cost };
   const hardest =
     start.toBeat < Infinity
       ? await findHarder(shop, start, { ...options, seed, timeLimitMs: timeLeft() })

@@ -30,6 +30,10 @@ const isCost = (value: unknown): boolean =>
   Number.isInteger(value) && Number(value) >= 0 && Number(value) <= MOST_COST;
 
 const SEED: Rule = ['a whole number', Number.isSafeInteger];
+const PIECES: Rule = [
+  'a whole number of 1 or more',
+  (value) => Number.isSafeInteger(value) && Number(value) >= 1,
+];
 const COSTS: Rule = [
   `an array of whole numbers from 0 to ${MOST_COST}`,
   (value) => Array.isArray(value) && Array.from(value).every(isCost),
@@ -52,7 +56,7 @@ export function checkHardenOptions(options: unknown): void {
 }
 
 export function checkGenerateOptions(options: unknown): void {
-  checkOptions(options, { ...RULES, seed: SEED, costs: COSTS }, 'costs');
+  checkOptions(options, { ...RULES, seed: SEED, costs: COSTS, pieces: PIECES }, 'costs');
 }
 
 /** Checks the options, and starts the clock. */

@@ -38,20 +38,21 @@ export interface DeliveryMap extends ClassHandle {
 }
 
 export interface ShopHardener extends ClassHandle {
-  hardest(): { cells: number[]; originals: number[]; kept: number[]; rails: number[]; groups: number[] };
+  hardest(): { cells: number[]; steps: string; kinds: number[]; originals: number[]; fixed: number[]; rails: number[]; groups: number[] };
   cost(): number;
   advance(_0: number, _1: number): 'running' | 'done' | 'full';
   positions(): number;
 }
 
 export interface ShopLevelMaker extends ClassHandle {
-  level(): { cells: number[]; originals: number[]; kept: number[]; rails: number[]; groups: number[] };
+  level(): { cells: number[]; steps: string; kinds: number[]; originals: number[]; fixed: number[]; rails: number[]; groups: number[] };
   reach(): number[];
-  kinds(): number[];
-  hasLevel(): boolean;
-  find(_0: number): number[];
+  deepest(): number;
+  known(_0: number): number[];
+  avoid(_0: number, _1: number[]): void;
   advance(_0: number, _1: number): 'running' | 'done' | 'full';
   positions(): number;
+  sourceHash(): number;
 }
 
 export interface ShopBoard extends ClassHandle {
@@ -94,7 +95,7 @@ interface EmbindModule {
     new(_0: Shop, _1: number): ShopHardener;
   };
   ShopLevelMaker: {
-    new(_0: Shop, _1: number, _2: number, _3: number, _4: number, _5: number[], _6: number[]): ShopLevelMaker;
+    new(_0: Shop, _1: number, _2: number, _3: number, _4: number, _5: number, _6: number[]): ShopLevelMaker;
   };
   ShopBoard: {
     new(_0: Shop): ShopBoard;

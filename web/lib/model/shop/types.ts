@@ -93,21 +93,27 @@ export interface PositionGraph {
   close(): void;
 }
 
-/** A plan's text and its proven cost. */
+/** A plan's text, its proven cost and a shortest move list. */
 export interface Level {
   plan: string;
   cost: number;
+  /** Empty if the plan is solved already or is impossible. */
+  solution: string;
 }
 
 export interface Pack {
   levels: Level[];
-  /** Why there are fewer levels than costs. */
+  /** The limit that left fewer levels than costs. */
   stoppedBy?: StopCause;
+  /** With `stoppedBy`, sentences that say which levels are missing, what was reached and what to change. */
+  reason?: string;
 }
 
 export interface GenerateOptions extends Options {
   /** One for each level. */
   costs: readonly number[];
+  /** How many pieces every level has. By default the search chooses. */
+  pieces?: number;
   /** The same seed gives the same pack. By default it is random. */
   seed?: number;
   onProgress?(progress: Progress & { made: number }): void;

@@ -3,91 +3,98 @@ import type { ShopLevelMaker } from '../../engine/generated/engine.js';
 import { hasAborted, unlessOutOfMemory } from '../../engine/load.js';
 import { limitsOf } from '../../engine/options.js';
 import type { StopCause } from '../../model/common-types.js';
-import type { ShopPlan } from '../../model/shop/types.js';
+import type { Level, ShopPlan } from '../../model/shop/types.js';
 import type { Options } from '../../model/types.js';
-import { writePlan } from '../../text/write-plan.js';
-import { furnishedLike } from './furnished.js';
+import { levelLike } from './made-level.js';
 import { labelsOf, withShop } from './spec.js';
 
 /** One try at one level. Unless a limit stops it, its outcome depends on these alone, wherever it runs. */
 export interface Attempt {
   like: ShopPlan;
   cost: number;
+  pieces?: number;
   seed: number;
   /** Tells it from the other attempts with that seed. */
   number: number;
-  /** How long it tries, in the engine's units, which are about one move each. */
+  /** How long it goes on without getting nearer to its cost. A unit is about one move in a search. */
   work: number;
-  /** The first hashes of levels that it should not make again. */
-  taken: number[];
+  /** The levels of the pack that a new one might reach, each with the first hash of its `reach`. */
+  taken: { hash?: number; kinds: number[] }[];
   /** Where to begin, if not at random. */
-  lead?: Find;
+  start?: KnownLayout;
 }
 
-/** A graph that an attempt met, and which might serve another level. */
-export interface Find {
-  hash: number;
-  /** The cost of its hardest position. */
-  depth: number;
-  /** One of its positions, in the engine's own numbers. */
+/** A layout that an attempt scored, and which might serve another level. */
+export interface KnownLayout {
+  /** Of its position graph, if that was listed. */
+  hash?: number;
+  /** As in a `MadeLevel`. */
+  kinds: number[];
+  cost: number;
+  /** In the engine's own numbers. */
   layout: number[];
 }
 
 /** A level, and what is needed to tell whether it can be reached from another. */
-export interface Candidate {
-  plan: string;
+export interface MadeLevel {
+  level: Level;
   /** A number for each piece, in rising order, the same for interchangeable ones. */
   kinds: number[];
-  /** Hashes of its positions, the first of which stands for it. Empty if they are too many. */
+  /** Hashes of its positions, the first of which identifies it. Empty if there are too many positions. */
   reach: Uint32Array;
+  /** Only for a level to which no move leads, as can be on ice. */
+  sourceHash?: number;
 }
 
 export interface AttemptOutcome {
-  level?: Candidate;
-  finds?: Find[];
+  made?: MadeLevel;
+  known?: KnownLayout[];
+  /** The greatest cost that it met, or -1. */
+  deepest?: number;
   positions: number;
   stoppedBy?: StopCause;
 }
 
 export type AttemptLimits = Pick<Options, 'timeLimitMs' | 'memoryLimitMb' | 'signal'>;
 
-function findsOf(maker: ShopLevelMaker): Find[] {
-  const finds: Find[] = [];
-  for (let found = maker.find(0); found.length > 0; found = maker.find(finds.length)) {
-    const [hash, depth, ...layout] = found;
-    finds.push({ hash, depth, layout });
+function knownBy(maker: ShopLevelMaker): KnownLayout[] {
+  const known: KnownLayout[] = [];
+  for (let numbers = maker.known(0); numbers.length > 0; numbers = maker.known(known.length)) {
+    const [hash, cost, ...layout] = numbers;
+    known.push({ ...(hash >= 0 && { hash }), kinds: layout.filter((_, at) => at % 2 === 0), cost, layout });
   }
-  return finds;
+  return known;
+}
+
+function madeBy(maker: ShopLevelMaker, like: ShopPlan): MadeLevel | undefined {
+  const level = maker.level();
+  if (level.kinds.length === 0) return undefined;
+  const [reach, sourceHash] = [Uint32Array.from(maker.reach()), maker.sourceHash()];
+  return { level: levelLike(like, level), kinds: level.kinds, reach, ...(sourceHash >= 0 && { sourceHash }) };
 }
 
 export async function attemptLevel(
-  { like, cost, seed, number, work, taken, lead }: Attempt,
+  { like, cost, pieces = 0, seed, number, work, taken, start }: Attempt,
   limits: AttemptLimits,
   onPositions?: (positions: number) => void,
 ): Promise<AttemptOutcome> {
   const engine = await engineInTurn();
   const maker = unlessOutOfMemory(engine, () =>
-    withShop(
-      engine,
-      like,
-      labelsOf(like.grid),
-      (shop) => new engine.ShopLevelMaker(shop, cost, seed, number, work, taken, lead?.layout ?? []),
-    ),
+    withShop(engine, like, labelsOf(like.grid), (shop) => {
+      const opened = new engine.ShopLevelMaker(shop, cost, pieces, seed, number, work, start?.layout ?? []);
+      for (const { hash = -1, kinds } of taken) opened.avoid(hash, kinds);
+      return opened;
+    }),
   );
   if (!maker) return { positions: 0, stoppedBy: 'memory' };
   try {
     const stoppedBy = await drive(engine, maker, limitsOf(limits), () => onPositions?.(maker.positions()));
-    const read = (): AttemptOutcome => {
-      const positions = maker.positions();
-      const finds = findsOf(maker);
-      if (!maker.hasLevel()) return { positions, finds, stoppedBy };
-      const plan = writePlan(furnishedLike(like, maker.level()));
-      return {
-        positions,
-        finds,
-        level: { plan, kinds: maker.kinds(), reach: Uint32Array.from(maker.reach()) },
-      };
-    };
+    // The level of an attempt that was cut short would depend on the clock, so it is not used.
+    const read = (): AttemptOutcome => ({
+      positions: maker.positions(),
+      deepest: maker.deepest(),
+      ...(stoppedBy ? { stoppedBy } : { made: madeBy(maker, like), known: knownBy(maker) }),
+    });
     return (!hasAborted(engine) && unlessOutOfMemory(engine, read)) || { positions: 0, stoppedBy: 'memory' };
   } finally {
     if (!hasAborted(engine)) maker.delete();

@@ -2,8 +2,7 @@ import { drive, engineInTurn, progressPace } from '../../engine/drive.js';
 import { hasAborted, unlessOutOfMemory } from '../../engine/load.js';
 import { limitsOf } from '../../engine/options.js';
 import type { HardenOptions, Level, ShopPlan } from '../../model/shop/types.js';
-import { writePlan } from '../../text/write-plan.js';
-import { furnishedLike } from './furnished.js';
+import { levelLike } from './made-level.js';
 import { labelsOf, withShop } from './spec.js';
 
 /**
@@ -25,7 +24,7 @@ export async function findHarder(
   const improve = (): boolean => {
     const cost = hardener.cost();
     if (cost <= toBeat) return false;
-    hardest = { plan: writePlan(furnishedLike(like, hardener.hardest())), cost };
+    hardest = levelLike(like, hardener.hardest());
     toBeat = cost;
     return true;
   };

@@ -2,8 +2,15 @@ import { progressPace } from '../../engine/drive.js';
 import { limitsOf } from '../../engine/options.js';
 import type { StopCause } from '../../model/common-types.js';
 import type { GenerateOptions, Pack, ShopPlan } from '../../model/shop/types.js';
-import { type Attempt, attemptLevel, type AttemptLimits, type AttemptOutcome, type Find } from './attempt.js';
-import { Shelf } from './shelf.js';
+import {
+  type Attempt,
+  attemptLevel,
+  type AttemptLimits,
+  type AttemptOutcome,
+  type KnownLayout,
+} from './attempt.js';
+import { PackLevels } from './pack-levels.js';
+import { explainShortfall } from './shortfall.js';
 
 /** Runs a pack's attempts, `size` of them at a time. */
 export interface AttemptRunner {
@@ -17,7 +24,7 @@ export interface AttemptRunner {
 
 const THIS_THREAD: AttemptRunner = { size: 1, attempt: attemptLevel };
 
-/** About one climb of a Rush Hour layout. A level gets this much more after each failure. */
+/** About one climb of a Rush Hour layout. A level's attempts get this much more after each failure. */
 const WORK = 4_000_000;
 /**
  * A round's attempts cannot know of each other's levels, so a small round wastes less, and a large one keeps more
@@ -25,8 +32,10 @@ const WORK = 4_000_000;
  */
 const SHARE_PER_ROUND = 1 / 4;
 const LEAST_ATTEMPTS_PER_ROUND = 6;
+/** With fewer attempts than this, nothing can be said of whether more time would help. */
+const LEAST_ATTEMPTS_TO_JUDGE = 6;
 
-interface Turn {
+interface ScheduledAttempt {
   /** Of its level in the pack. */
   index: number;
   task: Attempt;
@@ -43,36 +52,39 @@ export async function assemblePack(
   options: GenerateOptions & { seed: number },
   runner = THIS_THREAD,
 ): Promise<Pack> {
-  const { costs, seed, memoryLimitMb, signal } = options;
-  const { deadline } = limitsOf(options);
-  const shelf = new Shelf(costs, Boolean(like.doors?.length));
+  const { costs, pieces, seed, memoryLimitMb, signal } = options;
+  const { started, deadline } = limitsOf(options);
+  const levels = new PackLevels(costs, Boolean(like.doors?.length));
   const isDue = progressPace();
-  let [dealt, positions] = [0, 0];
-  let turns: Turn[] = [];
+  let [scheduled, positions, deepest] = [0, 0, -1];
+  let round: ScheduledAttempt[] = [];
   let stoppedBy: StopCause | undefined = signal?.aborted ? 'abort' : undefined;
+  // These two only word the reason for a short pack.
+  let [lastGain, ended] = [started, 0];
 
-  const report = (): void => options.onProgress?.({ positions, lowerBound: 0, made: shelf.filled });
+  const report = (): void =>
+    options.onProgress?.({ positions, lowerBound: 0, made: costs.length - levels.missing.length });
   function stop(cause: StopCause): void {
     stoppedBy ??= cause;
-    for (const { stopper } of turns) stopper.abort();
+    for (const { stopper } of round) stopper.abort();
   }
 
-  function deal(): Turn[] {
-    const line = shelf.nextInLine();
+  function scheduleRound(): ScheduledAttempt[] {
+    const line = levels.nextInLine();
     const length = Math.max(LEAST_ATTEMPTS_PER_ROUND, Math.ceil(line.length * SHARE_PER_ROUND));
-    const leads: Find[] = [];
+    const starts: KnownLayout[] = [];
     return Array.from({ length }, (_, turn) => {
       const index = line[turn % line.length];
-      const work = WORK * (1 + shelf.failuresOf(index));
-      const lead = shelf.leadFor(index, leads);
-      if (lead) leads.push(lead);
-      const taken = shelf.taken().filter((hash) => hash !== lead?.hash);
-      const task = { like, cost: costs[index], seed, number: dealt++, work, taken, lead };
+      const work = WORK * (1 + levels.failuresOf(index));
+      const start = levels.startFor(index, starts);
+      if (start) starts.push(start);
+      const taken = levels.takenBesides(start);
+      const task = { like, cost: costs[index], pieces, seed, number: scheduled++, work, taken, start };
       return { index, task, stopper: new AbortController() };
     });
   }
 
-  async function run({ task, stopper: { signal: unwanted } }: Turn): Promise<AttemptOutcome> {
+  async function run({ task, stopper: { signal: unwanted } }: ScheduledAttempt): Promise<AttemptOutcome> {
     let counted = 0;
     if (unwanted.aborted) return { positions: 0 };
     const count = (soFar: number): void => {
@@ -83,27 +95,31 @@ export async function assemblePack(
     const timeLimitMs = Math.max(0, deadline - performance.now());
     const outcome = await runner.attempt(task, { timeLimitMs, memoryLimitMb, signal: unwanted }, count);
     count(outcome.positions);
+    if (!outcome.stoppedBy) ended++;
+    if ((outcome.deepest ?? -1) > deepest) [deepest, lastGain] = [outcome.deepest ?? -1, performance.now()];
     if (outcome.stoppedBy && !unwanted.aborted) stop(outcome.stoppedBy);
     if (performance.now() >= deadline) stop('time');
     return outcome;
   }
 
-  async function playRound(): Promise<void> {
+  async function runRound(): Promise<void> {
     const served = new Set<number>();
-    let [started, judged] = [0, 0];
-    turns = deal();
+    let [begun, judged] = [0, 0];
+    round = scheduleRound();
 
-    function judge({ index, outcome }: Turn): void {
-      if (served.has(index) || !outcome || !shelf.offer(index, outcome)) return;
+    function judge({ index, task, outcome }: ScheduledAttempt): void {
+      const missing = levels.missing.length;
+      if (served.has(index) || !outcome || !levels.offer(index, outcome, task.start)) return;
+      if (levels.missing.length < missing) lastGain = performance.now();
       served.add(index);
-      for (const turn of turns) if (turn.index === index) turn.stopper.abort();
+      for (const other of round) if (other.index === index) other.stopper.abort();
       report();
     }
     async function keepWorking(): Promise<void> {
-      while (started < turns.length) {
-        const turn = turns[started++];
-        turn.outcome = await run(turn);
-        while (turns[judged]?.outcome) judge(turns[judged++]);
+      while (begun < round.length) {
+        const next = round[begun++];
+        next.outcome = await run(next);
+        while (round[judged]?.outcome) judge(round[judged++]);
       }
     }
     await Promise.all(Array.from({ length: runner.size }, keepWorking));
@@ -112,14 +128,18 @@ export async function assemblePack(
   const abort = (): void => stop('abort');
   signal?.addEventListener('abort', abort);
   try {
-    while (shelf.filled < costs.length && !stoppedBy) await playRound();
+    while (levels.missing.length > 0 && !stoppedBy) await runRound();
   } finally {
     // After a failure, other attempts may still be running.
     abort();
     signal?.removeEventListener('abort', abort);
   }
-  return {
-    levels: shelf.levels.flatMap((level, index) => (level ? { plan: level.plan, cost: costs[index] } : [])),
-    ...(shelf.filled < costs.length && { stoppedBy }),
-  };
+
+  const pack = { levels: levels.made.flatMap((made) => made?.level ?? []) };
+  const missingCosts = levels.missing.map((index) => costs[index]);
+  if (!stoppedBy || missingCosts.length === 0) return pack;
+  const wasGaining = ended < LEAST_ATTEMPTS_TO_JUDGE || lastGain > (started + deadline) / 2;
+  const { clashedCosts } = levels;
+  const shortfall = { stoppedBy, count: like.count, missingCosts, clashedCosts, deepest, wasGaining };
+  return { ...pack, stoppedBy, reason: explainShortfall(shortfall) };
 }

@@ -1,8 +1,7 @@
-import { readPlan, type ShopPlan, writePlan } from '../../../lib/index.js';
-import { bareShop } from '../../../lib/internal.js';
+import { readPlan, writePlan } from '../../../lib/index.js';
 import { EMPTY_BOARDS, type GalleryEntry, type GallerySection } from '../../session/puzzle.js';
 import { CONTEST_EXAMPLES } from './contest-examples.js';
-import { EMPTY_GAMES } from './games.js';
+import { EMPTY_DOORS, EMPTY_GAMES } from './games.js';
 import { emptyGrid, WALL } from '../../board/geometry.js';
 
 /** In `rows`, a space ends a line, and a comma parts the cells of long labels. */
@@ -17,15 +16,9 @@ const [KLOTSKI, RUSH_HOUR, TILES] = [['puzzle: klotski'], ['puzzle: rush-hour'],
 
 const ROBOTS = ['puzzle: robots'];
 
-const COLOURED_DOORS: ShopPlan = {
-  ...bareShop(emptyGrid(6, 6)),
-  count: 'moves',
-  doors: (['top', 'right', 'bottom'] as const).map((side) => ({ side, first: 2, last: 3, pieces: [] })),
-};
-
 const STARTS = [
   ...EMPTY_GAMES.map((start) => ({ ...start, hideRoute: start.plan.game !== undefined })),
-  { name: 'Coloured doors', plan: COLOURED_DOORS, hideRoute: true },
+  { ...EMPTY_DOORS, hideRoute: true },
 ];
 
 const HOUSE = [

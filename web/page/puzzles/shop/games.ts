@@ -1,6 +1,6 @@
 // What the editor offers for each game. Which pieces and rules a game has is the package's business.
 import type { PlanError, ShopPlan } from '../../../lib/index.js';
-import { type Game, gameOf, GAMES, piecesOf, planOfGame } from '../../../lib/internal.js';
+import { bareShop, type Game, gameOf, GAMES, piecesOf, planOfGame } from '../../../lib/internal.js';
 import type { Side, Tool } from '../../session/puzzle.js';
 import { inOrder } from '../../session/words.js';
 import { nameOf } from './describe.js';
@@ -83,6 +83,15 @@ export const EMPTY_GAMES: { name: string; plan: ShopPlan }[] = Object.values(GAM
     plan: planOfGame(game, emptyGrid(rows, columns)),
   })),
 );
+
+export const EMPTY_DOORS: { name: string; plan: ShopPlan } = {
+  name: 'Coloured doors',
+  plan: {
+    ...bareShop(emptyGrid(6, 6)),
+    count: 'moves',
+    doors: (['top', 'right', 'bottom'] as const).map((side) => ({ side, first: 2, last: 3, pieces: [] })),
+  },
+};
 
 /** On a grid with a longer side than this, drawing cell by cell is a chore. */
 const ROOMY_SIDE = 8;

@@ -19,7 +19,7 @@ import { WorkButton } from './WorkButton.js';
 
 const SECONDS = 60;
 
-interface Climb {
+interface Hardening {
   from: ShopPlan;
   /** Of the puzzle that it began with. */
   key?: string;
@@ -34,24 +34,24 @@ interface Climb {
 }
 
 /** It outlasts the panel, so that looking elsewhere loses nothing. */
-const climb = signal<Climb | undefined>(undefined);
+const hardening = signal<Hardening | undefined>(undefined);
 
 function start(from: ShopPlan): void {
-  const update = (change: (now: Climb) => Partial<Climb>): void => {
-    const now = climb.peek();
-    if (now?.job === job) climb.value = { ...now, ...change(now) };
+  const update = (change: (now: Hardening) => Partial<Hardening>): void => {
+    const now = hardening.peek();
+    if (now?.job === job) hardening.value = { ...now, ...change(now) };
   };
-  const hear = (level: Level): void =>
+  const show = (level: Level): void =>
     update(({ cost }) =>
       level.cost === cost
         ? {}
         : { cost: level.cost, hardest: { ...(readPlan(level.plan) as ShopPlan), title: from.title } },
     );
-  const job = startJob(SECONDS, (api, budget) => api.harden(from, budget, proxy(hear)));
-  climb.value = { from, key: puzzleKey.peek(), job };
+  const job = startJob(SECONDS, (api, budget) => api.harden(from, budget, proxy(show)));
+  hardening.value = { from, key: puzzleKey.peek(), job };
   job.outcome.then(
     (level) => {
-      hear(level);
+      show(level);
       update(finish);
     },
     (error: unknown) => update((now) => finish(now, messageOf(error))),
@@ -59,12 +59,12 @@ function start(from: ShopPlan): void {
 }
 
 /** The best so far, if it is not the plan that was given. */
-function gainOf({ from, hardest }: Climb): ShopPlan | undefined {
+function gainOf({ from, hardest }: Hardening): ShopPlan | undefined {
   return hardest && writePlan(hardest) !== writePlan(from) ? hardest : undefined;
 }
 
 /** The user may be in another tab by now, so what was found is saved, and the end is a notice. */
-function finish(now: Climb, remark = 'Nothing harder was found.'): Partial<Climb> {
+function finish(now: Hardening, remark = 'Nothing harder was found.'): Partial<Hardening> {
   const hardest = gainOf(now);
   const saved = hardest && addToList({ drawing: drawingOfPlan(hardest) });
   showNotice({
@@ -75,23 +75,23 @@ function finish(now: Climb, remark = 'Nothing harder was found.'): Partial<Climb
 }
 
 /** Takes what is on show, as an edit of the plan that it came from, or beside any other that has been opened since. */
-function keep(now: Climb): void {
+function keep(now: Hardening): void {
   now.job?.stop();
   const hardest = gainOf(now);
-  climb.value = hardest ? undefined : { ...now, job: undefined };
+  hardening.value = hardest ? undefined : { ...now, job: undefined };
   if (!hardest) return;
   if (now.key === puzzleKey.peek()) edit({ ...hardest, title: plan.peek().title }, refurnish);
   else openWork(now.saved ?? addToList({ drawing: drawingOfPlan(hardest) }));
 }
 
-function discard(now: Climb): void {
+function discard(now: Hardening): void {
   now.job?.stop();
-  climb.value = undefined;
+  hardening.value = undefined;
 }
 
 /** `shop` is undefined while the board on show cannot be made harder. */
 export function Harder({ shop }: { shop?: ShopPlan }) {
-  const now = climb.value;
+  const now = hardening.value;
   const isLive = now && (now.job || gainOf(now));
   const cost = now?.cost;
   const remark = now?.key === puzzleKey.value && now && (now.remark ?? 'Nothing harder was found.');
@@ -103,7 +103,7 @@ export function Harder({ shop }: { shop?: ShopPlan }) {
             <Button name={now.saved ? 'Dismiss' : 'Discard'} onClick={() => discard(now)} />
           </div>
         ) : (
-          <p class="quiet grow">{remark || 'The board on show, furnished anew.'}</p>
+          <p class="quiet grow">{remark || 'The same floor, with other pieces.'}</p>
         )}
         <WorkButton
           name="Make it harder"
@@ -115,10 +115,10 @@ export function Harder({ shop }: { shop?: ShopPlan }) {
         />
       </div>
       {isLive && (
-        <div class="climb">
+        <div class="hardest">
           <Thumbnail plan={now.hardest ?? now.from} />
           <div>
-            <p class="climb-cost" aria-live="polite">
+            <p class="hardest-cost" aria-live="polite">
               {cost === undefined || cost < 0 ? 'Looking…' : counted(cost, UNITS[now.from.count])}
             </p>
             <p class="quiet">{now.job ? 'The hardest so far. Stop keeps it.' : 'The hardest found.'}</p>

@@ -1,12 +1,14 @@
 import { signal } from '@preact/signals';
+import { createRef } from 'preact';
 import type { ShopPlan } from '../../../../lib/index.js';
+import { MAX_PIECES } from '../../../../lib/internal.js';
 import { drawing, hidden, optimum } from '../../../app/store.js';
 import { UNITS } from '../describe.js';
-import { EMPTY_GAMES } from '../games.js';
+import { EMPTY_DOORS, EMPTY_GAMES } from '../games.js';
 import { Button } from '../../../ui/Button.js';
 import { ramp } from './difficulty.js';
 import { Harder } from './Harder.js';
-import { levelMaking, makeLevel, makePack, modelFor, packMaking } from './levels.js';
+import { levelMaking, makeLevel, makePack, templateFor, packMaking } from './levels.js';
 import './make.css';
 import { NumberField, withNumbers } from './NumberField.js';
 import { withUsualPieces } from './usual-pieces.js';
@@ -17,12 +19,19 @@ const USUAL_COST = 10;
 const MOST_LEVELS = 100;
 const ON_SHOW = 'The board on show';
 
-const STARTS = EMPTY_GAMES.flatMap(({ name, plan }) => {
+const STARTS = [...EMPTY_GAMES, EMPTY_DOORS].flatMap(({ name, plan }) => {
   const like = withUsualPieces(plan);
   return like ? { name, like } : [];
 });
 
 const chosenStart = signal(ON_SHOW);
+const piecesInput = createRef<HTMLInputElement>();
+
+/** Both forms use the number of pieces, so its box is in neither, and is checked here. */
+function make(maker: typeof makePack, like: ShopPlan | undefined, costs: number[]): void {
+  const input = piecesInput.current;
+  if (like && input?.reportValidity()) void maker(like, { costs, pieces: input.valueAsNumber || undefined });
+}
 
 interface FormProps {
   /** Undefined while there is nothing to start from. Work that is under way can still be stopped or opened. */
@@ -30,15 +39,15 @@ interface FormProps {
   cost: number;
 }
 
-function NewPuzzle({ like, cost }: FormProps) {
+function NewPuzzle({ like, cost, unit }: FormProps & { unit: string }) {
   const { status, stop, open } = levelMaking.value;
   return (
     <form
       aria-label="A new puzzle"
-      onSubmit={withNumbers((numberOf) => like && makeLevel(like, [numberOf('cost')]))}
+      onSubmit={withNumbers((numberOf) => make(makeLevel, like, [numberOf('cost')]))}
     >
       <div class="row">
-        <NumberField label={`Fewest ${UNITS[like?.count ?? 'moves'].many}`} name="cost" initial={cost} />
+        <NumberField label={`Fewest ${unit}`} name="cost" initial={cost} />
         <WorkButton name="Make a puzzle" stop={stop} disabled={!like} />
       </div>
       <p class="quiet make-status">
@@ -49,9 +58,9 @@ function NewPuzzle({ like, cost }: FormProps) {
 }
 
 function NewPack({ like, cost }: FormProps) {
-  const { status, stop, open } = packMaking.value;
-  const submit = withNumbers(
-    (numberOf) => like && makePack(like, ramp(numberOf('levels'), numberOf('first'), numberOf('last'))),
+  const { status, stop, open, saveJson } = packMaking.value;
+  const submit = withNumbers((numberOf) =>
+    make(makePack, like, ramp(numberOf('levels'), numberOf('first'), numberOf('last'))),
   );
   // No level of a pack can be reached from another, and all solvable orders of tiles can.
   const isTiles = like?.game === 'tiles';
@@ -69,7 +78,12 @@ function NewPack({ like, cost }: FormProps) {
         </p>
         <WorkButton name="Make a pack" stop={stop} disabled={!like || isTiles} />
       </div>
-      {open && <Button name="Open the pack" class="button primary" onClick={open} />}
+      {saveJson && (
+        <div class="row">
+          {open && <Button name="Open the pack" class="button primary grow" onClick={open} />}
+          <Button name="Save as JSON" onClick={saveJson} />
+        </div>
+      )}
     </form>
   );
 }
@@ -78,23 +92,27 @@ export default function MakeTab() {
   const { plan, fault } = drawing.value;
   const shop = plan.kind === 'shop' && fault?.in !== 'text' ? plan : undefined;
   const start = STARTS.find(({ name }) => name === chosenStart.value);
-  const like = start?.like ?? (shop && (fault ? withUsualPieces(shop) : modelFor(shop)));
+  const like = start?.like ?? (shop && (fault ? withUsualPieces(shop) : templateFor(shop)));
   const cost = (!start && Math.max(0, optimum.value ?? 0)) || USUAL_COST;
+  const count = like?.count ?? (plan.kind === 'shop' ? plan.count : undefined);
   return (
     <div class="make">
       <Harder shop={fault || hidden.value === 'answer' ? undefined : shop} />
       <div>
-        <label class="field inline">
-          Start from
-          <select
-            value={chosenStart.value}
-            onChange={(event) => (chosenStart.value = event.currentTarget.value)}
-          >
-            {[ON_SHOW, ...STARTS.map(({ name }) => name)].map((name) => (
-              <option key={name}>{name}</option>
-            ))}
-          </select>
-        </label>
+        <div class="row">
+          <label class="field grow">
+            Start from
+            <select
+              value={chosenStart.value}
+              onChange={(event) => (chosenStart.value = event.currentTarget.value)}
+            >
+              {[ON_SHOW, ...STARTS.map(({ name }) => name)].map((name) => (
+                <option key={name}>{name}</option>
+              ))}
+            </select>
+          </label>
+          <NumberField label="Pieces" name="pieces" most={MAX_PIECES} inputRef={piecesInput} />
+        </div>
         {!like && (
           <p class="quiet">
             {plan.kind === 'shop'
@@ -104,7 +122,7 @@ export default function MakeTab() {
           </p>
         )}
       </div>
-      <NewPuzzle like={like} cost={cost} />
+      <NewPuzzle like={like} cost={cost} unit={count ? UNITS[count].many : 'steps'} />
       <NewPack like={like} cost={cost} />
     </div>
   );

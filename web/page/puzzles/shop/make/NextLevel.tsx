@@ -4,7 +4,7 @@ import { plan, view } from '../../../app/store.js';
 import { optimumOf } from '../../../session/findings.js';
 import { Remark } from '../../../ui/Remark.js';
 import { aLittleHarder } from './difficulty.js';
-import { levelMaking, makeLevel, modelFor } from './levels.js';
+import { levelMaking, makeLevel, templateFor } from './levels.js';
 import { WorkButton } from './WorkButton.js';
 
 const optimum = view(({ work }) => optimumOf(work.findings));
@@ -20,9 +20,9 @@ export default function NextLevel() {
   }
   const cost = optimum.value;
   if (!cost || cost < 0) return null;
-  // Near the hardest that a shop can be, one more may be all that there is.
+  // Near the greatest cost that the shop allows, a tenth more may not exist, so one more is tried next.
   const costs = [...new Set([aLittleHarder(cost), cost + 1])];
-  const start = (): void => void makeLevel(modelFor(plan.peek() as ShopPlan), costs);
+  const start = (): void => void makeLevel(templateFor(plan.peek() as ShopPlan), { costs });
   return (
     <WorkButton
       name="Next level"

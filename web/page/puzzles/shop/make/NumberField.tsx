@@ -1,29 +1,34 @@
 import { signal } from '@preact/signals';
+import type { Ref } from 'preact';
 
-/** By field, what the user has typed. It outlasts the form, and a field that is not in it follows the plan. */
+/** What the user has typed in each field, which outlasts the form. Any other field shows its initial value. */
 const typed = signal<Partial<Record<string, string>>>({});
 
 interface NumberFieldProps {
   label: string;
   name: string;
-  initial: number;
+  /** Without it, the field may be left empty. */
+  initial?: number;
   most?: number;
+  inputRef?: Ref<HTMLInputElement>;
 }
 
 const MOST_COST = 9999;
 
 /** A whole number from 1, which its form checks and reads. */
-export function NumberField({ label, name, initial, most = MOST_COST }: NumberFieldProps) {
+export function NumberField({ label, name, initial, most = MOST_COST, inputRef }: NumberFieldProps) {
   return (
     <label class="field grow">
       {label}
       <input
         type="number"
         name={name}
-        required
+        ref={inputRef}
+        required={initial !== undefined}
+        placeholder={initial === undefined ? 'Any' : undefined}
         min={1}
         max={most}
-        value={typed.value[name] ?? initial}
+        value={typed.value[name] ?? initial ?? ''}
         onInput={({ currentTarget }) => (typed.value = { ...typed.peek(), [name]: currentTarget.value })}
       />
     </label>

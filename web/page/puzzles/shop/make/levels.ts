@@ -10,9 +10,10 @@ import type { NewWork } from '../../../session/actions/opening.js';
 import { packOpening } from '../../../session/actions/packs.js';
 import { drawingOf, drawingOfPlan, keyOf } from '../../../session/drawing.js';
 import type { Unit } from '../../../session/puzzle.js';
-import { counted, listed, messageOf } from '../../../session/words.js';
+import { counted, messageOf } from '../../../session/words.js';
+import { download } from '../../../ui/download.js';
 import { showNotice } from '../../../ui/notices.js';
-import { UNITS } from '../describe.js';
+import type { PackRequest } from '../study/analysis-worker.js';
 import { startJob } from './job.js';
 
 const LEVEL_SECONDS = 10;
@@ -27,28 +28,31 @@ export interface Making {
   status?: string;
   /** While it runs. */
   stop?: () => void;
-  /** Opens what was made, once. After that it is the list that has it as the user left it. */
+  /** Opens what was made. It works once, since after that the user's list has the latest version. */
   open?: () => void;
+  /** Downloads a pack's levels with their costs and solutions. */
+  saveJson?: () => void;
 }
 
 export const levelMaking = signal<Making>({});
 export const packMaking = signal<Making>({});
 
-/** What each new level was made like. An easy level has few shapes, and those after it should have them all again. */
-const models = new Map<string | undefined, ShopPlan>();
+/** The template of each new level. An easy level may lack some shapes, which the next level should be able to use. */
+const templates = new Map<string | undefined, ShopPlan>();
 
 /** The shop whose floor and shapes new levels take, given the one on show. */
-export function modelFor(shop: ShopPlan): ShopPlan {
-  return models.get(puzzleKey.peek()) ?? shop;
+export function templateFor(shop: ShopPlan): ShopPlan {
+  return templates.get(puzzleKey.peek()) ?? shop;
 }
 
 /** Undefined if it failed, which `making` then says. */
 async function generate(
   making: Signal<Making>,
   like: ShopPlan,
-  costs: number[],
+  request: PackRequest,
   seconds: number,
 ): Promise<Pack | undefined> {
+  const { costs } = request;
   const report = (made: number): void => {
     const status = costs.length > 1 ? `Making: ${made} of ${counted(costs.length, LEVELS)}.` : 'Making it…';
     making.value = { status, stop: job.stop };
@@ -57,7 +61,7 @@ async function generate(
   const job = startJob(seconds, (api, budget) =>
     api.generate(
       like,
-      costs,
+      request,
       budget,
       proxy((made: number) => isRunning && report(made)),
     ),
@@ -74,32 +78,31 @@ async function generate(
 }
 
 /** The user may be in another tab by now, so the end is also a notice. */
-function announce(making: Signal<Making>, status: string, made?: NewWork): void {
+function announce(making: Signal<Making>, status: string, made?: NewWork, saveJson?: () => void): void {
   const run = (): void => {
-    making.value = {};
+    making.value = { saveJson };
     if (made) openWork(made);
   };
-  const ending = (making.value = { status, open: made && run });
+  const ending = (making.value = { status, open: made && run, saveJson });
   showNotice({ text: status, action: made && { name: 'Open', run }, holds: () => making.value === ending });
 }
 
 /** Makes a level at the first of these costs that can be made. It opens at once if the user has only waited. */
-export async function makeLevel(like: ShopPlan, costs: number[]): Promise<void> {
+export async function makeLevel(like: ShopPlan, { costs, pieces }: PackRequest): Promise<void> {
   const asked = session.peek();
   let failure = '';
   for (const cost of costs) {
-    const pack = await generate(levelMaking, like, [cost], LEVEL_SECONDS);
+    const pack = await generate(levelMaking, like, { costs: [cost], pieces }, LEVEL_SECONDS);
     if (!pack) return;
     levelMaking.value = {};
     if (pack.stoppedBy === 'abort') return;
-    const text = pack.levels.at(0)?.plan;
-    if (text === undefined) {
-      const limit = pack.stoppedBy === 'memory' ? 'before memory ran out' : `in ${LEVEL_SECONDS} seconds`;
-      failure = `No puzzle like this that takes ${counted(cost, UNITS[like.count])} was found ${limit}.`;
+    if (pack.stoppedBy) {
+      failure = `${STOPS[pack.stoppedBy]}. ${pack.reason}`;
       continue;
     }
+    const text = pack.levels[0].plan;
     const opening = addToList({ drawing: drawingOf(text, readPlan(text)), ...TO_PLAY });
-    models.set(keyOf(opening.drawing), like);
+    templates.set(keyOf(opening.drawing), like);
     const { panel, past, work } = session.peek();
     if (panel === asked.panel && past === asked.past && work.mode === asked.work.mode)
       return openWork(opening);
@@ -108,22 +111,21 @@ export async function makeLevel(like: ShopPlan, costs: number[]): Promise<void> 
   announce(levelMaking, failure);
 }
 
-function describePack({ levels, stoppedBy }: Pack, costs: number[], unit: Unit): string {
+function describePack({ levels, stoppedBy, reason }: Pack, costs: number[]): string {
   const wanted = counted(costs.length, LEVELS);
   if (!stoppedBy) return `${wanted} ${costs.length === 1 ? 'is' : 'are'} ready.`;
-  const missing = [...costs];
-  for (const { cost } of levels) missing.splice(missing.indexOf(cost), 1);
-  return `${STOPS[stoppedBy]} with ${levels.length} of ${wanted}. Missing: ${listed(missing.map(String))} ${unit.many}.`;
+  return `${STOPS[stoppedBy]} with ${levels.length} of ${wanted}. ${reason}`;
 }
 
-export async function makePack(like: ShopPlan, costs: number[]): Promise<void> {
-  const pack = await generate(packMaking, like, costs, PACK_SECONDS);
+export async function makePack(like: ShopPlan, request: PackRequest): Promise<void> {
+  const pack = await generate(packMaking, like, request, PACK_SECONDS);
   if (!pack) return;
-  const status = describePack(pack, costs, UNITS[like.count]);
+  const status = describePack(pack, request.costs);
   if (pack.levels.length === 0) return announce(packMaking, status);
   const texts = pack.levels.map(({ plan }, index) =>
     writePlan({ ...readPlan(plan), title: `Level ${index + 1}` }),
   );
   const opening = addToList({ ...packOpening({ texts, index: 0 }, drawingOfPlan(like)), ...TO_PLAY });
-  announce(packMaking, status, opening);
+  const json = new Blob([`${JSON.stringify(pack.levels, null, 2)}\n`], { type: 'application/json' });
+  announce(packMaking, status, opening, () => download('levels.json', json));
 }

@@ -1,7 +1,7 @@
 import type { ShopPlan } from '../../../../lib/index.js';
-import { gameOf, piecesOf } from '../../../../lib/internal.js';
-import { hasDoors } from '../doors.js';
+import { type Door, gameOf, pieceAcross, piecesOf } from '../../../../lib/internal.js';
 import { drawnGoal, freshLabel } from '../edits.js';
+import { partitionsOf } from '../partitions.js';
 import { at, cellsOf, filled, FLOOR, plus } from '../../../board/geometry.js';
 
 /** One of each shape is enough, since a new level may have any number, turned too. The first is the sofa's. */
@@ -10,6 +10,8 @@ const SHAPES: Partial<Record<string, string[]>> = {
   'rush-hour': ['xx', 'xx', 'xxx'],
   klotski: ['xx xx', 'xx', 'x'],
 };
+
+const DOOR_SHAPES = ['xx', 'xx x.', 'xxx', 'xx xx'];
 
 /** The 8-puzzle's. A larger frame has too many positions to list. */
 const MOST_TILES = 8;
@@ -21,17 +23,38 @@ function withPiece(plan: ShopPlan, label: string, shape: string): ShopPlan {
     'x',
   );
   const isAbove = ({ row }: { row: number }): number => Number(row < Math.floor((plan.grid.length - 1) / 2));
-  const place = cellsOf(plan.grid, FLOOR)
+  const grid = cellsOf(plan.grid, FLOOR)
     .sort((a, b) => isAbove(a) - isAbove(b))
     .map((corner) => cells.map((cell) => plus(corner, cell)))
-    .find((covered) => covered.every((cell) => at(plan.grid, cell) === FLOOR));
-  return place ? { ...plan, grid: filled(plan.grid, place, label) } : plan;
+    .filter((covered) => covered.every((cell) => at(plan.grid, cell) === FLOOR))
+    .map((covered) => filled(plan.grid, covered, label))
+    .find((placed) => !partitionsOf(plan).some((partition) => pieceAcross(placed, partition)));
+  return { ...plan, grid: grid ?? plan.grid };
 }
 
-/** An empty board with its game's usual pieces on it, as a model for new levels. Undefined for any other plan. */
+const withPieces = (plan: ShopPlan, shapes: string[]): ShopPlan =>
+  shapes.reduce((sofar, shape) => withPiece(sofar, freshLabel(sofar), shape), plan);
+
+/** Each shape and each door needs only one piece, since a new level may send any shape to any door. */
+function withDoorPieces(empty: ShopPlan, doors: Door[]): ShopPlan {
+  const length = Math.max(doors.length, DOOR_SHAPES.length);
+  const plan = withPieces(
+    empty,
+    Array.from({ length }, (_, index) => DOOR_SHAPES[index] ?? DOOR_SHAPES[0]),
+  );
+  const labels = [...piecesOf(plan.grid).keys()];
+  const usersOf = (door: number): string[] => labels.filter((_, piece) => piece % doors.length === door);
+  return {
+    ...plan,
+    doors: doors.map((door, index) => (door.pieces ? { ...door, pieces: usersOf(index) } : door)),
+  };
+}
+
+/** An empty board with its game's usual pieces on it, as a template for new levels. Undefined for any other plan. */
 export function withUsualPieces(empty: ShopPlan): ShopPlan | undefined {
-  if (piecesOf(empty.grid).size > 0 || hasDoors(empty)) return undefined;
+  if (piecesOf(empty.grid).size > 0) return undefined;
   const game = gameOf(empty);
+  if (empty.doors?.length) return game.name === 'shop' ? withDoorPieces(empty, empty.doors) : undefined;
   const goal = drawnGoal(empty);
   if (game.name === 'tiles' && goal) {
     const grid = goal.map((cells, row) =>
@@ -41,10 +64,7 @@ export function withUsualPieces(empty: ShopPlan): ShopPlan | undefined {
   }
   const [sofa, ...others] = SHAPES[game.name] ?? [];
   if (!sofa) return undefined;
-  const plan = others.reduce(
-    (sofar, shape) => withPiece(sofar, freshLabel(sofar), shape),
-    withPiece(empty, empty.sofa, sofa),
-  );
+  const plan = withPieces(withPiece(empty, empty.sofa, sofa), others);
   const { horizontal, vertical } = game.rules(plan.grid, plan.sofa);
   return { ...plan, horizontal, vertical };
 }

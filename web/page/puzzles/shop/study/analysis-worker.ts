@@ -12,6 +12,12 @@ import {
 import { countLayers, type Layers, type Level, type Pack } from '../../../../lib/internal.js';
 import type { Budget } from '../../../session/session.js';
 
+/** The levels to make: one for each cost, each with that many pieces if a number is given. */
+export interface PackRequest {
+  costs: number[];
+  pieces?: number;
+}
+
 type OnCount = (count: number) => unknown;
 
 // A worker serves one request and is then ended, which frees its table.
@@ -50,8 +56,8 @@ const api = {
     });
   },
 
-  generate(like: ShopPlan, costs: number[], budget: Budget, onMade: OnCount): Promise<Pack> {
-    return generate(like, { ...optionsOf(budget), costs, onProgress: ({ made }) => void onMade(made) });
+  generate(like: ShopPlan, request: PackRequest, budget: Budget, onMade: OnCount): Promise<Pack> {
+    return generate(like, { ...optionsOf(budget), ...request, onProgress: ({ made }) => void onMade(made) });
   },
 
   stop(): void {
