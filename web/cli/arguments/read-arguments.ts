@@ -7,7 +7,7 @@ import { COSTS, PIECES, PORT, SEARCH_OPTIONS, SEED } from './options.js';
 
 export interface Request {
   command: 'solve' | 'check' | 'analyze' | 'generate' | 'harden' | 'serve';
-  /** What is neither the command nor an option: files, mostly, where `-` is standard input. */
+  /** The arguments that are neither the command nor options. Most are files, and `-` is standard input. */
   words: string[];
   flags: Flags;
 }
@@ -79,7 +79,7 @@ export function readArguments(args: string[]): Request {
   const program = describeProgram();
   let chosen = program;
   program.hook('preSubcommand', (_, command) => void (chosen = command));
-  // Commander looks for a command after `--` too, where only files stand.
+  // Commander would also take a word after `--` for a command, although only files may stand there.
   const isCommand = (word: string) => program.commands.some((command) => command.name() === word);
   const hasOnlyFiles = args.includes('--') && !args.slice(0, args.indexOf('--')).some(isCommand);
   program.parse(hasOnlyFiles ? ['solve', ...args] : args, { from: 'user' });

@@ -1,8 +1,8 @@
-// Each reads the value of one option. For other text it gives nothing, or throws if there is more to say.
+// Readers for the values of options. For invalid text they return nothing, or throw a more specific error.
 import { InvalidArgumentError } from 'commander';
 import type { Count } from '../../lib/index.js';
 
-// Not the package's list, since `serve` starts without loading the package.
+// This repeats the package's list, because `serve` starts without loading the package.
 const COUNTS: Count[] = ['pushes', 'slides', 'moves'];
 const MILLISECONDS_IN = { '': 1000, ms: 1, s: 1000, m: 60_000, min: 60_000, h: 3_600_000 };
 const MEGABYTES_IN = { '': 1, m: 1, mb: 1, mib: 1, g: 1024, gb: 1024, gib: 1024 };

@@ -28,7 +28,7 @@ export async function runBatch(command: Finding['command'], words: string[], fla
   let reported = 0;
 
   async function answer(entry: Entry, index: number) {
-    if ('fault' in entry) return { source: entry.source, outcome: entry };
+    if ('failure' in entry) return { source: entry.source, outcome: entry };
     const question = { ...withFlags(entry.question, flags), inJson: reporter.wantsJson(entry.source) };
     question.moves ??= moves?.text;
     if (command === 'check' && question.moves == null) return { source: entry.source, outcome: NO_MOVES };
@@ -47,7 +47,9 @@ export async function runBatch(command: Finding['command'], words: string[], fla
   for await (const { source, outcome } of outcomes) {
     isOver ||= !outcome;
     if (!outcome || isOver) continue;
-    await ('fault' in outcome ? reporter.refuse(source, outcome.fault) : reporter.report(source, outcome));
+    await ('failure' in outcome
+      ? reporter.refuse(source, outcome.failure)
+      : reporter.report(source, outcome));
     reported++;
     isOver = signal.aborted;
   }
@@ -55,7 +57,7 @@ export async function runBatch(command: Finding['command'], words: string[], fla
 }
 
 const NO_MOVES = {
-  fault: {
+  failure: {
     code: 'no-moves',
     message: 'There are no moves to check. Give them after the file, or as "moves" in JSON Lines.',
   },

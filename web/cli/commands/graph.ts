@@ -7,7 +7,7 @@ import type { Flags } from '../arguments/flags.js';
 import { fitToMachine } from '../arguments/limits.js';
 import { catchInterruption, EXIT, raiseExitStatus, UsageError } from '../exit.js';
 import { plansIn } from './plans.js';
-import { faultOf, type Source } from '../input/question.js';
+import { failureOf, type Source } from '../input/question.js';
 import { graphMl } from '../output/graphml.js';
 import { ProgressLine } from '../output/progress.js';
 import { Reporter } from '../output/reporter.js';
@@ -42,7 +42,7 @@ export async function writeGraph(words: string[], flags: Flags): Promise<void> {
     graph = await explore(given.plan, { ...limits, signal, onProgress }).finally(() => progress.clear());
   } catch (error) {
     const isLimit = error instanceof PlanError && error.code === 'too-large';
-    return reporter.refuse(given.source, faultOf(error), isLimit ? EXIT.stopped : undefined);
+    return reporter.refuse(given.source, failureOf(error), isLimit ? EXIT.stopped : undefined);
   }
   const batches = inBatches(graphMl(given.plan as ShopPlan, graph), signal);
   const path = outputs.at(0);

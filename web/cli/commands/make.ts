@@ -4,7 +4,7 @@ import { type AttemptRunner, type Level, makePack, type Pack } from '../../lib/i
 import type { Flags } from '../arguments/flags.js';
 import { fitToMachine, type Limits } from '../arguments/limits.js';
 import { catchInterruption, EXIT, raiseExitStatus } from '../exit.js';
-import { type Fault, faultOf } from '../input/question.js';
+import { type Failure, failureOf } from '../input/question.js';
 import { rendererOf } from '../output/renderers.js';
 import { ProgressLine, showsProgress } from '../output/progress.js';
 import { Reporter } from '../output/reporter.js';
@@ -28,7 +28,7 @@ interface MakeContext {
   signal: AbortSignal;
 }
 
-/** Makes a pack like each plan, or a harder plan of each, with every core on the one at hand. */
+/** Makes a pack like each plan, or a harder version of it. All the cores work on one plan at a time. */
 export async function runMake(command: 'generate' | 'harden', paths: string[], flags: Flags): Promise<void> {
   const signal = catchInterruption();
   const { jobs, limits } = fitToMachine(flags);
@@ -41,12 +41,16 @@ export async function runMake(command: 'generate' | 'harden', paths: string[], f
     const make = command === 'generate' ? generate : harden;
     const made = await make(plan, { costs, pieces, limits, seed, pool, progress, signal }).catch(
       (error: unknown) => ({
-        fault: faultOf(error),
+        failure: failureOf(error),
       }),
     );
     progress.clear();
-    if ('fault' in made) {
-      await reporter.refuse(source, made.fault, made.fault.code === 'too-large' ? EXIT.stopped : undefined);
+    if ('failure' in made) {
+      await reporter.refuse(
+        source,
+        made.failure,
+        made.failure.code === 'too-large' ? EXIT.stopped : undefined,
+      );
       continue;
     }
     for (const level of made.levels) await reporter.reportLevel(source, { ...level, otherReadings });
@@ -90,7 +94,7 @@ function generate(
 async function harden(
   plan: Plan,
   { limits, seed, pool, progress, signal }: MakeContext,
-): Promise<Pack | { fault: Fault }> {
+): Promise<Pack | { failure: Failure }> {
   const { timeLimitMs = HARDEN_MS, memoryLimitMb } = limits;
   const until = Date.now() + timeLimitMs;
   const positions = Array<number>(pool.size).fill(0);
@@ -114,9 +118,9 @@ async function harden(
     }),
   );
   const levels = outcomes.filter((outcome) => 'cost' in outcome).sort((a, b) => b.cost - a.cost);
-  const faults = outcomes.filter((outcome) => 'fault' in outcome);
+  const failures = outcomes.filter((outcome) => 'failure' in outcome);
   return (
-    faults.find(({ fault }) => levels.length === 0 || fault.code === 'failed') ?? {
+    failures.find(({ failure }) => levels.length === 0 || failure.code === 'failed') ?? {
       levels: levels.slice(0, 1),
     }
   );

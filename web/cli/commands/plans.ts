@@ -1,7 +1,7 @@
 import type { Plan } from '../../lib/index.js';
 import type { Flags } from '../arguments/flags.js';
 import { entriesIn } from '../input/entries.js';
-import { faultOf, otherReadingsOf, readQuestion, type Source, withFlags } from '../input/question.js';
+import { failureOf, otherReadingsOf, readQuestion, type Source, withFlags } from '../input/question.js';
 import type { Reporter } from '../output/reporter.js';
 
 /** The plans of these files, for a command that works on one at a time. Those that cannot be read are reported. */
@@ -14,8 +14,8 @@ export async function* plansIn(
   for await (const entry of entriesIn(paths, signal)) {
     const { source } = entry;
     if (signal.aborted) return;
-    if ('fault' in entry) {
-      await reporter.refuse(source, entry.fault);
+    if ('failure' in entry) {
+      await reporter.refuse(source, entry.failure);
       continue;
     }
     const question = withFlags(entry.question, flags);
@@ -23,7 +23,7 @@ export async function* plansIn(
     try {
       plan = readQuestion(question);
     } catch (error) {
-      await reporter.refuse(source, faultOf(error, 'plan'));
+      await reporter.refuse(source, failureOf(error, 'plan'));
       continue;
     }
     const otherReadings = otherReadingsOf(plan, question);

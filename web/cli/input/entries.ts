@@ -22,7 +22,7 @@ export async function* entriesIn(paths: string[], signal: AbortSignal): AsyncGen
       yield* split(file, linesOf(textIn(path, signal)));
     } catch (error) {
       if (signal.aborted) return;
-      yield { source: { file }, fault: { code: 'unreadable', message: whyUnreadable(error) } };
+      yield { source: { file }, failure: { code: 'unreadable', message: whyUnreadable(error) } };
     }
   }
 }
@@ -45,7 +45,7 @@ function textIn(path: string, signal: AbortSignal): AsyncIterable<string> {
 async function* split(file: string, lines: AsyncGenerator<string, void>): AsyncGenerator<Entry> {
   const { format, read } = await findFormat(lines);
   if (PICTURE.test(read.slice(0, 2).join('\n'))) {
-    yield { source: { file }, fault: { code: 'not-text', message: IS_A_PICTURE } };
+    yield { source: { file }, failure: { code: 'not-text', message: IS_A_PICTURE } };
     await lines.return();
     return;
   }

@@ -1,7 +1,7 @@
 import { asKey, isPlanField, MAX_TEXT_BYTES, mayBeRule } from '../../lib/internal.js';
 import { readCount } from '../arguments/values.js';
 import { MAX_JSON_LINE } from './lines.js';
-import type { Entry, Fault, Question } from './question.js';
+import type { Entry, Failure, Question } from './question.js';
 
 /** Deeper JSON could be parsed, but not written again or sent to a thread. */
 const MAX_DEPTH = 100;
@@ -66,7 +66,7 @@ export async function* recordsIn(
     const wantsJson = hasIds || (record && 'id' in record);
     const source = { file, line, isJsonLine: true, id: idOf(text, record), wantsJson };
     if (isTooLong)
-      yield { source, fault: { code: 'too-large', message: 'The line is past the limit of 4 MB.' } };
+      yield { source, failure: { code: 'too-large', message: 'The line is past the limit of 4 MB.' } };
     else yield { source, ...readRecord(record) };
   }
 }
@@ -79,8 +79,8 @@ function idOf(text: string, record?: Fields): string | undefined {
   return written && parse(`{"id":${written}}`) ? written : undefined;
 }
 
-function readRecord(record?: Fields): { question: Question } | { fault: Fault } {
-  const refuse = (message: string) => ({ fault: { code: 'bad-line', message } });
+function readRecord(record?: Fields): { question: Question } | { failure: Failure } {
+  const refuse = (message: string) => ({ failure: { code: 'bad-line', message } });
   if (!record) return refuse(`The line is not a JSON object, or is nested more than ${MAX_DEPTH} deep.`);
   const { plan, moves, as } = record;
   if (plan == null) return refuse('The line has no "plan".');

@@ -29,7 +29,7 @@ export interface Question {
 }
 
 /** An error as plain data, which can be sent between threads. */
-export interface Fault {
+export interface Failure {
   /** The code of a `PlanError`, or `failed` for an error in the program itself. */
   code: string;
   message: string;
@@ -39,9 +39,9 @@ export interface Fault {
   column?: number;
 }
 
-export type Entry = { source: Source } & ({ question: Question } | { fault: Fault });
+export type Entry = { source: Source } & ({ question: Question } | { failure: Failure });
 
-export function faultOf(error: unknown, field?: Fault['field']): Fault {
+export function failureOf(error: unknown, field?: Failure['field']): Failure {
   if (!(error instanceof PlanError)) return { code: 'failed', message: `failed: ${String(error)}` };
   const { code, message, line, column } = error;
   return { code, message, field, line, column };

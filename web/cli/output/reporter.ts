@@ -2,14 +2,14 @@ import type { Plan } from '../../lib/index.js';
 import type { Level } from '../../lib/internal.js';
 import type { Flags } from '../arguments/flags.js';
 import { EXIT, raiseExitStatus, type Status } from '../exit.js';
-import type { Fault, Source } from '../input/question.js';
+import type { Failure, Source } from '../input/question.js';
 import type { Answer, Finding } from '../threads/answer.js';
 import { describeAnalysis } from './show-analysis.js';
 import { describeGrade } from './show-grade.js';
 import { compareWithExpected, describeResult, printBoards } from './show-result.js';
 import { colours, complain, type StyledLine, print } from './terminal.js';
 
-/** Prints answers and faults as the options want them, and sets the exit status. */
+/** Prints answers and failures as the options want them, and sets the exit status. */
 export class Reporter {
   #printedAny = false;
   #lastAssumed = '';
@@ -54,20 +54,20 @@ export class Reporter {
       );
   }
 
-  async refuse(source: Source, fault: Fault, status: Status = EXIT.badInput): Promise<void> {
-    raiseExitStatus(fault.code === 'failed' ? EXIT.failed : status);
+  async refuse(source: Source, failure: Failure, status: Status = EXIT.badInput): Promise<void> {
+    raiseExitStatus(failure.code === 'failed' ? EXIT.failed : status);
     // The error is not repeated on standard error. A program that reads only the answers would let that pipe fill up.
     if (source.isJsonLine && this.wantsJson(source))
-      return printJson(source, JSON.stringify({ error: fault }));
-    const place = this.#placeOf(source, fault).filter((part) => part !== undefined);
-    complain(`${place.join(':')}: ${fault.message}`);
+      return printJson(source, JSON.stringify({ error: failure }));
+    const place = this.#placeOf(source, failure).filter((part) => part !== undefined);
+    complain(`${place.join(':')}: ${failure.message}`);
   }
 
   wantsJson(source: Source): boolean {
     return this.flags.json ?? Boolean(source.wantsJson && !this.flags.boards);
   }
 
-  #placeOf(source: Source, { field, line, column }: Fault): (string | number | undefined)[] {
+  #placeOf(source: Source, { field, line, column }: Failure): (string | number | undefined)[] {
     if (field === 'moves' && this.input.movesFile) return [this.input.movesFile, line, column];
     if (line === undefined || source.firstLine === undefined) return [source.file, source.line];
     return [source.file, source.firstLine + line - 1, column];

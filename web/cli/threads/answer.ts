@@ -1,7 +1,7 @@
 import { type Analysis, analyze, type Options, type Plan, type Result } from '../../lib/index.js';
 import { type Grade, gradeMoves, solveChecked, type StopCause } from '../../lib/internal.js';
 import type { Limits } from '../arguments/limits.js';
-import { type Fault, faultOf, otherReadingsOf, type Question, readQuestion } from '../input/question.js';
+import { type Failure, failureOf, otherReadingsOf, type Question, readQuestion } from '../input/question.js';
 
 export type Finding = { plan: Plan } & (
   | { command: 'solve'; found: Result }
@@ -13,7 +13,7 @@ export type Finding = { plan: Plan } & (
 export type Answer = { stoppedBy?: StopCause; otherReadings?: string[] } & (
   { json: string } | { finding: Finding }
 );
-export type Outcome = Answer | { fault: Fault };
+export type Outcome = Answer | { failure: Failure };
 
 /** A chunk starts no more plans after this time, and no plan in a chunk may search for longer. */
 const CHUNK_MS = 50;
@@ -43,7 +43,7 @@ export async function answerChunk(
 }
 
 async function answer(command: Finding['command'], question: Question, options: Options): Promise<Outcome> {
-  let field: Fault['field'] = 'plan';
+  let field: Failure['field'] = 'plan';
   try {
     const plan = readQuestion(question);
     if (command === 'check') field = 'moves';
@@ -54,7 +54,7 @@ async function answer(command: Finding['command'], question: Question, options: 
       : { finding };
     return { stoppedBy: finding.found.stoppedBy, otherReadings, ...content };
   } catch (error) {
-    return { fault: faultOf(error, field) };
+    return { failure: failureOf(error, field) };
   }
 }
 

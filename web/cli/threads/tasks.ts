@@ -1,8 +1,8 @@
-// The work that any thread can do. What goes in and what comes out is plain data.
+// The tasks that any thread can run. Their inputs and outputs are plain data.
 import { harden, type Plan, type Progress } from '../../lib/index.js';
 import { type Attempt, attemptLevel, type Level } from '../../lib/internal.js';
 import type { Limits } from '../arguments/limits.js';
-import { type Fault, faultOf } from '../input/question.js';
+import { type Failure, failureOf } from '../input/question.js';
 import { answerChunk } from './answer.js';
 
 export type Update = Progress & { hardest?: Level };
@@ -16,14 +16,14 @@ function attempt({ task, limits }: { task: Attempt; limits: Limits }, { signal, 
   return attemptLevel(task, { ...limits, signal }, (positions) => onProgress?.({ positions, lowerBound: 0 }));
 }
 
-/** `until` is on the clock of `Date`, which all threads share, however late they start. */
+/** `until` is a time from `Date.now()`, so that threads which start late still end together. */
 function hardenUntil(
   { plan, until, ...options }: { plan: Plan; seed: number; until: number; memoryLimitMb?: number },
   controls: Controls,
-): Promise<Level | { fault: Fault }> {
+): Promise<Level | { failure: Failure }> {
   const timeLimitMs = Math.max(0, until - Date.now());
   return harden(plan, { ...options, ...controls, timeLimitMs }).catch((error: unknown) => ({
-    fault: faultOf(error),
+    failure: failureOf(error),
   }));
 }
 
