@@ -4,6 +4,8 @@ import { Random } from '../lib/picture/support/canvas.js';
 import { screenshot } from '../lib/picture/support/screenshots.js';
 import { App, expect, test as base } from './support/app.js';
 import { hostCopy, type Site } from './support/deployment.js';
+import { webKitDriverPath } from './support/browsers.js';
+import { openFirefox, openWebKit } from './support/drivers.js';
 import { FOUR_KEYS, SMALL } from './support/plans.js';
 
 const test = base.extend<{ site: Site }>({
@@ -139,6 +141,26 @@ test('a shared screenshot opens in the picture reader, and is neither sent nor k
   const refuser = await share(app.page, 'plan.txt', 'text/plain', Buffer.from(SMALL));
   await expect(refuser.page.getByRole('alert')).toContainText('It holds no picture.');
 });
+
+for (const [name, open] of Object.entries({ Firefox: openFirefox, WebKit: openWebKit })) {
+  test(`${name} loads the page without the server too`, async ({ site }) => {
+    test.skip(name === 'WebKit' && !webKitDriverPath(), 'WebKitGTK’s driver is not installed.');
+    const driver = await open();
+    try {
+      await driver.visit(site.url);
+      await expect
+        .poll(() => driver.run(() => Boolean(navigator.serviceWorker.controller)), { timeout: 90_000 })
+        .toBe(true);
+      await site.shutDown();
+      await driver.visit(`${site.url}?again`);
+      await expect
+        .poll(() => driver.run(() => location.search + document.body.innerText))
+        .toMatch(/^\?again[^]*13 pushes\./);
+    } finally {
+      await driver.close();
+    }
+  });
+}
 
 test('Chromium finds the app installable', async ({ app, context }) => {
   await whenCached(app.page);

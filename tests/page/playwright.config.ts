@@ -13,7 +13,7 @@ export default defineConfig({
   expect: { timeout: 30_000 },
   use: {
     viewport: { width: 1280, height: 800 },
-    // Each test would else cache the whole site. offline.spec.ts allows them, and so do Firefox and WebKit.
+    // offline.spec.ts allows them.
     serviceWorkers: 'block',
     launchOptions: { executablePath: chromiumPath() },
   },

@@ -9,7 +9,7 @@ export type Site = Awaited<ReturnType<typeof hostCopy>>;
 export async function hostCopy() {
   const folder = mkdtempSync(join(tmpdir(), 'sofa-heist-site-'));
   cpSync(BUILT_PAGE, folder, { recursive: true });
-  const { url, close } = await servePage(folder);
+  const { url, close } = await servePage({ folder, hasServiceWorker: true });
 
   /** As a build in which everything has changed: each asset has another name, and `<html>` says `data-new`. */
   function deploy() {
