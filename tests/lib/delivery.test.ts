@@ -69,7 +69,7 @@ describe('solving', () => {
     });
   });
 
-  test('a survey tells what the boxes save and what can be reached', async () => {
+  test('the result tells what the boxes save and what can be reached', async () => {
     const engine = await loadEngine();
     expect(remainingRoute(engine, readPlan(MAP))).toMatchObject({ minutes: 13, minutesWithoutBoxes: 18 });
     expect(remainingRoute(engine, readPlan(MAP), { row: 2, column: 0, loaded: false }).route).toBe('RRBL');

@@ -6,7 +6,7 @@ import { guardAgainstCrashes } from './app/crash-guard.js';
 import { showFailure } from './app/failure.js';
 import { resumeFollowing } from './app/following.js';
 import { startKeeping } from './app/keeping.js';
-import { loadTexts } from './app/open.js';
+import { loadTexts } from './app/load-text-input.js';
 import { startPlayback } from './app/playback.js';
 import { startSearching } from './app/searching.js';
 import { drawing, EXAMPLE, plan, search } from './app/store.js';

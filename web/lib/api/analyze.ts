@@ -1,6 +1,6 @@
 import { unlessOutOfMemory } from '../engine/load.js';
 import { limitsOf } from '../engine/options.js';
-import type { Analysis, PositionGraph } from '../model/shop/types.js';
+import type { Analysis, PositionGraph } from '../model/shop/analysis-types.js';
 import type { Options, Plan } from '../model/types.js';
 import { graphOf } from '../puzzles/shop/graph.js';
 import { labelsOf, rearranged } from '../puzzles/shop/spec.js';

@@ -1,6 +1,6 @@
 import { checkGenerateOptions, checkHardenOptions, limitsOf } from '../engine/options.js';
 import { PlanError } from '../model/plan-error.js';
-import type { GenerateOptions, HardenOptions, Level, Pack } from '../model/shop/types.js';
+import type { GenerateOptions, HardenOptions, Level, Pack } from '../model/shop/analysis-types.js';
 import type { Plan } from '../model/types.js';
 import { findHarder } from '../puzzles/shop/harder.js';
 import { assemblePack, type AttemptRunner } from '../puzzles/shop/pack.js';

@@ -1,4 +1,4 @@
-// Measures what the session shows and has not yet been told about: the position in Play mode, and a checked list.
+// Assesses the position in Play mode and grades a checked list, whenever the session lacks those results.
 import { computed, effect, untracked } from '@preact/signals';
 import { advise } from '../session/actions/advice.js';
 import { listFailed, listGraded } from '../session/actions/checking.js';
@@ -61,7 +61,7 @@ export function startAdvising(): void {
   const workId = view(({ work }) => work.id);
   // The plan's own answer may sharpen a bound.
   const answer = view(({ search, work }) => search.phase !== 'searching' && work.findings);
-  // At the start, the plan's own search spares all measuring.
+  // The start needs no measuring, since the plan's own search gives its distance.
   const awaitsAnswer = view(
     ({ search, work }) => search.phase === 'searching' && !work.findings?.best && work.place === 0,
   );

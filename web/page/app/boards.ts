@@ -1,4 +1,4 @@
-// The main thread's engine answers for the rules and never searches.
+// The engine on the main thread says which moves are legal. It never searches.
 import { computed } from '@preact/signals';
 import { rulesLoaded } from '../session/actions/playing.js';
 import { showFailure } from './failure.js';

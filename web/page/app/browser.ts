@@ -1,4 +1,4 @@
-// The real browser, as storage/ wants it.
+// The real browser, behind the interface that storage/ uses and that tests replace.
 import { signal } from '@preact/signals';
 import { Records } from '../storage/records.js';
 import { Store } from '../storage/store.js';
@@ -35,7 +35,7 @@ export const browser: Browser = {
   warn: (text) => showNotice({ text, problem: true, refusal: true }),
 };
 
-/** Asks the browser not to drop what is stored. Some ask the user in turn, so it waits for the user to arrange their list. */
+/** Asks the browser not to drop what is stored. Some browsers then prompt, so call it only when the user manages their list. */
 export function askToPersist(): void {
   if ('storage' in navigator) navigator.storage.persist().catch(() => undefined);
 }

@@ -5,7 +5,7 @@ import type { Tool } from '../session/puzzle.js';
 import type { Session } from '../session/session.js';
 import { ICONS } from '../ui/Icon.js';
 import { type Notice, showNotice } from '../ui/notices.js';
-import { texts } from './open.js';
+import { texts } from './load-text-input.js';
 import { act, plan, puzzle, session, view } from './store.js';
 
 /** Not one of a puzzle's tools: it draws nothing, and shows buttons at the board's edges. */

@@ -44,7 +44,7 @@ export function reachesWall(erasing: boolean): boolean {
   return (withTool ? tool.peek()?.reachesWall : puzzle.peek()?.hasDoors?.(plan.peek())) ?? false;
 }
 
-/** Edits are to the start. A press on a piece that has moved goes to the piece, and one where a piece was, nowhere. */
+/** Edits change the start, so the board goes back there. A press on a piece that has moved follows that piece back. */
 export function beginStroke(pressed: Cell, erasing: boolean): Gesture | undefined {
   if (!mayEdit()) return undefined;
   const [before, shown, done] = [plan.peek(), puzzle.peek(), doneSteps(session.peek())];

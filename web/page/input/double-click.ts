@@ -1,5 +1,5 @@
-// The first half of a double click may close a dialog or open one. The second half is then no press on what has come
-// to lie there, such as the board.
+// The first half of a double click may close a dialog or open one. The second half is then ignored, so that it does
+// not press whatever now lies under the pointer, such as the board.
 
 /** Most systems' longest double click. */
 const WITHIN_MS = 500;

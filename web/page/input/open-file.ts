@@ -1,7 +1,7 @@
 import { MAX_TEXT_BYTES } from '../../lib/internal.js';
 import { askToPersist } from '../app/browser.js';
 import { showFailure } from '../app/failure.js';
-import { loadTexts, openText } from '../app/open.js';
+import { loadTexts, openText } from '../app/load-text-input.js';
 import { isBinary } from '../session/drawing.js';
 import { dismissRefusals, showNotice } from '../ui/notices.js';
 

@@ -1,5 +1,5 @@
 import { signal } from '@preact/signals';
-import { loadTexts, openText } from '../app/open.js';
+import { loadTexts, openText } from '../app/load-text-input.js';
 import { TEXT_FIELDS } from '../ui/focus.js';
 import { isPicture, openFile } from './open-file.js';
 

@@ -1,7 +1,8 @@
 import { batch } from '@preact/signals';
 import { readPlan } from '../../lib/index.js';
 import { browser } from '../app/browser.js';
-import { loadTexts, openWork } from '../app/open.js';
+import { openWork } from '../app/open.js';
+import { loadTexts } from '../app/load-text-input.js';
 import { act, session } from '../app/store.js';
 import { loadAllPuzzles } from '../puzzles/registry.js';
 import { Thumbnail } from '../puzzles/Thumbnail.js';

@@ -1,4 +1,4 @@
-import { withTexts } from '../app/open.js';
+import { withTexts } from '../app/load-text-input.js';
 import { view } from '../app/store.js';
 import { IconButton } from '../ui/Button.js';
 

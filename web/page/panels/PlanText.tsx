@@ -1,7 +1,7 @@
 import { useSignal } from '@preact/signals';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Reading } from '../../lib/internal.js';
-import { openText, texts, withTexts } from '../app/open.js';
+import { openText, texts, withTexts } from '../app/load-text-input.js';
 import { drawing, view } from '../app/store.js';
 import { undoFor } from '../input/keys.js';
 import type { Drawing } from '../session/drawing.js';

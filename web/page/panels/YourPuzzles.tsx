@@ -33,7 +33,7 @@ function matches(entry: ListEntry, search: string): boolean {
     .every((word) => words.includes(word));
 }
 
-/** An example or a link is listed only on request, and what is listed already gets a copy that stays as it is now. */
+/** Adds an example or a link to the list. A puzzle that is listed already gets a copy, which later edits leave alone. */
 function keepShown(): void {
   const { work } = session.peek();
   const name = nameOf(work.drawing.plan, puzzles.peek()[work.drawing.plan.kind]).slice(0, LONGEST_NAME);

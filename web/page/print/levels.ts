@@ -1,5 +1,5 @@
 // What goes on a worksheet.
-import { texts } from '../app/open.js';
+import { texts } from '../app/load-text-input.js';
 import { session } from '../app/store.js';
 import type { Drawing } from '../session/drawing.js';
 import type { Findings } from '../session/findings.js';

@@ -1,5 +1,4 @@
-// Works out the standing of the position on show: its distance, a hint, the last move's worth, and every legal step's.
-import type { Distance } from './distances.js';
+// Assesses the position on show: its distance, the best step, how good the last move was, and the distance after each step.
 import {
   BRIEF_SEARCH_MS,
   lostGround,
@@ -11,17 +10,17 @@ import {
   type Evaluation,
 } from './measure.js';
 import type { Step } from './puzzle.js';
-import type { MeasuredStep, Session, Standing } from './session.js';
+import type { Distance, MeasuredStep, Session, Standing } from './session.js';
 import { doneSteps } from './shown.js';
 import { sharedSteps } from './pushes.js';
 
 const BOARDS_PER_TASK = 16;
-/** A list that takes more searches than this is shown as it fills in, and so is never sorted. */
+/** A list that needs more searches than this is shown while it fills in. It is then not sorted, so that no row moves. */
 const UNSEEN_SEARCHES = 6;
 
 export type Report = (news: Standing) => void;
 
-/** Whether a step of this cost takes all of it off the distance. */
+/** Whether a step shortens the distance by its whole cost, as a best step does. */
 export function leadsNearer(cost: number, after: Distance | undefined, before: number): boolean {
   return after !== undefined && after.atMost < Infinity && cost + after.atMost <= before;
 }
@@ -38,8 +37,8 @@ async function bestByTable(
 }
 
 /**
- * What the user last did lost ground if the best total is worse than before it. It was a best move only if the
- * whole move that it is part of was. Of a move taken back, and of the best end to a poor one, nothing is said.
+ * The last drag lost ground if the best possible total is now worse. It counts as best only if the whole move that it
+ * is part of was. An undone move gets no verdict, and neither does a drag that only completes a bad move.
  */
 async function judgeLastMove(
   context: DistanceContext,

@@ -1,6 +1,6 @@
 import type { Plan, Progress, Result } from '../../lib/index.js';
 import type { AnyBoard, DistanceTable, Step } from './puzzle.js';
-import type { Budget, SearchOutcome } from './session.js';
+import type { Budget, Distance, SearchOutcome } from './session.js';
 
 /** Runs one search at a time. */
 export interface Searches {
@@ -12,17 +12,9 @@ export interface Searches {
   ): Promise<SearchOutcome | undefined>;
   /** Makes the run end with what it has. */
   stop(): void;
-  /** Comes between two plans. */
+  /** Forgets the search. It must be called before another plan is run. */
   drop(): void;
   close(): void;
-}
-
-/** How far a position is from the goal. Both are `Infinity` where it is out of reach. */
-export interface Distance {
-  atLeast: number;
-  atMost: number;
-  /** A route that costs `atMost`, if a search found one. */
-  route?: readonly Step[];
 }
 
 export function exactly(cost: number): Distance {
@@ -70,7 +62,7 @@ export class Distances {
 
   constructor(
     private readonly searcher: Searches,
-    /** It is called when first needed. Along the solver's route it is not, and a phone is spared the work. */
+    /** It is called when the table is first needed. Along the solver's route it never is, which saves a phone's battery. */
     private readonly openTable: () => DistanceTable<Plan, Step> | undefined,
     private readonly keyOf: (board: AnyBoard) => string,
   ) {}

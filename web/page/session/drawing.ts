@@ -41,7 +41,7 @@ function checkSomePieceLeaves(plan: Plan): void {
     throw new PlanError('nothing-leaves', 'No piece has a door yet.');
 }
 
-/** Shows the plan under this text, whatever that says. Throws if the value has not even the fields of a plan. */
+/** Pairs a plan with a text, without reading the text. Throws if the plan lacks a field. */
 export function drawingOf(text: string, plan: Plan, expected = plan.reading?.expected): Drawing {
   try {
     checkPlan(plan);
@@ -62,7 +62,7 @@ export function drawingOfPlan(source: Plan, expected?: number): Drawing {
   );
 }
 
-/** Any word is a row of labels, but nothing can move without floor. */
+/** Any stray word reads as a row of pieces. It is told from a plan by having no floor. */
 export function hasRoomToMove(plan: Plan): boolean {
   return plan.kind !== 'shop' || plan.grid.some((row) => row.includes('.'));
 }
@@ -96,7 +96,7 @@ export function haveSameRules(one: Drawing, other: Drawing): boolean {
   return !one.fault && !other.fault && rulesOf(one) === rulesOf(other);
 }
 
-/** No text that a person wrote has these, however it was saved. */
+/** Whether it has control characters, which no text that a person wrote has. */
 export function isBinary(text: string): boolean {
   return /[^\P{Cc}\t\n\v\f\r\x7f-\x9f]/u.test(text);
 }

@@ -7,7 +7,7 @@ export interface Findings {
   lowerBound: number;
   impossible?: { proof: Proof; reason: string };
   provedBy?: 'layers' | 'bound';
-  /** The user waited for these, so they are stored with the plan. Others are quicker to find again. */
+  /** Whether the user waited for them. Only such findings are stored, since others are quickly found again. */
   tookLong?: boolean;
 }
 

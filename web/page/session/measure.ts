@@ -1,22 +1,14 @@
 // How far the positions on a line are from the goal. Some counts let a move be carried on for nothing, so a line is
 // judged by the best end that its last move can still be given.
-import {
-  distanceSoFar,
-  exactly,
-  furtherOn,
-  isExact,
-  type DistanceOptions,
-  type Distance,
-  type Distances,
-} from './distances.js';
+import { distanceSoFar, exactly, furtherOn, isExact, type DistanceOptions, type Distances } from './distances.js';
 import type { AnyBoard, Step } from './puzzle.js';
-import type { Session } from './session.js';
+import type { Distance, Session } from './session.js';
 import { sharedSteps } from './pushes.js';
 
 const SEARCH_MS = 2000;
 export const BRIEF_SEARCH_MS = 300;
 
-/** Each takes a call of the engine, and a roomy plan counted in moves has a thousand. */
+/** Each way to carry a move on takes a call of the engine, and a roomy plan counted in moves has a thousand. */
 const MOST_CONTINUATIONS = 48;
 const MOST_SEARCHED_CONTINUATIONS = 6;
 
@@ -42,7 +34,7 @@ export interface Waypoint {
   distance: Distance;
 }
 
-/** With what is still to be paid, and the step that carries the last move on, if that is the way. */
+/** Adds the cost that remains, and the free step that carries the last move on if the best route does so. */
 export interface Evaluation extends Waypoint {
   remaining: Distance;
   carryOn?: Step;
@@ -61,7 +53,7 @@ export async function measureAfter(
 ): Promise<Waypoint> {
   const { board, cost } = start.check(done);
   const implied = answer && impliedBy(answer, done, cost);
-  // No brief search of the start could add to the plan's own.
+  // At the start, a brief search would find no more than the plan's own search has.
   if (implied && (isExact(implied) || (done.length === 0 && implied.route)))
     return { done, board, cost, distance: implied };
   if (implied) distances.learn(board, implied);

@@ -34,7 +34,7 @@ export interface Puzzle<P extends Plan = Plan, S extends Step = Step> {
   resize?(plan: P, side: Side, change: 1 | -1): P | undefined;
   /** A rule that an edit had to change beyond what was asked, in a sentence. */
   remarkOn?(before: P, after: P): string | undefined;
-  /** Where what stands on the cell after these steps stood at the start. Undefined if that cell then held something else. */
+  /** The starting cell of whatever is on this cell after these steps. Undefined for floor that a piece has left. */
   cellAtStart?(plan: P, steps: readonly S[], cell: Cell): Cell | undefined;
   /** What to do about a fault in a drawing, where the error's own message speaks of text. */
   adviseOn?(error: PlanError, plan: P): string | undefined;

@@ -2,7 +2,6 @@
 // sentences/ say what it looks like.
 import type { Cell, Count, Plan, Result, Route, ShopPlan, ShopStep } from '../../lib/index.js';
 import type { Grade, StopCause, Trail } from '../../lib/internal.js';
-import type { Distance } from './distances.js';
 import type { Drawing } from './drawing.js';
 import type { Findings } from './findings.js';
 import type { AnyBoard, Step, ViewBox } from './puzzle.js';
@@ -48,11 +47,11 @@ export interface Work {
   pack?: OpenPack;
   /** Whose plan it is. An edit makes it the user's. */
   origin: 'user' | 'example' | 'link';
-  /** It belongs in the user's list, where every change to it is then saved. */
+  /** Whether it is in the user's list, where every change to it is then saved. */
   listed: boolean;
   /** The record in that list from which it was opened. */
   savedAs?: string;
-  /** What came hidden with the plan. The user's standing choice adds to it. */
+  /** What came hidden with the plan. `noSpoilers` may hide more. */
   hidden: Hidden;
   mode: Mode;
   /** By label, as `#rrggbb`: the pieces' colours in the picture that the plan was read from. */
@@ -80,10 +79,10 @@ export interface SearchOutcome {
   provedBy?: 'layers' | 'bound';
 }
 
-/** Each request is a new object, and only news that names it is heard. */
+/** Each request is a new object, so that a report about an earlier one can be told apart and ignored. */
 export interface SearchRequest {
   budget: Budget;
-  /** It goes on from where a limit stopped the last. */
+  /** Whether it continues a search that a limit stopped. */
   resumes: boolean;
 }
 
@@ -96,6 +95,14 @@ export type SearchState =
   | { phase: 'failed'; message: string }
   /** A search of this plan may have killed the page, so it waits to be asked. */
   | { phase: 'held' };
+
+/** How far a position is from the goal. Both are `Infinity` where it is out of reach. */
+export interface Distance {
+  atLeast: number;
+  atMost: number;
+  /** A route that costs `atMost`, if a search found one. */
+  route?: readonly Step[];
+}
 
 /** A legal step, with what it adds to the cost and the distance after it. */
 export interface MeasuredStep {
@@ -123,7 +130,7 @@ export interface Advice extends Standing {
   pointedAt?: Step;
 }
 
-/** The engine's word on the legal moves of a list. */
+/** The engine's verdict on the legal moves of a list. */
 export interface ListGrade extends Grade {
   /** For a list that passes through the goal: how many steps are done when it is first met, and what they cost. */
   arrival?: { done: number; cost: number };
@@ -145,7 +152,7 @@ export interface Check {
   outcome?: CheckedList | { problem: string };
 }
 
-/** The engine's word on what is legal, where it takes a piece, and what counts as 1. */
+/** Asks the engine what is legal, where it takes a piece, and what counts as 1. */
 export interface MoveRules {
   boardOf(plan: Plan): AnyBoard;
   /** Legal steps, joined or parted so that each costs 1. */
@@ -156,7 +163,7 @@ export interface MoveRules {
 }
 
 export interface Session {
-  /** They load after the first paint. */
+  /** Absent until the engine has loaded, which it does after the first paint. */
   rules?: MoveRules;
   work: Work;
   /** Oldest first. */
@@ -165,19 +172,19 @@ export interface Session {
   future: readonly Work[];
   /** The last id given to a work. */
   lastId: number;
-  /** The keystrokes that the top undo step holds. */
+  /** The field and the time of the last keystroke, while typing adds to the top undo step. */
   typing?: { field: string; time: number };
   search: SearchState;
   advice: Advice;
   check: Check;
   playing: boolean;
-  /** The user's standing choice, which outlasts the plan. */
+  /** The user's own setting, which holds for every plan. */
   noSpoilers: boolean;
   showsChoices: boolean;
-  /** By name. Without one, the puzzle's first. */
+  /** The chosen tool's name. Without one, the puzzle's first tool is used. */
   tool?: string;
   /** The door or group that the tool works on. */
   subject?: number;
-  /** By id. Without one, the route; on a phone, the mode's own. */
+  /** The chosen panel's id. Without one the route is shown, or on a phone the mode's own panel. */
   panel?: string;
 }

@@ -1,11 +1,11 @@
-// The one place where a change to one part of a session outdates another.
+// Keeps a session consistent: when its plan or position changes, whatever was about the old one is dropped.
 import { keyOf } from './drawing.js';
 import { conclusionOf, merged } from './findings.js';
 import { areSameSteps } from './pushes.js';
 import type { Budget, SearchState, Session, Work } from './session.js';
 import { doneSteps, shownRoute } from './shown.js';
 
-/** What a phone can spare without being asked. */
+/** For a search that the user did not ask for. A phone can spare this much. */
 export const AUTOMATIC_BUDGET: Budget = { timeLimitMs: 5000, memoryLimitMb: 256 };
 
 const IDLE: SearchState = { phase: 'idle' };

@@ -8,7 +8,7 @@ import type { Hidden, Variation, Session } from './session.js';
 
 const NO_STEPS: readonly Step[] = [];
 
-// The same list must come back each time, since views redraw and playback jumps when it changes.
+// These return the same array for the same steps, because a new array makes views redraw and playback jump.
 const joinedOnce = cacheByOwner<readonly Step[]>();
 const partedOnce = cacheByOwner<readonly Step[]>();
 

@@ -1,4 +1,4 @@
-// The user's puzzles, as the records add up to them. It loads on demand, since reading a record takes the reader of plans.
+// The user's list of puzzles, built from the stored records. It loads on demand, since reading a record takes the reader of plans.
 import { parse } from 'valibot';
 import { writePlan } from '../../lib/index.js';
 import type { NewWork } from '../session/actions/opening.js';
@@ -32,7 +32,7 @@ export interface ListEntry extends SavedWork {
   keys: string[];
 }
 
-/** Equal where keeping one keeps the other. One text may be two puzzles, by its readings. */
+/** Equal for exact copies. It includes the plan, because one text may have been read as two puzzles. */
 function identityOf({ drawing, pack, line }: NewWork): string {
   const plan = keyOf(drawing) ?? writePlan(drawing.plan);
   return JSON.stringify([drawing.text, plan, pack && [keyOfPack(pack.texts), pack.index], line?.steps]);
@@ -76,7 +76,7 @@ export class PuzzleList {
     return [...entries.values()];
   }
 
-  /** Reads no more than it has to. */
+  /** Parses only as many records as it needs. */
   newest(): NewWork | undefined {
     for (const { opening } of this.works()) return opening;
     return undefined;

@@ -1,5 +1,5 @@
 // Ties a session to its place in the browser. Each entry of a tab's history keeps the session that was last shown at
-// it, so a reload, Back and Forward are all the same arrival. A link opens on top of the session that it came to.
+// it, so a reload, Back and Forward are all handled alike. A link opens on top of the session that it came to.
 import { undo } from '../session/actions/history.js';
 import { open, startSession, workOf, type NewWork } from '../session/actions/opening.js';
 import type { Session, Work } from '../session/session.js';
@@ -51,7 +51,7 @@ export class BrowserTab {
   private kept?: Session;
   /** The entries that were left since the page loaded, with all of their undo, of which only the nearest is stored. */
   private readonly visited = new Map<string, { session: Session; keys: RecordKeys }>();
-  /** A first visit has nothing to read, and does without. */
+  /** Not loaded on a first visit, when nothing is stored. */
   private list?: PuzzleList;
   /** A link stays in the address for as long as this is on show. */
   private addressed?: Work['drawing'];
@@ -62,7 +62,7 @@ export class BrowserTab {
     private readonly example: NewWork,
   ) {}
 
-  /** Comes before the first arrival. */
+  /** Must be called before the first `arrive`. */
   async start(): Promise<void> {
     const { records, local, own } = this.browser;
     await records.load();

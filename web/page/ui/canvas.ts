@@ -40,6 +40,6 @@ export async function paintSvg(context: CanvasRenderingContext2D, svg: Blob): Pr
 
 export async function pngOf({ canvas }: CanvasRenderingContext2D): Promise<Blob> {
   const png = await new Promise<Blob | null>((resolve) => canvas.toBlob(resolve));
-  if (!png) throw new Error('The picture is too large for this browser.');
+  if (!png) throw new Error('The image is too large for this browser.');
   return png;
 }

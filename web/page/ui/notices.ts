@@ -4,7 +4,7 @@ export interface Notice {
   text: string;
   /** A problem stays until it is dismissed; other notices fade. */
   problem?: boolean;
-  /** It says that something did not open, which would be taken for the next thing that does. */
+  /** It says that something did not open. It goes when something else opens, or it would seem to be about that. */
   refusal?: boolean;
   action?: { name: string; run(): void };
   /** It is on show only for as long as this, which may read signals, says that it is still true. */

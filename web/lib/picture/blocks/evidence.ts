@@ -6,6 +6,7 @@ import { floorsOf, type Floor } from './floors.js';
 import { clamp, mean, median, ramp } from '../numbers.js';
 import { IS_RIM, OUTSIDE, type Border, type Measurements } from './measure.js';
 import { findOutlinedCells } from './outlines.js';
+import type { TilingEvidence } from './tiling.js';
 
 const FLOORS_WEIGHED = 16;
 const FLOORS_KEPT = 5;
@@ -35,12 +36,8 @@ const TABLE_MOST_UNCUT = 1 / 20;
 /** What a floor's free cells add to its promise: Klotski's two, or else their share of the board. */
 const ROOM = { klotski: 6, perShare: 20, most: 8 };
 
-export interface Evidence {
+export interface Evidence extends TilingEvidence {
   floor: Colour[];
-  /** For each cell, from -1 for covered to 1 for bare floor. */
-  bare: number[];
-  /** For each border, from -2 to 1: how clearly a piece beside it would end there. */
-  parted: number[];
   /** How much the colour is like a floor's: it shows in the seams between pieces, and is duller than they are. */
   appeal: number;
   /** The share of the cuts between pieces in which this floor lies open. */

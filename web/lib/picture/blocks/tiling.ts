@@ -1,11 +1,18 @@
 // Ways to divide a board into pieces and floor: by fitting whole legal pieces, or by following the cuts.
 // Its constants were set on the block boards that docs/contributing/picture-reader.md lists.
-import type { Evidence } from './evidence.js';
 import { range } from '../numbers.js';
 import type { Measurements } from './measure.js';
 
 /** Each piece's cells, in reading order. All other cells are floor. */
 export type Tiling = number[][];
+
+/** What a tiling is fitted to. */
+export interface TilingEvidence {
+  /** For each cell, from -1 for covered to 1 for bare floor. */
+  bare: number[];
+  /** For each border, from -2 to 1: how clearly a piece beside it would end there. */
+  parted: number[];
+}
 
 export interface Block {
   rows: number;
@@ -28,7 +35,7 @@ interface PartialTiling {
 /** The best few tilings by rectangles: a beam search in reading order, over the outlines of what is covered. */
 export function fitBlocks(
   { lattice, sides }: Measurements,
-  { bare, parted }: Evidence,
+  { bare, parted }: TilingEvidence,
   blocks: readonly Block[],
 ): Tiling[] {
   const { rows, columns } = lattice;
@@ -105,7 +112,7 @@ export function connectedCells(
 }
 
 /** Pieces of any shape: the covered cells that no cut parts. */
-export function followCuts(measurements: Measurements, { bare, parted }: Evidence): Tiling {
+export function followCuts(measurements: Measurements, { bare, parted }: TilingEvidence): Tiling {
   const covered = range(bare.length).filter((cell) => bare[cell] < 0);
   return connectedCells(measurements, covered, (border) => parted[border] < 0);
 }

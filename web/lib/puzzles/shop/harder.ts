@@ -1,7 +1,8 @@
 import { drive, engineInTurn, progressPace } from '../../engine/drive.js';
 import { hasAborted, unlessOutOfMemory } from '../../engine/load.js';
 import { limitsOf } from '../../engine/options.js';
-import type { HardenOptions, Level, ShopPlan } from '../../model/shop/types.js';
+import type { HardenOptions, Level } from '../../model/shop/analysis-types.js';
+import type { ShopPlan } from '../../model/shop/types.js';
 import { levelLike } from './made-level.js';
 import { labelsOf, withShop } from './spec.js';
 

@@ -1,4 +1,5 @@
-import type { PositionGraph, ShopPlan } from '../../model/shop/types.js';
+import type { PositionGraph } from '../../model/shop/analysis-types.js';
+import type { ShopPlan } from '../../model/shop/types.js';
 import type { Options } from '../../model/types.js';
 import { graphOf } from './graph.js';
 import { countLayers } from './layers.js';

@@ -1,7 +1,8 @@
 import { progressPace } from '../../engine/drive.js';
 import { limitsOf } from '../../engine/options.js';
 import type { StopCause } from '../../model/common-types.js';
-import type { GenerateOptions, Pack, ShopPlan } from '../../model/shop/types.js';
+import type { GenerateOptions, Pack } from '../../model/shop/analysis-types.js';
+import type { ShopPlan } from '../../model/shop/types.js';
 import {
   type Attempt,
   attemptLevel,

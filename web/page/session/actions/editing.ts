@@ -15,7 +15,7 @@ function expectedIn({ drawing: before, expectedIn }: Work, { expected }: Drawing
   return expectedIn ?? before.plan.count;
 }
 
-/** A new title keeps everything, and a new count keeps the game. */
+/** The document with an edited drawing. A new title keeps its answer and moves, and a new count keeps its moves. */
 export function redrawn({ work }: Session, drawing: Drawing): Work {
   const edited: Work = {
     ...work,
@@ -31,7 +31,7 @@ export function redrawn({ work }: Session, drawing: Drawing): Work {
   return keepsGame ? unsolved : { ...unsolved, line: undefined, place: 0 };
 }
 
-/** As if another plan had been opened: the one before keeps its entry in the list, and its challenge. */
+/** The drawing as a new document. The old one keeps its entry in the list, and a challenge stays with the old one. */
 export function anew(session: Session, drawing: Drawing): Work {
   const { work, lastId } = session;
   const hidden = work.hidden === 'answer' ? hiddenOnOpening(session, { drawing }) : work.hidden;
@@ -47,7 +47,7 @@ export function anew(session: Session, drawing: Drawing): Work {
   };
 }
 
-/** An edit of a diagram that may be of another plan would wipe out the text. */
+/** While the text has a fault the diagram shows an earlier plan, and editing that would overwrite the text. */
 export function canEdit({ work }: Session): boolean {
   return showsItsText(work.drawing);
 }
@@ -73,7 +73,7 @@ export function resizePlan(session: Session, plan: Plan, shift: Cell): Session {
   return amend(edited, { tracing: tracingAfterEdit(tracing, drawing.plan, plan, shift) });
 }
 
-/** An edit that deals the labels out anew, so that a picture's pieces are no longer the plan's. */
+/** An edit that gives all the pieces new labels, so a picture and its colours no longer fit them. */
 export function refurnish(session: Session, plan: Plan): Session {
   const edited = editPlan(session, plan);
   return edited === session ? session : amend(edited, { colours: undefined, tracing: undefined });
@@ -101,7 +101,7 @@ export function editFrom(session: Session, plan: Plan): Session {
   return amend(goTo(edited === session ? session : showTracing(edited, false), 0), { mode: 'edit' });
 }
 
-/** Keystrokes in one field are one undo step, until there is a pause or they leave a plan that has had its answer. */
+/** Keystrokes in one field are one undo step. A pause starts another, and so does a change to a plan that was answered. */
 export function typed(session: Session, work: Work, field: string, time: number): Session {
   const { typing: last, work: before } = session;
   const isSamePlan = work.id === before.id && optimumOf(work.findings) === optimumOf(before.findings);

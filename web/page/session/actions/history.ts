@@ -15,7 +15,7 @@ export function record(session: Session, work: Work, rest: Partial<Session> = {}
   return settle(session, { playing: false, typing: undefined, ...rest, work, past, future: [], lastId });
 }
 
-/** Within one plan, the mode and what is hidden are no part of an undo step. Another plan brings its own. */
+/** Undo and redo within one document keep the present mode and what is hidden. Another document brings its own. */
 function travel(session: Session, target: Work, past: Session['past'], future: Session['future']): Session {
   const { id, mode, hidden } = session.work;
   const staying = target.id === id;

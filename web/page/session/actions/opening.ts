@@ -29,7 +29,7 @@ export function startSession(work: Work, rest: Partial<Session> = {}): Session {
   };
 }
 
-/** What was hidden of a plan when it was last on show stays hidden in another copy of it, unless the user drew it. */
+/** If this tab last showed the same puzzle with its answer hidden, a new copy hides it too, unless the user drew it. */
 export function hiddenOnOpening({ work, past }: Session, { drawing, hidden = 'nothing' }: NewWork): Hidden {
   const copies = [...past, work].filter((other) => haveSameRules(drawing, other.drawing));
   if (copies.some((copy) => copy.origin === 'user' && copy.hidden === 'nothing')) return hidden;
@@ -48,7 +48,7 @@ export function isWorthListing({ text, plan, fault }: Drawing): boolean {
   return text.trim().includes('\n') || (fault?.in !== 'text' && hasRoomToMove(plan));
 }
 
-/** A plan that the user brings goes into their list. */
+/** The document for a plan that the user pasted or opened, which goes into their list. */
 export function brought(drawing: Drawing): NewWork {
   return { drawing, listed: isWorthListing(drawing) };
 }

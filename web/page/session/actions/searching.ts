@@ -10,7 +10,7 @@ const MOST_MEMORY_MB = 2048;
 
 type Running = Extract<SearchState, { phase: 'searching' }>;
 
-/** News of any other request is about another plan, and is not heard. */
+/** Applies a report of the running search. One about any other request is stale, and is ignored. */
 function hear(
   session: Session,
   request: SearchRequest,

@@ -3,7 +3,7 @@ import { settle } from '../settle.js';
 import { shownLine } from '../shown.js';
 import { amend } from './history.js';
 
-/** The standing choice, as it was made in any tab. */
+/** Applies the No spoilers setting, whichever tab changed it. */
 export function followNoSpoilers(session: Session, noSpoilers: boolean): Session {
   if (!noSpoilers) return settle(session, { noSpoilers });
   const hiding = settle(session, { noSpoilers, playing: false });

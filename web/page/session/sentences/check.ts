@@ -66,7 +66,7 @@ export function findingOf(session: Session, puzzle: Puzzle): Sentence | undefine
   return 'problem' in outcome ? { text: outcome.problem, tone: 'bad' } : findingOn(outcome, session, puzzle);
 }
 
-/** Shows how moves are written, with some that are legal here. They owe nothing to the solver, and never reach the goal. */
+/** Shows how moves are written, with some that are legal here. They are not the solver's, so they give nothing away. */
 export function sampleMoves(puzzle: Puzzle, start: AnyBoard): string {
   const steps: Step[] = [];
   let board = start;

@@ -1,10 +1,10 @@
 // What Play mode says of the position on show.
 import { byPromise, leadsNearer } from '../assess.js';
-import { isExact, type Distance } from '../distances.js';
+import { isExact } from '../distances.js';
 import { optimumOf } from '../findings.js';
 import { answerIn } from '../measure.js';
 import type { Choice, Puzzle, Step, Unit } from '../puzzle.js';
-import type { Session, Standing } from '../session.js';
+import type { Distance, Session, Standing } from '../session.js';
 import { doneSteps, hiddenIn, shownStep } from '../shown.js';
 import { counted, formatNumber, type Sentence } from '../words.js';
 
@@ -45,7 +45,7 @@ export function describeCost(cost: number, unit: Unit): string {
   return `${counted(cost, unit)} ${unit.verb ?? 'made'}.`;
 }
 
-/** `cost` and `solved` are the engine's word on the steps that are done. */
+/** `cost` and `solved` come from the engine's replay of the steps that are done. */
 export function progressOf(session: Session, puzzle: Puzzle, cost: number, solved: boolean): ProgressText {
   const unit = puzzle.unit(session.work.drawing.plan);
   if (solved) return { lead: `Solved in ${counted(cost, unit)}.`, rest: describeFinish(session, cost) };
