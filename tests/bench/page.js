@@ -113,12 +113,12 @@ function activities(page) {
     },
     async 'played by hand'() {
       await page.keyboard.press('p');
-      await until('[data-standing]', 'to go');
+      await until('[data-play-status]', 'to go');
       await drag([31, 15], [31, 2], [30, 2], [30, 20]);
-      await until('[data-standing]', 'to go.*made');
+      await until('[data-play-status]', 'to go.*made');
       await page.keyboard.press('h');
-      await page.evaluate(() => document.querySelector('.workbench .toggle input').click());
-      await until('.choices', '\\d');
+      await page.evaluate(() => document.querySelector('.mode-panel .toggle input').click());
+      await until('.legal-steps', '\\d');
       await page.waitForTimeout(1500);
     },
   };
@@ -135,9 +135,9 @@ function activities(page) {
     animated: shop.animated,
     async 'played by hand'() {
       await page.keyboard.press('p');
-      await until('[data-standing]', 'to go');
+      await until('[data-play-status]', 'to go');
       await drag([0, 0], [0, 63], [40, 63]);
-      await until('[data-standing]', 'to go.*spent');
+      await until('[data-play-status]', 'to go.*spent');
     },
   };
   return { '32x32 with 121 pieces': shop, 'a 64x64 delivery map': delivery };

@@ -18,9 +18,9 @@ test('a shop is drawn and played by keyboard alone', async ({ app, page }) => {
   await expect(app.announcer).toHaveText('Row 3, column 1: Sofa A');
 
   await press(app, 'p');
-  await expect(app.standing).toContainText('3 pushes to go');
+  await expect(app.playStatus).toContainText('3 pushes to go');
   await press(app, 'Space ArrowRight ArrowRight ArrowUp ArrowUp Space');
-  await expect(app.standing).toContainText('Solved in 4 pushes');
+  await expect(app.playStatus).toContainText('Solved in 4 pushes');
 
   await press(app, '?');
   await expect(page.getByRole('dialog', { name: 'Keys' })).toContainText('Furniture');

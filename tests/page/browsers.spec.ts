@@ -73,12 +73,12 @@ for (const [name, open] of Object.entries({ Firefox: openFirefox, WebKit: openWe
       await drag([0, 2], [1, 2]);
       await shown('#plan').toBe('..B\n..B\nAA.');
       await driver.type('p');
-      await shown('[data-standing]').toContain('2 pushes to go');
+      await shown('[data-play-status]').toContain('2 pushes to go');
       await drag([2, 0], [1, 0]);
-      await shown('[data-standing]').toMatch(/1 made.*best move/);
+      await shown('[data-play-status]').toMatch(/1 made.*best move/);
       await driver.visit('about:blank');
       await driver.visit(address);
-      await shown('[data-standing]').toContain('1 made');
+      await shown('[data-play-status]').toContain('1 made');
 
       await click('[title=Share]');
       await shown('[aria-label=Link]').toContain('#v1.');

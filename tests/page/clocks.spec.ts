@@ -79,9 +79,9 @@ test('keys are pressed by hand, with the presses that remain', async ({ app, pag
   await app.solve(SAMPLE, '4 presses');
   await expect(keyButton(app, 5)).toHaveAccessibleName('Press key 5, which turns B, D, E, F and H');
   await keyButton(app, 9).click();
-  await expect(app.standing).toContainText(/3 presses to go.*best move/);
+  await expect(app.playStatus).toContainText(/3 presses to go.*best move/);
   await page.keyboard.press('1');
-  await expect(app.standing).toContainText(/6 presses to go.*lost ground/);
+  await expect(app.playStatus).toContainText(/6 presses to go.*lost ground/);
   await app.click('Undo', 'Hint');
   await expect(page.getByText('Try key 4, 5 or 6.')).toBeVisible();
   await page.getByLabel('Show every move’s distance').check();
@@ -92,7 +92,7 @@ test('keys are pressed by hand, with the presses that remain', async ({ app, pag
 
   await app.drag([1, 1]);
   for (const key of '48') await page.keyboard.press(key);
-  await expect(app.standing).toContainText('Solved in 4 presses');
+  await expect(app.playStatus).toContainText('Solved in 4 presses');
   await expectHands(app, NOON);
 });
 

@@ -96,7 +96,7 @@ test('by hand, distances are in minutes from where the courier is', async ({ app
   await app.solve(RIVER, '13 minutes');
   await app.playByHand();
   await app.drag([0, 0], [0, 3], [0, 2]);
-  await expect(app.standing).toContainText(/13 minutes to go.*4 spent.*lost ground/);
+  await expect(app.playStatus).toContainText(/13 minutes to go.*4 spent.*lost ground/);
   await page.getByLabel('Show every move’s distance').check();
   const choices = page.getByRole('list', { name: 'Legal moves' }).getByRole('button');
   await expect(choices).toHaveText(['Carry left, 2 min 11', 'Carry right, 2 min 12']);
@@ -110,7 +110,7 @@ test('by hand, distances are in minutes from where the courier is', async ({ app
   await expect(app.button('Go down')).toBeDisabled();
   await app.drag([0, 4], [2, 4], [2, 2]);
   await app.click('Use the box', 'Go left');
-  await expect(app.standing).toContainText('Solved in 17 minutes. The shortest way takes 13');
+  await expect(app.playStatus).toContainText('Solved in 17 minutes. The shortest way takes 13');
 
   await app.slider.fill('2');
   await app.click('Edit from here');
@@ -127,9 +127,9 @@ test('the keyboard alone draws a map and walks the courier, without motion if as
   await expect(app.announcer).toHaveText('Row 1, column 1: start, with the courier loaded');
   for (const key of 'ArrowRight w Enter ArrowLeft p'.split(' ')) await page.keyboard.press(key);
   await expect(app.plan).toHaveValue(map('SW.', '..E'));
-  await expect(app.standing).toContainText('6 minutes to go');
+  await expect(app.playStatus).toContainText('6 minutes to go');
   for (const key of 'Space ArrowDown ArrowRight ArrowRight Space'.split(' ')) await page.keyboard.press(key);
-  await expect(app.standing).toContainText('Solved in 6 minutes');
+  await expect(app.playStatus).toContainText('Solved in 6 minutes');
 
   const clock = await app.button('Previous').evaluate(async (button: HTMLElement) => {
     button.click();

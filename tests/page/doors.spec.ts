@@ -39,19 +39,19 @@ test.describe('on a phone', () => {
 
     await app.playByHand();
     for (const left of ['3 moves', '2 moves', '1 move']) {
-      await expect(app.standing).toContainText(`${left} to go`);
+      await expect(app.playStatus).toContainText(`${left} to go`);
       await app.click('Hint', 'Show the move');
       await expect(page.locator('.hint')).toContainText('and out');
       await app.click('Make the move');
     }
-    await expect(app.standing).toContainText('Solved in 3 moves. Nobody can do better.');
+    await expect(app.playStatus).toContainText('Solved in 3 moves. Nobody can do better.');
     await expect(app.board.locator('[data-piece]')).toHaveCount(0);
 
     await app.click('Start again');
     await app.touch([[1, 2], [TOP, 2]]);
     await app.touch([[4, 1]]);
     await app.expectGrid(rows('......', 'BB....', '......', '......', '......'));
-    await expect(app.standing).toContainText('1 move to go');
+    await expect(app.playStatus).toContainText('1 move to go');
   });
 });
 
@@ -61,7 +61,7 @@ test('a level that no piece has to leave is unfinished, not solved', async ({ ap
   await expect(app.board.locator('[data-solved]')).toHaveCount(0);
   await app.solve(rows('door: top 1 for nobody', '..', '.B'), 'Keep drawing. No piece has a door yet.');
   await app.show('Play');
-  await expect(app.standing).toContainText('Finish the plan');
+  await expect(app.playStatus).toContainText('Finish the plan');
   await app.solve(rows('door: top 1 for B', '..', '.B'), '3 pushes');
 });
 

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { newTab } from './support/visitor.js';
+import { newTab } from './support/fake-tab.js';
 import { openBoard, readPlan, solve, writePlan, type ShopPlan } from '../../web/lib/index.js';
 import { cellsBetween } from '../../web/page/board/gesture.js';
 import { doorBadges, pieceBadges } from '../../web/page/puzzles/shop/badges.js';
@@ -7,7 +7,7 @@ import { describeGoal, explainImpossible } from '../../web/page/puzzles/shop/des
 import { openedToAll } from '../../web/page/puzzles/shop/doors.js';
 import { displacements } from '../../web/page/puzzles/shop/displacements.js';
 import { shop } from '../../web/page/puzzles/shop/index.js';
-import { openingOfLink, writeLink } from '../../web/page/storage/link.js';
+import { documentOfLink, writeLink } from '../../web/page/storage/link.js';
 import { rows } from './support/plans.js';
 
 const planOf = (...lines: string[]) => readPlan(rows(...lines)) as ShopPlan;
@@ -23,12 +23,12 @@ function trailOf(places: string) {
 
 /** One stroke after another with one tool, as the board makes them. */
 function draw(start: ShopPlan, name: string, ...strokes: string[]) {
-  let [plan, subject] = [start, undefined as number | undefined];
+  let [plan, selection] = [start, undefined as number | undefined];
   for (const trail of strokes.map(trailOf)) {
     const tool = shop.tools(plan).find((each) => each.name === name)!;
-    [plan, subject] = [
-      tool.stroke(plan, trail[0], subject)(trail),
-      tool.subjects?.after(plan, trail, subject),
+    [plan, selection] = [
+      tool.stroke(plan, trail[0], selection)(trail),
+      tool.selectable?.after(plan, trail, selection),
     ];
   }
   return plan;
@@ -239,7 +239,7 @@ describe('a piece that leaves', () => {
     expect(words).toBe('B up, right 3 and out');
     const tab = await (await newTab()).pick(LEVEL).solved();
     await tab.check(`${words}; C left 2 and out`);
-    expect([tab.moves, await tab.standing()]).toEqual([
+    expect([tab.moves, await tab.playStatus()]).toEqual([
       'B-URRR C-LL',
       expect.stringMatching(/^Solved in 2 moves/),
     ]);
@@ -248,8 +248,8 @@ describe('a piece that leaves', () => {
   test('stays out after a reload, and in a link', async () => {
     const tab = await (await (await newTab()).paste(LEVEL).play('B-UR', 'B-RR')).reload();
     expect(tab.moves).toBe('B-URRR');
-    const opened = await openingOfLink(await writeLink(tab.plan, { moves: tab.moves, step: 1 }));
-    expect([opened.drawing.text, opened.line?.steps]).toEqual([rows('puzzle: shop', LEVEL), OUT]);
+    const opened = await documentOfLink(await writeLink(tab.plan, { moves: tab.moves, step: 1 }));
+    expect([opened.drawing.text, opened.variation?.steps]).toEqual([rows('puzzle: shop', LEVEL), OUT]);
   });
 });
 

@@ -223,9 +223,9 @@ test('a double click neither draws on the board that it opens, nor closes the di
   page,
 }) => {
   await app.button('Gallery').dblclick();
-  const card = page.getByRole('dialog').getByRole('button', { name: 'Coloured doors' });
-  await card.evaluate((element) => element.scrollIntoView({ block: 'center' }));
-  await card.dblclick();
+  const item = page.getByRole('dialog').getByRole('button', { name: 'Coloured doors' });
+  await item.evaluate((element) => element.scrollIntoView({ block: 'center' }));
+  await item.dblclick();
   await expect(app.plan).toHaveValue(/for nobody/);
   await app.click('Undo');
   await expect(app.answer).toContainText('13 pushes');

@@ -91,7 +91,7 @@ test('the copied code puts two boards into a page of another origin, and a chall
   await expect(stepIn(first)).toHaveValue('2');
 
   const [opened] = await Promise.all([context.waitForEvent('page'), second.getByRole('link').click()]);
-  await expect(new App(opened).standing).toContainText('Solved in 2 pushes');
+  await expect(new App(opened).playStatus).toContainText('Solved in 2 pushes');
 });
 
 test('it writes nothing to storage, even during a long search', async ({ unopened: app, page }) => {

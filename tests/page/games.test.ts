@@ -13,7 +13,7 @@ import { rows } from './support/plans.js';
 
 const planOf = (...lines: string[]) => readPlan(rows(...lines)) as ShopPlan;
 const namesOf = (plan: ShopPlan) => shop.tools(plan).map(({ name }) => name);
-const pictureOf = (grid) => grid.map((row) => row.join('')).join(' ');
+const rowsText = (grid) => grid.map((row) => row.join('')).join(' ');
 
 function use(plan: ShopPlan, name: string, from: number[], to = from) {
   const [start, end] = [from, to].map(([row, column]) => ({ row, column }));
@@ -89,7 +89,7 @@ describe('a new size', () => {
   test('gives a tile frame the goal of that size', () => {
     const frame = planOf('puzzle: tiles', '1 2', '3 .');
     const wider = shop.resize!(frame, 'right', 1)!;
-    expect([pictureOf(wider.goal), shop.remarkOn!(frame, wider)]).toEqual([
+    expect([rowsText(wider.goal), shop.remarkOn!(frame, wider)]).toEqual([
       '123 45.',
       'The goal follows the new size.',
     ]);
@@ -97,7 +97,7 @@ describe('a new size', () => {
 
   test('keeps a Klotski goal that the user drew', () => {
     const pennant = planOf('puzzle: klotski', 'AA..', 'AA..', '....', 'goal:', '....', 'AA..', 'AA..');
-    expect(pictureOf(shop.resize!(pennant, 'right', 1)!.goal)).toBe('..... AA... AA...');
+    expect(rowsText(shop.resize!(pennant, 'right', 1)!.goal)).toBe('..... AA... AA...');
   });
 });
 

@@ -20,15 +20,15 @@ test.describe('on a phone', () => {
     expect([3, 9, 10, 11].map((row) => marks[row].slice(0, 6))).toEqual(['.....R', '..BB..', '...R..', '...R..']);
 
     await app.playByHand();
-    await expect(app.standing).toContainText('3 slides to go');
+    await expect(app.playStatus).toContainText('3 slides to go');
     await app.touch([[3.7, 15], [3.7, 14.4]]);
-    await expect(app.standing).toContainText('2 slides to go. 1 made so far. That was a best move.');
+    await expect(app.playStatus).toContainText('2 slides to go. 1 made so far. That was a best move.');
     await app.click('Hint', 'Show the move');
     await expect(page.locator('.hint')).toContainText('Robot B up 3.');
     await app.click('Make the move');
-    await expect(app.standing).toContainText('1 slide to go');
+    await expect(app.playStatus).toContainText('1 slide to go');
     await app.touch([[0, 0], [0.5, 12]]);
-    await expect(app.standing).toContainText('Solved in 3 slides. Nobody can do better.');
+    await expect(app.playStatus).toContainText('Solved in 3 slides. Nobody can do better.');
     await expect.poll(async () => (await app.grid()).slice(0, 8)).toBe('.....AB.');
   });
 });
@@ -46,7 +46,7 @@ test('a piece that is held shows where it will stop, and stays if the pointer co
   await app.expectGrid(rows('A....', '....B'));
   await page.mouse.move(back.x, back.y);
   await page.mouse.up();
-  await expect(app.standing).toContainText('Drag or flick');
+  await expect(app.playStatus).toContainText('Drag or flick');
   await app.expectAccessible();
 });
 
@@ -66,9 +66,9 @@ test('partitions are drawn and robots are sent by keyboard', async ({ app, page 
   await expect(app.announcer).toContainText('It cannot go that way. Row 2, column 4: Robot B');
   await press('ArrowUp Space ArrowLeft ArrowLeft ArrowLeft Space ArrowRight');
   await expect(app.announcer).toContainText('Row 1, column 3: Robot A, goal of A');
-  await expect(app.standing).toContainText('Solved in 3 slides');
+  await expect(app.playStatus).toContainText('Solved in 3 slides');
   await press('Control+z');
-  await expect(app.standing).toContainText('1 slide to go');
+  await expect(app.playStatus).toContainText('1 slide to go');
 });
 
 test('the next round starts where the robots ended, and its goal takes one drag', async ({ app }) => {

@@ -10,8 +10,8 @@ import { shop } from '../../web/page/puzzles/shop/index.js';
 import { rows } from './support/plans.js';
 
 const planOf = (...lines: string[]) => readPlan(rows(...lines)) as ShopPlan;
-const pictureOf = (grid) => grid.map((row) => row.join('')).join(' ');
-const marksOf = (plan: ShopPlan) => pictureOf(partitionMarks(plan.grid, plan.partitions ?? []));
+const rowsText = (grid) => grid.map((row) => row.join('')).join(' ');
+const marksOf = (plan: ShopPlan) => rowsText(partitionMarks(plan.grid, plan.partitions ?? []));
 const cellOf = ([row, column]: number[]) => ({ row, column });
 
 /** A pointer's stroke through these places, in cells. With `byKeys`, the keyboard's. */
@@ -81,7 +81,7 @@ describe('other edits', () => {
 
   test('the eraser takes a goal first, and the partitions around it next', () => {
     const once = use(ROBOTS, 'Erase', [[0, 1]]);
-    expect([pictureOf(once.goal), marksOf(once)]).toEqual(['... ...', '.R. ...']);
+    expect([rowsText(once.goal), marksOf(once)]).toEqual(['... ...', '.R. ...']);
     expect(marksOf(use(once, 'Erase', [[0, 1]]))).toBe('... ...');
   });
 
@@ -142,13 +142,13 @@ describe('Robots', () => {
   });
 
   test('a tap moves the goal', () => {
-    expect(pictureOf(use(ROBOTS, 'Goal', [[1, 0]]).goal)).toBe('... A..');
+    expect(rowsText(use(ROBOTS, 'Goal', [[1, 0]]).goal)).toBe('... A..');
   });
 
   test('a drag from another robot passes the goal to it, and the page says so', () => {
     // prettier-ignore
     const passed = use(ROBOTS, 'Goal', [[1, 2], [1, 0]]);
-    expect([pictureOf(passed.goal), shop.remarkOn!(ROBOTS, passed)]).toEqual([
+    expect([rowsText(passed.goal), shop.remarkOn!(ROBOTS, passed)]).toEqual([
       '... B..',
       'The goal has passed from A to B.',
     ]);

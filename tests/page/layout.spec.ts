@@ -54,7 +54,7 @@ test('Clear from Play leaves an empty board to draw on, and Undo brings the game
   await app.drag([0, 0], [0, 1]);
   await expect(app.plan).toHaveValue(/^BB\.{4}\n\.{6}$/m);
   await app.click('Undo', 'Undo');
-  await expect(app.standing).toContainText('1 made');
+  await expect(app.playStatus).toContainText('1 made');
 });
 
 for (const viewport of SMALL_SCREENS) {
@@ -115,7 +115,7 @@ for (const viewport of SMALL_SCREENS) {
       await app.show('Check');
       await page.getByLabel('Your moves').fill('B-R B-R A-D A-U A-U');
       await app.click('Check my moves');
-      const verdict = page.locator('[data-finding]');
+      const verdict = page.locator('[data-check-result]');
       await expect(verdict).toContainText('would do');
       await expect(verdict).toBeInViewport({ ratio: 0.99 });
       await app.paste('B-R A-UU');
@@ -163,7 +163,7 @@ for (const viewport of SMALL_SCREENS) {
       expect((await app.pointOf([0, 1])).x - (await app.pointOf([0, 0])).x).toBeGreaterThan(SMALLEST_CELL);
       await app.playByHand();
       await app.touch([[4, 0]]);
-      await expect(app.standing).toContainText('1 made');
+      await expect(app.playStatus).toContainText('1 made');
       await expectTidyTabs(app, 'a pack with readings');
     });
   });

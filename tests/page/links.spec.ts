@@ -29,7 +29,7 @@ test('a link holds the user’s own moves and the step, and is copied', async ({
 
 test('a challenge hides the answer until it is asked for', async ({ app }) => {
   await openAfresh(app, await takeLink(app, 'As a challenge'));
-  await expect(app.standing).toContainText('0 pushes made');
+  await expect(app.playStatus).toContainText('0 pushes made');
   await expect(app.page.locator('main')).not.toContainText('13');
   await expect(app.slider).toHaveAttribute('max', '0');
   await app.click('Reveal');

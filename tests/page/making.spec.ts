@@ -118,7 +118,7 @@ test('a pack is made while another tab is on show, opens to be played, and says 
   // Opening it from here again would show its first level without the user's edits and moves.
   await expect(page.getByRole('button', { name: /^Open( the pack)?$/ })).toHaveCount(0);
   for (const cost of [2, 3]) {
-    await expect(app.standing).toContainText(`${cost} pushes to go`);
+    await expect(app.playStatus).toContainText(`${cost} pushes to go`);
     await expect(app.slider).toHaveAttribute('max', '0');
     for (let move = 0; move < cost; move++) await app.click('Hint', 'Show the move', 'Make the move');
     if (cost === 2) await app.click('Next level');

@@ -1,18 +1,18 @@
 import { describe, expect, test } from 'vitest';
 import { THIN_ICE } from './support/plans.js';
-import { newTab } from './support/visitor.js';
+import { newTab } from './support/fake-tab.js';
 import { openBoard, readPlan, solve } from '../../web/lib/index.js';
 import { aLittleHarder, ramp } from '../../web/page/puzzles/shop/make/difficulty.js';
 import { adjacencyOf } from '../../web/page/puzzles/shop/map/adjacency.js';
 import { fitted, placeOf } from '../../web/page/puzzles/shop/map/camera.js';
 import { jumpTo } from '../../web/page/puzzles/shop/map/jump.js';
 import { layOut } from '../../web/page/puzzles/shop/map/layout.js';
-import { countSwept } from '../../web/page/puzzles/shop/map/map-data.js';
+import { countReached } from '../../web/page/puzzles/shop/map/map-data.js';
 import { positionAt } from '../../web/page/puzzles/shop/map/marks.js';
 import { openPositionMap } from '../../web/page/puzzles/shop/map/position-map.js';
 import { undo } from '../../web/page/session/actions/history.js';
 import { doneSteps } from '../../web/page/session/shown.js';
-import { describeDistance, describeMap } from '../../web/page/puzzles/shop/map/sentences.js';
+import { describeDistance, describeMap } from '../../web/page/puzzles/shop/map/messages.js';
 
 const PUSHES = { one: 'push', many: 'pushes' };
 const BOX_ROOM = '.BB.\n.C..\n.CDD\nAA.D';
@@ -123,7 +123,7 @@ describe('a map', () => {
       const done = doneSteps(tab.session);
       const target = around(done)[way];
       if (target !== undefined) tab.act(jumpTo, wayTo(target, done).steps);
-      return tab.standing();
+      return tab.playStatus();
     };
     for (const way of ['nearer', 'nearer', 'further', 'further', 'nearer', 'nearer'] as const)
       expect(await walk(way)).not.toContain('That ');
@@ -138,7 +138,7 @@ describe('a map', () => {
 
   test('has A* open its route, and fewer positions than breadth-first search', async () => {
     const { data, trace } = await mapOf(BOX_ROOM);
-    const { reached, opened } = countSwept(data, {
+    const { reached, opened } = countReached(data, {
       depth: 11,
       aStar: new Set(trace(await routeOf(BOX_ROOM))),
     });

@@ -48,9 +48,9 @@ async function share(page: Page, name: string, type: string, bytes: Buffer) {
     add(form, 'input', { type: 'file', name: params.files[0].name, files: picked.files });
     (form as HTMLFormElement).submit();
   };
-  const opening = page.waitForEvent('popup');
+  const init = page.waitForEvent('popup');
   await page.evaluate(post, [name, type, bytes.toString('base64')]);
-  return new App(await opening);
+  return new App(await init);
 }
 
 test('after one visit, a reload, a picture, another puzzle and Help work without the server', async ({

@@ -63,7 +63,7 @@ test('a gallery puzzle is played by tap and hint, with everything in reach and n
 }) => {
   await app.tab('Edit');
   await app.fromGallery('Klotski');
-  await expect(app.standing).toContainText('81 moves to go');
+  await expect(app.playStatus).toContainText('81 moves to go');
   const noSpoilers = page.getByLabel('No spoilers');
   for (const part of [app.board, app.button('Hint'), app.button('Undo'), noSpoilers])
     await expect(part).toBeInViewport({ ratio: 0.99 });
@@ -73,14 +73,14 @@ test('a gallery puzzle is played by tap and hint, with everything in reach and n
   await app.touch([[4, 0]]);
   await app.expectGrid(rows('BAAC', 'BAAC', 'DEEF', 'DGHF', '..IJ'));
   await app.click('Undo', 'Hint', 'Show the move', 'Make the move');
-  await expect(app.standing).toContainText(/80 moves to go.*best move/);
+  await expect(app.playStatus).toContainText(/80 moves to go.*best move/);
   await app.show('Route');
   await expect(page.getByRole('list', { name: 'Route' })).toBeInViewport({ ratio: 0.99 });
 
   await app.show('Check');
   const before = await app.board.boundingBox();
   await app.paste('G-D H-D');
-  await expect(page.locator('[data-finding]')).toContainText('legal');
+  await expect(page.locator('[data-check-result]')).toContainText('legal');
   await app.expectNothingCovered();
   expect(await app.board.boundingBox()).toEqual(before);
 });
@@ -102,7 +102,7 @@ test('a tap right after a flick counts', async ({ app, page }) => {
     const timestamp = start + index * 0.008;
     await session.send('Input.dispatchTouchEvent', { type, touchPoints: [...touchPoints], timestamp });
   }
-  await expect(app.standing).toContainText('1 made');
+  await expect(app.playStatus).toContainText('1 made');
   await app.button('Hint').tap();
   await expect(app.button('Show the move')).toBeVisible();
 });

@@ -67,7 +67,7 @@ test.describe('on a phone', () => {
     await expect(reading(app)).toContainText('The board was read. Rush Hour: A out at the right.');
     await app.expectAccessible();
     await app.button('Use this board').tap();
-    await expect(app.standing).toContainText('8 slides');
+    await expect(app.playStatus).toContainText('8 slides');
     await expect(page.locator('[data-arrow], [data-ring]')).toHaveCount(0);
     await app.button('Hint').tap();
     await expect(page.locator('[data-ring]')).toHaveCount(1);
@@ -86,7 +86,7 @@ test.describe('on a phone', () => {
     await expect(reading(app)).toContainText('The board was read. Tiles: in order with the blank last.');
     await app.expectAccessible();
     await app.button('Use this board').tap();
-    await expect(app.standing).toContainText('31 pushes');
+    await expect(app.playStatus).toContainText('31 pushes');
     await app.button('Hint').tap();
     await expect(page.locator('[data-ring]')).toHaveCount(1);
   });
@@ -276,7 +276,7 @@ test('a picture needs no extension, and a PNG that is cut off is refused', async
 test('an exported board keeps the picture’s colours', async ({ app }) => {
   await open(app, fileOf(draw(LOT).image));
   await app.click('Use this board');
-  await expect(app.standing).toContainText('8 slides');
+  await expect(app.playStatus).toContainText('8 slides');
   const fill = await app.board.locator('[data-piece=C] [data-outline]').getAttribute('fill');
   await app.click('Share');
   expect(String((await download(app, 'board as SVG')).bytes)).toContain(`fill="${fill}"`);

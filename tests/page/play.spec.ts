@@ -8,17 +8,17 @@ async function playOn(app: App, text: string) {
 
 test('says how far the goal is, what lost ground, and how the user did', async ({ app }) => {
   await playOn(app, BARE);
-  await expect(app.standing).toContainText('3 pushes to go');
+  await expect(app.playStatus).toContainText('3 pushes to go');
   await app.drag([3, 0], [2, 0]);
-  await expect(app.standing).toContainText(/2 pushes to go.*best move/);
+  await expect(app.playStatus).toContainText(/2 pushes to go.*best move/);
   await app.drag([2, 0], [2, 1]);
-  await expect(app.standing).toContainText(/2 pushes to go.*lost ground/);
+  await expect(app.playStatus).toContainText(/2 pushes to go.*lost ground/);
   await app.drag([2, 1], [0, 1]);
-  await expect(app.standing).toContainText('Solved in 4 pushes. The shortest way takes 3');
+  await expect(app.playStatus).toContainText('Solved in 4 pushes. The shortest way takes 3');
 
   await app.click('Undo', 'Undo');
   await app.drag([2, 0], [0, 0]);
-  await expect(app.standing).toContainText('Solved in 3 pushes. Nobody can do better.');
+  await expect(app.playStatus).toContainText('Solved in 3 pushes. Nobody can do better.');
   await expect(app.plan).toHaveValue(BARE);
 });
 
@@ -73,8 +73,8 @@ test('with no spoilers, hints show first the piece and then the move, all the wa
   await playOn(app, SMALL);
   await expect(app.slider).toHaveAttribute('max', '0');
   await app.drag([1, 0], [2, 0]);
-  await expect(app.standing).toContainText(/to go.*(lost ground|best move)/);
-  const remaining = parseInt(await app.standing.innerText());
+  await expect(app.playStatus).toContainText(/to go.*(lost ground|best move)/);
+  const remaining = parseInt(await app.playStatus.innerText());
 
   await app.click('Hint');
   await expect(app.board.locator('[data-ring]')).toHaveCount(1);
@@ -83,7 +83,7 @@ test('with no spoilers, hints show first the piece and then the move, all the wa
   await expect(app.board.locator('[data-arrow]')).toHaveCount(1);
   await app.click('Make the move');
   for (let left = remaining - 1; left > 0; left--) await app.click('Hint', 'Show the move', 'Make the move');
-  await expect(app.standing).toContainText(`Solved in ${remaining + 1} pushes`);
+  await expect(app.playStatus).toContainText(`Solved in ${remaining + 1} pushes`);
 });
 
 test('on request, every legal move shows its distance', async ({ app, page }) => {
@@ -93,7 +93,7 @@ test('on request, every legal move shows its distance', async ({ app, page }) =>
   await expect(moves).toHaveText([/up 1$/, /(left|right) 2$/, /(left|right) 2$/, /down 3$/]);
   await expect(app.board.locator('[data-distance]')).toHaveCount(4);
   await moves.first().click();
-  await expect(app.standing).toContainText('1 push to go');
+  await expect(app.playStatus).toContainText('1 push to go');
 });
 
 test('where the positions do not fit, a distance is called a bound and a hint still comes', async ({
@@ -102,7 +102,7 @@ test('where the positions do not fit, a distance is called a bound and a hint st
   await app.searchLong(ROOMY);
   await app.click('Stop');
   await app.playByHand();
-  await expect(app.standing).toContainText(/only (a bound is|bounds are) known/);
+  await expect(app.playStatus).toContainText(/only (a bound is|bounds are) known/);
   await app.click('Hint');
   await expect(app.board.locator('[data-ring]')).toHaveCount(1);
 });
@@ -113,10 +113,10 @@ test('Check my moves names an illegal move, the first that lost ground, or an op
 }) => {
   await app.solve(rows('BB..', 'AA#.', '....'), '3 pushes');
   await app.tab('Check');
-  const check = async (moves: string, finding: RegExp) => {
+  const check = async (moves: string, checkResult: RegExp) => {
     await page.getByLabel('Your moves').fill(moves);
     await app.click('Check my moves');
-    await expect(page.locator('[data-finding]')).toContainText(finding);
+    await expect(page.locator('[data-check-result]')).toContainText(checkResult);
   };
   await check('B-R A-U', /Move 2 \(A-U\) is illegal\. .*B is in the way/);
   await expect(app.slider).toHaveValue('1');
@@ -171,7 +171,7 @@ test('an analysis that does not fit shows progress, outlasts its tab, stops, and
   await expect(page.getByRole('tabpanel')).toHaveText(report, { useInnerText: true });
 });
 
-test('Why 13? gives the proof in a sentence and a picture', async ({ app, page }) => {
+test('Why 13? gives the proof in a sentence and a chart', async ({ app, page }) => {
   await app.show('Why');
   const panel = page.getByRole('tabpanel');
   await expect(panel).toContainText(

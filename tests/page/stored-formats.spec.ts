@@ -24,13 +24,13 @@ async function store({ local = {}, database }: { local?: object; database?: obje
   await done(indexedDB.deleteDatabase('sofa-heist'));
   for (const [key, value] of Object.entries(local)) localStorage.setItem(key, value);
   if (!database) return;
-  const opening = indexedDB.open('sofa-heist', 1);
-  opening.onupgradeneeded = () => {
-    const records = opening.result.createObjectStore('records');
+  const init = indexedDB.open('sofa-heist', 1);
+  init.onupgradeneeded = () => {
+    const records = init.result.createObjectStore('records');
     for (const [key, value] of Object.entries(database)) records.put(value, key);
   };
-  await done(opening);
-  opening.result.close();
+  await done(init);
+  init.result.close();
 }
 
 function actionsOf(driver: Reader, address: string) {
@@ -122,7 +122,7 @@ for (const [name, open] of Object.entries({
       await openEntry('A pack of 21 levels', /^2 pushes/);
       for (let level = 10; level > 0; level--) {
         await shown('#plan').toContain(`Level ${level}\n`);
-        await shown('[data-standing]').toContain('1 made');
+        await shown('[data-play-status]').toContain('1 made');
         await click('Earlier level');
       }
     } finally {

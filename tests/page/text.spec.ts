@@ -108,7 +108,7 @@ test('a huge or a binary file is refused by name, and an exported route goes to 
     .locator('input[type=file]')
     .first()
     .setInputFiles({ name, mimeType: 'text/plain', buffer: bytes });
-  await expect(page.locator('[data-finding]')).toContainText('Optimal');
+  await expect(page.locator('[data-check-result]')).toContainText('Optimal');
   await expect(app.plan).toHaveValue(THIRTEEN);
 });
 

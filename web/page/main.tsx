@@ -1,12 +1,12 @@
 import { computed, effect } from '@preact/signals';
 import { render } from 'preact';
-import { startAdvising } from './app/advising.js';
+import { startAssessing } from './app/assessing.js';
 import { loadRules, rules } from './app/boards.js';
 import { guardAgainstCrashes } from './app/crash-guard.js';
 import { showFailure } from './app/failure.js';
 import { resumeFollowing } from './app/following.js';
-import { startKeeping } from './app/keeping.js';
-import { loadTexts } from './app/load-text-input.js';
+import { startPersistence } from './app/persistence.js';
+import { loadTextInput } from './app/load-text-input.js';
 import { startPlayback } from './app/playback.js';
 import { startSearching } from './app/searching.js';
 import { drawing, EXAMPLE, plan, search } from './app/store.js';
@@ -37,9 +37,9 @@ async function start(root: HTMLElement): Promise<void> {
   // The query must not come back with a reload, or get into links.
   const hasShared = location.search === '?shared';
   if (hasShared) history.replaceState(null, '', location.pathname);
-  await startKeeping();
+  await startPersistence();
   // Whatever was stored or linked has brought the reader with it.
-  if (drawing.peek() !== EXAMPLE.drawing) await loadTexts();
+  if (drawing.peek() !== EXAMPLE.drawing) await loadTextInput();
   const kind = computed(() => plan.value.kind);
   effect(() => {
     // One puzzle cannot draw another's stroke.
@@ -49,7 +49,7 @@ async function start(root: HTMLElement): Promise<void> {
   resumeFollowing();
   await guardAgainstCrashes();
   startSearching();
-  startAdvising();
+  startAssessing();
   startPlayback();
   guardDoubleClicks();
   listenForKeys(pageAction);

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { answerTo, linkOf, newTab, type Visitor } from '../support/visitor.js';
+import { answerTo, linkOf, newTab, type FakeTab } from '../support/fake-tab.js';
 import type { Count, ShopPlan } from '../../../web/lib/index.js';
 import { redo, undo } from '../../../web/page/session/actions/history.js';
 import { goTo, stepBy } from '../../../web/page/session/actions/playing.js';
@@ -8,9 +8,9 @@ import { shownStep } from '../../../web/page/session/shown.js';
 import { linkTo } from '../../../web/page/storage/link.js';
 import { BARE, KLOTSKI, rows, SMALL, THIRTEEN } from '../support/plans.js';
 
-const countIn = (tab: Visitor, count: Count) =>
+const countIn = (tab: FakeTab, count: Count) =>
   tab.act(editKeepingText, { ...(tab.plan as ShopPlan), count });
-const position = async (tab: Visitor) => ((await tab.replay()).board.plan as ShopPlan).grid;
+const position = async (tab: FakeTab) => ((await tab.replay()).board.plan as ShopPlan).grid;
 
 describe('a change of count', () => {
   test.each(['by hand', 'from a link'])('in the middle of a game %s keeps the later moves', async (how) => {
@@ -74,7 +74,7 @@ describe('what a long search has found', () => {
     const tab = await searched();
     await tab.edit({ goal: 'right' }).act(undo).stopped(LONG, 1);
     expect([tab.answer, tab.moves]).toEqual([expect.stringMatching(/^4 pushes so far. At least 2/), SHORTER]);
-    expect(await tab.standing()).toMatch(/^2 to 4 pushes to go/);
+    expect(await tab.playStatus()).toMatch(/^2 to 4 pushes to go/);
     countIn(countIn(tab, 'slides'), 'pushes');
     expect([tab.answer, tab.moves]).toEqual(['4 pushes so far. At least 2 are needed.', SHORTER]);
   });
@@ -97,7 +97,7 @@ describe('what a long search has found', () => {
 
 test('stepping through the solver’s route, or a link’s, gets no verdict', async () => {
   const solved = await (await newTab()).solved();
-  expect(await solved.act(goTo, 3).standing()).toBe('10 pushes to go. 3 made so far.');
+  expect(await solved.act(goTo, 3).playStatus()).toBe('10 pushes to go. 3 made so far.');
   const linked = await newTab(await linkOf(BARE, { moves: 'A-U A-U', step: 1 }));
-  expect(await linked.standing()).toBe('2 pushes to go. 1 made so far.');
+  expect(await linked.playStatus()).toBe('2 pushes to go. 1 made so far.');
 });

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { linkOf, newTab, type Visitor } from '../support/visitor.js';
-import { showChoices } from '../../../web/page/session/actions/advice.js';
+import { linkOf, newTab, type FakeTab } from '../support/fake-tab.js';
+import { showDistances } from '../../../web/page/session/actions/hints.js';
 import { chooseReading, dropFaultyText } from '../../../web/page/session/actions/editing.js';
 import { amend, redo, undo } from '../../../web/page/session/actions/history.js';
 import { reveal, setNoSpoilers } from '../../../web/page/session/actions/spoilers.js';
@@ -36,7 +36,7 @@ test('No spoilers hides the moves that a link brings', async () => {
 });
 
 describe('a challenge', () => {
-  const ROADS: Record<string, (tab: Visitor) => Visitor | Promise<Visitor>> = {
+  const ROADS: Record<string, (tab: FakeTab) => FakeTab | Promise<FakeTab>> = {
     'keeping it': (tab) => tab.act(amend, { listed: true }).profile.newTab(),
     'Slides and a reload': (tab) => tab.edit({ count: 'slides' }).reload(),
     'Slides and a new tab': (tab) => tab.edit({ count: 'slides' }).profile.newTab(),
@@ -60,7 +60,7 @@ describe('a challenge', () => {
   test('stays hidden as a text’s second reading', async () => {
     const tab = await newTab(await linkOf('1 2 3\n4 . 5\ngoal:\n. 1 2\n3 4 5', { challenge: true }));
     tab.paste('1 2 3\n4 0 5');
-    await tab.act(chooseReading, tab.session.work.drawing.readings![1]).solved();
+    await tab.act(chooseReading, tab.session.doc.drawing.readings![1]).solved();
     expect(tab.answer).toMatch(/^A challenge/);
   });
 
@@ -70,12 +70,12 @@ describe('a challenge', () => {
     expect(await tab.check('A-DU C-D B-RR A-U')).toBe(
       'The list reaches the goal in 6 pushes. There is a shorter way.',
     );
-    expect(await tab.standing()).toBe('Solved in 6 pushes. There is a shorter way.');
+    expect(await tab.playStatus()).toBe('Solved in 6 pushes. There is a shorter way.');
   });
 
   test('does not show the distances that were asked for on another plan', async () => {
-    const tab = (await newTab()).act(showChoices, true);
-    expect((await tab.follow(await linkOf(SMALL, { challenge: true }))).session.showsChoices).toBe(false);
+    const tab = (await newTab()).act(showDistances, true);
+    expect((await tab.follow(await linkOf(SMALL, { challenge: true }))).session.showsDistances).toBe(false);
   });
 
   test('does not hide a plan that is typed over it, and comes back with its own text', async () => {

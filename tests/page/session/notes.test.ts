@@ -3,12 +3,12 @@ import { readPlan, type ShopPlan, writePlan } from '../../../web/lib/index.js';
 import { editPlan, replacePlan, typeTitle } from '../../../web/page/session/actions/editing.js';
 import { editKeepingText, withNotesOf } from '../../../web/page/session/actions/typing.js';
 import type { Session } from '../../../web/page/session/session.js';
-import { newTab, type Visitor } from '../support/visitor.js';
+import { newTab, type FakeTab } from '../support/fake-tab.js';
 
-const edit = (tab: Visitor, action: (now: Session) => Session) =>
+const edit = (tab: FakeTab, action: (now: Session) => Session) =>
   tab.act((now) => withNotesOf(now, action(now)));
-const addRow = (tab: Visitor) => edit(tab, (now) => editPlan(now, tab.puzzle.resize!(tab.plan, 'top', 1)!));
-const commentsIn = ({ text }: Visitor) => text.match(/(?<=^\/\/ ).*/gm) ?? [];
+const addRow = (tab: FakeTab) => edit(tab, (now) => editPlan(now, tab.puzzle.resize!(tab.plan, 'top', 1)!));
+const commentsIn = ({ text }: FakeTab) => text.match(/(?<=^\/\/ ).*/gm) ?? [];
 
 test.each([
   ['below the grid', 'BB..\nAA..\n// x\n// count: moves?', ['x', 'count: moves?']],

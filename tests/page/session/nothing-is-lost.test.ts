@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { linkOf, newTab, Profile } from '../support/visitor.js';
+import { linkOf, newTab, Profile } from '../support/fake-tab.js';
 import { openBoard } from '../../../web/lib/index.js';
 import { isMoveList, typeMoves } from '../../../web/page/session/actions/checking.js';
 import { dropFaultyText, replacePlan, typeTitle } from '../../../web/page/session/actions/editing.js';
@@ -8,7 +8,7 @@ import { open } from '../../../web/page/session/actions/opening.js';
 import { goTo, setMode, startAgain } from '../../../web/page/session/actions/playing.js';
 import { isBinary } from '../../../web/page/session/drawing.js';
 import { drawingOfText } from '../../../web/page/session/read-text.js';
-import { offerIn } from '../../../web/page/session/sentences/route.js';
+import { offerIn } from '../../../web/page/session/messages/route.js';
 import { shownStep } from '../../../web/page/session/shown.js';
 import { BARE, ELEVEN, FOUR_KEYS, KLOTSKI, RIVER, rows, SMALL, THIRTEEN } from '../support/plans.js';
 
@@ -63,11 +63,7 @@ describe('a reload keeps', () => {
   test('a game, its place and its undo', async () => {
     const tab = await (await newTab()).play('B-U', 'A-LL', 'C-R');
     await tab.act(goTo, 2).reload();
-    expect([tab.moves, shownStep(tab.session), tab.session.work.mode]).toEqual([
-      'B-U A-L A-L C-R',
-      2,
-      'play',
-    ]);
+    expect([tab.moves, shownStep(tab.session), tab.session.doc.mode]).toEqual(['B-U A-L A-L C-R', 2, 'play']);
     expect(tab.act(undo).moves).toBe('B-U A-L A-L');
     expect((await tab.reload()).act(redo).moves).toBe('B-U A-L A-L C-R');
   });
@@ -117,9 +113,9 @@ describe('a game', () => {
   test('on an example is listed with its date, and opens in Play', async () => {
     const tab = await (await newTab()).pick(BARE).play('A-R');
     tab.pick(SMALL).pick(ELEVEN);
-    const [{ opening, savedAt }] = tab.profile.entries;
+    const [{ init, savedAt }] = tab.profile.entries;
     expect(new Date(savedAt!).getUTCFullYear()).toBe(2027);
-    expect([tab.act(open, opening).text, tab.moves, tab.session.work.mode]).toEqual([BARE, 'A-R', 'play']);
+    expect([tab.act(open, init).text, tab.moves, tab.session.doc.mode]).toEqual([BARE, 'A-R', 'play']);
   });
 
   test('is one undo away from an edit made in Play', async () => {
@@ -169,7 +165,7 @@ test.each([
   [FOUR_KEYS, '9 9 12\n6 6 6\n6 5 6', false],
 ])('on %j, whether %j is a move list: %s', async (plan, text, expected) => {
   const tab = (await newTab()).pick(plan);
-  const read = drawingOfText(text, tab.session.work.drawing);
+  const read = drawingOfText(text, tab.session.doc.drawing);
   expect(isMoveList(tab.puzzle, await openBoard(plan), read)).toBe(expected);
 });
 
@@ -183,7 +179,8 @@ test('a binary file is told from text in any language', () => {
 
 test('checking a list leaves a game that was played by hand in the user’s list', async () => {
   const tab = await (await newTab()).play('B-U');
-  const games = () => tab.profile.works.map(({ line }) => [line?.by, tab.puzzle.writeSteps(line!.steps)]);
+  const games = () =>
+    tab.profile.docs.map(({ variation }) => [variation?.by, tab.puzzle.writeSteps(variation!.steps)]);
   await tab.check('X-D');
   await tab.check('B-U B-L');
   expect(games().toSorted()).toEqual([

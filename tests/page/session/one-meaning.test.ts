@@ -5,7 +5,7 @@ import { entriesIn } from '../../../web/cli/input/entries.js';
 import { readQuestion } from '../../../web/cli/input/question.js';
 import { readPlan, solve } from '../../../web/lib/index.js';
 import { folderWith, jsonLines, run } from '../../cli/command.js';
-import { newTab } from '../support/visitor.js';
+import { newTab } from '../support/fake-tab.js';
 
 const EXAMPLES = ['plan-format', 'delivery', 'clocks'].flatMap((name) => {
   const page = readFileSync(new URL(`../../../docs/${name}.md`, import.meta.url), 'utf8');

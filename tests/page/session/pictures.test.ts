@@ -7,7 +7,7 @@ import { open } from '../../../web/page/session/actions/opening.js';
 import type { Side } from '../../../web/page/session/puzzle.js';
 import { writeBackup } from '../../../web/page/storage/backup.js';
 import { MOST_PICTURES, savePicture } from '../../../web/page/storage/pictures.js';
-import { example, newTab, type Visitor } from '../support/visitor.js';
+import { example, newTab, type FakeTab } from '../support/fake-tab.js';
 
 const IMAGE = 'data:image/jpeg;base64,AAAA';
 const cell = (row: number, column: number) => ({ row, column });
@@ -23,15 +23,15 @@ async function tabWithPicture() {
   };
   return tab.act(open, { ...example('BB.\n.CC\nAA.'), listed: true, tracing });
 }
-const resize = (tab: Visitor, side: Side, change: 1 | -1) =>
+const resize = (tab: FakeTab, side: Side, change: 1 | -1) =>
   tab.act(resizePlan, tab.puzzle.resize!(tab.plan, side, change)!, shiftOfResize(side, change));
-const pictures = (tab: Visitor) => [...tab.list.records.values.values()].filter((value) => value === IMAGE);
+const pictures = (tab: FakeTab) => [...tab.list.records.values.values()].filter((value) => value === IMAGE);
 
 test('a picture outlasts a reload, and opens in a new tab', async () => {
   const tab = await tabWithPicture();
-  const { tracing } = tab.session.work;
+  const { tracing } = tab.session.doc;
   for (const later of [await tab.reload(), await tab.profile.newTab()])
-    expect([later.session.work.tracing, pictures(later), later.list.unreadable()]).toEqual([
+    expect([later.session.doc.tracing, pictures(later), later.list.unreadable()]).toEqual([
       tracing,
       [IMAGE],
       [],
@@ -41,11 +41,11 @@ test('a picture outlasts a reload, and opens in a new tab', async () => {
 test('the picture and its doubtful cells move with the pieces when the board is resized', async () => {
   const tab = await tabWithPicture();
   resize(resize(resize(tab, 'top', 1), 'right', 1), 'left', -1);
-  expect(tab.session.work.tracing).toMatchObject({
+  expect(tab.session.doc.tracing).toMatchObject({
     area: { x: -2, y: -1, width: 5, height: 7 },
     doubtfulCells: [cell(2, 1)],
   });
-  expect(tab.act(undo).session.work.tracing).toMatchObject({
+  expect(tab.act(undo).session.doc.tracing).toMatchObject({
     area: { x: -1, y: -1 },
     doubtfulCells: [cell(1, 0), cell(2, 2)],
   });
@@ -57,13 +57,13 @@ test.each([
   ['title: Wider\n.BB.\n..CC\n.AA.\n....', { x: 0, y: -2 }],
 ])('the picture follows a board that is resized in the text, to %j', async (text, area) => {
   const tab = await tabWithPicture();
-  expect(tab.type(text).session.work.tracing?.area).toMatchObject(area);
+  expect(tab.type(text).session.doc.tracing?.area).toMatchObject(area);
 });
 
 test('a cell is no longer doubtful once it is changed', async () => {
   const tab = await tabWithPicture();
   tab.edit({ grid: (tab.plan as ShopPlan).grid.with(1, [...'CC.']) });
-  expect(tab.session.work.tracing?.doubtfulCells).toEqual([cell(0, 0)]);
+  expect(tab.session.doc.tracing?.doubtfulCells).toEqual([cell(0, 0)]);
 });
 
 test('a picture is deleted and brought back with its puzzle, and is in no backup', async () => {

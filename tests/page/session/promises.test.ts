@@ -2,7 +2,7 @@
 // what was chosen to be hidden, and the true costs.
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { aMoment, answerTo, linkOf, Profile, type Visitor } from '../support/visitor.js';
+import { nextTask, answerTo, linkOf, Profile, type FakeTab } from '../support/fake-tab.js';
 import { openBoard, readPlan, writePlan, type Plan, type ShopPlan } from '../../../web/lib/index.js';
 import { barredPieces } from '../../../web/lib/games/game.js';
 import { GAMES, joinSteps, loadEngine } from '../../../web/lib/internal.js';
@@ -10,7 +10,7 @@ import { idlePieces } from '../../../web/page/puzzles/shop/describe.js';
 import { withIce } from '../../../web/page/puzzles/shop/edits.js';
 import { withGame } from '../../../web/page/puzzles/shop/games.js';
 import { partitionTool } from '../../../web/page/puzzles/shop/partition-tool.js';
-import { askForHint } from '../../../web/page/session/actions/advice.js';
+import { askForHint } from '../../../web/page/session/actions/hints.js';
 import {
   chooseReading,
   dropFaultyText,
@@ -19,12 +19,12 @@ import {
   typeTitle,
 } from '../../../web/page/session/actions/editing.js';
 import { amend, redo, undo } from '../../../web/page/session/actions/history.js';
-import { open, type NewWork } from '../../../web/page/session/actions/opening.js';
+import { open, type DocumentInit } from '../../../web/page/session/actions/opening.js';
 import { goTo, makeMoves, startAgain } from '../../../web/page/session/actions/playing.js';
 import { searchEnded } from '../../../web/page/session/actions/searching.js';
 import { reveal, setNoSpoilers } from '../../../web/page/session/actions/spoilers.js';
 import { editKeepingText } from '../../../web/page/session/actions/typing.js';
-import { keyOf } from '../../../web/page/session/drawing.js';
+import { puzzleKeyOf } from '../../../web/page/session/drawing.js';
 import { doneSteps, hiddenIn, shownRoute, shownStep, shownSteps } from '../../../web/page/session/shown.js';
 import { ROBOTS, rows, THIN_ICE } from '../support/plans.js';
 
@@ -70,19 +70,19 @@ const LINKS = [
 ];
 
 /** The text, how it is read, its pack, and the moves of the user's own. */
-const madeIn = ({ drawing, pack, line }: NewWork) =>
+const madeIn = ({ drawing, pack, variation }: DocumentInit) =>
   JSON.stringify([
     drawing.text,
     drawing.plan.reading?.name,
     pack?.index,
-    line?.by === 'link' ? undefined : line?.steps,
+    variation?.by === 'link' ? undefined : variation?.steps,
   ]);
 const pick = <T>(items: readonly T[], choice: number) => items[choice % items.length];
-const hasFault = (tab: Visitor) => tab.session.work.drawing.fault !== undefined;
+const hasFault = (tab: FakeTab) => tab.session.doc.drawing.fault !== undefined;
 
 class Model {
   readonly profile = new Profile(PLANS[0]);
-  tabs: Visitor[] = [];
+  tabs: FakeTab[] = [];
   /** Plans and games that the user has made. */
   readonly made = new Set<string>();
   /** Those that another plan took the place of, and that the user has not come back to and changed. */
@@ -90,27 +90,27 @@ class Model {
   wantsNoSpoilers = false;
   hasAskedForSecret = false;
   /** For each tab, the shortest route that it has shown of each plan that Undo can still reach. */
-  readonly shortest = new Map<Visitor, Map<string, number>>();
+  readonly shortest = new Map<FakeTab, Map<string, number>>();
   /** The plan before a tab's top undo step, if that was an edit. */
-  readonly editedFrom = new Map<Visitor, Plan>();
+  readonly editedFrom = new Map<FakeTab, Plan>();
 }
 
 interface Command {
   /** It makes something, puts another plan on show, or leaves both alone. Undo and its like `change`. */
   effect: 'makes' | 'replaces' | 'changes' | 'keeps';
-  run(tab: Visitor, choice: number, model: Model): unknown;
+  run(tab: FakeTab, choice: number, model: Model): unknown;
 }
 
-async function legalStep(tab: Visitor, choice: number) {
+async function legalStep(tab: FakeTab, choice: number) {
   return hasFault(tab) ? undefined : pick((await tab.replay()).board.legalSteps(), choice);
 }
 
-async function replaceTab(model: Model, old: Visitor, openNext: () => Promise<Visitor>) {
+async function replaceTab(model: Model, old: FakeTab, openNext: () => Promise<FakeTab>) {
   old.close();
   model.tabs[model.tabs.indexOf(old)] = await openNext();
 }
 
-async function withoutAnEdit(tab: Visitor, act: () => unknown) {
+async function withoutAnEdit(tab: FakeTab, act: () => unknown) {
   const before = tab.session;
   act();
   if (tab.session !== before) expect((await tab.solved()).remarks.join()).not.toContain('That edit');
@@ -139,7 +139,7 @@ const COMMANDS: Record<string, Command> = {
       const start = await openBoard(tab.plan);
       const positions = () =>
         [doneSteps, shownSteps].map((steps) => (start.check(steps(tab.session)).board.plan as ShopPlan).grid);
-      const [before, hadNote] = [tab.session.work.line && positions(), tab.text.includes(NOTE)];
+      const [before, hadNote] = [tab.session.doc.variation && positions(), tab.text.includes(NOTE)];
       tab.act(editKeepingText, { ...tab.plan, count: pick(['pushes', 'slides', 'moves'] as const, choice) });
       if (before) expect(positions(), 'a new count keeps the place and the rest of the game').toEqual(before);
       expect(tab.text.includes(NOTE), 'a new count keeps the notes').toBe(hadNote);
@@ -151,7 +151,7 @@ const COMMANDS: Record<string, Command> = {
       const before = tab.plan;
       if (before.kind !== 'shop' || hasFault(tab)) return;
       const after = tab.act(editPlan, withIce(before, !before.floor)).plan as ShopPlan;
-      expect(tab.session.work.line, 'moves on another floor are not kept').toBeUndefined();
+      expect(tab.session.doc.variation, 'moves on another floor are not kept').toBeUndefined();
       if (after.count !== before.count)
         expect(tab.puzzle.remarkOn!(before, after), 'a new count is said').toBeDefined();
     },
@@ -197,8 +197,9 @@ const COMMANDS: Record<string, Command> = {
   takeHint: {
     effect: 'makes',
     async run(tab) {
-      if (hasFault(tab) || /Solved|cannot/.test(await tab.standing()) || !tab.session.advice.best) return;
-      expect(await (await tab.takeHint()).standing()).not.toMatch(/lost ground|dead end/);
+      if (hasFault(tab) || /Solved|cannot/.test(await tab.playStatus()) || !tab.session.assessment.best)
+        return;
+      expect(await (await tab.takeHint()).playStatus()).not.toMatch(/lost ground|dead end/);
     },
   },
   check: {
@@ -207,38 +208,37 @@ const COMMANDS: Record<string, Command> = {
       const step = await legalStep(tab, choice);
       if (!step) return;
       const list = [...doneSteps(tab.session), step];
-      const finding = await tab.check(tab.puzzle.writeSteps(list));
+      const checkResult = await tab.check(tab.puzzle.writeSteps(list));
       if (hiddenIn(tab.session) === 'answer')
-        return expect(finding).not.toMatch(/to go|would do|ground|No list/);
+        return expect(checkResult).not.toMatch(/to go|would do|ground|No list/);
       const lost = (await bestTotal(tab.plan, list)) > (await bestTotal(tab.plan, []));
-      if (!finding!.includes('could not tell')) expect(finding!.includes('lost ground'), finding).toBe(lost);
+      if (!checkResult!.includes('could not tell'))
+        expect(checkResult!.includes('lost ground'), checkResult).toBe(lost);
     },
   },
   paste: {
     effect: 'replaces',
     run: (tab, choice, { made }) => {
       tab.paste(pick(TEXTS, choice));
-      if (tab.session.work.drawing.fault?.in !== 'text') made.add(madeIn(tab.session.work));
+      if (tab.session.doc.drawing.fault?.in !== 'text') made.add(madeIn(tab.session.doc));
     },
   },
   pack: {
     effect: 'replaces',
     run(tab, _, { made }) {
       tab.openPack(PACK);
-      made.add(madeIn(tab.session.work));
+      made.add(madeIn(tab.session.doc));
     },
   },
   level: {
     effect: 'replaces',
     async run(tab, choice) {
-      const { work } = tab.session;
+      const { doc } = tab.session;
       await withoutAnEdit(tab, () => tab.level(choice % PACK.length));
       const isOwnVersion =
-        work.pack && work.line && madeIn(tab.list.level(work.pack) ?? tab.session.work) === madeIn(work);
+        doc.pack && doc.variation && madeIn(tab.list.level(doc.pack) ?? tab.session.doc) === madeIn(doc);
       if (isOwnVersion && choice % 3 === 0)
-        expect(madeIn(tab.level(work.pack!.index).session.work), 'a level is as it was left').toBe(
-          madeIn(work),
-        );
+        expect(madeIn(tab.level(doc.pack!.index).session.doc), 'a level is as it was left').toBe(madeIn(doc));
       const packs = tab.profile.entries.filter(({ isPack }) => isPack);
       expect(packs.length, 'a pack is one entry').toBeLessThan(2);
     },
@@ -247,7 +247,7 @@ const COMMANDS: Record<string, Command> = {
     effect: 'changes',
     run: (tab, choice) =>
       withoutAnEdit(tab, () =>
-        tab.act(chooseReading, pick(tab.session.work.drawing.readings ?? [tab.plan], choice)),
+        tab.act(chooseReading, pick(tab.session.doc.drawing.readings ?? [tab.plan], choice)),
       ),
   },
   gallery: { effect: 'replaces', run: (tab, choice) => tab.pick(pick(PLANS, choice)) },
@@ -267,7 +267,7 @@ const COMMANDS: Record<string, Command> = {
     effect: 'replaces',
     run(tab, choice, { profile }) {
       const kept = pick(profile.entries, choice);
-      if (kept) expect(madeIn(tab.act(open, kept.opening).session.work)).toBe(madeIn(kept.opening));
+      if (kept) expect(madeIn(tab.act(open, kept.init).session.doc)).toBe(madeIn(kept.init));
     },
   },
   closeAndOpenAnother: {
@@ -286,11 +286,11 @@ const COMMANDS: Record<string, Command> = {
   reload: {
     effect: 'keeps',
     async run(tab) {
-      const view = ({ session }: Visitor) => [
+      const view = ({ session }: FakeTab) => [
         doneSteps(session),
         hiddenIn(session),
-        session.work.mode,
-        madeIn(undo(session).work),
+        session.doc.mode,
+        madeIn(undo(session).doc),
       ];
       const before = view(tab);
       expect(view(await tab.reload()), 'a reload changes nothing').toEqual(before);
@@ -313,7 +313,10 @@ const COMMANDS: Record<string, Command> = {
   },
   keepSearching: { effect: 'keeps', run: (tab) => tab.keepSearching() },
   step: { effect: 'keeps', run: (tab, choice) => tab.act(goTo, choice % 4) },
-  hint: { effect: 'keeps', run: async (tab) => hasFault(tab) || [await tab.standing(), tab.act(askForHint)] },
+  hint: {
+    effect: 'keeps',
+    run: async (tab) => hasFault(tab) || [await tab.playStatus(), tab.act(askForHint)],
+  },
   noSpoilers: {
     effect: 'keeps',
     run(tab, choice, model) {
@@ -333,7 +336,7 @@ const COMMANDS: Record<string, Command> = {
 };
 
 /** A limit stops the search with some route, or else it ends in a proof, and then word from a search that is long gone. */
-async function letTimePass(tab: Visitor, choice: number) {
+async function letTimePass(tab: FakeTab, choice: number) {
   const { search } = tab.session;
   if (search.phase !== 'searching') return;
   const result = await answerTo(tab.plan);
@@ -374,7 +377,7 @@ async function bestTotal(plan: Plan, steps): Promise<number> {
   );
 }
 
-async function expectTrueSentences(tab: Visitor, model: Model) {
+async function expectTrueSentences(tab: FakeTab, model: Model) {
   if (hasFault(tab)) return expect(tab.answer).toMatch(/^(Check the text|Keep drawing|Which puzzle)/);
   const truth = await answerTo(tab.plan);
   const said = /^(\d+) \w+\.|^Impossible/.exec(tab.answer);
@@ -404,36 +407,36 @@ async function expectTrueSentences(tab: Visitor, model: Model) {
       expect(tab.moves).not.toContain(`${label}-`);
   }
 
-  const [standing, done] = [await tab.standing(), doneSteps(tab.session)];
-  const toGo = /^(\d+) \w+ to go/.exec(standing);
-  if (toGo) expect(Number(toGo[1]), standing).toBe(await distanceOf((await tab.replay()).board));
-  if (standing.includes('cannot be reached'))
-    expect(await distanceOf((await tab.replay()).board), standing).toBe(Infinity);
-  if (!standing.includes('That')) return;
-  expect(tab.session.work.line?.by, 'only the user’s moves are judged').toMatch(/hand|check/);
-  const earlier = tab.session.work.beforeMove ?? done.slice(0, -1);
+  const [playStatus, done] = [await tab.playStatus(), doneSteps(tab.session)];
+  const toGo = /^(\d+) \w+ to go/.exec(playStatus);
+  if (toGo) expect(Number(toGo[1]), playStatus).toBe(await distanceOf((await tab.replay()).board));
+  if (playStatus.includes('cannot be reached'))
+    expect(await distanceOf((await tab.replay()).board), playStatus).toBe(Infinity);
+  if (!playStatus.includes('That')) return;
+  expect(tab.session.doc.variation?.by, 'only the user’s moves are judged').toMatch(/hand|check/);
+  const earlier = tab.session.doc.beforeMove ?? done.slice(0, -1);
   const lost = (await bestTotal(tab.plan, done)) > (await bestTotal(tab.plan, earlier));
-  expect(/lost ground|dead end/.test(standing), standing).toBe(lost);
+  expect(/lost ground|dead end/.test(playStatus), playStatus).toBe(lost);
 }
 
-async function expectNoSpoiler(tab: Visitor, model: Model) {
-  const isOwnLine = tab.session.work.line !== undefined && tab.session.work.line.by !== 'link';
+async function expectNoSpoiler(tab: FakeTab, model: Model) {
+  const isOwnLine = tab.session.doc.variation !== undefined && tab.session.doc.variation.by !== 'link';
   const isHidden = isSecret(tab.plan) && !model.hasAskedForSecret && !hasFault(tab);
   if ((isHidden || model.wantsNoSpoilers) && !isOwnLine) expect(tab.moves, 'the route is hidden').toBe('');
   if (!isHidden) return;
-  expect([tab.answer, ...tab.remarks, tab.finding].join(' ')).not.toMatch(
+  expect([tab.answer, ...tab.remarks, tab.checkResult].join(' ')).not.toMatch(
     /No shorter way|Impossible|so far|That edit|to go|would do/,
   );
-  expect(await tab.standing()).not.toMatch(/to go|takes \d|cannot|That/);
+  expect(await tab.playStatus()).not.toMatch(/to go|takes \d|cannot|That/);
 }
 
 /** A reload keeps only what took long, which in this model is every route short of a proof. */
-function expectNoRouteLost(tab: Visitor, model: Model, name: string) {
-  const { work, past, future } = tab.session;
-  const reachable = [work, ...past, ...future].map(({ drawing }) => keyOf(drawing));
+function expectNoRouteLost(tab: FakeTab, model: Model, name: string) {
+  const { doc, past, future } = tab.session;
+  const reachable = [doc, ...past, ...future].map(({ drawing }) => puzzleKeyOf(drawing));
   const isOtherHistory = ['back', 'forward', 'reload'].includes(name);
   const earlier = [...(model.shortest.get(tab) ?? [])].filter(([key]) => reachable.includes(key));
-  const key = keyOf(work.drawing)!;
+  const key = puzzleKeyOf(doc.drawing)!;
   const shortest = new Map(
     earlier.filter(([other]) => !isOtherHistory || (name === 'reload' && other === key)),
   );
@@ -448,30 +451,30 @@ function expectNoRouteLost(tab: Visitor, model: Model, name: string) {
 async function perform(model: Model, name: string, which: number, choice: number) {
   const { effect, run } = COMMANDS[name];
   const before = model.tabs[which].session;
-  const was = madeIn(before.work);
+  const was = madeIn(before.doc);
   // It is not, if the user has since changed it in the other tab.
-  const wasListed = model.profile.works.map(madeIn).includes(was);
+  const wasListed = model.profile.docs.map(madeIn).includes(was);
   await run(model.tabs[which], choice, model);
   const tab = model.tabs[which];
-  const { work } = tab.session;
-  const now = madeIn(work);
+  const { doc } = tab.session;
+  const now = madeIn(doc);
 
   if (effect === 'keeps') expect(now, 'the work stays').toBe(was);
-  if (before.work.drawing.fault?.in === 'text' && effect === 'makes' && name !== 'type')
+  if (before.doc.drawing.fault?.in === 'text' && effect === 'makes' && name !== 'type')
     expect(now, 'the text stays').toBe(was);
-  if (effect === 'makes' && now !== was && !work.drawing.fault) model.made.add(now);
+  if (effect === 'makes' && now !== was && !doc.drawing.fault) model.made.add(now);
   if (now !== was && effect === 'replaces' && model.made.has(was) && wasListed) model.owed.add(was);
   if (now !== was && effect !== 'replaces') {
     model.owed.delete(was);
     // The user has taken back all that they did to an example, and their next change takes its place.
-    if (!work.listed) model.made.delete(was);
+    if (!doc.listed) model.made.delete(was);
     expect(
-      [undo, redo].map((way) => madeIn(way(tab.session).work)),
+      [undo, redo].map((way) => madeIn(way(tab.session).doc)),
       'one undo away',
     ).toContain(was);
   }
-  const listed = model.profile.works.map(madeIn);
-  if (effect === 'makes' && now !== was && !work.drawing.fault)
+  const listed = model.profile.docs.map(madeIn);
+  if (effect === 'makes' && now !== was && !doc.drawing.fault)
     expect(listed, 'listed at once').toContain(now);
   if (name === 'paste' && model.made.has(now)) expect(listed, 'a pasted plan is listed').toContain(now);
   expect(listed, 'all that was replaced is listed').toEqual(expect.arrayContaining([...model.owed]));
@@ -479,9 +482,9 @@ async function perform(model: Model, name: string, which: number, choice: number
 
   if (tab.session.past !== before.past) model.editedFrom.delete(tab);
   if (effect === 'makes' && tab.session.past !== before.past)
-    model.editedFrom.set(tab, before.work.drawing.plan);
+    model.editedFrom.set(tab, before.doc.drawing.plan);
 
-  const hintIsOnShow = tab.session.advice.hint > 0 && Boolean(tab.session.advice.best);
+  const hintIsOnShow = tab.session.assessment.hint > 0 && Boolean(tab.session.assessment.best);
   const held = () => [
     hintIsOnShow && tab.hint,
     shownStep(tab.session) > 0 && tab.moves,
@@ -492,7 +495,7 @@ async function perform(model: Model, name: string, which: number, choice: number
   await expectTrueSentences(tab, model);
   for (const each of model.tabs) await expectNoSpoiler(each, model);
   expectNoRouteLost(tab, model, name);
-  if (choice % 3 === 0) await aMoment();
+  if (choice % 3 === 0) await nextTask();
   expect(held(), 'nothing moves by itself').toEqual(underTheirHands);
 }
 

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { aMoment, linkOf, newTab, Profile, type Visitor } from '../support/visitor.js';
+import { nextTask, linkOf, newTab, Profile, type FakeTab } from '../support/fake-tab.js';
 import { amend, undo } from '../../../web/page/session/actions/history.js';
 import { goTo } from '../../../web/page/session/actions/playing.js';
 import { shownStep } from '../../../web/page/session/shown.js';
@@ -8,7 +8,7 @@ import { BARE, RIVER, rows, SMALL } from '../support/plans.js';
 
 const titled = (title: string | number, text = SMALL) => `title: ${title}\n${text}`;
 const levels = (count: number) => Array.from({ length: count }, (_, index) => titled(index + 1, BARE));
-const contents = ({ entries }: Profile) => entries.map(({ name, opening }) => [name, opening.drawing.text]);
+const contents = ({ entries }: Profile) => entries.map(({ name, init }) => [name, init.drawing.text]);
 const sizeOf = (items: Map<string, string>) => [...items.values()].join('').length;
 
 async function withAttic() {
@@ -92,7 +92,7 @@ describe('two tabs on one entry', () => {
     const other = await tab.profile.newTab();
     await tab.play('A-U');
     await other.play('A-R');
-    const games = tab.profile.entries.map(({ isPack, opening }) => [isPack, opening.line!.steps]);
+    const games = tab.profile.entries.map(({ isPack, init }) => [isPack, init.variation!.steps]);
     expect(games).toEqual([
       [true, [{ piece: 'A', path: 'R' }]],
       [false, [{ piece: 'A', path: 'U' }]],
@@ -104,8 +104,8 @@ describe('a pack', () => {
   test('of 110 levels that are all played is one entry, is stored once, and costs no drawing', async () => {
     const tab = (await newTab()).paste(SMALL).openPack(levels(110));
     for (let index = 0; index < 110; index++) await tab.level(index).play('A-U');
-    await aMoment();
-    await aMoment();
+    await nextTask();
+    await nextTask();
     expect(tab.profile.texts).toEqual([titled(110, BARE), SMALL]);
     expect(sizeOf(tab.profile.database)).toBeLessThan(110 * 1000);
     expect(sizeOf(tab.profile.items)).toBe(0);
@@ -117,7 +117,7 @@ describe('a pack', () => {
     const tab = (await newTab()).openPack(levels(3)).type(edited).level(2);
     expect((await tab.reload()).level(0).text).toBe(edited);
     expect(tab.pick(SMALL).openPack(levels(3)).text).toBe(edited);
-    expect(tab.list.editedTexts(tab.session.work.pack!)).toEqual(levels(3).with(0, edited));
+    expect(tab.list.editedTexts(tab.session.doc.pack!)).toEqual(levels(3).with(0, edited));
     expect(tab.profile.entries).toHaveLength(1);
   });
 
@@ -136,7 +136,7 @@ describe('a pack', () => {
 });
 
 describe('storage', () => {
-  const drawOn = (tab: Visitor) => tab.paste(SMALL).edit({ title: 'First' }).edit({ title: 'Last' });
+  const drawOn = (tab: FakeTab) => tab.paste(SMALL).edit({ title: 'First' }).edit({ title: 'Last' });
 
   test('holds the last change of a tab that is closed before the database answers', async () => {
     const profile = drawOn(await newTab()).close();

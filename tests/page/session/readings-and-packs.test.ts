@@ -3,20 +3,20 @@ import { readDraft, splitPlans } from '../../../web/lib/internal.js';
 import { chooseReading, keepReading } from '../../../web/page/session/actions/editing.js';
 import { undo } from '../../../web/page/session/actions/history.js';
 import { textOfPack } from '../../../web/page/session/actions/packs.js';
-import { describeWork } from '../../../web/page/session/sentences/work.js';
-import { revive } from '../../../web/page/storage/revive.js';
+import { describeDocument } from '../../../web/page/session/messages/document.js';
+import { deserializeDocument } from '../../../web/page/storage/deserialize.js';
 import { KLOTSKI } from '../../lib/text/samples.js';
-import { newTab } from '../support/visitor.js';
+import { newTab } from '../support/fake-tab.js';
 
 const TILES = ['1 2 3\n4 0 5', '1 0 2\n3 4 5', '1 2 3\n0 4 5'];
 
 const noPacks = () => undefined;
-const offered = (tab) => tab.session.work.drawing.readings?.map(({ reading }) => reading.name);
+const offered = (tab) => tab.session.doc.drawing.readings?.map(({ reading }) => reading.name);
 
 describe('a text with several readings', () => {
   const asShop = async () => {
     const tab = (await newTab()).paste(KLOTSKI);
-    return tab.act(chooseReading, tab.session.work.drawing.readings[1]);
+    return tab.act(chooseReading, tab.session.doc.drawing.readings[1]);
   };
 
   test('shows the likeliest, and a choice is one undo step', async () => {
@@ -39,30 +39,31 @@ describe('a text with several readings', () => {
 
   test('is two entries in the list', async () => {
     const { profile } = (await asShop()).paste(KLOTSKI);
-    expect(profile.entries.map(({ opening }) => opening.drawing.plan.reading.name)).toEqual([
-      'klotski',
-      'shop',
-    ]);
+    expect(profile.entries.map(({ init }) => init.drawing.plan.reading.name)).toEqual(['klotski', 'shop']);
   });
 
   test('is not said to have been edited by a choice', async () => {
     const tab = await (await newTab()).paste(TILES[0]).solved();
-    await tab.act(chooseReading, tab.session.work.drawing.readings[1]).solved();
+    await tab.act(chooseReading, tab.session.doc.drawing.readings[1]).solved();
     expect([tab.answer, tab.remarks]).toEqual([expect.stringMatching(/^14 pushes/), []]);
   });
 
   test('that was stored in format 1 opens as it was, finished or not', () => {
-    expect(revive({ version: 1, text: KLOTSKI }, noPacks).drawing).toMatchObject({ plan: { goal: 'top' } });
+    expect(deserializeDocument({ version: 1, text: KLOTSKI }, noPacks).drawing).toMatchObject({
+      plan: { goal: 'top' },
+    });
     const bentCard = 'AA...O\nP..Q.O\nPXXQ.O\nP..Q..\nB...CC\nBBRRR.';
-    expect(revive({ version: 1, text: bentCard }, noPacks).drawing.plan).toMatchObject({
+    expect(deserializeDocument({ version: 1, text: bentCard }, noPacks).drawing.plan).toMatchObject({
       sofa: 'A',
       goal: 'top',
     });
     const card = 'BBoooo\nooooCo\nAAooCo\noooooo\noooooo\noooooo';
-    expect(revive({ version: 1, text: card }, noPacks).drawing.plan).toMatchObject({ goal: 'right' });
+    expect(deserializeDocument({ version: 1, text: card }, noPacks).drawing.plan).toMatchObject({
+      goal: 'right',
+    });
     const text = KLOTSKI.replaceAll('A', 'Z');
     const draft = { ...readDraft(`puzzle: shop\n${text}`), reading: undefined };
-    expect(revive({ version: 1, text, draft }, noPacks).drawing).toMatchObject({
+    expect(deserializeDocument({ version: 1, text, draft }, noPacks).drawing).toMatchObject({
       text,
       plan: draft,
       fault: { in: 'diagram' },
@@ -74,7 +75,7 @@ describe('an ambiguous text', () => {
   const TEXT = 'bbBB\n.AA.\n....';
   const QUESTION = expect.stringMatching(/^Which puzzle\?/);
   const asking = async () => (await newTab()).paste(TEXT).solved();
-  const choose = (tab, index) => tab.act(chooseReading, tab.session.work.drawing.readings[index]).solved();
+  const choose = (tab, index) => tab.act(chooseReading, tab.session.doc.drawing.readings[index]).solved();
 
   test('is drawn, and is not answered until a reading is chosen, even the first', async () => {
     const tab = await asking();
@@ -92,7 +93,7 @@ describe('an ambiguous text', () => {
   test('asks only once', async () => {
     const tab = await (await choose(await asking(), 1)).type(`${TEXT}?`).reload();
     expect(tab.type(`${TEXT}\n....`).plan.reading.name).toBe('shop-case-sensitive');
-    expect(tab.session.work.drawing.fault).toBeUndefined();
+    expect(tab.session.doc.drawing.fault).toBeUndefined();
   });
 
   test('asks when an edit makes it so, since a default is no choice', async () => {
@@ -107,7 +108,7 @@ describe('a pack', () => {
 
   test('is stepped through, past a faulty plan and over a reload, in one entry', async () => {
     const tab = await (await opened()).level(1).reload();
-    expect(tab.session.work.drawing.fault.error.code).toBe('bad-character');
+    expect(tab.session.doc.drawing.fault.error.code).toBe('bad-character');
     expect(tab.level(2).level(3).text).toBe(texts[2]);
     expect(tab.profile.texts).toEqual([texts[2]]);
   });
@@ -120,12 +121,12 @@ describe('a pack', () => {
 
   test('keeps its entry, which says what it is, beside that of one of its plans alone', async () => {
     const { profile } = (await opened()).paste(texts[0]);
-    expect(profile.entries.map(({ opening }) => describeWork(opening))).toEqual([undefined, 'Level 1 of 3']);
+    expect(profile.entries.map(({ init }) => describeDocument(init))).toEqual([undefined, 'Level 1 of 3']);
   });
 
   test('is read throughout as the user chose, and asks until they have settled', async () => {
     const tab = await opened(TILES);
-    tab.act(chooseReading, tab.session.work.drawing.readings[1]);
+    tab.act(chooseReading, tab.session.doc.drawing.readings[1]);
     await tab.level(1).reload();
     expect([tab.level(2).plan.reading.name, offered(tab)]).toEqual([
       'tiles-blank-first',
@@ -141,6 +142,6 @@ describe('a pack', () => {
   });
 
   test('ends when another text is typed', async () => {
-    expect((await opened()).type('...\n.A.').session.work.pack).toBeUndefined();
+    expect((await opened()).type('...\n.A.').session.doc.pack).toBeUndefined();
   });
 });

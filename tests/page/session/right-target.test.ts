@@ -1,13 +1,13 @@
 import { describe, expect, test } from 'vitest';
-import { newTab } from '../support/visitor.js';
+import { newTab } from '../support/fake-tab.js';
 import { openBoard, readPlan, writePlan, type Plan } from '../../../web/lib/index.js';
 import { cellsBetween } from '../../../web/page/board/gesture.js';
 import { labelSize } from '../../../web/page/puzzles/shop/diagram/places.js';
 import { exitsOf } from '../../../web/page/puzzles/shop/wall.js';
-import { editPlan, refurnish } from '../../../web/page/session/actions/editing.js';
+import { editPlan, replacePieces } from '../../../web/page/session/actions/editing.js';
 import { undo } from '../../../web/page/session/actions/history.js';
 import { open } from '../../../web/page/session/actions/opening.js';
-import { openingOfLink, writeLink } from '../../../web/page/storage/link.js';
+import { documentOfLink, writeLink } from '../../../web/page/storage/link.js';
 import { RIVER, rows, THIRTEEN } from '../support/plans.js';
 
 const { puzzle: shop } = await newTab();
@@ -54,7 +54,7 @@ describe('no exit is made up', () => {
     const tab = (await newTab()).pick(GOAL);
     tab.act(editPlan, change(tab.plan));
     expect(tab.answer).toMatch(/^Keep drawing\. There is no goal now/);
-    expect((await openingOfLink(await writeLink(tab.plan))).drawing.text).toBe(tab.text);
+    expect((await documentOfLink(await writeLink(tab.plan))).drawing.text).toBe(tab.text);
   });
 
   test('and a goal that is cut off beside others is named', () => {
@@ -80,9 +80,9 @@ test('joined pieces that touch are parted by a drag over one', () => {
 
 test('a picture’s colours do not go to the pieces of a shop that is furnished anew', async () => {
   const tab = await newTab();
-  tab.act(open, { drawing: tab.session.work.drawing, colours: { B: '#123456' } });
-  expect(tab.act(refurnish, readPlan('B.\n.A')).session.work.colours).toBeUndefined();
-  expect(tab.act(undo).session.work.colours).toEqual({ B: '#123456' });
+  tab.act(open, { drawing: tab.session.doc.drawing, colours: { B: '#123456' } });
+  expect(tab.act(replacePieces, readPlan('B.\n.A')).session.doc.colours).toBeUndefined();
+  expect(tab.act(undo).session.doc.colours).toEqual({ B: '#123456' });
 });
 
 test('a vehicle is erased whole', () => {

@@ -1,7 +1,7 @@
 // The samples are frozen. Each storage-N.json is all that the page of that format stored after the same few plans.
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { Profile, type Visitor } from '../support/visitor.js';
+import { Profile, type FakeTab } from '../support/fake-tab.js';
 import type { ShopPlan } from '../../../web/lib/index.js';
 import { chooseReading } from '../../../web/page/session/actions/editing.js';
 import { setNoSpoilers } from '../../../web/page/session/actions/spoilers.js';
@@ -28,7 +28,7 @@ const ANSWERS = {
   Ragged: /^Check the text\. Line 2/,
 };
 
-async function expectSavedPlans(tab: Visitor, stored: { name?: string; text: string }[]) {
+async function expectSavedPlans(tab: FakeTab, stored: { name?: string; text: string }[]) {
   expect(tab.list.unreadable()).toEqual([]);
   for (const [name, answer] of Object.entries(ANSWERS)) {
     await tab.openEntry(name).solved();
@@ -72,14 +72,14 @@ test('format 2’s pack, open question, doors and colours come back', async () =
   const profile = profileOf(JSON.parse(sample('options-2')));
   const tab = await (await profile.newTab()).solved();
   const expectPack = (readings?: number) => {
-    const { pack, drawing } = tab.session.work;
+    const { pack, drawing } = tab.session.doc;
     expect([pack?.index, pack?.texts.length, drawing.readings?.length]).toEqual([1, 3, readings]);
     expect([tab.plan.reading?.name, tab.warnings]).toEqual(['tiles-blank-first', []]);
   };
   expectPack(2);
   expect(tab.answer).toMatch(/^14 pushes/);
 
-  const picture = profile.entries.at(-1)!.opening;
+  const picture = profile.entries.at(-1)!.init;
   expect((await tab.openEntry(profile.entries.length - 2).solved()).answer).toMatch(/^3 moves/);
   expect([picture.hidden, picture.colours?.A]).toEqual(['route', expect.stringMatching(/^#/)]);
 });
@@ -118,7 +118,7 @@ describe.each(['storage', 'backup'])('format 3’s %s', (kind) => {
     const tab = await opened();
     const game = () => [tab.moves, shownStep(tab.session)];
     await tab.openEntry('Game').solved();
-    expect([...game(), tab.session.work.colours]).toEqual(['G-D H-D', 1, { A: '#e0494c' }]);
+    expect([...game(), tab.session.doc.colours]).toEqual(['G-D H-D', 1, { A: '#e0494c' }]);
     expect(tab.remarks).toContain('“Returns: 81” counts moves, so it is not compared.');
     expect(tab.openEntry('Searched').answer).toBe('4 pushes so far. At least 2 are needed.');
     expect(tab.openEntry('Link') && game()).toEqual(['A-U A-U', 1]);
@@ -159,7 +159,7 @@ test.each([
 
 test('100 cards of format 2 become 90 drawings and one pack, whose levels mean what they did', async () => {
   const tab = await profileOf(JSON.parse(sample('hundred-cards-2'))).newTab();
-  expect([tab.profile.entries.length, tab.session.work.pack?.index]).toEqual([91, 9]);
+  expect([tab.profile.entries.length, tab.session.doc.pack?.index]).toEqual([91, 9]);
   for (let index = 0; index < 10; index++) expect(tab.level(index).moves).toBe('A-U');
   // These were never opened, so only their texts were stored.
   const answers = [
@@ -175,7 +175,7 @@ test('100 cards of format 2 become 90 drawings and one pack, whose levels mean w
   for (const [index, answer] of [...answers, '4 presses', '13 minutes', '4 pushes'].entries())
     expect((await tab.level(10 + index).solved()).answer, tab.text).toMatch(`${answer}.`);
   // That one is ambiguous today, and what it meant is the first choice.
-  tab.level(16).act(chooseReading, tab.session.work.drawing.readings[0]);
+  tab.level(16).act(chooseReading, tab.session.doc.drawing.readings[0]);
   expect((await tab.solved()).answer).toMatch('14 pushes.');
 });
 

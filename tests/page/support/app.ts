@@ -36,8 +36,8 @@ export class App {
   get board() {
     return this.page.getByRole('application');
   }
-  get standing() {
-    return this.page.locator('[data-standing]');
+  get playStatus() {
+    return this.page.locator('[data-play-status]');
   }
   get announcer() {
     return this.page.locator('[data-announcer]');
@@ -115,7 +115,7 @@ export class App {
   /** Enters Play mode and waits until pieces can be moved. */
   async playByHand() {
     await this.show('Play');
-    await expect(this.standing).toContainText(/to go|made|Solved|cannot/);
+    await expect(this.playStatus).toContainText(/to go|made|Solved|cannot/);
   }
 
   /** The middle of a cell, on the screen. */

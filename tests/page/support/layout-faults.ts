@@ -4,7 +4,7 @@
  */
 export function layoutFaults(): string[] {
   const CONTROLS = 'button, input, select, textarea, summary, canvas, [role=application]';
-  const SCROLLERS = '[role=tabpanel], .route, .choices, .dialog-body, .side';
+  const SCROLLERS = '[role=tabpanel], .route, .legal-steps, .dialog-body, .side';
   /** Rounding, and the line boxes of neighbouring lines. */
   const SLACK = { edge: 1, overlap: 4 };
   const root = document.querySelector('dialog[open]') ?? document.querySelector('#app')!;
@@ -43,7 +43,7 @@ export function layoutFaults(): string[] {
     });
 
   // A switch's radio button lies over its own label, and the map's buttons and words over its canvas.
-  const unitOf = (element: Element) => element.closest('label, .map-picture') ?? element;
+  const unitOf = (element: Element) => element.closest('label, .map-canvas') ?? element;
   for (const [index, one] of inSight.entries()) {
     for (const other of inSight.slice(index + 1)) {
       const across = Math.min(one.right, other.right) - Math.max(one.left, other.left);

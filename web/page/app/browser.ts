@@ -1,7 +1,7 @@
 // The real browser, behind the interface that storage/ uses and that tests replace.
 import { signal } from '@preact/signals';
 import { Records } from '../storage/records.js';
-import { Store } from '../storage/store.js';
+import { WebStorage } from '../storage/web-storage.js';
 import type { Browser } from '../storage/tab.js';
 import { showNotice } from '../ui/notices.js';
 import { database } from './database.js';
@@ -19,12 +19,12 @@ function onStored(isSafe: boolean): void {
   isStorageFailing.value = !isSafe;
 }
 
-const local = new Store(() => localStorage);
+const local = new WebStorage(() => localStorage);
 
 export const browser: Browser = {
   records: new Records(database, local, onStored),
   local,
-  own: new Store(() => sessionStorage),
+  own: new WebStorage(() => sessionStorage),
   address() {
     const { entry } = Object(history.state) as { entry?: unknown };
     return { entry: typeof entry === 'string' ? entry : undefined, hash: location.hash };

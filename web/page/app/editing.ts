@@ -5,7 +5,7 @@ import type { Tool } from '../session/puzzle.js';
 import type { Session } from '../session/session.js';
 import { ICONS } from '../ui/Icon.js';
 import { type Notice, showNotice } from '../ui/notices.js';
-import { texts } from './load-text-input.js';
+import { textInput } from './load-text-input.js';
 import { act, plan, puzzle, session, view } from './store.js';
 
 /** Not one of a puzzle's tools: it draws nothing, and shows buttons at the board's edges. */
@@ -19,7 +19,7 @@ export const RESIZE: Tool<Plan> = {
 
 const toolName = view((now) => now.tool);
 
-export const subject = view((now) => now.subject);
+export const selection = view((now) => now.selection);
 export const tools = computed(() => [
   ...(puzzle.value?.tools(plan.value) ?? []),
   ...(puzzle.value?.resize ? [RESIZE] : []),
@@ -37,7 +37,7 @@ const FAULTY_TEXT: Notice = {
 export function mayEdit(): boolean {
   if (canEdit(session.peek())) return true;
   showNotice({
-    ...(session.peek().work.drawing.readings
+    ...(session.peek().doc.drawing.readings
       ? { text: 'Choose which puzzle the text means first.' }
       : FAULTY_TEXT),
     holds: () => !canEdit(session.value),
@@ -47,13 +47,13 @@ export function mayEdit(): boolean {
 
 /** Makes an edit that writes the text anew. Only a text of the user's own has notes, and it has brought the reader with it. */
 export function actKeepingNotes(action: (session: Session) => Session): void {
-  act((now) => texts.peek()?.withNotesOf(now, action(now)) ?? action(now));
+  act((now) => textInput.peek()?.withNotesOf(now, action(now)) ?? action(now));
 }
 
 /** Replaces the plan as one undo step, and says so if a rule had to change with it. */
 export function edit(
   next: Plan,
-  how: (session: Session, plan: Plan) => Session = texts.peek()?.editKeepingText ?? editPlan,
+  how: (session: Session, plan: Plan) => Session = textInput.peek()?.editKeepingText ?? editPlan,
 ): void {
   if (!mayEdit()) return;
   const remark = next.kind === plan.peek().kind && puzzle.peek()?.remarkOn?.(plan.peek(), next);

@@ -15,6 +15,7 @@ export function setFollowing(on: boolean): void {
 
 /** A phone may close the app while its user is in the game. They come back to the moves that they were copying. */
 export function resumeFollowing(): void {
-  const { work, panel } = session.peek();
-  if (isFollowing.peek() && !panel && work.place > 0 && work.line?.by !== 'hand') act(choosePanel, 'route');
+  const { doc, panel } = session.peek();
+  if (isFollowing.peek() && !panel && doc.pushesDone > 0 && doc.variation?.by !== 'hand')
+    act(choosePanel, 'route');
 }

@@ -40,7 +40,7 @@ function glideTo(target: number): void {
 /** Makes moves by hand, and glides over what the board has not yet shown of them. */
 export function playMoves(made: readonly Step[], dragged = false): void {
   act(makeMoves, made);
-  const unseen = puzzle.peek()?.hand.unseen?.(plan.peek(), steps.peek(), made, dragged);
+  const unseen = puzzle.peek()?.hand.shareToGlide?.(plan.peek(), steps.peek(), made, dragged);
   if (!unseen || reducedMotion.peek()) return;
   shownAt.value = step.peek() - unseen;
   glideTo(step.peek());

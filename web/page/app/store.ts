@@ -2,23 +2,23 @@
 import { computed, signal, type ReadonlySignal } from '@preact/signals';
 import type { Plan } from '../../lib/index.js';
 import { bareShop } from '../../lib/internal.js';
-import { startSession, workOf, type NewWork } from '../session/actions/opening.js';
-import { drawingOf, keyOf } from '../session/drawing.js';
+import { startSession, documentOf, type DocumentInit } from '../session/actions/opening.js';
+import { drawingOf, puzzleKeyOf } from '../session/drawing.js';
 import { conclusionOf } from '../session/findings.js';
-import { OPENING_SHOP } from '../session/opening-shop.js';
+import { FIRST_EXAMPLE } from '../session/first-example.js';
 import type { Puzzle } from '../session/puzzle.js';
 import type { Session } from '../session/session.js';
 import * as shown from '../session/shown.js';
 import { narrow } from '../ui/media.js';
 
 /** A finger that means to scroll or to play should not redraw the shop. */
-export const EXAMPLE: NewWork = {
-  drawing: drawingOf(OPENING_SHOP, bareShop(OPENING_SHOP.split('\n').map((row) => [...row]))),
+export const EXAMPLE: DocumentInit = {
+  drawing: drawingOf(FIRST_EXAMPLE, bareShop(FIRST_EXAMPLE.split('\n').map((row) => [...row]))),
   origin: 'example',
   mode: narrow.peek() ? 'play' : 'edit',
 };
 
-const current = signal(startSession(workOf(EXAMPLE, 1)));
+const current = signal(startSession(documentOf(EXAMPLE, 1)));
 export const session: ReadonlySignal<Session> = current;
 
 /** The only way to change the session: `act(goTo, 3)`. */
@@ -33,10 +33,10 @@ export function view<T>(of: (session: Session) => T): ReadonlySignal<T> {
   return computed(() => of(current.value));
 }
 
-export const drawing = view(({ work }) => work.drawing);
-export const plan = view(({ work }) => work.drawing.plan);
-export const puzzleKey = view(({ work }) => keyOf(work.drawing));
-export const mode = view(({ work }) => work.mode);
+export const drawing = view(({ doc }) => doc.drawing);
+export const plan = view(({ doc }) => doc.drawing.plan);
+export const puzzleKey = view(({ doc }) => puzzleKeyOf(doc.drawing));
+export const mode = view(({ doc }) => doc.mode);
 export const search = view((now) => now.search);
 export const playing = view((now) => now.playing);
 export const hidden = view(shown.hiddenIn);
@@ -44,7 +44,7 @@ export const findings = view(shown.shownFindings);
 export const result = computed(() => conclusionOf(findings.value));
 /** Undefined unless a route is proven shortest. */
 export const optimum = computed(() => (result.value?.status === 'optimal' ? result.value.cost : undefined));
-export const line = view(shown.shownLine);
+export const variation = view(shown.shownVariation);
 export const route = view(shown.shownRoute);
 export const steps = view(shown.shownSteps);
 export const step = view(shown.shownStep);

@@ -2,7 +2,7 @@ import { computed } from '@preact/signals';
 import { browser } from './browser.js';
 import { mode, view } from './store.js';
 
-const stored = view(({ work }) => work.tracing);
+const stored = view(({ doc }) => doc.tracing);
 
 /** The picture of the plan that is being edited, with its image. An old picture may no longer be stored. */
 export const tracing = computed(() => {

@@ -1,12 +1,12 @@
 import type { ComponentChildren } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import type { Puzzle } from '../session/puzzle.js';
-import { signs } from '../app/advising.js';
+import { boardHints } from '../app/assessing.js';
 import { replay } from '../app/boards.js';
-import { subject, tool } from '../app/editing.js';
+import { selection, tool } from '../app/editing.js';
 import { showFailure } from '../app/failure.js';
 import { shownAt } from '../app/playback.js';
-import { drawing, line, mode, optimum, result, step, steps, view } from '../app/store.js';
+import { drawing, variation, mode, optimum, result, step, steps, view } from '../app/store.js';
 import { useAsync } from '../app/use-async.js';
 import { theme } from '../ui/media.js';
 import { aim } from './aim.js';
@@ -14,21 +14,21 @@ import { boardInput, cursor, keepCursorInReach, press, release } from './board-i
 import { CellCursor } from './CellCursor.js';
 import { PieceColours } from './piece-colours.js';
 import { RouteArrows, routeArrows } from './route-arrows.js';
-import { dragged, preview, sketch } from './strokes.js';
+import { dragged, preview, planInStroke } from './strokes.js';
 import { canZoom, viewBox, viewBoxAttribute, zoomBy, zoomed } from './viewport.js';
 
-const colours = view(({ work }) => work.colours);
+const colours = view(({ doc }) => doc.colours);
 
 /** The solver's route ends at the goal; of other steps, the engine has to be asked. */
 function showsGoal(): boolean {
-  if (line.value) return replay.value?.board.solved ?? false;
+  if (variation.value) return replay.value?.board.solved ?? false;
   return optimum.value === 0 || (step.value > 0 && step.value === steps.value.length);
 }
 
 /** The diagram for the page's present state. It alone is drawn again in each frame of a glide. */
 function Scene({ puzzle }: { puzzle: Puzzle }) {
   const { plan, fault } = drawing.value;
-  const drawn = sketch.value;
+  const drawn = planInStroke.value;
   if (drawn) return <puzzle.Diagram plan={drawn} steps={[]} at={0} theme={theme.value} />;
 
   if (dragged.value) {
@@ -45,9 +45,9 @@ function Scene({ puzzle }: { puzzle: Puzzle }) {
   }
 
   const atRest = shownAt.value === step.value;
-  const { upcoming, hinted, choices } = atRest ? signs.value : {};
+  const { upcoming, hinted, stepDistances } = atRest ? boardHints.value : {};
   const { slides, chosen } = (atRest && aim.value) || {};
-  const showsNext = atRest && !hinted && !choices && !slides && !routeArrows.value;
+  const showsNext = atRest && !hinted && !stepDistances && !slides && !routeArrows.value;
   const next = showsNext ? steps.value[step.value] : undefined;
   return (
     <puzzle.Diagram
@@ -59,7 +59,7 @@ function Scene({ puzzle }: { puzzle: Puzzle }) {
       slides={chosen ? undefined : slides}
       solved={atRest && showsGoal()}
       hinted={hinted}
-      choices={choices}
+      stepDistances={stepDistances}
       faults={fault?.in === 'diagram' ? fault.error.cells : undefined}
       result={result.value}
     />
@@ -76,16 +76,16 @@ function Preview({ puzzle }: { puzzle: Puzzle }) {
   );
 }
 
-function Subject() {
-  const subjects = mode.value === 'edit' && !sketch.value ? tool.value?.subjects : undefined;
+function Selection() {
+  const selectable = mode.value === 'edit' && !planInStroke.value ? tool.value?.selectable : undefined;
   return (
-    subjects?.Highlight && (
-      <subjects.Highlight plan={drawing.value.plan} subject={subject.value} theme={theme.value} />
+    selectable?.Highlight && (
+      <selectable.Highlight plan={drawing.value.plan} selection={selection.value} theme={theme.value} />
     )
   );
 }
 
-const hasTracing = view(({ work }) => work.tracing !== undefined);
+const hasTracing = view(({ doc }) => doc.tracing !== undefined);
 
 /** It loads on demand, since it reads the browser's storage, which an embedded board does without. */
 function LazyTracing() {
@@ -143,7 +143,7 @@ export function Board({ puzzle }: { puzzle: Puzzle }) {
           <LazyTracing />
           <Preview puzzle={puzzle} />
           <RouteArrows />
-          <Subject />
+          <Selection />
           <Cursor />
         </Zoomed>
       </PieceColours.Provider>

@@ -1,12 +1,12 @@
-import type { Choice } from '../session/puzzle.js';
+import type { StepDistance } from '../session/puzzle.js';
 import { LETTERING } from './lettering.js';
 
 export const PILL_HEIGHT = 18;
 
-export const pillWidth = ({ distance }: Choice<unknown>) => Math.max(20, 9 + 7 * distance.length);
+export const pillWidth = ({ distance }: StepDistance<unknown>) => Math.max(20, 9 + 7 * distance.length);
 
 interface DistancePillProps {
-  choice: Choice<unknown>;
+  choice: StepDistance<unknown>;
   good: string;
   paper: string;
   ink: string;

@@ -4,7 +4,7 @@ import { tracing } from '../app/tracing.js';
 import { CELL } from '../session/puzzle.js';
 import { DoubtfulCells } from './DoubtfulCells.js';
 import { LETTERING } from './lettering.js';
-import { sketch } from './strokes.js';
+import { planInStroke } from './strokes.js';
 import { viewBox, viewBoxAttribute } from './viewport.js';
 
 /** Two numbers in one place hide each other. So over tiles the picture is nearly solid, and the plan's numbers stand aside. */
@@ -25,7 +25,7 @@ function TileNumbers({ grid }: { grid: Grid }) {
 export function Tracing() {
   if (!tracing.value?.shown || step.value > 0) return null;
   const { url, area, doubtfulCells } = tracing.value;
-  const drawn = sketch.value ?? plan.value;
+  const drawn = planInStroke.value ?? plan.value;
   const isTiles = drawn.kind === 'shop' && drawn.game === 'tiles';
   const opacity = isTiles ? OPACITY.overTiles : OPACITY.usual;
   return (

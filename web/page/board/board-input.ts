@@ -6,7 +6,7 @@ import { pushesIn } from '../session/pushes.js';
 import { announcement } from '../ui/notices.js';
 import { aim } from './aim.js';
 import { cellsBetween, type Gesture } from './gesture.js';
-import { beginDrag, beginStroke, dragged, hoverOver, reachesWall, sketch } from './strokes.js';
+import { beginDrag, beginStroke, dragged, hoverOver, reachesWall, planInStroke } from './strokes.js';
 import { canZoom } from './viewport.js';
 import { ARROW_KEYS, plus } from './geometry.js';
 
@@ -82,7 +82,7 @@ export function release(keep: boolean): void {
 function describeCursor(prefix = ''): void {
   const cell = lastCursor;
   const done = [...steps.peek().slice(0, step.peek()), ...(dragged.peek() ?? [])];
-  const content = puzzle.peek()?.describeCell(sketch.peek() ?? plan.peek(), done, cell);
+  const content = puzzle.peek()?.describeCell(planInStroke.peek() ?? plan.peek(), done, cell);
   announcement.value = `${prefix}Row ${cell.row + 1}, column ${cell.column + 1}: ${content}`;
 }
 

@@ -26,7 +26,7 @@ export const plus = (a: Cell, b: Cell, times = 1): Cell => ({
 });
 export const minus = (a: Cell, b: Cell): Cell => plus(a, b, -1);
 export const shifted = (cells: readonly Cell[], by: Cell): Cell[] => cells.map((cell) => plus(cell, by));
-export const keyOf = ({ row, column }: Cell) => `${row},${column}`;
+export const cellKey = ({ row, column }: Cell) => `${row},${column}`;
 
 /** The longer side of a gap. */
 export const reachOf = ({ row, column }: Cell): number => Math.max(Math.abs(row), Math.abs(column));

@@ -2,7 +2,7 @@ import type { Cell } from '../../lib/index.js';
 import { CELL } from '../session/puzzle.js';
 
 /** A cell's side, walked with the cell on its right. Headings count clockwise from east. */
-interface Stretch {
+interface CellSide {
   x: number;
   y: number;
   heading: number;
@@ -14,11 +14,11 @@ const DY = [0, 1, 0, -1];
 /** Unique for any grid that is narrower than this. */
 const STRIDE = 256;
 
-const keyOf = ({ x, y, heading }: Stretch) => (y * STRIDE + x) * 4 + heading;
+const keyOf = ({ x, y, heading }: CellSide) => (y * STRIDE + x) * 4 + heading;
 
-function boundaryOf(cells: readonly Cell[]): Map<number, Stretch> {
+function boundaryOf(cells: readonly Cell[]): Map<number, CellSide> {
   const inside = new Set(cells.map(({ row, column }) => row * STRIDE + column));
-  const boundary = new Map<number, Stretch>();
+  const boundary = new Map<number, CellSide>();
   for (const { row: y, column: x } of cells) {
     const corners = [x, y, x + 1, y, x + 1, y + 1, x, y + 1];
     for (let heading = 0; heading < 4; heading++) {
@@ -31,7 +31,7 @@ function boundaryOf(cells: readonly Cell[]): Map<number, Stretch> {
 }
 
 /** Turning right first keeps apart two cells that touch only at a corner. */
-function after({ x, y, heading }: Stretch, boundary: Map<number, Stretch>): Stretch {
+function after({ x, y, heading }: CellSide, boundary: Map<number, CellSide>): CellSide {
   const turned = (turn: number) => ({
     x: x + DX[heading],
     y: y + DY[heading],
@@ -40,7 +40,7 @@ function after({ x, y, heading }: Stretch, boundary: Map<number, Stretch>): Stre
   return boundary.get(keyOf(turned(1))) ?? boundary.get(keyOf(turned(0))) ?? turned(3);
 }
 
-function corner(from: number, { x, y, heading: to }: Stretch, inset: number, radius: number): string {
+function corner(from: number, { x, y, heading: to }: CellSide, inset: number, radius: number): string {
   const convex = to === (from + 1) % 4;
   const r = convex ? radius : Math.min(radius, inset + 2);
   const cornerX = x * CELL - (DY[from] + DY[to]) * inset;

@@ -1,5 +1,5 @@
 import { createContext } from 'preact';
-import type { Work } from '../session/session.js';
+import type { PuzzleDocument } from '../session/session.js';
 
 /** The board and the exports give the pieces the colours of the user's picture. Thumbnails keep the page's own. */
-export const PieceColours = createContext<Work['colours']>(undefined);
+export const PieceColours = createContext<PuzzleDocument['colours']>(undefined);

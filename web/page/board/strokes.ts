@@ -2,10 +2,10 @@
 import { batch, computed, signal } from '@preact/signals';
 import type { Cell, Plan } from '../../lib/index.js';
 import { replay } from '../app/boards.js';
-import { edit, mayEdit, subject, tool } from '../app/editing.js';
+import { edit, mayEdit, selection, tool } from '../app/editing.js';
 import { playMoves } from '../app/playback.js';
 import { act, drawing, mode, plan, puzzle, session, step } from '../app/store.js';
-import { chooseSubject } from '../session/actions/editing.js';
+import { setSelection } from '../session/actions/editing.js';
 import { goTo, stepBy } from '../session/actions/playing.js';
 import { showsItsText } from '../session/drawing.js';
 import type { Step } from '../session/puzzle.js';
@@ -16,7 +16,7 @@ import { type Gesture } from './gesture.js';
 import { minus, reachOf, sameCell } from './geometry.js';
 
 /** The plan as the stroke under way would leave it. It is no edit until the stroke ends. */
-export const sketch = signal<Plan | undefined>(undefined);
+export const planInStroke = signal<Plan | undefined>(undefined);
 
 /** The steps of the drag under way, which are no move until it ends. */
 export const dragged = signal<readonly Step[] | undefined>(undefined);
@@ -48,7 +48,7 @@ export function reachesWall(erasing: boolean): boolean {
 export function beginStroke(pressed: Cell, erasing: boolean): Gesture | undefined {
   if (!mayEdit()) return undefined;
   const [before, shown, done] = [plan.peek(), puzzle.peek(), doneSteps(session.peek())];
-  const [used, chosen] = [erasing ? undefined : tool.peek(), subject.peek()];
+  const [used, chosen] = [erasing ? undefined : tool.peek(), selection.peek()];
   const mayHaveMoved = done.length > 0 && !used?.isOnLines;
   const start = shown?.cellAtStart && mayHaveMoved ? shown.cellAtStart(before, done, pressed) : pressed;
   const stroke = start && (erasing ? shown?.erase?.(before, start) : used?.stroke(before, start, chosen));
@@ -66,18 +66,18 @@ export function beginStroke(pressed: Cell, erasing: boolean): Gesture | undefine
     follow(trail, points) {
       hover.value = { cell: trail[trail.length - 1], spent: true };
       cells = aimed(trail);
-      if (plan.peek() === before) sketch.value = cells ? stroke(cells, points) : before;
+      if (plan.peek() === before) planInStroke.value = cells ? stroke(cells, points) : before;
     },
     end(keep) {
-      const drawn = sketch.peek();
+      const drawn = planInStroke.peek();
       batch(() => {
-        sketch.value = undefined;
+        planInStroke.value = undefined;
         // A paste or an undo in mid-stroke wins over the stroke.
         if (!keep || !drawn || plan.peek() !== before) return;
         if (drawn !== before) edit(drawn);
         else if (cells && used?.refusal)
           showNotice({ text: used.refusal, holds: () => plan.value === before });
-        if (cells && used?.subjects) act(chooseSubject, used.subjects.after(before, cells, chosen));
+        if (cells && used?.selectable) act(setSelection, used.selectable.after(before, cells, chosen));
       });
     },
   };

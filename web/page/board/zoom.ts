@@ -6,7 +6,7 @@ import { CELL } from '../session/puzzle.js';
 import { cursor, press } from './board-input.js';
 import { viewBox, mostZoom, zoomBy, zoomed } from './viewport.js';
 
-const workId = view(({ work }) => work.id);
+const docId = view(({ doc }) => doc.id);
 
 /** How far a cell that starts at `from` must shift to lie between `least` and `most`. */
 const shiftInto = (from: number, least: number, most: number): number =>
@@ -37,7 +37,7 @@ export function startZooming(board: SVGSVGElement): () => void {
     behaviour.scaleBy(selection, 1);
   });
   const startEachPlanWhole = effect(() => {
-    void workId.value;
+    void docId.value;
     behaviour.transform(selection, zoomIdentity);
   });
   const followCursor = effect(() => {

@@ -1,12 +1,12 @@
 import { replay } from '../app/boards.js';
-import { act, hidden, line, puzzle, session, step, steps } from '../app/store.js';
+import { act, hidden, variation, puzzle, session, step, steps } from '../app/store.js';
 import { useAsync } from '../app/use-async.js';
 import { Stage } from '../panels/Stage.js';
 import { record } from '../session/actions/history.js';
 import type { Puzzle } from '../session/puzzle.js';
-import { type AnswerText, verdictOn } from '../session/sentences/answer.js';
-import { describeCost, progressOf } from '../session/sentences/standing.js';
-import type { Work } from '../session/session.js';
+import { type AnswerText, answerTextOf } from '../session/messages/answer.js';
+import { describeCost, progressOf } from '../session/messages/play.js';
+import type { PuzzleDocument } from '../session/session.js';
 import { linkTo } from '../storage/link.js';
 import { Button } from '../ui/Button.js';
 import { announcement } from '../ui/notices.js';
@@ -16,12 +16,12 @@ import { hasFocus } from './focus.js';
 /** Of the visitor's own moves once there are some, and until then of the puzzle. */
 function answerOf(shown: Puzzle): AnswerText {
   const [now, done] = [session.value, replay.value];
-  const { plan } = now.work.drawing;
-  if (done && line.value?.by === 'hand') {
+  const { plan } = now.doc.drawing;
+  if (done && variation.value?.by === 'hand') {
     if (done.board.solved) return progressOf(now, shown, done.cost, true);
     return { lead: describeCost(done.cost, shown.unit(plan)), rest: '' };
   }
-  const verdict = verdictOn(now, shown);
+  const verdict = answerTextOf(now, shown);
   if (!done || hidden.value !== 'answer') return verdict;
   return { ...verdict, rest: hasFocus.value ? shown.hand.help(plan) : 'Tap the board to play.' };
 }
@@ -49,21 +49,25 @@ function PageLink({ puzzle: shown }: { puzzle: Puzzle }) {
 }
 
 /** `linked` is what the address holds. */
-export function Embed({ linked }: { linked: Work }) {
+export function Embed({ linked }: { linked: PuzzleDocument }) {
   const shown = puzzle.value;
   if (!shown) return null;
   const startAgain = (): void =>
-    act(record, { ...linked, line: linked.line?.by === 'link' ? linked.line : undefined, place: 0 });
+    act(record, {
+      ...linked,
+      variation: linked.variation?.by === 'link' ? linked.variation : undefined,
+      pushesDone: 0,
+    });
   return (
     <main class="embed" data-focused={hasFocus.value ? '' : undefined}>
       <Answer puzzle={shown} />
       <Stage />
       <Notices />
       <div class="row embed-foot">
-        {line.value?.by === 'hand' && <Button name="Start again" class="link" onClick={startAgain} />}
+        {variation.value?.by === 'hand' && <Button name="Start again" class="link" onClick={startAgain} />}
         <PageLink puzzle={shown} />
       </div>
-      <div class="unseen" aria-live="polite" aria-atomic="true">
+      <div class="visually-hidden" aria-live="polite" aria-atomic="true">
         {announcement}
       </div>
     </main>

@@ -6,24 +6,24 @@ import { startSearching } from '../app/searching.js';
 import { act } from '../app/store.js';
 import { boardAction, listenForKeys } from '../input/keys.js';
 import { loadPuzzle } from '../puzzles/registry.js';
-import { startSession, workOf } from '../session/actions/opening.js';
+import { startSession, documentOf } from '../session/actions/opening.js';
 import { messageOf } from '../session/words.js';
-import { openingOfLink } from '../storage/link.js';
+import { documentOfLink } from '../storage/link.js';
 import { Embed } from './Embed.js';
 import { yieldUntilFocused } from './focus.js';
 
 async function start(root: HTMLElement): Promise<void> {
   if (!location.hash)
     throw new Error('The address has no puzzle. Take one from Share, with Copy embed code.');
-  const work = workOf({ ...(await openingOfLink(location.hash.slice(1))), mode: 'play' }, 1);
-  act(() => startSession(work));
-  await loadPuzzle(work.drawing.plan.kind);
+  const doc = documentOf({ ...(await documentOfLink(location.hash.slice(1))), mode: 'play' }, 1);
+  act(() => startSession(doc));
+  await loadPuzzle(doc.drawing.plan.kind);
   void loadRules();
   startSearching();
   startPlayback();
   yieldUntilFocused();
   listenForKeys(boardAction);
-  render(<Embed linked={work} />, root);
+  render(<Embed linked={doc} />, root);
 }
 
 /** It has become an alert if check-browser.js found that the page cannot run here. */

@@ -1,11 +1,11 @@
 import { computed } from '@preact/signals';
 import { useEffect } from 'preact/hooks';
 import { shownAt } from '../app/playback.js';
-import { act, line, plan, puzzle, step, steps } from '../app/store.js';
+import { act, variation, plan, puzzle, step, steps } from '../app/store.js';
 import { routeArrows } from '../board/route-arrows.js';
-import { dragged, sketch } from '../board/strokes.js';
+import { dragged, planInStroke } from '../board/strokes.js';
 import { goTo } from '../session/actions/playing.js';
-import { rowsOf } from '../session/sentences/route.js';
+import { rowsOf } from '../session/messages/route.js';
 import { Button } from '../ui/Button.js';
 import { batchAfter, type FollowedRoute, stopBefore } from './batches.js';
 import './follow.css';
@@ -18,13 +18,13 @@ const followed = computed(
       puzzle: puzzle.value,
       plan: plan.value,
       steps: steps.value,
-      rows: rowsOf(puzzle.value, plan.value, steps.value, line.value?.by),
+      rows: rowsOf(puzzle.value, plan.value, steps.value, variation.value?.by),
     },
 );
 const batch = computed(() => (followed.value ? batchAfter(followed.value, step.value) : []));
 
 function Arrows() {
-  if (shownAt.value !== step.value || sketch.value || dragged.value) return null;
+  if (shownAt.value !== step.value || planInStroke.value || dragged.value) return null;
   return batch.value.map(({ first, arrow }, index) => (
     <NumberedArrow key={first} arrow={arrow} number={index + 1} />
   ));

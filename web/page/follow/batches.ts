@@ -1,7 +1,7 @@
 // Parts a route into batches: the few moves that a player copies into their game at one look.
 import type { Plan } from '../../lib/index.js';
 import type { Puzzle, Step } from '../session/puzzle.js';
-import { type Row, rowsOf } from '../session/sentences/route.js';
+import { type Row, rowsOf } from '../session/messages/route.js';
 import { type PlacedArrow, placeArrows } from './arrow-layout.js';
 
 /** As many as a player can keep in mind while switching apps, and as a phone's panel can list. */

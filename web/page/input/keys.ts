@@ -3,7 +3,7 @@ import { tools } from '../app/editing.js';
 import { act, mode } from '../app/store.js';
 import { press, release } from '../board/board-input.js';
 import { zoomBy } from '../board/viewport.js';
-import { askForHint } from '../session/actions/advice.js';
+import { askForHint } from '../session/actions/hints.js';
 import { chooseTool } from '../session/actions/editing.js';
 import { redo, undo } from '../session/actions/history.js';
 import { goTo, setMode, stepBy, togglePlaying } from '../session/actions/playing.js';

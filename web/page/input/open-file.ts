@@ -1,7 +1,7 @@
 import { MAX_TEXT_BYTES } from '../../lib/internal.js';
 import { askToPersist } from '../app/browser.js';
 import { showFailure } from '../app/failure.js';
-import { loadTexts, openText } from '../app/load-text-input.js';
+import { loadTextInput, openText } from '../app/load-text-input.js';
 import { isBinary } from '../session/drawing.js';
 import { dismissRefusals, showNotice } from '../ui/notices.js';
 
@@ -15,7 +15,7 @@ const TOO_LARGE = 'It is too large: a plan has at most 1 MB of text, and a pack 
 async function loadedAsBackup(file: File): Promise<boolean> {
   const { isBackup, loadBackup } = await import('../storage/backup.js');
   if (!isBackup(await file.slice(0, 100).text())) return false;
-  const { puzzleList } = await import('../app/library.js');
+  const { puzzleList } = await import('../app/puzzle-list.js');
   showNotice({ text: loadBackup(puzzleList, await file.text()) });
   askToPersist();
   return true;
@@ -42,7 +42,7 @@ export async function openFile(file: File): Promise<void> {
     const text = decodeText(new Uint8Array(await file.arrayBuffer()));
     if (isBinary(text)) throw new Error('It is not a text file, nor a whole picture.');
     if (!text.trim()) throw new Error('It is empty.');
-    if (file.size > LARGEST_PLAN_BYTES && !(await loadTexts())?.holdsSeveralPlans(text))
+    if (file.size > LARGEST_PLAN_BYTES && !(await loadTextInput())?.holdsSeveralPlans(text))
       throw new Error(TOO_LARGE);
     openText(text);
   } catch (error) {

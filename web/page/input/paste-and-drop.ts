@@ -1,5 +1,5 @@
 import { signal } from '@preact/signals';
-import { loadTexts, openText } from '../app/load-text-input.js';
+import { loadTextInput, openText } from '../app/load-text-input.js';
 import { TEXT_FIELDS } from '../ui/focus.js';
 import { isPicture, openFile } from './open-file.js';
 
@@ -15,7 +15,7 @@ function holdsFiles(event: DragEvent): boolean {
 export function listenForPlans(): void {
   // The reader is fetched at the first sign of use, so that it is there when text comes.
   for (const sign of ['keydown', 'focusin', 'pointermove'])
-    addEventListener(sign, () => void loadTexts(), { once: true });
+    addEventListener(sign, () => void loadTextInput(), { once: true });
   addEventListener('paste', (event) => {
     const text = event.clipboardData?.getData('text/plain') ?? '';
     const file = event.clipboardData?.files[0];

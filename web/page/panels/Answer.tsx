@@ -3,7 +3,7 @@ import { stopSearch } from '../app/searching.js';
 import { act, drawing, hidden, plan, puzzle, result, route, search, session } from '../app/store.js';
 import { canKeepSearching, keepSearching, searchAgain } from '../session/actions/searching.js';
 import { reveal, setNoSpoilers } from '../session/actions/spoilers.js';
-import { remarksOn, verdictOn } from '../session/sentences/answer.js';
+import { remarksOn, answerTextOf } from '../session/messages/answer.js';
 import { counted, POSITIONS } from '../session/words.js';
 import { Icon } from '../ui/Icon.js';
 import { narrow } from '../ui/media.js';
@@ -56,7 +56,7 @@ function NoSpoilers() {
 }
 
 export function Answer() {
-  const { lead, rest, tone } = verdictOn(session.value, puzzle.value);
+  const { lead, rest, tone } = answerTextOf(session.value, puzzle.value);
   return (
     <div class="answer">
       <div class={lead.length + rest.length > SHORT_ANSWER ? 'long' : undefined}>

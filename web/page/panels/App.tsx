@@ -3,7 +3,7 @@ import { plan, puzzleKey } from '../app/store.js';
 import { dropping } from '../input/paste-and-drop.js';
 import { narrow } from '../ui/media.js';
 import { announcement } from '../ui/notices.js';
-import { Steady } from '../ui/Steady.js';
+import { NoShrink } from '../ui/NoShrink.js';
 import { Answer, AnswerDetails } from './Answer.js';
 import { Dialogs } from './Dialogs.js';
 import { Header } from './Header.js';
@@ -11,7 +11,7 @@ import { PlanText } from './PlanText.js';
 import { Stage } from './Stage.js';
 import { Tabs } from './Tabs.js';
 import { Toolbar } from './Toolbar.js';
-import { Workbench } from './Workbench.js';
+import { ModePanel } from './ModePanel.js';
 
 export function App() {
   useSignalEffect(() => {
@@ -30,22 +30,22 @@ export function App() {
       ) : (
         <main class="layout">
           <div class="side tools-side">
-            <Workbench />
+            <ModePanel />
             <PlanText />
           </div>
           <Stage />
           <div class="side answer-side">
-            <Steady subject={puzzleKey.value}>
+            <NoShrink subject={puzzleKey.value}>
               <Answer />
               <AnswerDetails />
-            </Steady>
+            </NoShrink>
             <Tabs />
           </div>
         </main>
       )}
       <Dialogs />
       {dropping.value && <div class="drop-zone">Drop a plan or a picture to open it</div>}
-      <div class="unseen" aria-live="polite" aria-atomic="true" data-announcer>
+      <div class="visually-hidden" aria-live="polite" aria-atomic="true" data-announcer>
         {announcement}
       </div>
     </>

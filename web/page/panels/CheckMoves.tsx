@@ -2,19 +2,19 @@ import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import { startBoard } from '../app/boards.js';
 import { act, puzzle, session } from '../app/store.js';
 import { checkMoves, typeMoves } from '../session/actions/checking.js';
-import { findingOf, sampleMoves } from '../session/sentences/check.js';
+import { describeCheck, sampleMoves } from '../session/messages/check.js';
 import { asTyped } from '../ui/focus.js';
 import { Remark } from '../ui/Remark.js';
 
 export default function CheckMoves() {
   const [shown, start] = [puzzle.value, startBoard.value];
   const { text } = session.value.check;
-  const finding = shown && findingOf(session.value, shown);
+  const checkResult = shown && describeCheck(session.value, shown);
   const sample = useMemo(() => shown && start && sampleMoves(shown, start), [shown, start]);
   const verdict = useRef<HTMLParagraphElement>(null);
   useLayoutEffect(() => {
-    if (finding) verdict.current?.scrollIntoView({ block: 'nearest' });
-  }, [finding?.text]);
+    if (checkResult) verdict.current?.scrollIntoView({ block: 'nearest' });
+  }, [checkResult?.text]);
   const submit = (event: Event): void => {
     event.preventDefault();
     if (shown && start) act(checkMoves, shown, start);
@@ -36,8 +36,8 @@ export default function CheckMoves() {
           Check my moves
         </button>
       </div>
-      <p ref={verdict} aria-live="polite" data-finding>
-        {finding && <Remark {...finding} />}
+      <p ref={verdict} aria-live="polite" data-check-result>
+        {checkResult && <Remark {...checkResult} />}
       </p>
     </form>
   );

@@ -1,21 +1,21 @@
 import { batch } from '@preact/signals';
 import { readPlan } from '../../lib/index.js';
 import { browser } from '../app/browser.js';
-import { openWork } from '../app/open.js';
-import { loadTexts } from '../app/load-text-input.js';
+import { openDocument } from '../app/open.js';
+import { loadTextInput } from '../app/load-text-input.js';
 import { act, session } from '../app/store.js';
 import { loadAllPuzzles } from '../puzzles/registry.js';
 import { Thumbnail } from '../puzzles/Thumbnail.js';
 import { chooseTool } from '../session/actions/editing.js';
-import { hiddenOnOpening, type NewWork } from '../session/actions/opening.js';
+import { hiddenOnOpening, type DocumentInit } from '../session/actions/opening.js';
 import { drawingOf, drawingOfPlan } from '../session/drawing.js';
 import type { GalleryEntry, GallerySection, Puzzle } from '../session/puzzle.js';
 import { counted } from '../session/words.js';
 import { useAsync } from '../app/use-async.js';
 import { YourPuzzles } from './YourPuzzles.js';
 
-interface Item {
-  opening: NewWork;
+interface GalleryItem {
+  init: DocumentInit;
   name: string;
   figure?: string;
   credit?: string;
@@ -25,29 +25,29 @@ interface Item {
 
 interface Section {
   name: string;
-  items: Item[];
+  items: GalleryItem[];
 }
 
 function startItem(
   puzzle: Puzzle,
   { name, plan, hideRoute }: NonNullable<GallerySection['starts']>[number],
-): Item {
+): GalleryItem {
   return {
     name,
-    opening: { drawing: drawingOfPlan(plan), origin: 'example', hidden: hideRoute ? 'route' : 'nothing' },
+    init: { drawing: drawingOfPlan(plan), origin: 'example', hidden: hideRoute ? 'route' : 'nothing' },
     start: { tool: puzzle.tools(plan).find(({ group }) => group === 'stamp')?.name },
   };
 }
 
-function entryItem(puzzle: Puzzle, { name, text, cost, credit }: GalleryEntry): Item {
-  const opening: NewWork = { drawing: drawingOf(text, readPlan(text)), origin: 'example', mode: 'play' };
-  const figure = cost < 0 ? 'No way out' : counted(cost, puzzle.unit(opening.drawing.plan));
-  const isTheChallenge = hiddenOnOpening(session.peek(), opening) === 'answer';
-  return { name, opening, credit, figure: isTheChallenge ? undefined : figure };
+function entryItem(puzzle: Puzzle, { name, text, cost, credit }: GalleryEntry): GalleryItem {
+  const init: DocumentInit = { drawing: drawingOf(text, readPlan(text)), origin: 'example', mode: 'play' };
+  const figure = cost < 0 ? 'No way out' : counted(cost, puzzle.unit(init.drawing.plan));
+  const isTheChallenge = hiddenOnOpening(session.peek(), init) === 'answer';
+  return { name, init, credit, figure: isTheChallenge ? undefined : figure };
 }
 
 async function loadSections(): Promise<Section[]> {
-  const [all] = await Promise.all([loadAllPuzzles(), loadTexts(), browser.records.load()]);
+  const [all] = await Promise.all([loadAllPuzzles(), loadTextInput(), browser.records.load()]);
   const galleries = await Promise.all(all.map((puzzle) => puzzle.gallery()));
   const parts = all.flatMap((puzzle, index) =>
     galleries[index].map(({ name, starts = [], entries = [] }) => ({
@@ -64,16 +64,16 @@ async function loadSections(): Promise<Section[]> {
   }));
 }
 
-function ItemButton({ item: { opening, name, figure, credit, start } }: { item: Item }) {
+function ItemButton({ item: { init, name, figure, credit, start } }: { item: GalleryItem }) {
   const choose = (): void =>
     batch(() => {
-      openWork(opening);
+      openDocument(init);
       if (start) act(chooseTool, start.tool);
     });
   return (
     <button type="button" class="gallery-item" onClick={choose}>
       <span class="thumbnail" aria-hidden="true">
-        <Thumbnail plan={opening.drawing.plan} />
+        <Thumbnail plan={init.drawing.plan} />
       </span>
       <b>{name}</b> {figure && <span>{figure}</span>} {credit && <small class="quiet">{credit}</small>}
     </button>

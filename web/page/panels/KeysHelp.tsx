@@ -2,15 +2,15 @@ import { Fragment } from 'preact';
 import { tools } from '../app/editing.js';
 import { puzzle } from '../app/store.js';
 
-type Entry = [keys: string[], meaning: string];
+type KeyEntry = [keys: string[], meaning: string];
 
-const ROUTE: Entry[] = [
+const ROUTE: KeyEntry[] = [
   [['←', '→'], 'One step back or on'],
   [['Home', 'End'], 'The start or the end'],
   [['Space'], 'Play or pause'],
 ];
 
-const BOARD: Entry[] = [
+const BOARD: KeyEntry[] = [
   [['Tab'], 'Reach the board'],
   [['←', '↑', '↓', '→'], 'Move the cursor'],
   [['Enter'], 'Tap the cell'],
@@ -20,7 +20,7 @@ const BOARD: Entry[] = [
   [['Esc'], 'Cancel a stroke or a drag'],
 ];
 
-const GENERAL: Entry[] = [
+const GENERAL: KeyEntry[] = [
   [['P'], 'Switch between Edit and Play'],
   [['H'], 'Hint, in Play'],
   [['+', '−'], 'Zoom a large board'],
@@ -30,7 +30,7 @@ const GENERAL: Entry[] = [
   [['?'], 'This list'],
 ];
 
-function KeyList({ name, entries }: { name: string; entries: Entry[] }) {
+function KeyList({ name, entries }: { name: string; entries: KeyEntry[] }) {
   return (
     <section>
       <h3>{name}</h3>

@@ -7,5 +7,5 @@ type Load = () => Promise<{ default: () => ComponentChildren }>;
 export function Lazy({ load }: { load: Load }) {
   const { value: module, failure } = useAsync(load, [load]);
   if (failure) return <p role="alert">This could not be loaded. Check the connection and reload the page.</p>;
-  return module ? <module.default /> : <p class="quiet late">Loading…</p>;
+  return module ? <module.default /> : <p class="quiet delayed">Loading…</p>;
 }

@@ -1,10 +1,10 @@
-import { withTexts } from '../app/load-text-input.js';
+import { withTextInput } from '../app/load-text-input.js';
 import { view } from '../app/store.js';
 import { IconButton } from '../ui/Button.js';
 
-const pack = view(({ work }) => work.pack);
+const pack = view(({ doc }) => doc.pack);
 
-const show = (index: number): void => withTexts(({ showLevel }) => showLevel(index));
+const show = (index: number): void => withTextInput(({ showLevel }) => showLevel(index));
 
 /** The way through a text of several plans. */
 export function PackSteps() {

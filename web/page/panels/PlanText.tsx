@@ -1,7 +1,7 @@
 import { useSignal } from '@preact/signals';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Reading } from '../../lib/internal.js';
-import { openText, texts, withTexts } from '../app/load-text-input.js';
+import { openText, textInput, withTextInput } from '../app/load-text-input.js';
 import { drawing, view } from '../app/store.js';
 import { undoFor } from '../input/keys.js';
 import type { Drawing } from '../session/drawing.js';
@@ -39,7 +39,7 @@ function undoByKey(event: KeyboardEvent): void {
   action();
 }
 
-const isUsers = view(({ work }) => work.origin === 'user');
+const isUsers = view(({ doc }) => doc.origin === 'user');
 
 export function PlanText() {
   const { text, plan, fault } = drawing.value;
@@ -88,7 +88,7 @@ export function PlanText() {
           wrap={canWrap(drawing.value) ? 'soft' : 'off'}
           aria-invalid={error !== undefined}
           aria-describedby={error ? 'answer' : 'plan-note'}
-          onInput={({ currentTarget: { value } }) => withTexts(({ takeTyped }) => takeTyped(value))}
+          onInput={({ currentTarget: { value } }) => withTextInput(({ importTyped }) => importTyped(value))}
           onPaste={pasteOverAll}
           onKeyDown={undoByKey}
           onScroll={({ currentTarget }) =>
@@ -99,7 +99,7 @@ export function PlanText() {
       {error?.line !== undefined && (
         <Button name={`Show the fault, in line ${error.line}`} class="link bad to-error" onClick={showMark} />
       )}
-      {error && texts.value?.holdsSeveralPlans(text) && (
+      {error && textInput.value?.holdsSeveralPlans(text) && (
         <Button name="Open these plans as a pack" class="link" onClick={() => openText(text)} />
       )}
       <p id="plan-note" class="quiet" aria-live="polite">

@@ -1,11 +1,11 @@
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { writePlan } from '../../lib/index.js';
-import { puzzleList } from '../app/library.js';
-import { openWork } from '../app/open.js';
+import { puzzleList } from '../app/puzzle-list.js';
+import { openDocument } from '../app/open.js';
 import { Thumbnail } from '../puzzles/Thumbnail.js';
 import { textOfPack } from '../session/actions/packs.js';
 import { showsItsText } from '../session/drawing.js';
-import { dateOf, describeWork } from '../session/sentences/work.js';
+import { dateOf, describeDocument } from '../session/messages/document.js';
 import { type ListEntry, LONGEST_NAME } from '../storage/puzzle-list.js';
 import { download, fileStem, textFile } from '../ui/download.js';
 import { isSecondClick } from '../ui/focus.js';
@@ -45,7 +45,7 @@ function Renaming({ name, end }: { name: string; end: (name?: string) => void })
   );
 }
 
-function textOf({ isPack, opening: { pack, drawing } }: ListEntry): string {
+function textOf({ isPack, init: { pack, drawing } }: ListEntry): string {
   if (isPack && pack) return textOfPack(puzzleList.editedTexts(pack));
   return showsItsText(drawing) ? writePlan(drawing.plan) : drawing.text;
 }
@@ -84,7 +84,7 @@ export function PuzzleRow({ entry, name, isGone, changed }: PuzzleRowProps) {
     restorers.set(entry, puzzleList.delete(entry));
   };
 
-  const { opening, savedAt } = entry;
+  const { init, savedAt } = entry;
   return (
     <li ref={row} class="row" tabindex={-1}>
       {isGone ? (
@@ -107,12 +107,12 @@ export function PuzzleRow({ entry, name, isGone, changed }: PuzzleRowProps) {
           <button
             type="button"
             class="grow own-puzzle"
-            onClick={(event) => isSecondClick(event) || openWork(opening)}
+            onClick={(event) => isSecondClick(event) || openDocument(init)}
           >
-            <span class="miniature" aria-hidden="true">
-              <Thumbnail plan={opening.drawing.plan} />
+            <span class="row-thumbnail" aria-hidden="true">
+              <Thumbnail plan={init.drawing.plan} />
             </span>
-            <b>{name}</b> <small>{describeWork(opening)}</small>{' '}
+            <b>{name}</b> <small>{describeDocument(init)}</small>{' '}
             <small class="quiet">{savedAt > 0 && dateOf(savedAt)}</small>
           </button>
           <IconButton icon="rename" name={`Rename ${name}`} onClick={() => setRenaming(true)} />

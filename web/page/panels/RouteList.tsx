@@ -1,9 +1,9 @@
 import { computed } from '@preact/signals';
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
-import { act, hidden, line, plan, puzzle, session, step, steps } from '../app/store.js';
+import { act, hidden, variation, plan, puzzle, session, step, steps } from '../app/store.js';
 import { goTo, startAgain } from '../session/actions/playing.js';
 import type { Puzzle } from '../session/puzzle.js';
-import { numberOf, offerIn, rowsOf, type Row } from '../session/sentences/route.js';
+import { numberOf, offerIn, rowsOf, type Row } from '../session/messages/route.js';
 import { Button } from '../ui/Button.js';
 import { Lazy } from './Lazy.js';
 
@@ -71,7 +71,7 @@ function Batch({ puzzle: shown, rows, done }: { puzzle: Puzzle; rows: Row[]; don
 }
 
 function StepRows({ puzzle: shown }: { puzzle: Puzzle }) {
-  const [all, by, done] = [steps.value, line.value?.by, step.value];
+  const [all, by, done] = [steps.value, variation.value?.by, step.value];
   const scroller = useRef<HTMLDivElement>(null);
   const wasClicked = useRef(false);
   const batches = useMemo(() => {

@@ -31,7 +31,7 @@ export function Stage() {
       </div>
       {!narrow.value && <Readings />}
       <div
-        class={withEdges ? 'easel resizing' : 'easel'}
+        class={withEdges ? 'board-frame resizing' : 'board-frame'}
         style={{ '--widest': `${width * LARGEST_SCALE}px`, '--shape': `${width} / ${height}` }}
       >
         {shown && <Board puzzle={shown} />}

@@ -4,7 +4,7 @@ import { goTo, stepBy, togglePlaying } from '../session/actions/playing.js';
 import { setNoSpoilers } from '../session/actions/spoilers.js';
 import { Button, IconButton } from '../ui/Button.js';
 
-const hasRoute = view(({ work }) => Boolean(work.route?.steps.length));
+const hasRoute = view(({ doc }) => Boolean(doc.route?.steps.length));
 
 export function StepControls() {
   const [done, total] = [step.value, steps.value.length];

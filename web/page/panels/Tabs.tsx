@@ -13,7 +13,7 @@ import { PageNotices } from './Dialogs.js';
 import { PlanText } from './PlanText.js';
 import { Readings } from './Readings.js';
 import { RouteList } from './RouteList.js';
-import { Workbench } from './Workbench.js';
+import { ModePanel } from './ModePanel.js';
 
 interface Panel {
   id: string;
@@ -43,7 +43,7 @@ const PLAY: Panel = {
   content: (
     <>
       <Readings />
-      <Workbench />
+      <ModePanel />
     </>
   ),
 };
@@ -53,7 +53,7 @@ const EDIT: Panel = {
   content: (
     <>
       <Readings />
-      <Workbench />
+      <ModePanel />
       <PlanText />
       <AnswerDetails />
     </>

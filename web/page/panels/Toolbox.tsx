@@ -1,9 +1,9 @@
 import { useSignal, useSignalEffect } from '@preact/signals';
 import type { Plan } from '../../lib/index.js';
 import type { Puzzle, Tool } from '../session/puzzle.js';
-import { edit, subject, tool, tools } from '../app/editing.js';
+import { edit, selection, tool, tools } from '../app/editing.js';
 import { act, plan } from '../app/store.js';
-import { chooseSubject, chooseTool } from '../session/actions/editing.js';
+import { setSelection, chooseTool } from '../session/actions/editing.js';
 import { Icon } from '../ui/Icon.js';
 import { theme } from '../ui/media.js';
 
@@ -32,16 +32,16 @@ function ToolButtons({ group, label }: { group?: Tool<Plan>['group']; label: str
 }
 
 function Help() {
-  const subjects = tool.value?.subjects;
+  const selectable = tool.value?.selectable;
   return (
     <>
       <p class="quiet tool-help">{tool.value?.help}</p>
-      {subjects?.Choices && (
-        <subjects.Choices
+      {selectable?.Choices && (
+        <selectable.Choices
           plan={plan.value}
-          subject={subject.value}
+          selection={selection.value}
           theme={theme.value}
-          choose={(chosen) => act(chooseSubject, chosen)}
+          choose={(chosen) => act(setSelection, chosen)}
           edit={edit}
         />
       )}

@@ -1,13 +1,13 @@
 import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { askToPersist, browser, isStorageFailing } from '../app/browser.js';
-import { addToList, puzzleList } from '../app/library.js';
+import { addToList, puzzleList } from '../app/puzzle-list.js';
 import { act, puzzles, session } from '../app/store.js';
 import { amend } from '../session/actions/history.js';
-import { describeWork, nameOf } from '../session/sentences/work.js';
+import { describeDocument, nameOf } from '../session/messages/document.js';
 import { counted } from '../session/words.js';
 import { writeBackup } from '../storage/backup.js';
 import { type ListEntry, LONGEST_NAME } from '../storage/puzzle-list.js';
-import { earlierNames } from '../storage/store.js';
+import { earlierNames } from '../storage/web-storage.js';
 import { download, textFile } from '../ui/download.js';
 import { isSecondClick } from '../ui/focus.js';
 import { Button } from '../ui/Button.js';
@@ -17,16 +17,16 @@ import './your-puzzles.css';
 const FIRST_ROWS = 6;
 const MORE_ROWS = 30;
 
-function nameOfEntry({ name, isPack, opening: { drawing, pack } }: ListEntry): string {
+function nameOfEntry({ name, isPack, init: { drawing, pack } }: ListEntry): string {
   if (name) return name;
   if (isPack && pack) return `A pack of ${counted(pack.texts.length, { one: 'level', many: 'levels' })}`;
   return nameOf(drawing.plan, puzzles.peek()[drawing.plan.kind]);
 }
 
 function matches(entry: ListEntry, search: string): boolean {
-  const { opening } = entry;
-  const texts = [opening.drawing.text, ...((entry.isPack && opening.pack?.texts) || [])];
-  const words = [nameOfEntry(entry), describeWork(opening), ...texts].join('\n').toLowerCase();
+  const { init } = entry;
+  const texts = [init.drawing.text, ...((entry.isPack && init.pack?.texts) || [])];
+  const words = [nameOfEntry(entry), describeDocument(init), ...texts].join('\n').toLowerCase();
   return search
     .toLowerCase()
     .split(/\s+/)
@@ -35,9 +35,9 @@ function matches(entry: ListEntry, search: string): boolean {
 
 /** Adds an example or a link to the list. A puzzle that is listed already gets a copy, which later edits leave alone. */
 function keepShown(): void {
-  const { work } = session.peek();
-  const name = nameOf(work.drawing.plan, puzzles.peek()[work.drawing.plan.kind]).slice(0, LONGEST_NAME);
-  if (work.listed) addToList({ ...work, pack: undefined }, `Copy of ${name}`);
+  const { doc } = session.peek();
+  const name = nameOf(doc.drawing.plan, puzzles.peek()[doc.drawing.plan.kind]).slice(0, LONGEST_NAME);
+  if (doc.listed) addToList({ ...doc, pack: undefined }, `Copy of ${name}`);
   else act(amend, { listed: true });
 }
 
@@ -104,7 +104,7 @@ export function YourPuzzles() {
             onInput={(event) => setSearch(event.currentTarget.value)}
           />
         </div>
-        <Button name={session.value.work.listed ? 'Keep a copy' : 'Keep this one'} onClick={keep} />
+        <Button name={session.value.doc.listed ? 'Keep a copy' : 'Keep this one'} onClick={keep} />
         <Button name="Download all" disabled={entries.length === 0} onClick={downloadAll} />
       </header>
       <p class={isStorageFailing.value ? 'bad' : 'quiet'}>

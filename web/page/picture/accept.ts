@@ -3,12 +3,12 @@ import { batch } from '@preact/signals';
 import type { ShopPlan } from '../../lib/index.js';
 import type { Lattice, Pixels } from '../../lib/internal.js';
 import { browser } from '../app/browser.js';
-import { openWork } from '../app/open.js';
+import { openDocument } from '../app/open.js';
 import { act } from '../app/store.js';
 import { doorTool } from '../puzzles/shop/door-tools.js';
 import { swapTool } from '../puzzles/shop/swap-tool.js';
 import { chooseTool } from '../session/actions/editing.js';
-import { brought } from '../session/actions/opening.js';
+import { usersDocument } from '../session/actions/opening.js';
 import { setMode } from '../session/actions/playing.js';
 import { drawingOfPlan } from '../session/drawing.js';
 import type { ViewBox } from '../session/puzzle.js';
@@ -61,8 +61,8 @@ export function accept(shown: OpenPicture, plan: ShopPlan): void {
   const { doubts = [], doubtfulCells = [] } = found ?? {};
   const key = savePicture(browser.records, url, browser.now());
   batch(() => {
-    openWork({
-      ...brought(drawingOfPlan(plan)),
+    openDocument({
+      ...usersDocument(drawingOfPlan(plan)),
       hidden: 'route',
       colours: pieceColours(pixels, lattice.box, plan.grid),
       tracing: { key, area, doubts, doubtfulCells, shown: true },

@@ -67,7 +67,7 @@ function describe({ levels, withKey }: WorksheetProps): string {
 
 /** The body of the Print dialog. */
 export default function PrintDialog() {
-  const { pack } = session.value.work;
+  const { pack } = session.value.doc;
   const [range, setRange] = useState(usualRange);
   const [withKey, setWithKey] = useState(hidden.peek() === 'nothing');
   const [solved, setSolved] = useState(0);

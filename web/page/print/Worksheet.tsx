@@ -3,9 +3,9 @@ import { viewBoxAttribute } from '../board/viewport.js';
 import { showsItsText } from '../session/drawing.js';
 import { conclusionOf } from '../session/findings.js';
 import type { Puzzle } from '../session/puzzle.js';
-import { verdictOnConclusion } from '../session/sentences/answer.js';
-import { numberOf, rowsOf } from '../session/sentences/route.js';
-import { nameOf } from '../session/sentences/work.js';
+import { describeConclusion } from '../session/messages/answer.js';
+import { numberOf, rowsOf } from '../session/messages/route.js';
+import { nameOf } from '../session/messages/document.js';
 import { counted, formatNumber } from '../session/words.js';
 import type { PrintedLevel } from './levels.js';
 import './worksheet.css';
@@ -81,7 +81,7 @@ function Sheet({ levels }: { levels: readonly PrintedLevel[] }) {
 function describeAnswer({ drawing: { plan }, findings }: PrintedLevel, puzzle: Puzzle): string {
   const conclusion = conclusionOf(findings);
   if (conclusion) {
-    const { lead, rest } = verdictOnConclusion(conclusion, puzzle.unit(plan));
+    const { lead, rest } = describeConclusion(conclusion, puzzle.unit(plan));
     return `${lead} ${rest}`;
   }
   if (!findings) return NOT_READY;

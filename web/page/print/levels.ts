@@ -1,5 +1,5 @@
 // What goes on a worksheet.
-import { texts } from '../app/load-text-input.js';
+import { textInput } from '../app/load-text-input.js';
 import { session } from '../app/store.js';
 import type { Drawing } from '../session/drawing.js';
 import type { Findings } from '../session/findings.js';
@@ -19,19 +19,19 @@ export type Range = [first: number, last: number];
 
 /** The whole pack on show or, if it is too long, the levels from the one on show. */
 export function usualRange(): Range {
-  const { index = 0, texts: { length } = [''] } = session.peek().work.pack ?? {};
+  const { index = 0, texts: { length } = [''] } = session.peek().doc.pack ?? {};
   return length <= MOST_LEVELS ? [1, length] : [index + 1, Math.min(index + MOST_LEVELS, length)];
 }
 
 /** With the user's edits. Without a pack, it is the plan on show. */
 export function levelsIn([first, last]: Range): PrintedLevel[] {
-  const { work } = session.peek();
+  const { doc } = session.peek();
   // A pack has brought the reader with it.
-  const [{ pack }, reader] = [work, texts.peek()];
-  if (!pack || !reader) return [{ drawing: work.drawing, findings: work.findings }];
+  const [{ pack }, reader] = [doc, textInput.peek()];
+  if (!pack || !reader) return [{ drawing: doc.drawing, findings: doc.findings }];
   return Array.from({ length: last - first + 1 }, (_, offset) => {
     const index = first - 1 + offset;
-    const { drawing, findings } = index === pack.index ? work : reader.levelOf({ ...pack, index });
+    const { drawing, findings } = index === pack.index ? doc : reader.levelOf({ ...pack, index });
     return { number: index + 1, drawing, findings };
   });
 }

@@ -19,7 +19,7 @@ addEventListener('beforeprint', () => {
 // A pack's answer key has to be worked out first.
 addEventListener('keydown', (event) => {
   const isPrint = (event.ctrlKey || event.metaKey) && event.key === 'p';
-  if (!isPrint || !session.peek().work.pack || dialog.peek() === 'print') return;
+  if (!isPrint || !session.peek().doc.pack || dialog.peek() === 'print') return;
   event.preventDefault();
   dialog.value = 'print';
 });

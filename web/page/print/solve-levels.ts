@@ -1,7 +1,7 @@
 import { findingsIn } from '../session/actions/searching.js';
-import { keyOf } from '../session/drawing.js';
+import { puzzleKeyOf } from '../session/drawing.js';
 import { conclusionOf, type Findings, merged } from '../session/findings.js';
-import { AUTOMATIC_BUDGET } from '../session/settle.js';
+import { AUTOMATIC_BUDGET } from '../session/apply-change.js';
 import { Searcher } from '../workers/searcher.js';
 import type { PrintedLevel } from './levels.js';
 
@@ -20,17 +20,17 @@ export async function solveLevels(
   try {
     for (const [index, { drawing, findings }] of levels.entries()) {
       onProgress(index);
-      if (drawing.fault || conclusionOf(findings) || searched.has(keyOf(drawing))) continue;
+      if (drawing.fault || conclusionOf(findings) || searched.has(puzzleKeyOf(drawing))) continue;
       const outcome = await searcher.run(drawing.plan, AUTOMATIC_BUDGET);
       signal.throwIfAborted();
       searcher.drop();
-      if (outcome) searched.set(keyOf(drawing), findingsIn(outcome));
+      if (outcome) searched.set(puzzleKeyOf(drawing), findingsIn(outcome));
     }
   } finally {
     searcher.close();
   }
   return levels.map((level) => ({
     ...level,
-    findings: merged(level.findings, searched.get(keyOf(level.drawing))),
+    findings: merged(level.findings, searched.get(puzzleKeyOf(level.drawing))),
   }));
 }

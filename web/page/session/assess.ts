@@ -10,15 +10,15 @@ import {
   type Evaluation,
 } from './measure.js';
 import type { Step } from './puzzle.js';
-import type { Distance, MeasuredStep, Session, Standing } from './session.js';
+import type { Distance, MeasuredStep, Session, Assessment } from './session.js';
 import { doneSteps } from './shown.js';
 import { sharedSteps } from './pushes.js';
 
 const BOARDS_PER_TASK = 16;
 /** A list that needs more searches than this is shown while it fills in. It is then not sorted, so that no row moves. */
-const UNSEEN_SEARCHES = 6;
+const MOST_SEARCHES_BEFORE_SHOWING = 6;
 
-export type Report = (news: Standing) => void;
+export type Report = (news: Assessment) => void;
 
 /** Whether a step shortens the distance by its whole cost, as a best step does. */
 export function leadsNearer(cost: number, after: Distance | undefined, before: number): boolean {
@@ -44,7 +44,7 @@ async function judgeLastMove(
   context: DistanceContext,
   here: Evaluation,
   before: readonly Step[],
-): Promise<Standing['lastMove']> {
+): Promise<Assessment['lastMove']> {
   const { done } = here;
   let whole = sharedSteps(done, before);
   if (whole === done.length) return undefined;
@@ -70,26 +70,27 @@ export async function assess(context: DistanceContext, session: Session, report:
   const best = here.carryOn ?? here.distance.route?.[0] ?? (await bestByTable(context, here));
   report({ remaining: here.remaining, best: best ?? null });
   // Only the user's own moves are judged, and not the solver's or a link's.
-  const { line, beforeMove = done.slice(0, -1) } = session.work;
-  if (line && line.by !== 'link') report({ lastMove: await judgeLastMove(context, here, beforeMove) });
+  const { variation, beforeMove = done.slice(0, -1) } = session.doc;
+  if (variation && variation.by !== 'link')
+    report({ lastMove: await judgeLastMove(context, here, beforeMove) });
 }
 
 /** The shortest known routes first, then by their bounds. Two infinities give NaN, which counts as a tie. */
-export function byPromise(a: MeasuredStep, b: MeasuredStep): number {
+export function byDistance(a: MeasuredStep, b: MeasuredStep): number {
   const total = ({ cost = 0, distance }: MeasuredStep, end: 'atMost' | 'atLeast'): number =>
     cost + (distance?.[end] ?? Infinity);
   return total(a, 'atMost') - total(b, 'atMost') || total(a, 'atLeast') - total(b, 'atLeast') || 0;
 }
 
 /** In batches, since a roomy plan counted in moves has thousands of legal steps. Rows that are on show stay in place. */
-export async function measureChoices(
+export async function measureLegalSteps(
   context: DistanceContext,
   session: Session,
   report: Report,
 ): Promise<void> {
   const { start, distances, signal } = context;
   const done = doneSteps(session);
-  const here = session.advice.remaining?.atLeast ?? 0;
+  const here = session.assessment.remaining?.atLeast ?? 0;
   const after = stepperAfter(start, done);
   const measured: MeasuredStep[] = start
     .check(done)
@@ -102,7 +103,7 @@ export async function measureChoices(
     signal.throwIfAborted();
     for (const [index, { step, board, cost }] of batch.entries()) {
       if (!known[index]) {
-        if (++searches > UNSEEN_SEARCHES) report({ choices: [...measured] });
+        if (++searches > MOST_SEARCHES_BEFORE_SHOWING) report({ legalSteps: [...measured] });
         distances.learn(board, { atLeast: here - cost, atMost: Infinity });
       }
       const distance =
@@ -110,5 +111,5 @@ export async function measureChoices(
       measured[from + index] = { step, cost, distance };
     }
   }
-  report({ choices: searches > UNSEEN_SEARCHES ? measured : measured.toSorted(byPromise) });
+  report({ legalSteps: searches > MOST_SEARCHES_BEFORE_SHOWING ? measured : measured.toSorted(byDistance) });
 }

@@ -3,7 +3,7 @@ import type { AnyBoard, DistanceTable, Step } from './puzzle.js';
 import type { Budget, Distance, SearchOutcome } from './session.js';
 
 /** Runs one search at a time. */
-export interface Searches {
+export interface SearchRunner {
   /** Resolves with nothing if the search is dropped meanwhile. */
   run(
     plan: Plan,
@@ -61,7 +61,7 @@ export class Distances {
   private closed = false;
 
   constructor(
-    private readonly searcher: Searches,
+    private readonly searcher: SearchRunner,
     /** It is called when the table is first needed. Along the solver's route it never is, which saves a phone's battery. */
     private readonly openTable: () => DistanceTable<Plan, Step> | undefined,
     private readonly keyOf: (board: AnyBoard) => string,

@@ -79,7 +79,7 @@ export function isEditOf(before: string, after: string): boolean {
 const [keyOnce, rulesOnce] = [cacheByOwner<string>(), cacheByOwner<string>()];
 
 /** Changes when the puzzle does, and not for a new title or spelling. Undefined while there is a fault. */
-export function keyOf({ plan, fault }: Drawing): string | undefined {
+export function puzzleKeyOf({ plan, fault }: Drawing): string | undefined {
   return fault ? undefined : keyOnce(plan, undefined, () => writePlan({ ...plan, title: undefined }));
 }
 

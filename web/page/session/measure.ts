@@ -1,6 +1,13 @@
 // How far the positions on a line are from the goal. Some counts let a move be carried on for nothing, so a line is
 // judged by the best end that its last move can still be given.
-import { distanceSoFar, exactly, furtherOn, isExact, type DistanceOptions, type Distances } from './distances.js';
+import {
+  distanceSoFar,
+  exactly,
+  furtherOn,
+  isExact,
+  type DistanceOptions,
+  type Distances,
+} from './distances.js';
 import type { AnyBoard, Step } from './puzzle.js';
 import type { Distance, Session } from './session.js';
 import { sharedSteps } from './pushes.js';
@@ -22,12 +29,12 @@ export interface DistanceContext {
 }
 
 /** The start's distance, by the plan's findings. */
-export function answerIn({ work: { findings } }: Session): Distance | undefined {
+export function answerIn({ doc: { findings } }: Session): Distance | undefined {
   return findings && (findings.impossible ? exactly(-1) : distanceSoFar(findings));
 }
 
 /** A position on a line of steps: what it cost to get there, and how far it is from the goal. */
-export interface Waypoint {
+export interface MeasuredPosition {
   done: readonly Step[];
   board: AnyBoard;
   cost: number;
@@ -35,7 +42,7 @@ export interface Waypoint {
 }
 
 /** Adds the cost that remains, and the free step that carries the last move on if the best route does so. */
-export interface Evaluation extends Waypoint {
+export interface Evaluation extends MeasuredPosition {
   remaining: Distance;
   carryOn?: Step;
 }
@@ -50,7 +57,7 @@ export async function measureAfter(
   { start, distances, answer, signal }: DistanceContext,
   done: readonly Step[],
   onRoute?: DistanceOptions['onRoute'],
-): Promise<Waypoint> {
+): Promise<MeasuredPosition> {
   const { board, cost } = start.check(done);
   const implied = answer && impliedBy(answer, done, cost);
   // At the start, a brief search would find no more than the plan's own search has.
@@ -76,7 +83,7 @@ export function stepperAfter(
   };
 }
 
-export async function evaluate(context: DistanceContext, here: Waypoint): Promise<Evaluation> {
+export async function evaluate(context: DistanceContext, here: MeasuredPosition): Promise<Evaluation> {
   const { start, distances, answer, signal } = context;
   const { done, board, cost, distance } = here;
   const last = done.at(-1);

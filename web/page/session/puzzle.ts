@@ -103,14 +103,14 @@ export interface DiagramProps<P, S> {
   /** A step of which only the piece or key is given away. */
   hinted?: S;
   /** Legal steps with their distance from the goal, best first. */
-  choices?: readonly Choice<S>[];
+  stepDistances?: readonly StepDistance<S>[];
   /** Cells that an error concerns. */
   faults?: readonly Cell[];
   /** For showing why a plan is impossible. */
   result?: Conclusion;
 }
 
-export interface Choice<S> {
+export interface StepDistance<S> {
   step: S;
   /** "12", "9–12", "≥9", or "∞" where the goal is out of reach. */
   distance: string;
@@ -142,27 +142,27 @@ export interface Tool<P> {
   reachesWall?: boolean;
   /** It draws on the lines between cells, and so follows a stroke's points. */
   isOnLines?: boolean;
-  stroke(plan: P, start: Cell, subject?: number): Stroke<P>;
-  /** For a tool that works on one of several things at a time, such as doors. Its subject is the index of that one. */
-  subjects?: {
-    /** The subject after a stroke on this plan. */
-    after(plan: P, trail: readonly Cell[], subject?: number): number | undefined;
+  stroke(plan: P, start: Cell, selection?: number): Stroke<P>;
+  /** For a tool that works on one of several things at a time, such as doors. Its selection is the index of that one. */
+  selectable?: {
+    /** The selection after a stroke on this plan. */
+    after(plan: P, trail: readonly Cell[], selection?: number): number | undefined;
     /** Under the tool's help. */
     Choices?(props: ChoicesProps<P>): ComponentChildren;
     /** SVG content over the diagram. */
-    Highlight?(props: SubjectProps<P>): ComponentChildren;
+    Highlight?(props: SelectionProps<P>): ComponentChildren;
   };
 }
 
-export interface SubjectProps<P> {
+export interface SelectionProps<P> {
   plan: P;
   /** It may be out of range, after an undo. */
-  subject?: number;
+  selection?: number;
   theme: Theme;
 }
 
-export interface ChoicesProps<P> extends SubjectProps<P> {
-  choose(this: void, subject: number): void;
+export interface ChoicesProps<P> extends SelectionProps<P> {
+  choose(this: void, selection: number): void;
   edit(this: void, plan: P): void;
 }
 
@@ -194,7 +194,7 @@ export interface HandPlay<P, S> {
   /** What a tap does where `grab` makes no step of it. */
   tap?(board: BoardOf<P, S>, cell: Cell): S[];
   /** The share of the line's last step that is still to glide, once the steps `made` have ended it. */
-  unseen?(plan: P, line: readonly S[], made: readonly S[], dragged: boolean): number;
+  shareToGlide?(plan: P, line: readonly S[], made: readonly S[], dragged: boolean): number;
   /** The first half of a hint: "Move B." */
   describeHint(step: S, plan: P): string;
   /** Turns the wording of `describeStep`, wherever a text has it, into a move list's. */

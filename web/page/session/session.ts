@@ -1,5 +1,5 @@
 // All that one tab knows, as one immutable value. The functions in actions/ make the next one, and shown.ts and
-// sentences/ say what it looks like.
+// messages/ say what it looks like.
 import type { Cell, Count, Plan, Result, Route, ShopPlan, ShopStep } from '../../lib/index.js';
 import type { Grade, StopCause, Trail } from '../../lib/internal.js';
 import type { Drawing } from './drawing.js';
@@ -40,7 +40,7 @@ export interface Tracing {
 }
 
 /** One plan and what was done with it. Undo, the user's list and the browser's history all hold these. */
-export interface Work {
+export interface PuzzleDocument {
   /** Stays the same through edits and moves, and changes when another plan takes this one's place. */
   id: number;
   drawing: Drawing;
@@ -62,9 +62,9 @@ export interface Work {
   findings?: Findings;
   /** The solver's route on show, which lags behind the findings while it is being watched. */
   route?: Route;
-  line?: Variation;
-  /** How many pushes of the line, or else of the route, are done. */
-  place: number;
+  variation?: Variation;
+  /** How many pushes of the variation, or else of the route, are done. */
+  pushesDone: number;
   /** The steps that were done before the last move by hand, for as long as that move is on show. */
   beforeMove?: readonly Step[];
 }
@@ -112,18 +112,18 @@ export interface MeasuredStep {
 }
 
 /** What is known of the position on show. It fills in as the answers come. */
-export interface Standing {
+export interface Assessment {
   distance?: Distance;
   /** What is still to be paid, which is 1 less where the last move can be carried on for nothing. */
   remaining?: Distance;
   /** Null once it is clear that no step can be recommended. */
   best?: Step | null;
   lastMove?: 'best' | 'part-of-best' | 'lost-ground' | 'dead-end';
-  choices?: readonly MeasuredStep[];
+  legalSteps?: readonly MeasuredStep[];
 }
 
 /** Always about the position on show. */
-export interface Advice extends Standing {
+export interface ShownAssessment extends Assessment {
   /** A hint shows first the piece and then the move. */
   hint: 0 | 1 | 2;
   /** The legal step that the user points at. */
@@ -165,26 +165,26 @@ export interface MoveRules {
 export interface Session {
   /** Absent until the engine has loaded, which it does after the first paint. */
   rules?: MoveRules;
-  work: Work;
+  doc: PuzzleDocument;
   /** Oldest first. */
-  past: readonly Work[];
+  past: readonly PuzzleDocument[];
   /** Nearest first. */
-  future: readonly Work[];
-  /** The last id given to a work. */
+  future: readonly PuzzleDocument[];
+  /** The last id given to a document. */
   lastId: number;
   /** The field and the time of the last keystroke, while typing adds to the top undo step. */
   typing?: { field: string; time: number };
   search: SearchState;
-  advice: Advice;
+  assessment: ShownAssessment;
   check: Check;
   playing: boolean;
   /** The user's own setting, which holds for every plan. */
   noSpoilers: boolean;
-  showsChoices: boolean;
+  showsDistances: boolean;
   /** The chosen tool's name. Without one, the puzzle's first tool is used. */
   tool?: string;
   /** The door or group that the tool works on. */
-  subject?: number;
+  selection?: number;
   /** The chosen panel's id. Without one the route is shown, or on a phone the mode's own panel. */
   panel?: string;
 }

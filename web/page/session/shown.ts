@@ -12,23 +12,23 @@ const NO_STEPS: readonly Step[] = [];
 const joinedOnce = cacheByOwner<readonly Step[]>();
 const partedOnce = cacheByOwner<readonly Step[]>();
 
-export function hiddenIn({ work, noSpoilers }: Session): Hidden {
-  return work.hidden === 'nothing' && noSpoilers ? 'route' : work.hidden;
+export function hiddenIn({ doc, noSpoilers }: Session): Hidden {
+  return doc.hidden === 'nothing' && noSpoilers ? 'route' : doc.hidden;
 }
 
 export function shownFindings(session: Session): Findings | undefined {
-  return hiddenIn(session) === 'answer' ? undefined : session.work.findings;
+  return hiddenIn(session) === 'answer' ? undefined : session.doc.findings;
 }
 
 /** A link's moves are most likely the solver's, and are hidden with them. */
-export function shownLine(session: Session): Variation | undefined {
-  const { line } = session.work;
-  return line?.by === 'link' && hiddenIn(session) !== 'nothing' ? undefined : line;
+export function shownVariation(session: Session): Variation | undefined {
+  const { variation } = session.doc;
+  return variation?.by === 'link' && hiddenIn(session) !== 'nothing' ? undefined : variation;
 }
 
 /** The solver's route, while it is what the controls go through. */
 export function shownRoute(session: Session): Route | undefined {
-  return session.work.line || hiddenIn(session) !== 'nothing' ? undefined : session.work.route;
+  return session.doc.variation || hiddenIn(session) !== 'nothing' ? undefined : session.doc.route;
 }
 
 /**
@@ -36,18 +36,18 @@ export function shownRoute(session: Session): Route | undefined {
  * A checked list keeps its own numbering, and other moves are grouped by the plan's count.
  */
 export function shownSteps(session: Session): readonly Step[] {
-  const [{ rules, work }, line] = [session, shownLine(session)];
-  const { plan } = work.drawing;
+  const [{ rules, doc }, variation] = [session, shownVariation(session)];
+  const { plan } = doc.drawing;
   if (!rules) return NO_STEPS;
-  if (!line) return shownRoute(session)?.steps ?? NO_STEPS;
-  if (line.by === 'check' || plan.kind !== 'shop') return line.steps;
-  const steps = joinedOnce(line, plan.count, () => rules.join(plan, line.steps as ShopStep[]));
-  return partedOnce(steps, work.place, () => partedAt(steps, work.place));
+  if (!variation) return shownRoute(session)?.steps ?? NO_STEPS;
+  if (variation.by === 'check' || plan.kind !== 'shop') return variation.steps;
+  const steps = joinedOnce(variation, plan.count, () => rules.join(plan, variation.steps as ShopStep[]));
+  return partedOnce(steps, doc.pushesDone, () => partedAt(steps, doc.pushesDone));
 }
 
 /** How many of them are done. */
 export function shownStep(session: Session): number {
-  return stepsWithin(shownSteps(session), session.work.place);
+  return stepsWithin(shownSteps(session), session.doc.pushesDone);
 }
 
 export function doneSteps(session: Session): readonly Step[] {
@@ -56,6 +56,6 @@ export function doneSteps(session: Session): readonly Step[] {
 
 /** A route that was found while a longer one is being watched. */
 export function shorterRoute(session: Session): Route | undefined {
-  const [best, shown] = [session.work.findings?.best, shownRoute(session)];
+  const [best, shown] = [session.doc.findings?.best, shownRoute(session)];
   return best && shown && best.cost < shown.cost ? best : undefined;
 }

@@ -4,14 +4,14 @@ import { writePlan } from '../../lib/index.js';
 import { textOfPack } from '../session/actions/packs.js';
 import type { Puzzle } from '../session/puzzle.js';
 import { showFailure } from '../app/failure.js';
-import { puzzleList } from '../app/library.js';
+import { puzzleList } from '../app/puzzle-list.js';
 import { drawing, hidden, result, session, step, steps } from '../app/store.js';
 import { theme } from '../ui/media.js';
 import { formatNumber } from '../session/words.js';
 import { download, textFile } from '../ui/download.js';
 import { fileStemOf } from '../puzzles/file-stem.js';
 import { Button } from '../ui/Button.js';
-import type { Scene } from './export/figure.js';
+import type { ExportedView } from './export/figure.js';
 
 interface RowProps {
   /** What is saved: "Plan", "Pack", "Board" or "Route". */
@@ -54,13 +54,13 @@ function Row({ name, note, formats }: RowProps) {
   );
 }
 
-function RouteRow({ scene }: { scene: Scene | undefined }) {
+function RouteRow({ scene }: { scene: ExportedView | undefined }) {
   const [progress, setProgress] = useState<number>();
   const stopper = useRef<AbortController | undefined>(undefined);
   const stop = () => stopper.current?.abort();
   useEffect(() => stop, []);
 
-  const film = async (filmed: Scene) => {
+  const film = async (filmed: ExportedView) => {
     const { signal } = (stopper.current = new AbortController());
     setProgress(0);
     try {
@@ -93,7 +93,7 @@ function RouteRow({ scene }: { scene: Scene | undefined }) {
 /** Without a puzzle there is no picture of the text. */
 export function Downloads({ puzzle }: { puzzle: Puzzle | undefined }) {
   const { plan, text } = drawing.value;
-  const { pack, colours } = session.value.work;
+  const { pack, colours } = session.value.doc;
   const scene = puzzle && {
     puzzle,
     plan,

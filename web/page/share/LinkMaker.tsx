@@ -3,7 +3,7 @@ import type { Puzzle } from '../session/puzzle.js';
 import { hidden, plan, session, step, steps } from '../app/store.js';
 import { Icon } from '../ui/Icon.js';
 import { Segments } from '../ui/Segments.js';
-import { nameOf } from '../session/sentences/work.js';
+import { nameOf } from '../session/messages/document.js';
 import { formatNumber } from '../session/words.js';
 import { CopyField } from '../ui/CopyField.js';
 import { linkTo, type LinkKind } from '../storage/link.js';

@@ -30,7 +30,7 @@ export default function ShareMenu() {
       <section class="row share-section">
         <div class="grow">
           <h3>Worksheet</h3>
-          <p class="quiet">{session.value.work.pack ? 'The pack' : 'The board'} on paper, with its rules</p>
+          <p class="quiet">{session.value.doc.pack ? 'The pack' : 'The board'} on paper, with its rules</p>
         </div>
         <Button name="Print" onClick={() => (dialog.value = 'print')} />
       </section>

@@ -2,16 +2,16 @@
 import { parse } from 'valibot';
 import { counted } from '../session/words.js';
 import type { PuzzleList } from './puzzle-list.js';
-import { revive } from './revive.js';
-import { FORMAT_VERSION, PACK, WORK } from './save.js';
-import { BackupSchema, LabelSchema } from './schema.js';
+import { deserializeDocument } from './deserialize.js';
+import { FORMAT_VERSION, PACK, DOCUMENT } from './save.js';
+import { BackupSchema, MetadataSchema } from './schema.js';
 
 const PUZZLES = { one: 'puzzle', many: 'puzzles' };
 
 export function writeBackup(list: PuzzleList): string {
   const unreadable = new Set(list.unreadable());
   const records = [...list.records.values].filter(([, json]) => !unreadable.has(json));
-  const plans = records.flatMap(([key, json]) => (key.startsWith(WORK) ? [json] : []));
+  const plans = records.flatMap(([key, json]) => (key.startsWith(DOCUMENT) ? [json] : []));
   const packs = records.flatMap(([key, json]) => (key.startsWith(PACK) ? [`"${key}":${json}`] : []));
   const head = `"sofaHeist":"my plans","version":${FORMAT_VERSION}`;
   return `{${head},"plans":[\n${plans.join(',\n')}\n],"packs":{\n${packs.join(',\n')}\n}}`;
@@ -27,7 +27,10 @@ function readBackup(text: string) {
     const textsOf = (key: string) => (key in packs ? packs[key].texts : undefined);
     return {
       packs,
-      works: plans.map((fields) => ({ ...parse(LabelSchema, fields), opening: revive(fields, textsOf) })),
+      docs: plans.map((fields) => ({
+        ...parse(MetadataSchema, fields),
+        init: deserializeDocument(fields, textsOf),
+      })),
     };
   } catch {
     throw new Error('This file of saved puzzles is damaged, or from a later release.');
@@ -36,9 +39,9 @@ function readBackup(text: string) {
 
 /** Adds the file's puzzles to those that are there, and says how that went. If it throws, nothing was added. */
 export function loadBackup(list: PuzzleList, text: string): string {
-  const { works, packs } = readBackup(text);
+  const { docs, packs } = readBackup(text);
   const before = list.entries().length;
-  const changed = list.add(works);
+  const changed = list.add(docs);
   const entries = list.entries();
   for (const entry of entries) {
     const name = entry.isPack && entry.id in packs ? packs[entry.id].name : undefined;

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { type Plan, PlanError, writePlan } from '../../lib/index.js';
 import { checkPlan, loadEngine, readNamedPlan, rulesOf } from '../../lib/internal.js';
-import type { NewWork } from '../session/actions/opening.js';
+import type { DocumentInit } from '../session/actions/opening.js';
 import { drawingOfPlan } from '../session/drawing.js';
 import { pushesIn } from '../session/pushes.js';
 import type { Puzzle, Step } from '../session/puzzle.js';
@@ -22,7 +22,7 @@ const ContentsSchema = v.object({
   challenge: v.optional(v.boolean()),
 });
 
-type Contents = v.InferOutput<typeof ContentsSchema>;
+type LinkContents = v.InferOutput<typeof ContentsSchema>;
 
 export interface OpenedLink {
   /** Perhaps an unfinished drawing. */
@@ -33,11 +33,11 @@ export interface OpenedLink {
 }
 
 /** The part of an address after `#`. Rejects with a `PlanError` if that would be too long. */
-export function writeLink(plan: Plan, extras: Omit<Contents, 'plan' | 'title'> = {}): Promise<string> {
+export function writeLink(plan: Plan, extras: Omit<LinkContents, 'plan' | 'title'> = {}): Promise<string> {
   const text = writePlan({ ...plan, title: undefined });
   // The kind is always said, so that no later release's guess can change it.
   const named = /^puzzle:/m.test(text) ? text : `puzzle: ${plan.kind}\n${text}`;
-  return pack({ plan: named, title: plan.title, ...extras } satisfies Contents);
+  return pack({ plan: named, title: plan.title, ...extras } satisfies LinkContents);
 }
 
 async function replay(plan: Plan, moves: string): Promise<readonly Step[]> {
@@ -68,21 +68,21 @@ export type LinkKind = 'view' | 'challenge';
 /** A challenge stays one, even in a link that holds the user's moves. */
 export function linkTo(session: Session, puzzle: Puzzle, kind: LinkKind): Promise<string> {
   const steps = kind === 'view' ? shownSteps(session) : [];
-  return writeLink(session.work.drawing.plan, {
+  return writeLink(session.doc.drawing.plan, {
     ...(steps.length > 0 && { moves: puzzle.writeSteps(steps), step: shownStep(session) }),
     ...((kind === 'challenge' || hiddenIn(session) === 'answer') && { challenge: true }),
   });
 }
 
-export async function openingOfLink(fragment: string): Promise<NewWork> {
+export async function documentOfLink(fragment: string): Promise<DocumentInit> {
   const { plan, steps, step, challenge } = await readLink(fragment);
   const drawing = drawingOfPlan(plan);
   return {
     drawing,
     origin: 'link',
     // A challenge's moves are not the solver's, so they give nothing away.
-    line: steps && { by: challenge ? 'hand' : 'link', steps },
-    place: pushesIn(steps?.slice(0, step) ?? []),
+    variation: steps && { by: challenge ? 'hand' : 'link', steps },
+    pushesDone: pushesIn(steps?.slice(0, step) ?? []),
     hidden: challenge ? 'answer' : 'nothing',
     mode: drawing.fault ? 'edit' : 'play',
   };

@@ -1,31 +1,31 @@
 // Moves what formats 1 and 2 kept in local storage into the list.
 import { parse } from 'valibot';
-import type { PuzzleList, SavedWork } from './puzzle-list.js';
-import { revive } from './revive.js';
+import type { PuzzleList, SavedDocument } from './puzzle-list.js';
+import { deserializeDocument } from './deserialize.js';
 import type { Fields } from './save.js';
-import { LabelSchema } from './schema.js';
-import { earlierNames, NO_SPOILERS, type Store } from './store.js';
+import { MetadataSchema } from './schema.js';
+import { earlierNames, NO_SPOILERS, type WebStorage } from './web-storage.js';
 
 /** What a new tab opened on. These have no date, and must come first in the list. */
 const LAST_SHOWN = ['latest', 'drawing'];
 
-function worksIn(name: string, stored: Fields, now: number): SavedWork[] {
+function documentsIn(name: string, stored: Fields, now: number): SavedDocument[] {
   const { version } = stored;
   const all = name === 'earlier-drawings' ? (stored.drawings as Fields[]) : [stored];
   return all.map((fields) => ({
-    ...parse(LabelSchema, fields),
+    ...parse(MetadataSchema, fields),
     ...(LAST_SHOWN.includes(name) && { savedAt: now + LAST_SHOWN.indexOf(name) }),
-    opening: revive({ ...fields, version }, () => undefined),
+    init: deserializeDocument({ ...fields, version }, () => undefined),
   }));
 }
 
 /** A value is removed only once the list is safely stored. One that cannot be read stays where it is. */
-export async function migrate(local: Store, list: PuzzleList, now: number): Promise<void> {
-  const works: SavedWork[] = [];
+export async function migrate(local: WebStorage, list: PuzzleList, now: number): Promise<void> {
+  const docs: SavedDocument[] = [];
   const moved = earlierNames(local).filter((name) => {
     try {
       const stored = JSON.parse(local.read(name) ?? '') as Fields;
-      works.push(...worksIn(name, stored, now));
+      docs.push(...documentsIn(name, stored, now));
       if (stored.routeHidden === true) local.write(NO_SPOILERS, 'true');
       return true;
     } catch {
@@ -34,6 +34,6 @@ export async function migrate(local: Store, list: PuzzleList, now: number): Prom
   });
   if (moved.length === 0) return;
   // The named ones go first, so that the cards which they also had are seen to be copies.
-  list.add(works.toSorted((a, b) => Number(a.name === undefined) - Number(b.name === undefined)));
+  list.add(docs.toSorted((a, b) => Number(a.name === undefined) - Number(b.name === undefined)));
   if (await list.records.change([])) for (const name of moved) local.write(name, undefined);
 }

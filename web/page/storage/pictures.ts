@@ -1,6 +1,6 @@
 import { DELETED, type Records } from './records.js';
 import { PICTURE } from './save.js';
-import { freshName } from './store.js';
+import { freshName } from './web-storage.js';
 
 /** Every record is read at each start, and a picture takes as much room as a hundred plans. */
 export const MOST_PICTURES = 20;

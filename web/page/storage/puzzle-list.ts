@@ -1,30 +1,30 @@
 // The user's list of puzzles, built from the stored records. It loads on demand, since reading a record takes the reader of plans.
 import { parse } from 'valibot';
 import { writePlan } from '../../lib/index.js';
-import type { NewWork } from '../session/actions/opening.js';
+import type { DocumentInit } from '../session/actions/opening.js';
 import { isTouched } from '../session/actions/packs.js';
-import { keyOf } from '../session/drawing.js';
+import { puzzleKeyOf } from '../session/drawing.js';
 import type { OpenPack } from '../session/session.js';
 import { DELETED, type Records } from './records.js';
-import { revive, reviveSession } from './revive.js';
-import { type Fields, keyOfPack, PACK, PICTURE, saveWork, WORK } from './save.js';
-import { LabelSchema, PackSchema } from './schema.js';
+import { deserializeDocument, deserializeSession } from './deserialize.js';
+import { type Fields, keyOfPack, PACK, PICTURE, saveDocument, DOCUMENT } from './save.js';
+import { MetadataSchema, PackSchema } from './schema.js';
 
 export const LONGEST_NAME = 80;
 
-export interface SavedWork {
+export interface SavedDocument {
   name?: string;
   /** When it was last changed or shown, in milliseconds since 1970. It is 0 where that is not known. */
   savedAt: number;
-  opening: NewWork;
+  init: DocumentInit;
 }
 
-interface WorkRecord extends SavedWork {
+interface DocumentRecord extends SavedDocument {
   key: string;
 }
 
-/** A row of the list: a pack with its levels, or a work with any exact copies of it. */
-export interface ListEntry extends SavedWork {
+/** A row of the list: a pack with its levels, or a document with any exact copies of it. */
+export interface ListEntry extends SavedDocument {
   /** Stays the same when the entry is renamed. */
   id: string;
   isPack: boolean;
@@ -33,15 +33,15 @@ export interface ListEntry extends SavedWork {
 }
 
 /** Equal for exact copies. It includes the plan, because one text may have been read as two puzzles. */
-function identityOf({ drawing, pack, line }: NewWork): string {
-  const plan = keyOf(drawing) ?? writePlan(drawing.plan);
-  return JSON.stringify([drawing.text, plan, pack && [keyOfPack(pack.texts), pack.index], line?.steps]);
+function identityOf({ drawing, pack, variation }: DocumentInit): string {
+  const plan = puzzleKeyOf(drawing) ?? writePlan(drawing.plan);
+  return JSON.stringify([drawing.text, plan, pack && [keyOfPack(pack.texts), pack.index], variation?.steps]);
 }
 
 /** Of a pack's records, newest first, the one that stands for a level. */
-function levelIn(records: readonly WorkRecord[], index: number): WorkRecord | undefined {
-  const own = records.filter(({ opening }) => opening.pack?.index === index);
-  return own.find(({ opening }) => isTouched(opening)) ?? own.at(0);
+function levelIn(records: readonly DocumentRecord[], index: number): DocumentRecord | undefined {
+  const own = records.filter(({ init }) => init.pack?.index === index);
+  return own.find(({ init }) => isTouched(init)) ?? own.at(0);
 }
 
 export class PuzzleList {
@@ -53,22 +53,21 @@ export class PuzzleList {
   /** The newest first. What cannot be read stays where it is. */
   entries(): ListEntry[] {
     const entries = new Map<string, ListEntry>();
-    const levels = new Map<string, WorkRecord[]>();
-    const levelOf = (pack: OpenPack): WorkRecord | undefined => {
+    const levels = new Map<string, DocumentRecord[]>();
+    const levelOf = (pack: OpenPack): DocumentRecord | undefined => {
       const key = keyOfPack(pack.texts);
       if (!levels.has(key)) levels.set(key, this.levelsOf(pack));
       return levelIn(levels.get(key) ?? [], pack.index);
     };
-    for (const record of this.works()) {
-      const { key, name, opening } = record;
-      const { pack } = opening;
+    for (const record of this.docs()) {
+      const { key, name, init } = record;
+      const { pack } = init;
       const level = pack && name === undefined ? levelOf(pack) : undefined;
       // Where two tabs have changed one level, the pack holds the newer version and the older is listed beside it.
-      const isPack =
-        pack && level && (!isTouched(opening) || identityOf(level.opening) === identityOf(opening));
-      const id = isPack ? keyOfPack(pack.texts) : JSON.stringify([name, identityOf(opening)]);
+      const isPack = pack && level && (!isTouched(init) || identityOf(level.init) === identityOf(init));
+      const id = isPack ? keyOfPack(pack.texts) : JSON.stringify([name, identityOf(init)]);
       const entry = isPack
-        ? { id, isPack, name: this.pack(id)?.name, savedAt: record.savedAt, opening: level.opening, keys: [] }
+        ? { id, isPack, name: this.pack(id)?.name, savedAt: record.savedAt, init: level.init, keys: [] }
         : { ...record, id: key, isPack: false, keys: [] };
       if (!entries.has(id)) entries.set(id, entry);
       entries.get(id)?.keys.push(key);
@@ -77,43 +76,43 @@ export class PuzzleList {
   }
 
   /** Parses only as many records as it needs. */
-  newest(): NewWork | undefined {
-    for (const { opening } of this.works()) return opening;
+  newest(): DocumentInit | undefined {
+    for (const { init } of this.docs()) return init;
     return undefined;
   }
 
   /** The level on show in this pack, as the user left it. */
-  level(pack: OpenPack): NewWork | undefined {
-    return levelIn(this.levelsOf(pack), pack.index)?.opening;
+  level(pack: OpenPack): DocumentInit | undefined {
+    return levelIn(this.levelsOf(pack), pack.index)?.init;
   }
 
   /** The pack's texts, with the user's edits. */
   editedTexts(pack: OpenPack): string[] {
     const levels = this.levelsOf(pack);
-    return pack.texts.map((text, index) => levelIn(levels, index)?.opening.drawing.text ?? text);
+    return pack.texts.map((text, index) => levelIn(levels, index)?.init.drawing.text ?? text);
   }
 
   /** The records that are damaged or from a later release. */
   unreadable(): string[] {
     return [...this.records.values].flatMap(([key, json]) =>
-      key.startsWith(PICTURE) || (key.startsWith(PACK) ? this.pack(key) : this.work(key)) ? [] : [json],
+      key.startsWith(PICTURE) || (key.startsWith(PACK) ? this.pack(key) : this.doc(key)) ? [] : [json],
     );
   }
 
   /** Adds those that are not there yet, and says how many that were. A nameless copy of any entry is there already. */
-  add(works: readonly SavedWork[]): number {
-    const known = new Map<string, WorkRecord>();
-    const note = (record: WorkRecord, identity = identityOf(record.opening)): void => {
+  add(docs: readonly SavedDocument[]): number {
+    const known = new Map<string, DocumentRecord>();
+    const note = (record: DocumentRecord, identity = identityOf(record.init)): void => {
       for (const name of [record.name, undefined]) known.set(JSON.stringify([name, identity]), record);
     };
-    for (const record of this.works()) note(record);
+    for (const record of this.docs()) note(record);
     let added = 0;
-    for (const work of works) {
-      const { name, savedAt, opening } = work;
-      const same = known.get(JSON.stringify([name, identityOf(opening)]));
+    for (const doc of docs) {
+      const { name, savedAt, init } = doc;
+      const same = known.get(JSON.stringify([name, identityOf(init)]));
       if (same && same.savedAt >= savedAt) continue;
-      const key = saveWork(this.records, opening, { name, savedAt, earlier: same?.key, isMinor: true });
-      note({ ...work, name: name ?? same?.name, key });
+      const key = saveDocument(this.records, init, { name, savedAt, earlier: same?.key, isMinor: true });
+      note({ ...doc, name: name ?? same?.name, key });
       if (!same) added++;
     }
     return added;
@@ -127,7 +126,7 @@ export class PuzzleList {
   }
 
   /** Returns how to bring the entry back. A pack's texts and a picture go with the last record that needs them. */
-  delete({ keys, opening: { pack, tracing } }: ListEntry): () => Promise<boolean> {
+  delete({ keys, init: { pack, tracing } }: ListEntry): () => Promise<boolean> {
     const unused = [pack && keyOfPack(pack.texts), tracing?.key]
       .filter((shared) => shared !== undefined)
       .filter((shared) => this.keysMentioning(shared).every((key) => keys.includes(key)));
@@ -137,8 +136,8 @@ export class PuzzleList {
   }
 
   /** Throws if the text is damaged or from a later release. */
-  reviveSession(stored: string): ReturnType<typeof reviveSession> {
-    return reviveSession(stored, (key) => this.pack(key)?.texts);
+  deserializeSession(stored: string): ReturnType<typeof deserializeSession> {
+    return deserializeSession(stored, (key) => this.pack(key)?.texts);
   }
 
   private stored(keys: readonly string[]): [string, string][] {
@@ -150,29 +149,29 @@ export class PuzzleList {
 
   private keysMentioning(text: string): string[] {
     return [...this.records.values].flatMap(([key, json]) =>
-      key.startsWith(WORK) && json.includes(text) ? [key] : [],
+      key.startsWith(DOCUMENT) && json.includes(text) ? [key] : [],
     );
   }
 
-  private levelsOf({ texts }: OpenPack): WorkRecord[] {
-    return [...this.works(keyOfPack(texts))].filter(({ name }) => name === undefined);
+  private levelsOf({ texts }: OpenPack): DocumentRecord[] {
+    return [...this.docs(keyOfPack(texts))].filter(({ name }) => name === undefined);
   }
 
   /** Those that can be read and mention this text, newest first. */
-  private *works(mentioning = ''): Generator<WorkRecord> {
+  private *docs(mentioning = ''): Generator<DocumentRecord> {
     const dateOf = (key: string): number =>
       Number(/"savedAt":(\d+)/.exec(this.records.values.get(key) ?? '')?.[1]) || 0;
     const dated = this.keysMentioning(mentioning).map((key) => ({ key, savedAt: dateOf(key) }));
     for (const { key } of dated.sort((a, b) => b.savedAt - a.savedAt)) {
-      const record = this.work(key);
+      const record = this.doc(key);
       if (record) yield record;
     }
   }
 
-  private work(key: string): WorkRecord | undefined {
+  private doc(key: string): DocumentRecord | undefined {
     return this.decode(key, (fields) => {
-      const opening = revive(fields, (packKey) => this.pack(packKey)?.texts);
-      return { key, ...parse(LabelSchema, fields), opening: { ...opening, listed: true, savedAs: key } };
+      const init = deserializeDocument(fields, (packKey) => this.pack(packKey)?.texts);
+      return { key, ...parse(MetadataSchema, fields), init: { ...init, listed: true, savedAs: key } };
     });
   }
 

@@ -1,7 +1,7 @@
 // The list's records, which are JSON texts by key. They live in IndexedDB, and are all held in memory too.
 // IndexedDB answers later and a page may close before it does, so each change is first noted in local storage, which
 // answers at once. The notes also tell the other tabs of the change, and stand in for a database that is out of order.
-import type { Store } from './store.js';
+import type { WebStorage } from './web-storage.js';
 
 const NOTE = 'unwritten:';
 
@@ -32,7 +32,7 @@ export class Records {
 
   constructor(
     private readonly database: Database,
-    private readonly local: Store,
+    private readonly local: WebStorage,
     /** Hears after each change whether it will outlast the page. */
     private readonly onStored: (isSafe: boolean) => void,
   ) {}

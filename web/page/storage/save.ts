@@ -1,14 +1,14 @@
-// Writes a work in the present format. revive.ts reads it back.
+// Writes a document in the present format. deserialize.ts reads it back.
 import { type Plan, writePlan } from '../../lib/index.js';
-import type { NewWork } from '../session/actions/opening.js';
+import type { DocumentInit } from '../session/actions/opening.js';
 import { cacheByOwner } from '../session/cached.js';
-import { keyOf, showsItsText } from '../session/drawing.js';
+import { puzzleKeyOf, showsItsText } from '../session/drawing.js';
 import { merged, type Findings } from '../session/findings.js';
 import { type Changes, DELETED, type Records } from './records.js';
-import { freshName } from './store.js';
+import { freshName } from './web-storage.js';
 
 export const FORMAT_VERSION = 3;
-export const WORK = 'work:';
+export const DOCUMENT = 'work:';
 export const PACK = 'pack:';
 export const PICTURE = 'picture:';
 
@@ -30,27 +30,29 @@ export function keyOfPack(texts: readonly string[]): string {
   });
 }
 
-export function storedFindings({ findings }: NewWork): Findings | undefined {
+export function storedFindings({ findings }: DocumentInit): Findings | undefined {
   return findings?.tookLong ? findings : undefined;
 }
 
 /** With the plan beside its text, no later reader can make another puzzle of it. */
-export function fieldsOf(work: NewWork): Fields {
-  const { drawing, expectedIn, origin, hidden, mode, pack, line, place, route, colours, tracing } = work;
+export function serializeDocument(doc: DocumentInit): Fields {
+  const { drawing, expectedIn, origin, hidden, mode, pack, variation, pushesDone, route, colours, tracing } =
+    doc;
   const { text, plan, expected, readings, choice } = drawing;
   return {
     version: FORMAT_VERSION,
     ...{ text, plan, choice, textFault: !showsItsText(drawing) || undefined, asksReading: readings && true },
-    ...{ expected, expectedIn, origin, hidden, mode, colours, tracing, line, place },
+    ...{ expected, expectedIn, origin, hidden, mode, colours, tracing },
+    ...{ line: variation, place: pushesDone },
     pack: pack && { key: keyOfPack(pack.texts), index: pack.index, reading: pack.reading },
-    route: !line && place ? route : undefined,
-    findings: storedFindings(work),
+    route: !variation && pushesDone ? route : undefined,
+    findings: storedFindings(doc),
   };
 }
 
 export interface SaveOptions {
   savedAt: number;
-  /** The key of the work's last record, whose name it keeps. */
+  /** The key of the document's last record, whose name it keeps. */
   earlier?: string;
   /** The plan and the moves are as they were in that record. Only the place, the findings and their like differ. */
   isMinor?: boolean;
@@ -58,22 +60,23 @@ export interface SaveOptions {
 }
 
 /**
- * Returns the key of the work's record. A change goes under a new key and deletes the earlier one, so where two tabs
+ * Returns the key of the document's record. A change goes under a new key and deletes the earlier one, so where two tabs
  * change one puzzle, both versions stay. A minor change is made in place, and does not bring back a record that is gone.
  */
-export function saveWork(records: Records, work: NewWork, saving: SaveOptions): string {
+export function saveDocument(records: Records, doc: DocumentInit, saving: SaveOptions): string {
   const { savedAt, earlier, isMinor } = saving;
   const stored = earlier && records.values.get(earlier);
   if (isMinor && earlier && !stored) return earlier;
   const old = JSON.parse(stored || '{}') as { name?: string; plan: Plan; findings?: Findings };
   // Another tab may have searched the same plan for longer.
-  const isSamePlan = old.findings && writePlan({ ...old.plan, title: undefined }) === keyOf(work.drawing);
-  const findings = merged(storedFindings(work), isSamePlan ? old.findings : undefined);
-  const record = { ...fieldsOf(work), findings, name: saving.name ?? old.name, savedAt };
+  const isSamePlan =
+    old.findings && writePlan({ ...old.plan, title: undefined }) === puzzleKeyOf(doc.drawing);
+  const findings = merged(storedFindings(doc), isSamePlan ? old.findings : undefined);
+  const record = { ...serializeDocument(doc), findings, name: saving.name ?? old.name, savedAt };
 
-  const key = isMinor && earlier ? earlier : freshName(WORK, savedAt);
+  const key = isMinor && earlier ? earlier : freshName(DOCUMENT, savedAt);
   const changes: Changes[number][] = [[key, JSON.stringify(record)]];
-  const texts = work.pack?.texts;
+  const texts = doc.pack?.texts;
   if (texts && !records.values.has(keyOfPack(texts)))
     changes.unshift([keyOfPack(texts), JSON.stringify({ version: FORMAT_VERSION, texts })]);
   if (earlier && earlier !== key) changes.push([earlier, DELETED]);

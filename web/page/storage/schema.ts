@@ -49,8 +49,8 @@ export function progressSchema(kind: Plan['kind']) {
   });
 }
 
-/** A work in format 2 or 3. */
-export const WorkSchema = v.object({
+/** A document in format 2 or 3. */
+export const DocumentSchema = v.object({
   version: v.picklist([2, 3]),
   text: v.string(),
   plan: v.looseObject({ reading: v.optional(v.looseObject({ remarks: Texts, assumptions: Texts })) }),
@@ -85,8 +85,8 @@ export const WorkSchema = v.object({
 
 export const Format1Schema = v.object({ text: v.string(), draft: v.optional(v.unknown()), example: Flag });
 
-/** What the list shows of a record besides its work. Format 1's drawings have no date. */
-export const LabelSchema = v.object({ name: v.optional(v.string()), savedAt: v.optional(Time, 0) });
+/** What the list shows of a record besides its document. Format 1's drawings have no date. */
+export const MetadataSchema = v.object({ name: v.optional(v.string()), savedAt: v.optional(Time, 0) });
 
 export const PackSchema = v.object({ version: v.literal(3), name: v.optional(v.string()), texts: Texts });
 
@@ -97,16 +97,16 @@ export const BackupSchema = v.object({
   packs: v.optional(v.record(v.string(), PackSchema), {}),
 });
 
-/** Format 2 calls a listed work `unsaved`. */
-const SessionWork = v.looseObject({ id: Natural, listed: Flag, unsaved: Flag });
+/** Format 2 calls a listed document `unsaved`. */
+const SessionDocument = v.looseObject({ id: Natural, listed: Flag, unsaved: Flag });
 
 export const SessionSchema = v.object({
-  /** Only format 2 has it here, and not in each work. */
+  /** Only format 2 has it here, and not in each document. */
   version: v.optional(v.number()),
-  work: SessionWork,
+  work: SessionDocument,
   /** Both are nearest first. */
-  past: v.array(SessionWork),
-  future: v.array(SessionWork),
+  past: v.array(SessionDocument),
+  future: v.array(SessionDocument),
   keys: v.optional(v.record(v.string(), v.string()), {}),
   lastId: Natural,
   moves: v.string(),

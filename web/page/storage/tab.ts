@@ -1,14 +1,14 @@
 // Ties a session to its place in the browser. Each entry of a tab's history keeps the session that was last shown at
 // it, so a reload, Back and Forward are all handled alike. A link opens on top of the session that it came to.
 import { undo } from '../session/actions/history.js';
-import { open, startSession, workOf, type NewWork } from '../session/actions/opening.js';
-import type { Session, Work } from '../session/session.js';
+import { open, startSession, documentOf, type DocumentInit } from '../session/actions/opening.js';
+import type { Session, PuzzleDocument } from '../session/session.js';
 import { messageOf } from '../session/words.js';
 import type { PuzzleList } from './puzzle-list.js';
 import type { Records } from './records.js';
-import { saveWork, storedFindings } from './save.js';
-import { encodeSession, type RecordKeys } from './saved-session.js';
-import { earlierNames, freshName, NO_SPOILERS, type Store } from './store.js';
+import { saveDocument, storedFindings } from './save.js';
+import { serializeSession, type RecordKeys } from './saved-session.js';
+import { earlierNames, freshName, NO_SPOILERS, type WebStorage } from './web-storage.js';
 
 const ENTRY = 'entry:';
 const LAST_ENTRY = 'last-entry';
@@ -18,9 +18,9 @@ const MOST_ENTRIES = 8;
 export interface Browser {
   /** Both are shared by all tabs. */
   records: Records;
-  local: Store;
+  local: WebStorage;
   /** This tab's alone. */
-  own: Store;
+  own: WebStorage;
   /** The name that the present history entry was given, and the part of its address from `#` on. */
   address(): { entry?: string; hash: string };
   setAddress(entry: string, hash: string): void;
@@ -32,34 +32,34 @@ const differ = (one: unknown[], other: unknown[]): boolean =>
   one.some((part, index) => part !== other[index]);
 const isAskedSearch = ({ search }: Session): boolean =>
   search.phase === 'searching' && search.request.resumes;
-const majorParts = ({ work }: Session): unknown[] => [
-  work.listed,
-  work.drawing.text,
-  work.drawing.plan,
-  work.line,
+const majorParts = ({ doc }: Session): unknown[] => [
+  doc.listed,
+  doc.drawing.text,
+  doc.drawing.plan,
+  doc.variation,
 ];
-const minorParts = ({ work }: Session): unknown[] => [
-  ...[work.id, work.drawing, work.place, work.mode, work.hidden],
-  storedFindings(work),
-  work.tracing,
+const minorParts = ({ doc }: Session): unknown[] => [
+  ...[doc.id, doc.drawing, doc.pushesDone, doc.mode, doc.hidden],
+  storedFindings(doc),
+  doc.tracing,
 ];
 const tabParts = ({ past, tool, panel, check }: Session): unknown[] => [past, tool, panel, check.text];
 
 export class BrowserTab {
   private entry?: string;
   private keys: RecordKeys = {};
-  private kept?: Session;
+  private persisted?: Session;
   /** The entries that were left since the page loaded, with all of their undo, of which only the nearest is stored. */
   private readonly visited = new Map<string, { session: Session; keys: RecordKeys }>();
   /** Not loaded on a first visit, when nothing is stored. */
   private list?: PuzzleList;
   /** A link stays in the address for as long as this is on show. */
-  private addressed?: Work['drawing'];
+  private addressed?: PuzzleDocument['drawing'];
 
   constructor(
     private readonly browser: Browser,
     /** What a first visit shows. */
-    private readonly example: NewWork,
+    private readonly example: DocumentInit,
   ) {}
 
   /** Must be called before the first `arrive`. */
@@ -92,57 +92,58 @@ export class BrowserTab {
     if (link) session = open(session, link);
 
     this.entry = known && entry ? entry : this.newEntry();
-    this.addressed = session.work.drawing;
+    this.addressed = session.doc.drawing;
     this.browser.setAddress(this.entry, hash);
     own.write(LAST_ENTRY, this.entry);
-    // A work that has a record is only being shown again, and another tab may have moved on with it since.
-    this.adopt(session.work);
-    if (!(session.work.id in this.keys)) this.save(session.work, false);
-    own.write(this.entry, encodeSession(session, this.keys));
-    return (this.kept = session);
+    // A document that has a record is only being shown again, and another tab may have moved on with it since.
+    this.adopt(session.doc);
+    if (!(session.doc.id in this.keys)) this.save(session.doc, false);
+    own.write(this.entry, serializeSession(session, this.keys));
+    return (this.persisted = session);
   }
 
   /** To be called after every change. */
-  keep(session: Session): void {
-    const { entry, kept, browser } = this;
-    if (!entry || !kept) return;
-    const { work, noSpoilers } = (this.kept = session);
-    if (noSpoilers !== kept.noSpoilers) browser.local.write(NO_SPOILERS, noSpoilers ? 'true' : undefined);
-    const changed = (parts: (of: Session) => unknown[]): boolean => differ(parts(session), parts(kept));
+  persist(session: Session): void {
+    const { entry, persisted, browser } = this;
+    if (!entry || !persisted) return;
+    const { doc, noSpoilers } = (this.persisted = session);
+    if (noSpoilers !== persisted.noSpoilers)
+      browser.local.write(NO_SPOILERS, noSpoilers ? 'true' : undefined);
+    const changed = (parts: (of: Session) => unknown[]): boolean => differ(parts(session), parts(persisted));
     if (changed(majorParts) || changed(minorParts)) {
-      this.adopt(work);
+      this.adopt(doc);
       // What the user has waited for is saved even if another tab has moved on with the entry.
-      const needsRecord = isAskedSearch(kept) && !browser.records.values.has(this.keys[work.id]);
-      this.save(work, work.id !== kept.work.id || !(changed(majorParts) || needsRecord));
+      const needsRecord = isAskedSearch(persisted) && !browser.records.values.has(this.keys[doc.id]);
+      this.save(doc, doc.id !== persisted.doc.id || !(changed(majorParts) || needsRecord));
     } else if (!changed(tabParts)) return;
 
-    browser.own.write(entry, encodeSession(session, this.keys));
+    browser.own.write(entry, serializeSession(session, this.keys));
     const address = browser.address();
-    if (address.hash && address.entry === entry && work.drawing !== this.addressed)
+    if (address.hash && address.entry === entry && doc.drawing !== this.addressed)
       browser.setAddress(entry, '');
   }
 
-  /** A work that was opened from the list goes on in that entry. */
-  private adopt({ id, savedAs }: Work): void {
+  /** A document that was opened from the list goes on in that entry. */
+  private adopt({ id, savedAs }: PuzzleDocument): void {
     if (savedAs) this.keys[id] ??= savedAs;
   }
 
-  private save(work: Work, isMinor: boolean): void {
-    if (!work.listed) return;
+  private save(doc: PuzzleDocument, isMinor: boolean): void {
+    if (!doc.listed) return;
     const { keys, browser } = this;
-    const earlier = keys[work.id];
-    const key = saveWork(browser.records, work, { savedAt: browser.now(), earlier, isMinor });
-    // One entry may have been opened several times, and Undo leads back to those works.
+    const earlier = keys[doc.id];
+    const key = saveDocument(browser.records, doc, { savedAt: browser.now(), earlier, isMinor });
+    // One entry may have been opened several times, and Undo leads back to those documents.
     for (const id of Object.keys(keys)) if (keys[id] === earlier) keys[id] = key;
-    keys[work.id] = key;
+    keys[doc.id] = key;
   }
 
   private leaveEntry(left: Session): void {
-    this.keep(left);
-    const { work, past, future, lastId, tool, panel, check } = left;
+    this.persist(left);
+    const { doc, past, future, lastId, tool, panel, check } = left;
     const lasting = { past, future, lastId, tool, panel, check: { text: check.text } };
     if (this.entry)
-      this.visited.set(this.entry, { session: startSession(work, lasting), keys: { ...this.keys } });
+      this.visited.set(this.entry, { session: startSession(doc, lasting), keys: { ...this.keys } });
   }
 
   private newEntry(): string {
@@ -154,9 +155,9 @@ export class BrowserTab {
     return freshName(ENTRY, this.browser.now());
   }
 
-  private async readLink(hash: string): Promise<NewWork | undefined> {
+  private async readLink(hash: string): Promise<DocumentInit | undefined> {
     try {
-      return await (await import('./link.js')).openingOfLink(hash.slice(1));
+      return await (await import('./link.js')).documentOfLink(hash.slice(1));
     } catch (error) {
       if (this.browser.address().hash === hash)
         this.browser.warn(`The link could not be opened. ${messageOf(error)}`);
@@ -169,7 +170,7 @@ export class BrowserTab {
     const stored = entry && this.browser.own.read(entry);
     if (!entry || !stored) return undefined;
     try {
-      const restored = this.visited.get(entry) ?? this.list?.reviveSession(stored);
+      const restored = this.visited.get(entry) ?? this.list?.deserializeSession(stored);
       if (restored) this.keys = restored.keys;
       return restored?.session;
     } catch {
@@ -180,11 +181,11 @@ export class BrowserTab {
   /** At an address that is new to this tab: where the tab left off, or else on the newest of the user's puzzles. */
   private resume(withLink: boolean): Session {
     let last = this.restore(this.browser.own.read(LAST_ENTRY));
-    while (!withLink && last?.work.origin === 'link' && !last.work.listed && last.past.length > 0)
+    while (!withLink && last?.doc.origin === 'link' && !last.doc.listed && last.past.length > 0)
       last = undo(last);
     if (last) return last;
-    const work = workOf(this.list?.newest() ?? this.example, 1);
-    this.adopt(work);
-    return startSession(work);
+    const doc = documentOf(this.list?.newest() ?? this.example, 1);
+    this.adopt(doc);
+    return startSession(doc);
   }
 }

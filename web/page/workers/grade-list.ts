@@ -1,7 +1,7 @@
 import type { Plan } from '../../lib/index.js';
 import type { Step } from '../session/puzzle.js';
 import type { ListGrade } from '../session/session.js';
-import { AUTOMATIC_BUDGET } from '../session/settle.js';
+import { AUTOMATIC_BUDGET } from '../session/apply-change.js';
 import type { GradeApi } from './grade-worker.js';
 import { WorkerClient } from './worker-client.js';
 

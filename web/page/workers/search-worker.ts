@@ -3,15 +3,15 @@ import type { Plan, Progress } from '../../lib/index.js';
 import { openSearch, type Search } from '../../lib/internal.js';
 import type { Budget, SearchOutcome } from '../session/session.js';
 
-interface Job {
+interface OpenSearch {
   search: Promise<Search>;
   stopper?: AbortController;
   running?: Promise<unknown>;
 }
 
-let job: Job | undefined;
+let job: OpenSearch | undefined;
 
-async function closeWhenStopped({ search, stopper, running }: Job): Promise<void> {
+async function closeWhenStopped({ search, stopper, running }: OpenSearch): Promise<void> {
   stopper?.abort();
   await Promise.allSettled([running]);
   (await search).close();

@@ -1,6 +1,6 @@
 import { proxy } from 'comlink';
 import type { Plan, Progress } from '../../lib/index.js';
-import type { Searches } from '../session/distances.js';
+import type { SearchRunner } from '../session/distances.js';
 import type { Budget, SearchOutcome } from '../session/session.js';
 import { WorkerClient } from './worker-client.js';
 import type { SearchApi } from './search-worker.js';
@@ -10,7 +10,7 @@ const LARGE_BYTES = 64 * 2 ** 20;
 const LARGE_POSITIONS = 1_000_000;
 
 /** One search at a time, in a worker. */
-export class Searcher implements Searches {
+export class Searcher implements SearchRunner {
   private readonly worker = new WorkerClient<SearchApi>(
     () => new Worker(new URL('./search-worker.ts', import.meta.url), { type: 'module' }),
   );

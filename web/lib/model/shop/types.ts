@@ -59,4 +59,3 @@ export interface ShopStep {
 export type ShopRoute = RouteOf<ShopStep>;
 export type ShopResult = ResultOf<'shop', ShopRoute>;
 export type ShopBoard = BoardOf<ShopPlan, ShopStep>;
-

@@ -24,7 +24,7 @@ const SOFA_LEAD = 0.7;
 /** A door is a strong colour, and may be a shade off that of its pieces. */
 const DOOR = { chroma: 50, match: 25 };
 
-export interface Scene extends Size, Contents {
+export interface BoardContents extends Size, Contents {
   family: Family;
   frame: Frame;
 }
@@ -40,7 +40,7 @@ const gapFacing = (frame: Frame, side: number, { top, left, rows, columns }: Sha
 
 const endsOf = ({ rows }: Shape): number[] => (rows === 1 ? [RIGHT, LEFT] : [TOP, BOTTOM]);
 
-export function guessSofa({ pieces, family, frame, rows }: Scene): Guess<Piece> {
+export function guessSofa({ pieces, family, frame, rows }: BoardContents): Guess<Piece> {
   const scored = pieces.map((piece) => {
     const { shape, colour } = piece;
     const nearest = Math.min(
@@ -66,7 +66,7 @@ export function guessSofa({ pieces, family, frame, rows }: Scene): Guess<Piece> 
 }
 
 /** Whether the frame shows the colours of other pieces than the sofa, as doors do. Their rules are not read. */
-export function hasDoors({ frame, pieces, floorColour }: Scene, sofa: Piece): boolean {
+export function hasDoors({ frame, pieces, floorColour }: BoardContents, sofa: Piece): boolean {
   const isLike = (a: Colour, b: Colour) => distance(a, b) < DOOR.match;
   return frame.patches.some(
     (patch) =>
@@ -84,7 +84,10 @@ function standingOut<Option extends { score: number }>(options: readonly Option[
 }
 
 /** Where the sofa's top left corner goes, if the marks on the floor outline it in just one place. */
-function markedPlace({ marks, pieces, rows, columns }: Scene, { cells, shape }: Piece): Cell | undefined {
+function markedPlace(
+  { marks, pieces, rows, columns }: BoardContents,
+  { cells, shape }: Piece,
+): Cell | undefined {
   const possible = new Set([...marks, ...pieces.flatMap((piece) => piece.cells)]);
   const places = range(rows - shape.rows + 1)
     .flatMap((row) => range(columns - shape.columns + 1).map((column) => ({ row, column })))
@@ -96,7 +99,10 @@ function markedPlace({ marks, pieces, rows, columns }: Scene, { cells, shape }: 
 }
 
 /** The sofa's places against the frame, with how much the frame is open beside each. */
-function placesAtFrame({ frame, rows, columns }: Scene, shape: Shape): { place: Cell; score: number }[] {
+function placesAtFrame(
+  { frame, rows, columns }: BoardContents,
+  shape: Shape,
+): { place: Cell; score: number }[] {
   const [lastRow, lastColumn] = [rows - shape.rows, columns - shape.columns];
   return range(4).flatMap((side) =>
     range((side % 2 === 0 ? lastRow : lastColumn) + 1).map((lane) => {
@@ -107,7 +113,7 @@ function placesAtFrame({ frame, rows, columns }: Scene, shape: Shape): { place: 
   );
 }
 
-function klotskiExit({ frame, rows, columns }: Scene, sofa: Shape): Guess<Edge> {
+function klotskiExit({ frame, rows, columns }: BoardContents, sofa: Shape): Guess<Edge> {
   const isUpright = rows > columns;
   const usual = isUpright ? BOTTOM : sofa.left < 2 ? RIGHT : LEFT;
   const seen = standingOut([usual, (usual + 2) % 4].map((side) => ({ side, score: frame.gap(side, 1, 2) })));
@@ -117,7 +123,7 @@ function klotskiExit({ frame, rows, columns }: Scene, sofa: Shape): Guess<Edge> 
   return { value: SIDES[side], sure: !isThere && (side === BOTTOM || (!isUpright && seen !== undefined)) };
 }
 
-function rushHourExit({ frame, columns }: Scene, sofa: Shape): Guess<Edge> {
+function rushHourExit({ frame, columns }: BoardContents, sofa: Shape): Guess<Edge> {
   const ends = endsOf(sofa);
   const seen = standingOut(
     ends.map((side) => ({ side, score: Math.max(gapFacing(frame, side, sofa), frame.openness(side)) })),
@@ -128,7 +134,7 @@ function rushHourExit({ frame, columns }: Scene, sofa: Shape): Guess<Edge> {
 }
 
 /** An edge that the sofa must reach, or the place where its top left corner must end. */
-export function guessExit(scene: Scene, sofa: Piece): Guess<Edge | Cell> {
+export function guessExit(scene: BoardContents, sofa: Piece): Guess<Edge | Cell> {
   const { family, frame, enclosure, rows, columns } = scene;
   if (family === 'klotski')
     return isKlotskiSize(scene) ? klotskiExit(scene, sofa.shape) : { value: 'bottom', sure: false };

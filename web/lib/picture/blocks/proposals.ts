@@ -98,7 +98,7 @@ function mapBorders(
 }
 
 /** Scores for all the cells of one size, and for the boards that can be made of them. */
-class Sweep {
+class CellSizeScores {
   private readonly width: number;
   private readonly height: number;
   /** Running totals over every `STEPS`th place: of cells both ways, and of edges along their direction. */
@@ -191,7 +191,7 @@ class Sweep {
   bestOfAnySize(seed: Size): Proposal[] {
     const place = this.bestPlace(seed);
     if (!place) return [];
-    let best: Parameters<Sweep['score']> = [...place, seed.rows, seed.columns];
+    let best: Parameters<CellSizeScores['score']> = [...place, seed.rows, seed.columns];
     for (let before; before !== best;) {
       before = best;
       const [x, y, rows, columns] = best;
@@ -213,7 +213,7 @@ class Sweep {
   }
 }
 
-function* sweeps(edges: Edges, fewestCells: number): Generator<Sweep> {
+function* scoreCellSizes(edges: Edges, fewestCells: number): Generator<CellSizeScores> {
   const shorter = Math.min(edges.upright.along.count, edges.level.along.count);
   const smallest = Math.max(SMALLEST_CELL, shorter * SMALLEST_SHARE);
   for (
@@ -221,9 +221,9 @@ function* sweeps(edges: Edges, fewestCells: number): Generator<Sweep> {
     cell >= smallest;
     cell /= SIZE_RATIO, index++
   ) {
-    yield new Sweep(edges, cell, cell);
+    yield new CellSizeScores(edges, cell, cell);
     if (cell < shorter * STRETCHED_FROM || index % 2 === 1) continue;
-    for (const stretch of STRETCHES) yield new Sweep(edges, cell, cell * stretch);
+    for (const stretch of STRETCHES) yield new CellSizeScores(edges, cell, cell * stretch);
   }
 }
 
@@ -241,7 +241,7 @@ export function proposeLattices(edges: Edges, sizes: readonly Size[], anySize: b
   const sized = sizes.map((): Proposal[] => []);
   const unsized: Proposal[] = [];
   const fewest = Math.min(FEWEST_CELLS, ...sizes.flatMap(({ rows, columns }) => [rows, columns]));
-  for (const sweep of sweeps(edges, fewest)) {
+  for (const sweep of scoreCellSizes(edges, fewest)) {
     sizes.forEach((size, index) => sized[index].push(...sweep.bestOfSize(size)));
     if (anySize) unsized.push(...sweep.bestOfAnySize({ rows: FEWEST_CELLS, columns: FEWEST_CELLS }));
   }

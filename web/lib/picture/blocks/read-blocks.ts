@@ -8,7 +8,7 @@ import { type Edges, findEdges } from './edges.js';
 import { type ScoredLattice, searchLattices } from './lattice-search.js';
 import { findContents } from './fixtures.js';
 import { Frame } from './frame.js';
-import { guessExit, guessSofa, hasDoors, type Scene } from './goals.js';
+import { guessExit, guessSofa, hasDoors, type BoardContents } from './goals.js';
 import { isTilted } from './tilt.js';
 import { findWindow } from './window.js';
 import { scaledBox } from '../lattice.js';
@@ -26,7 +26,7 @@ const LARGEST_WINDOW = 0.4;
 
 const SOFA = 'A';
 
-interface Search {
+interface SearchedPart {
   raster: Raster;
   edges: Edges;
   /** Best first. */
@@ -35,7 +35,7 @@ interface Search {
   part: Box;
 }
 
-function searchIn(image: Pixels, part: Box, hints: PictureHints): Search {
+function searchIn(image: Pixels, part: Box, hints: PictureHints): SearchedPart {
   const raster = new Raster(image, WORKING_PIXELS, part);
   const edges = findEdges(raster);
   const box = hints.box && scaledBox(hints.box, raster.width / image.width, raster.height / image.height);
@@ -43,15 +43,15 @@ function searchIn(image: Pixels, part: Box, hints: PictureHints): Search {
 }
 
 /** From the raster's pixels to the picture's. */
-function placeInPicture({ raster, part }: Search, box: Box): Box {
+function placeInPicture({ raster, part }: SearchedPart, box: Box): Box {
   const scaled = scaledBox(box, (part[2] - part[0]) / raster.width, (part[3] - part[1]) / raster.height);
   return scaled.map((place, side) => Math.round(place + part[side % 2])) as Box;
 }
 
-const scoreOf = ({ lattices }: Search): number => lattices.at(0)?.score ?? -Infinity;
+const scoreOf = ({ lattices }: SearchedPart): number => lattices.at(0)?.score ?? -Infinity;
 
 /** A small board is lost in a busy picture, so a poor result gets a second look at the likeliest part alone. */
-function searchPicture(image: Pixels, hints: PictureHints): Search {
+function searchPicture(image: Pixels, hints: PictureHints): SearchedPart {
   const whole = searchIn(image, [0, 0, image.width, image.height], hints);
   const window = hints.box || scoreOf(whole) >= SURE_SCORE ? undefined : findWindow(whole.edges);
   if (!window) return whole;
@@ -72,7 +72,7 @@ export function readBlocks(image: Pixels, hints: PictureHints): FoundBoard | und
   const { rows, columns, box } = best.lattice;
   const [layout] = best.layouts;
   const frame = new Frame(raster, best.lattice);
-  const scene: Scene = {
+  const scene: BoardContents = {
     ...findContents(layout, frame, raster),
     rows,
     columns,

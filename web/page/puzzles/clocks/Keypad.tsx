@@ -3,12 +3,12 @@ import { useEffect } from 'preact/hooks';
 import type { ClocksPlan } from '../../../lib/index.js';
 import { KEYS } from '../../../lib/internal.js';
 import { cursor, press } from '../../board/board-input.js';
-import { signs } from '../../app/advising.js';
+import { boardHints } from '../../app/assessing.js';
 import { dialog } from '../../app/dialogs.js';
 import { edit } from '../../app/editing.js';
 import { shownAt } from '../../app/playback.js';
 import { act, drawing, mode, plan, steps } from '../../app/store.js';
-import { pointAt } from '../../session/actions/advice.js';
+import { pointAt } from '../../session/actions/hints.js';
 import { goTo, makeMoves } from '../../session/actions/playing.js';
 import { TEXT_FIELDS } from '../../ui/focus.js';
 import type { Step } from '../../session/puzzle.js';
@@ -76,13 +76,13 @@ export function Keypad({ wiring, lettersOf }: { wiring: Wiring; lettersOf: (key:
   const down = useComputed(() =>
     Number.isInteger(shownAt.value) ? undefined : keyOf(steps.value[Math.floor(shownAt.value)]),
   );
-  const { upcoming, choices } = signs.value;
+  const { upcoming, stepDistances } = boardHints.value;
   const unpoint = () => act(pointAt, undefined);
 
   return (
     <div class="pad keypad" role="group" aria-label="The nine keys">
       {KEYS.map((key) => {
-        const choice = choices?.find(({ step }) => keyOf(step) === key);
+        const choice = stepDistances?.find(({ step }) => keyOf(step) === key);
         const point = () => act(pointAt, { key });
         return (
           <button

@@ -42,8 +42,8 @@ function Chips({ name, labels, badges, chosen, theme, choose }: ChipsProps) {
   );
 }
 
-export function DoorChoices({ plan, subject, theme, choose, edit }: ChoicesProps<ShopPlan>) {
-  const [doors, badges, chosen] = [doorsOf(plan), doorBadges(plan), chosenDoor(plan, subject)];
+export function DoorChoices({ plan, selection, theme, choose, edit }: ChoicesProps<ShopPlan>) {
+  const [doors, badges, chosen] = [doorsOf(plan), doorBadges(plan), chosenDoor(plan, selection)];
   if (chosen === undefined) return null;
   const door = doors[chosen];
   return (
@@ -68,8 +68,8 @@ export function DoorChoices({ plan, subject, theme, choose, edit }: ChoicesProps
   );
 }
 
-export function GroupChoices({ plan, subject, theme, choose }: ChoicesProps<ShopPlan>) {
-  const [groups, badges, chosen] = [groupsOf(plan), groupBadges(plan), chosenGroup(plan, subject)];
+export function GroupChoices({ plan, selection, theme, choose }: ChoicesProps<ShopPlan>) {
+  const [groups, badges, chosen] = [groupsOf(plan), groupBadges(plan), chosenGroup(plan, selection)];
   if (groups.length === 0) return null;
   const labels = [...groups.map((group) => listed(group, 'and', 3)), 'New group'];
   return (

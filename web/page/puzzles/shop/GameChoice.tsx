@@ -1,6 +1,6 @@
 import type { ShopPlan } from '../../../lib/index.js';
 import { type Game, gameOf, GAMES, piecesOf } from '../../../lib/internal.js';
-import { openWork } from '../../app/open.js';
+import { openDocument } from '../../app/open.js';
 import { plan as shownPlan } from '../../app/store.js';
 import { drawingOfPlan } from '../../session/drawing.js';
 import type { PanelProps } from '../../session/puzzle.js';
@@ -14,7 +14,8 @@ function offerEmptyBoard(plan: ShopPlan, game: Game, barred: string[]): void {
     text: `In ${game.title} a piece is ${game.pieces}, and ${listed(inOrder(barred), 'and', 3)} ${verb} not.`,
     action: {
       name: 'Start an empty board',
-      run: () => openWork({ drawing: drawingOfPlan(emptyBoardOf(game)), origin: 'example', mode: 'edit' }),
+      run: () =>
+        openDocument({ drawing: drawingOfPlan(emptyBoardOf(game)), origin: 'example', mode: 'edit' }),
     },
     holds: () => shownPlan.value === plan,
   });

@@ -2,7 +2,7 @@
 import type { Count, ShopPlan } from '../../../lib/index.js';
 import { piecesOf } from '../../../lib/internal.js';
 import { inOrder, listed } from '../../session/words.js';
-import { leaversOf } from './describe.js';
+import { piecesWithDoors } from './describe.js';
 import { doorsOf, hasDoors } from './doors.js';
 import { editorOf } from './games.js';
 import { groupsOf } from './groups.js';
@@ -28,7 +28,7 @@ function subjectOf(labels: string[], plan: ShopPlan): { names: string; isPlural:
 /** Completes "Get …". */
 function describeTask(plan: ShopPlan): string {
   if (hasDoors(plan)) {
-    const [doors, { names, isPlural }] = [doorsOf(plan), subjectOf(leaversOf(plan), plan)];
+    const [doors, { names, isPlural }] = [doorsOf(plan), subjectOf(piecesWithDoors(plan), plan)];
     const kinds = [
       ...(doors.some(({ pieces }) => pieces) ? [`a door with ${isPlural ? 'their' : 'its'} mark`] : []),
       ...(doors.some(({ pieces }) => !pieces) ? ['an exit'] : []),

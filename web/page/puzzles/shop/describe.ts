@@ -5,7 +5,7 @@ import { inOrder, listed } from '../../session/words.js';
 import { doorBadges, nameOfBadge } from './badges.js';
 import { admits, doorsAt, doorsOf, hasDoors } from './doors.js';
 import { drawnGoal, without } from './edits.js';
-import { at, isNumber, isPiece, keyOf, plus, SHIFTS, WALL } from '../../board/geometry.js';
+import { at, isNumber, isPiece, cellKey, plus, SHIFTS, WALL } from '../../board/geometry.js';
 import { groupOf } from './groups.js';
 import { cellAtStart, leaves } from './displacements.js';
 import { hasPartition, lineBetween } from './partitions.js';
@@ -102,7 +102,7 @@ export function describeCell(plan: ShopPlan, steps: readonly ShopStep[], cell: C
     label && plan.linked.includes(label) && 'linked',
     group && describeKin(group, label),
     label && hasDoors(plan) && describeAccess(plan, label),
-    plan.gates.some((gate) => keyOf(gate) === keyOf(cell)) && 'gate',
+    plan.gates.some((gate) => cellKey(gate) === cellKey(cell)) && 'gate',
     isPiece(goal) && `goal of ${listed(groupOf(plan, goal) ?? [goal], 'or')}`,
     shut.length > 0 && `partition ${listed(shut.map((way) => SIDES[way]))}`,
   ];
@@ -110,7 +110,7 @@ export function describeCell(plan: ShopPlan, steps: readonly ShopStep[], cell: C
 }
 
 /** The pieces that have a door, and so must leave. */
-export function leaversOf(plan: ShopPlan): string[] {
+export function piecesWithDoors(plan: ShopPlan): string[] {
   const labels = inOrder(piecesOf(plan.grid).keys());
   return labels.filter((label) => doorsOf(plan).some((door) => admits(door, label)));
 }
@@ -125,7 +125,7 @@ export function inWords(label: string, plan: ShopPlan): string {
 export function describeGoal(plan: ShopPlan): string {
   const { goal } = plan;
   if (hasDoors(plan)) {
-    const leavers = leaversOf(plan).map((label) => inWords(label, plan));
+    const leavers = piecesWithDoors(plan).map((label) => inWords(label, plan));
     if (leavers.length === 0) return 'no piece that must leave';
     return `${leavers.length > 3 ? `all ${leavers.length} pieces with doors` : listed(leavers)} out of the shop`;
   }

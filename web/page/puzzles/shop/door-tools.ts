@@ -11,7 +11,7 @@ import { ChosenDoor } from './diagram/Doors.js';
 import { badgePaint, PALETTES } from './diagram/palette.js';
 import { beyond, edgeCell, isAcross, lineOf, SIDES, spanOf, stretchesOf } from './wall.js';
 
-interface Stretch {
+interface WallStretch {
   side: Edge;
   /** The outermost floor, from where the stroke first meets this side. */
   cells: Cell[];
@@ -20,7 +20,7 @@ interface Stretch {
 }
 
 /** The part of one side that a straight stroke runs along, in the wall or just inside it. */
-function stretchOn({ grid }: ShopPlan, side: Edge, from: Cell, to: Cell): Stretch[] {
+function stretchOn({ grid }: ShopPlan, side: Edge, from: Cell, to: Cell): WallStretch[] {
   const [first, last] = [lineOf(side, from), lineOf(side, to)];
   const lines = Array.from({ length: Math.abs(last - first) + 1 }, (_, step) =>
     last < first ? first - step : first + step,
@@ -32,11 +32,11 @@ function stretchOn({ grid }: ShopPlan, side: Edge, from: Cell, to: Cell): Stretc
 }
 
 /** What a stroke means in the wall: the stretch that it runs along, or else the one cell that it taps. */
-function stretchOf(plan: ShopPlan, trail: readonly Cell[]): Stretch | undefined {
+function stretchOf(plan: ShopPlan, trail: readonly Cell[]): WallStretch | undefined {
   const [start, end] = [trail[0], trail[trail.length - 1]];
   const [down, across] = [Math.abs(end.row - start.row), Math.abs(end.column - start.column)];
   const along = SIDES.filter((side) => down + across > 0 && isAcross(side) === across >= down);
-  const nearest = (sides: readonly Edge[], to: Cell): Stretch | undefined =>
+  const nearest = (sides: readonly Edge[], to: Cell): WallStretch | undefined =>
     sides
       .flatMap((side) => stretchOn(plan, side, start, to))
       .sort((a, b) => a.depth - b.depth)
@@ -44,13 +44,13 @@ function stretchOf(plan: ShopPlan, trail: readonly Cell[]): Stretch | undefined 
   return nearest(along, end) ?? (isPiece(at(plan.grid, start)) ? undefined : nearest(SIDES, start));
 }
 
-interface Outcome {
+interface DoorEdit {
   plan: ShopPlan;
   chosen: number | undefined;
 }
 
 /** From a door, a tap chooses it and a drag draws it anew. A door ends at a corner, and at the next door. */
-function drawDoor(plan: ShopPlan, { side, cells }: Stretch): Outcome {
+function drawDoor(plan: ShopPlan, { side, cells }: WallStretch): DoorEdit {
   const doors = doorsOf(plan);
   const covers = (door: Door, cell: Cell): boolean =>
     door.side === side && doorCells(plan.grid, door).some((own) => lineOf(side, own) === lineOf(side, cell));
@@ -74,10 +74,10 @@ function toggleAccess(plan: ShopPlan, index: number, label: string): ShopPlan {
   return withDoors(plan, doorsOf(plan).with(index, { ...door, pieces }));
 }
 
-function doorStroke(plan: ShopPlan, trail: readonly Cell[], subject: number | undefined): Outcome {
+function doorStroke(plan: ShopPlan, trail: readonly Cell[], selection: number | undefined): DoorEdit {
   const stretch = stretchOf(plan, trail);
   if (stretch) return drawDoor(plan, stretch);
-  const [label, chosen] = [at(plan.grid, trail[0]), chosenDoor(plan, subject)];
+  const [label, chosen] = [at(plan.grid, trail[0]), chosenDoor(plan, selection)];
   return { plan: isPiece(label) && chosen !== undefined ? toggleAccess(plan, chosen, label) : plan, chosen };
 }
 
@@ -88,9 +88,9 @@ export const doorTool: Tool<ShopPlan> = {
   help: 'Drag along the wall to draw a door. Then tap the pieces that may use it.',
   group: 'advanced',
   reachesWall: true,
-  stroke: (plan, _, subject) => (trail) => doorStroke(plan, trail, subject).plan,
-  subjects: {
-    after: (plan, trail, subject) => doorStroke(plan, trail, subject).chosen,
+  stroke: (plan, _, selection) => (trail) => doorStroke(plan, trail, selection).plan,
+  selectable: {
+    after: (plan, trail, selection) => doorStroke(plan, trail, selection).chosen,
     Choices: DoorChoices,
     Highlight: ChosenDoor,
   },

@@ -3,7 +3,7 @@ import type { Cell, ShopPlan } from '../../../lib/index.js';
 import { type Door, doorCells, type Grid, piecesOf } from '../../../lib/internal.js';
 import { inOrder } from '../../session/words.js';
 import { doorBadges } from './badges.js';
-import { keyOf, NO_SHIFT, plus } from '../../board/geometry.js';
+import { cellKey, NO_SHIFT, plus } from '../../board/geometry.js';
 import { beyond, doorway, lineOf, spanOf, stretchesOf } from './wall.js';
 
 export const doorsOf = (plan: ShopPlan): Door[] => plan.doors ?? [];
@@ -12,7 +12,7 @@ export const admits = ({ pieces }: Door, label: string): boolean => pieces?.incl
 
 /** The indexes of the doors that open this cell of the wall. */
 export function doorsAt(plan: ShopPlan, cell: Cell): number[] {
-  const opens = (door: Door): boolean => doorway(plan.grid, door).map(keyOf).includes(keyOf(cell));
+  const opens = (door: Door): boolean => doorway(plan.grid, door).map(cellKey).includes(cellKey(cell));
   return doorsOf(plan).flatMap((door, index) => (opens(door) ? index : []));
 }
 
@@ -80,8 +80,8 @@ function remainsOf(door: Door, before: Grid, after: Grid, shift: Cell): Door[] {
   const cells = moved ? doorCells(after, moved) : [];
   if (!moved || cells.length === 0) return [];
   if (cells.every((cell) => beyond(side, cell, cells[0]) === 0)) return [moved];
-  const old = new Set(doorCells(before, door).map((cell) => keyOf(plus(cell, shift))));
-  const kept = cells.filter((cell) => old.has(keyOf(cell)));
+  const old = new Set(doorCells(before, door).map((cell) => cellKey(plus(cell, shift))));
+  const kept = cells.filter((cell) => old.has(cellKey(cell)));
   return stretchesOf(side, kept).map((stretch) => ({ ...door, ...spanOf(side, stretch) }));
 }
 
@@ -93,6 +93,6 @@ export function refitDoors(plan: ShopPlan, before: Grid, shift = NO_SHIFT): Shop
 }
 
 /** The door that taps on pieces concern: the one that was chosen while it is there, and else the newest. */
-export function chosenDoor(plan: ShopPlan, subject = Infinity): number | undefined {
-  return hasDoors(plan) ? Math.min(subject, doorsOf(plan).length - 1) : undefined;
+export function chosenDoor(plan: ShopPlan, selection = Infinity): number | undefined {
+  return hasDoors(plan) ? Math.min(selection, doorsOf(plan).length - 1) : undefined;
 }

@@ -11,7 +11,7 @@ import {
   FLOOR,
   grown,
   isPiece,
-  keyOf,
+  cellKey,
   minus,
   resized,
   sameCell,
@@ -61,7 +61,7 @@ function withoutGoal(plan: ShopPlan, label: string): ShopPlan {
 }
 
 /** A changed piece may have to leave its group. Its goal is the group's, and passes to a member that has none. */
-function settleGroups(plan: ShopPlan, changed: readonly string[]): ShopPlan {
+function refitGroups(plan: ShopPlan, changed: readonly string[]): ShopPlan {
   return changed.reduce(
     (result, label) => {
       const goals = piecesOf(drawnGoal(result) ?? []);
@@ -96,7 +96,7 @@ function onRail(plan: ShopPlan, label: string, axis: Axis | undefined): ShopPlan
 }
 
 export function withRail(plan: ShopPlan, label: string, axis: Axis | undefined): ShopPlan {
-  return settleGroups(onRail(plan, label, axis), [label]);
+  return refitGroups(onRail(plan, label, axis), [label]);
 }
 
 export function withIce(plan: ShopPlan, isIce: boolean): ShopPlan {
@@ -137,15 +137,15 @@ function withoutRemains(plan: ShopPlan, cut: readonly (string | undefined)[]): S
 }
 
 /** Brings the rules into line with pieces whose cells have changed. */
-export function settle(plan: ShopPlan, changed: Iterable<string | undefined>): ShopPlan {
+export function refitRules(plan: ShopPlan, changed: Iterable<string | undefined>): ShopPlan {
   const labels = [...new Set(changed)].filter(isPiece);
   const whole = onGameRails(labels.reduce(splitApart, plan), labels);
-  return labels.reduce(reshapeGoal, settleGroups(whole, labels));
+  return labels.reduce(reshapeGoal, refitGroups(whole, labels));
 }
 
 export function withoutGates(plan: ShopPlan, cells: readonly Cell[]): ShopPlan {
-  const gone = new Set(cells.map(keyOf));
-  return { ...plan, gates: plan.gates.filter((gate) => !gone.has(keyOf(gate))) };
+  const gone = new Set(cells.map(cellKey));
+  return { ...plan, gates: plan.gates.filter((gate) => !gone.has(cellKey(gate))) };
 }
 
 /** Fills cells with a label, floor or wall, over whatever is there. */
@@ -156,7 +156,7 @@ export function paint(plan: ShopPlan, cells: readonly Cell[], content: string): 
   const keepsGates = content === plan.sofa || content === FLOOR;
   const within = isPiece(content) ? partitionsAt(plan, cellsOf(painted.grid, content), 'both') : [];
   const cleared = withoutPartitions(keepsGates ? painted : withoutGates(painted, cells), within);
-  return settle(cleared, [content, ...covered]);
+  return refitRules(cleared, [content, ...covered]);
 }
 
 /** Makes the cells part of the sofa, or a new sofa if they do not touch the old one. */
@@ -195,9 +195,9 @@ export function erase(plan: ShopPlan, trail: readonly Cell[]): ShopPlan {
 
 /** Whether a piece may be set down on these cells. */
 export function hasRoom(plan: ShopPlan, label: string, cells: readonly Cell[]): boolean {
-  const gates = new Set(label === plan.sofa ? [] : plan.gates.map(keyOf));
+  const gates = new Set(label === plan.sofa ? [] : plan.gates.map(cellKey));
   const isFree = (cell: Cell) =>
-    [FLOOR, label].includes(at(plan.grid, cell) ?? WALL) && !gates.has(keyOf(cell));
+    [FLOOR, label].includes(at(plan.grid, cell) ?? WALL) && !gates.has(cellKey(cell));
   return cells.every(isFree) && partitionsAt(plan, cells, 'both').length === 0;
 }
 
@@ -214,7 +214,7 @@ export function relocate(plan: ShopPlan, label: string, shift: Cell): ShopPlan |
 export function clear(plan: ShopPlan): ShopPlan {
   const grid = emptyGrid(plan.grid.length, plan.grid[0].length);
   const emptied = refitDoors({ ...withPartitions(plan, []), title: undefined, grid, gates: [] }, plan.grid);
-  const cleared = settle(emptied, [...plan.grid, ...(drawnGoal(plan) ?? [])].flat());
+  const cleared = refitRules(emptied, [...plan.grid, ...(drawnGoal(plan) ?? [])].flat());
   const hasGoal = drawnGoal(cleared)?.flat().some(isPiece) ?? true;
   return hasGoal ? cleared : { ...cleared, goal: gameOf(plan).rules(grid, plan.sofa).goal };
 }
@@ -240,5 +240,5 @@ export function resize(plan: ShopPlan, side: Side, change: 1 | -1): ShopPlan | u
     shift,
   );
   const cut = cutBy(plan.grid, grid);
-  return settle(withoutRemains(cutGoals.reduce(withoutGoal, refitted), cut), cut);
+  return refitRules(withoutRemains(cutGoals.reduce(withoutGoal, refitted), cut), cut);
 }

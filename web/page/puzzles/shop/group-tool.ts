@@ -6,7 +6,7 @@ import { without } from './edits.js';
 import { at, isPiece } from '../../board/geometry.js';
 import { chosenGroup, groupsOf, mayBeAlike, withGroups } from './groups.js';
 
-interface Outcome {
+interface GroupEdit {
   plan: ShopPlan;
   chosen: number;
 }
@@ -15,7 +15,7 @@ interface Outcome {
  * A piece joins or leaves the chosen group. One of another group chooses that, and one that is unlike the chosen group
  * starts its own.
  */
-function tapPiece({ plan, chosen }: Outcome, label: string): Outcome {
+function tapPiece({ plan, chosen }: GroupEdit, label: string): GroupEdit {
   const groups = groupsOf(plan);
   const own = groups.findIndex((group) => group.includes(label));
   const members = groups.at(chosen) ?? [];
@@ -30,9 +30,9 @@ function tapPiece({ plan, chosen }: Outcome, label: string): Outcome {
 }
 
 /** A drag taps each piece that it crosses. */
-function groupStroke(plan: ShopPlan, trail: readonly Cell[], subject: number | undefined): Outcome {
+function groupStroke(plan: ShopPlan, trail: readonly Cell[], selection: number | undefined): GroupEdit {
   const labels = new Set(trail.map((cell) => at(plan.grid, cell)).filter(isPiece));
-  return [...labels].reduce(tapPiece, { plan, chosen: chosenGroup(plan, subject) });
+  return [...labels].reduce(tapPiece, { plan, chosen: chosenGroup(plan, selection) });
 }
 
 export const groupTool: Tool<ShopPlan> = {
@@ -41,9 +41,9 @@ export const groupTool: Tool<ShopPlan> = {
   icon: 'M2 8h6v8H2zM16 8h6v8h-6zM10.5 10.5h3M10.5 13.5h3',
   help: 'Tap pieces of one shape and rail. Any of them may then fill the goal of any other.',
   group: 'advanced',
-  stroke: (plan, _, subject) => (trail) => groupStroke(plan, trail, subject).plan,
-  subjects: {
-    after: (plan, trail, subject) => groupStroke(plan, trail, subject).chosen,
+  stroke: (plan, _, selection) => (trail) => groupStroke(plan, trail, selection).plan,
+  selectable: {
+    after: (plan, trail, selection) => groupStroke(plan, trail, selection).chosen,
     Choices: GroupChoices,
   },
 };

@@ -35,7 +35,7 @@ export function regroup(plan: ShopPlan, changed: readonly string[]): ShopPlan {
 }
 
 /** The group that taps on pieces concern, at first the newest. One past the last stands for a new group. */
-export function chosenGroup(plan: ShopPlan, subject?: number): number {
+export function chosenGroup(plan: ShopPlan, selection?: number): number {
   const { length } = groupsOf(plan);
-  return Math.min(subject ?? Math.max(0, length - 1), length);
+  return Math.min(selection ?? Math.max(0, length - 1), length);
 }

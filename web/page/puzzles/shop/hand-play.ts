@@ -74,7 +74,7 @@ export function tap(board: ShopBoard, cell: Cell): ShopStep[] {
 }
 
 /** A drag has shown all but the end of a push through a door. Other moves have shown none of their pushes. */
-export function unseen(
+export function shareToGlide(
   plan: ShopPlan,
   line: readonly ShopStep[],
   made: readonly ShopStep[],

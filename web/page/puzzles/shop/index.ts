@@ -8,14 +8,14 @@ import { hasDoors } from './doors.js';
 import { clear } from './edits.js';
 import { GameChoice } from './GameChoice.js';
 import { adviseOn, resizeGame, toolsFor } from './games.js';
-import { grab, helpFor, slidesFrom, tap, unseen } from './hand-play.js';
+import { grab, helpFor, slidesFrom, tap, shareToGlide } from './hand-play.js';
 import { cellAtStart } from './displacements.js';
 import { Rules, Summary } from './panels.js';
 import { Diagram } from './diagram/Diagram.js';
 import { viewBoxOf } from './diagram/Room.js';
 import { wayOf } from './diagram/ways.js';
 import { remarkOn } from './remarks.js';
-import { openTable } from './study/distance-table.js';
+import { openTable } from './analysis/distance-table.js';
 import { eraser } from './tools.js';
 
 export const shop: Puzzle<ShopPlan, ShopStep> = {
@@ -50,9 +50,9 @@ export const shop: Puzzle<ShopPlan, ShopStep> = {
     {
       id: 'why',
       name: (result) => (result?.status === 'optimal' ? `Why ${result.cost}?` : 'Why?'),
-      load: () => import('./study/WhyTab.js'),
+      load: () => import('./analysis/WhyTab.js'),
     },
-    { id: 'counts', name: () => 'Counts', load: () => import('./study/CountsTab.js') },
+    { id: 'counts', name: () => 'Counts', load: () => import('./analysis/CountsTab.js') },
     { id: 'map', name: () => 'Map', load: () => import('./map/MapTab.js') },
   ],
 
@@ -61,7 +61,7 @@ export const shop: Puzzle<ShopPlan, ShopStep> = {
     grab,
     slidesFrom,
     tap,
-    unseen,
+    shareToGlide,
     describeHint: ({ piece }, plan) => `Move ${inWords(piece, plan)}.`,
     fromWords,
     openTable,

@@ -1,10 +1,10 @@
 // A plan's partitions, and the edits that concern them.
 import type { Cell, Partition, ShopPlan } from '../../../lib/index.js';
 import { cellsBeside, type Grid } from '../../../lib/internal.js';
-import { at, keyOf, plus } from '../../board/geometry.js';
+import { at, cellKey, plus } from '../../board/geometry.js';
 
 export const partitionsOf = (plan: ShopPlan): Partition[] => plan.partitions ?? [];
-export const keyOfLine = (line: Partition): string => keyOf(line) + line.side;
+export const keyOfLine = (line: Partition): string => cellKey(line) + line.side;
 
 /** The line between two cells that share a side. */
 export function lineBetween(one: Cell, other: Cell): Partition {
@@ -39,8 +39,8 @@ export function withoutPartitions(plan: ShopPlan, lines: readonly Partition[]): 
 
 /** The partitions that have these cells on both sides, or on either. */
 export function partitionsAt(plan: ShopPlan, cells: readonly Cell[], sides: 'both' | 'either'): Partition[] {
-  const keys = new Set(cells.map(keyOf));
-  const isAmong = (cell: Cell): boolean => keys.has(keyOf(cell));
+  const keys = new Set(cells.map(cellKey));
+  const isAmong = (cell: Cell): boolean => keys.has(cellKey(cell));
   return partitionsOf(plan).filter((line) => cellsBeside(line)[sides === 'both' ? 'every' : 'some'](isAmong));
 }
 

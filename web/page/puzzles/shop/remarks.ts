@@ -4,16 +4,17 @@ import { doorCells, gameOf, pieceAcross, piecesOf } from '../../../lib/internal.
 import { inOrder, listed } from '../../session/words.js';
 import { doorsOf, hasDoors } from './doors.js';
 import { drawnGoal, impliedGoal, isSame } from './edits.js';
-import { cellsOf, keyOf, WALL } from '../../board/geometry.js';
+import { cellsOf, cellKey, WALL } from '../../board/geometry.js';
 import { groupOf, groupsOf } from './groups.js';
 import { partitionsOf } from './partitions.js';
 import { railOf } from './rails.js';
 import { ORDER_NAMES, tileOrderOf } from './tile-orders.js';
 
-type Remark = (before: ShopPlan, after: ShopPlan) => string | undefined;
+type EditRemark = (before: ShopPlan, after: ShopPlan) => string | undefined;
 
 const sizeOf = ({ grid }: ShopPlan): string => `${grid.length}x${grid[0].length}`;
-const placesOf = ({ grid }: ShopPlan, content: string): string => cellsOf(grid, content).map(keyOf).join(' ');
+const placesOf = ({ grid }: ShopPlan, content: string): string =>
+  cellsOf(grid, content).map(cellKey).join(' ');
 
 const RULES: Record<string, (plan: ShopPlan) => unknown> = {
   'the count': ({ count }) => count,
@@ -27,12 +28,12 @@ const RULES: Record<string, (plan: ShopPlan) => unknown> = {
   'the size': sizeOf,
 };
 
-const onNewGame: Remark = (before, after) => {
+const onNewGame: EditRemark = (before, after) => {
   const changed = Object.keys(RULES).filter((rule) => !isSame(RULES[rule](before), RULES[rule](after)));
   return changed.length > 0 ? `For ${gameOf(after).title}, that changed ${listed(changed)}.` : undefined;
 };
 
-const onResizedGame: Remark = (before, after) => {
+const onResizedGame: EditRemark = (before, after) => {
   if (!after.game || sizeOf(before) === sizeOf(after)) return undefined;
   const kept = piecesOf(after.grid);
   const lost = inOrder(piecesOf(before.grid).keys()).filter((label) => !kept.has(label));
@@ -46,7 +47,7 @@ const onResizedGame: Remark = (before, after) => {
   return remarks.join(' ') || undefined;
 };
 
-const onKindOfGoal: Remark = (before, after) => {
+const onKindOfGoal: EditRemark = (before, after) => {
   const [old, now] = [drawnGoal(before), drawnGoal(after)];
   if (hasDoors(after)) {
     if (hasDoors(before)) return undefined;
@@ -57,7 +58,7 @@ const onKindOfGoal: Remark = (before, after) => {
   return gone && `${gone}, and the exit is at the ${String(after.goal)}.`;
 };
 
-const onSwappedTiles: Remark = (before, after) => {
+const onSwappedTiles: EditRemark = (before, after) => {
   const order = tileOrderOf(after);
   const isSwap = sizeOf(before) === sizeOf(after) && !isSame(before.grid, after.grid);
   return order && isSwap && order !== tileOrderOf(before)
@@ -65,7 +66,7 @@ const onSwappedTiles: Remark = (before, after) => {
     : undefined;
 };
 
-const onCutGoals: Remark = (before, after) => {
+const onCutGoals: EditRemark = (before, after) => {
   const [old, now] = [drawnGoal(before), drawnGoal(after)];
   if (!old || !now || sizeOf(before) === sizeOf(after) || isSame(now, impliedGoal(after))) return undefined;
   const [kept, pieces] = [piecesOf(now), piecesOf(after.grid)];
@@ -73,7 +74,7 @@ const onCutGoals: Remark = (before, after) => {
   return lost.length > 0 ? `That cut through the goal of ${listed(lost)}, which is gone.` : undefined;
 };
 
-const onRefittedDoors: Remark = (before, after) => {
+const onRefittedDoors: EditRemark = (before, after) => {
   const resized = sizeOf(before) !== sizeOf(after);
   if (!hasDoors(before) || !hasDoors(after)) return undefined;
   if (!resized && placesOf(before, WALL) === placesOf(after, WALL)) return undefined;
@@ -82,11 +83,13 @@ const onRefittedDoors: Remark = (before, after) => {
   if (now.length > old.length) return 'That parted a door.';
   if (now.some((cells, index) => cells.length < old[index].length)) return 'That made a door narrower.';
   if (now.some((cells, index) => cells.length > old[index].length)) return 'That made a door wider.';
-  const moved = now.some((cells, index) => cells.map(keyOf).join(' ') !== old[index].map(keyOf).join(' '));
+  const moved = now.some(
+    (cells, index) => cells.map(cellKey).join(' ') !== old[index].map(cellKey).join(' '),
+  );
   return moved && !resized ? 'A door has moved with the wall.' : undefined;
 };
 
-const onBrokenGroups: Remark = (before, after) => {
+const onBrokenGroups: EditRemark = (before, after) => {
   const present = piecesOf(after.grid);
   const hasChanged = (label: string): boolean =>
     placesOf(before, label) !== placesOf(after, label) || railOf(before, label) !== railOf(after, label);
@@ -100,17 +103,17 @@ const onBrokenGroups: Remark = (before, after) => {
   return `${listed(inOrder(lost))} ${verbs[0]} no longer like the rest of ${whose} group, and ${verbs[1]} left it.${goal}`;
 };
 
-const onIce: Remark = (before, after) =>
+const onIce: EditRemark = (before, after) =>
   after.floor && !before.floor && before.count !== after.count ? 'On ice the count is slides.' : undefined;
 
-const onCoveredPartitions: Remark = (before, after) => {
+const onCoveredPartitions: EditRemark = (before, after) => {
   if (sizeOf(before) !== sizeOf(after)) return undefined;
   const { length } = partitionsOf(before).filter((line) => pieceAcross(after.grid, line));
   if (length === 0) return undefined;
   return `A piece cannot stand across a partition, so ${length === 1 ? 'one is' : `${length} are`} gone.`;
 };
 
-const onPassedGoal: Remark = (before, after) => {
+const onPassedGoal: EditRemark = (before, after) => {
   const [old, now] = [before, after].map((plan) => [...piecesOf(drawnGoal(plan) ?? []).keys()]);
   const hasPassed = after.game === 'robots' && old.length === 1 && now.length === 1 && old[0] !== now[0];
   return hasPassed ? `The goal has passed from ${old[0]} to ${now[0]}.` : undefined;
@@ -128,7 +131,7 @@ const ON_EDITS = [
   onPassedGoal,
 ];
 
-export const remarkOn: Remark = (before, after) =>
+export const remarkOn: EditRemark = (before, after) =>
   (before.game === after.game ? ON_EDITS : [onNewGame])
     .flatMap((remark) => remark(before, after) ?? [])
     .join(' ') || undefined;

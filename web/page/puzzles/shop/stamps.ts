@@ -3,7 +3,7 @@ import { piecesOf } from '../../../lib/internal.js';
 import type { Tool } from '../../session/puzzle.js';
 import { inOrder } from '../../session/words.js';
 import { freshLabel, hasRoom, impliedGoal, paint } from './edits.js';
-import { cellsOf, emptyGrid, filled, FLOOR, keyOf, minus, plus } from '../../board/geometry.js';
+import { cellsOf, emptyGrid, filled, FLOOR, cellKey, minus, plus } from '../../board/geometry.js';
 
 /** Without a label it places a new piece each time. */
 type Stamp = [name: string, rows: number, columns: number, label?: string];
@@ -14,8 +14,8 @@ function stampAt(
   [, rows, columns, label = freshLabel(plan)]: Stamp,
   trail: readonly Cell[],
 ): ShopPlan {
-  const dragged = new Set(trail.map(keyOf));
-  const covered = (cells: Cell[]): number => cells.filter((cell) => dragged.has(keyOf(cell))).length;
+  const dragged = new Set(trail.map(cellKey));
+  const covered = (cells: Cell[]): number => cells.filter((cell) => dragged.has(cellKey(cell))).length;
   const shape = cellsOf(emptyGrid(rows, columns), FLOOR);
   const cells = shape
     .map((held) => shape.map((part) => plus(trail[0], minus(part, held))))

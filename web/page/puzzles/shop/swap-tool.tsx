@@ -2,14 +2,14 @@ import type { Cell, ShopPlan } from '../../../lib/index.js';
 import { GAMES, likeliestOrder, tileGoal } from '../../../lib/internal.js';
 import { at, filled, FLOOR } from '../../board/geometry.js';
 import { CellCursor } from '../../board/CellCursor.js';
-import type { SubjectProps, Tool } from '../../session/puzzle.js';
+import type { SelectionProps, Tool } from '../../session/puzzle.js';
 import { isSame } from './edits.js';
 
-/** The subject is the cell that was tapped first, by its index in reading order. */
-function firstCell({ grid }: ShopPlan, subject: number | undefined): Cell | undefined {
+/** The selection is the cell that was tapped first, by its index in reading order. */
+function firstCell({ grid }: ShopPlan, selection: number | undefined): Cell | undefined {
   const columns = grid[0].length;
-  if (subject === undefined || subject >= grid.length * columns) return undefined;
-  return { row: Math.floor(subject / columns), column: subject % columns };
+  if (selection === undefined || selection >= grid.length * columns) return undefined;
+  return { row: Math.floor(selection / columns), column: selection % columns };
 }
 
 /**
@@ -30,8 +30,8 @@ function swapped(plan: ShopPlan, first: Cell, second: Cell): ShopPlan {
   return { ...plan, grid, goal: goalAfterSwap(plan, grid) };
 }
 
-function FirstTile({ plan, subject }: SubjectProps<ShopPlan>) {
-  const cell = firstCell(plan, subject);
+function FirstTile({ plan, selection }: SelectionProps<ShopPlan>) {
+  const cell = firstCell(plan, selection);
   return cell && <CellCursor cell={cell} isHolding />;
 }
 
@@ -40,11 +40,11 @@ export const swapTool: Tool<ShopPlan> = {
   key: 's',
   icon: 'M4 8h15M15 4l4 4-4 4M20 16H5M9 12l-4 4 4 4',
   help: 'Tap two tiles, or drag one onto another or onto the blank.',
-  stroke: (plan, start, subject) => (trail) =>
-    swapped(plan, start, trail.length > 1 ? trail[trail.length - 1] : (firstCell(plan, subject) ?? start)),
-  subjects: {
-    after: (plan, [{ row, column }, ...rest], subject) =>
-      rest.length > 0 || firstCell(plan, subject) ? undefined : row * plan.grid[0].length + column,
+  stroke: (plan, start, selection) => (trail) =>
+    swapped(plan, start, trail.length > 1 ? trail[trail.length - 1] : (firstCell(plan, selection) ?? start)),
+  selectable: {
+    after: (plan, [{ row, column }, ...rest], selection) =>
+      rest.length > 0 || firstCell(plan, selection) ? undefined : row * plan.grid[0].length + column,
     Highlight: FirstTile,
   },
 };

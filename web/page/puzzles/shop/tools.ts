@@ -10,7 +10,7 @@ import {
   paint,
   paintSofa,
   relocate,
-  settle,
+  refitRules,
   withGoal,
   without,
   withoutGates,
@@ -23,7 +23,7 @@ import {
   emptyGrid,
   FLOOR,
   isPiece,
-  keyOf,
+  cellKey,
   minus,
   plus,
   shifted,
@@ -159,11 +159,11 @@ export const gate: Tool<ShopPlan> = {
   help: 'Mark floor that only the sofa may cross. Start on a gate to remove it.',
   group: 'advanced',
   stroke(plan, start) {
-    const removing = plan.gates.some((cell) => keyOf(cell) === keyOf(start));
+    const removing = plan.gates.some((cell) => cellKey(cell) === cellKey(start));
     return (trail) => {
       const rest = withoutGates(plan, trail);
       if (removing) return rest;
-      const cells = [...new Map(trail.map((cell) => [keyOf(cell), cell])).values()];
+      const cells = [...new Map(trail.map((cell) => [cellKey(cell), cell])).values()];
       const gates = [...rest.gates, ...cells.filter((cell) => hasRoom(plan, plan.sofa, [cell]))];
       return { ...rest, gates: gates.sort((a, b) => a.row - b.row || a.column - b.column) };
     };
@@ -172,8 +172,9 @@ export const gate: Tool<ShopPlan> = {
 
 /** Parts that lie apart go their own ways. Of one that hangs together, as joined pieces that touch do, the cells are cut off. */
 function parted(plan: ShopPlan, label: string, cells: readonly Cell[]): ShopPlan {
-  if (plan.linked.includes(label)) return settle({ ...plan, linked: without(plan.linked, label) }, [label]);
-  if (new Set(cells.map(keyOf)).size === cellsOf(plan.grid, label).length) return plan;
+  if (plan.linked.includes(label))
+    return refitRules({ ...plan, linked: without(plan.linked, label) }, [label]);
+  if (new Set(cells.map(cellKey)).size === cellsOf(plan.grid, label).length) return plan;
   const fresh = freshLabel(plan);
   return paint(inherit(plan, label, fresh), cells, fresh);
 }

@@ -1,7 +1,7 @@
 import { isPlanText, type Drawing } from '../drawing.js';
 import type { AnyBoard, Puzzle } from '../puzzle.js';
 import type { CheckedList, ListGrade, Session } from '../session.js';
-import { withoutRowNumbers } from '../sentences/route.js';
+import { withoutRowNumbers } from '../messages/route.js';
 import { doneSteps, hiddenIn } from '../shown.js';
 import { areSameSteps } from '../pushes.js';
 import { messageOf } from '../words.js';
@@ -49,11 +49,11 @@ export function checkMoves(session: Session, puzzle: Puzzle, start: AnyBoard): S
   const { steps } = outcome;
   const checked = { ...session, check: { text, outcome } };
   if (steps.length === 0) return goTo(checked, 0);
-  const { line } = session.work;
-  const isOnShow = line?.by === 'check' && areSameSteps(line.steps, steps);
+  const { variation } = session.doc;
+  const isOnShow = variation?.by === 'check' && areSameSteps(variation.steps, steps);
   if (isOnShow) return goTo(checked, steps.length);
   // A game that was played by hand keeps its entry in the user's list, and the checked moves get one of their own.
-  const copy = line?.by === 'hand' ? { id: session.lastId + 1, savedAs: undefined } : {};
+  const copy = variation?.by === 'hand' ? { id: session.lastId + 1, savedAs: undefined } : {};
   return amend(branch(checked, { by: 'check', steps }), copy, { lastId: copy.id ?? session.lastId });
 }
 

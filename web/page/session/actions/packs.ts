@@ -1,15 +1,15 @@
-import { keyOf, type Drawing } from '../drawing.js';
+import { puzzleKeyOf, type Drawing } from '../drawing.js';
 import { drawingOfText } from '../read-text.js';
 import type { OpenPack, Session } from '../session.js';
-import { open, type NewWork } from './opening.js';
+import { open, type DocumentInit } from './opening.js';
 
 /** Whether a level has been edited or played. */
-export function isTouched({ drawing, pack, line }: NewWork): boolean {
-  return line !== undefined || drawing.text !== pack?.texts[pack.index];
+export function isTouched({ drawing, pack, variation }: DocumentInit): boolean {
+  return variation !== undefined || drawing.text !== pack?.texts[pack.index];
 }
 
 /** One plan of a pack. `saved` is that level as the user left it, if they have been there. */
-export function packOpening(pack: OpenPack, before: Drawing, saved?: NewWork): NewWork {
+export function documentOfLevel(pack: OpenPack, before: Drawing, saved?: DocumentInit): DocumentInit {
   if (saved && isTouched(saved)) return { ...saved, pack };
   const read = drawingOfText(pack.texts[pack.index], before, pack.reading ?? saved?.drawing.choice);
   const isSettled =
@@ -19,7 +19,7 @@ export function packOpening(pack: OpenPack, before: Drawing, saved?: NewWork): N
     pack: pack.texts.length > 1 ? pack : undefined,
     listed: true,
     savedAs: saved?.savedAs,
-    findings: saved && keyOf(saved.drawing) === keyOf(read) ? saved.findings : undefined,
+    findings: saved && puzzleKeyOf(saved.drawing) === puzzleKeyOf(read) ? saved.findings : undefined,
   };
 }
 
@@ -32,12 +32,12 @@ export function textOfPack(texts: readonly string[]): string {
 export function goToPlan(
   session: Session,
   index: number,
-  savedLevel: (pack: OpenPack) => NewWork | undefined,
+  savedLevel: (pack: OpenPack) => DocumentInit | undefined,
 ): Session {
-  const { pack, drawing, mode, hidden } = session.work;
+  const { pack, drawing, mode, hidden } = session.doc;
   if (!pack || index === pack.index || pack.texts[index] === undefined) return session;
   const next = { ...pack, index };
   const saved = savedLevel(next);
   const hides = saved?.hidden === 'answer' ? 'answer' : hidden === 'nothing' ? 'nothing' : 'route';
-  return open(session, { ...packOpening(next, drawing, saved), mode, hidden: hides });
+  return open(session, { ...documentOfLevel(next, drawing, saved), mode, hidden: hides });
 }

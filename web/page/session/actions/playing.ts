@@ -1,17 +1,17 @@
 import type { ShopStep } from '../../../lib/index.js';
 import type { Step } from '../puzzle.js';
 import type { Variation, Mode, MoveRules, Session } from '../session.js';
-import { settle } from '../settle.js';
+import { applyChange } from '../apply-change.js';
 import { doneSteps, shownStep, shownSteps } from '../shown.js';
 import { pushesIn } from '../pushes.js';
 import { amend, record } from './history.js';
 
 function stepTo(session: Session, target: number, playing: boolean): Session {
   if (!session.rules) return session;
-  const place = pushesIn(shownSteps(session).slice(0, Math.max(0, target)));
-  if (place === session.work.place)
-    return playing === session.playing ? session : settle(session, { playing });
-  return amend(session, { place, beforeMove: undefined }, { playing });
+  const pushesDone = pushesIn(shownSteps(session).slice(0, Math.max(0, target)));
+  if (pushesDone === session.doc.pushesDone)
+    return playing === session.playing ? session : applyChange(session, { playing });
+  return amend(session, { pushesDone, beforeMove: undefined }, { playing });
 }
 
 /** Moves along the steps on show, which is no undo step. */
@@ -36,12 +36,18 @@ export function playOn(session: Session): Session {
 }
 
 export function setMode(session: Session, mode: Mode): Session {
-  return mode === session.work.mode ? session : amend(session, { mode });
+  return mode === session.doc.mode ? session : amend(session, { mode });
 }
 
 /** Shows the user's own steps at their end, as one undo step. */
-export function branch(session: Session, line: Variation, beforeMove?: readonly Step[]): Session {
-  return record(session, { ...session.work, line, place: pushesIn(line.steps), beforeMove, listed: true });
+export function branch(session: Session, variation: Variation, beforeMove?: readonly Step[]): Session {
+  return record(session, {
+    ...session.doc,
+    variation,
+    pushesDone: pushesIn(variation.steps),
+    beforeMove,
+    listed: true,
+  });
 }
 
 export function rulesLoaded(session: Session, rules: MoveRules): Session {
@@ -51,7 +57,7 @@ export function rulesLoaded(session: Session, rules: MoveRules): Session {
 /** Branches off at the position on show. The steps must be legal there. */
 export function makeMoves(session: Session, more: readonly Step[]): Session {
   const done = doneSteps(session);
-  const { plan } = session.work.drawing;
+  const { plan } = session.doc.drawing;
   const { rules } = session;
   const all = [...done, ...more];
   // A move that is carried on does not keep its detours, and one that ends where it began is taken back.
@@ -62,8 +68,8 @@ export function makeMoves(session: Session, more: readonly Step[]): Session {
 
 /** Goes back to the start of the solver's route. Steps of the user's own are then one undo away. */
 export function startAgain(session: Session): Session {
-  const { work } = session;
-  if (!work.line) return goTo(session, 0);
-  const listed = work.listed && work.origin === 'user';
-  return record(session, { ...work, line: undefined, place: 0, beforeMove: undefined, listed });
+  const { doc } = session;
+  if (!doc.variation) return goTo(session, 0);
+  const listed = doc.listed && doc.origin === 'user';
+  return record(session, { ...doc, variation: undefined, pushesDone: 0, beforeMove: undefined, listed });
 }

@@ -1,7 +1,7 @@
 import type { Progress, Route } from '../../../lib/index.js';
 import { conclusionOf, merged, type Findings } from '../findings.js';
 import type { SearchOutcome, SearchState, SearchRequest, Session } from '../session.js';
-import { searchOf, settle } from '../settle.js';
+import { searchOf, applyChange } from '../apply-change.js';
 import { amend } from './history.js';
 
 const ASKED_TIME_MS = 60_000;
@@ -11,28 +11,28 @@ const MOST_MEMORY_MB = 2048;
 type Running = Extract<SearchState, { phase: 'searching' }>;
 
 /** Applies a report of the running search. One about any other request is stale, and is ignored. */
-function hear(
+function applyReport(
   session: Session,
   request: SearchRequest,
   next: (running: Running) => SearchState,
   news?: Findings,
 ): Session {
-  const { search, work } = session;
+  const { search, doc } = session;
   if (search.phase !== 'searching' || search.request !== request) return session;
-  const findings = merged(work.findings, news && { ...news, tookLong: search.long });
-  return amend(session, { findings, listed: work.listed || request.resumes }, { search: next(search) });
+  const findings = merged(doc.findings, news && { ...news, tookLong: search.long });
+  return amend(session, { findings, listed: doc.listed || request.resumes }, { search: next(search) });
 }
 
 export function searchProgressed(session: Session, request: SearchRequest, progress: Progress): Session {
   const { positions, ...news } = progress;
   // The ending follows at once, and says how the proof was made.
   if (conclusionOf(news)) return session;
-  return hear(session, request, (running) => ({ ...running, positions }), news);
+  return applyReport(session, request, (running) => ({ ...running, positions }), news);
 }
 
 /** It has run long enough to be given a Stop button. */
 export function searchGrewLong(session: Session, request: SearchRequest): Session {
-  return hear(session, request, (running) => ({ ...running, long: true }));
+  return applyReport(session, request, (running) => ({ ...running, long: true }));
 }
 
 export function findingsIn({ result, provedBy }: SearchOutcome): Findings {
@@ -48,19 +48,19 @@ export function searchEnded(session: Session, request: SearchRequest, ending: Se
   const search: SearchState = by
     ? { phase: 'stopped', by, budget: request.budget, positions: stats.positions }
     : { phase: 'idle' };
-  return hear(session, request, () => search, findingsIn(ending));
+  return applyReport(session, request, () => search, findingsIn(ending));
 }
 
 export function searchFailed(session: Session, request: SearchRequest, message: string): Session {
-  return hear(session, request, () => ({ phase: 'failed', message }));
+  return applyReport(session, request, () => ({ phase: 'failed', message }));
 }
 
 export function holdSearch(session: Session): Session {
-  return settle(session, { search: { phase: 'held' } });
+  return applyChange(session, { search: { phase: 'held' } });
 }
 
 export function searchAgain(session: Session): Session {
-  return settle(session, { search: searchOf(session.work) });
+  return applyChange(session, { search: searchOf(session.doc) });
 }
 
 export function canKeepSearching({ search }: Session): boolean {

@@ -1,13 +1,13 @@
 import type { Session } from '../session.js';
-import { settle } from '../settle.js';
-import { shownLine } from '../shown.js';
+import { applyChange } from '../apply-change.js';
+import { shownVariation } from '../shown.js';
 import { amend } from './history.js';
 
 /** Applies the No spoilers setting, whichever tab changed it. */
 export function followNoSpoilers(session: Session, noSpoilers: boolean): Session {
-  if (!noSpoilers) return settle(session, { noSpoilers });
-  const hiding = settle(session, { noSpoilers, playing: false });
-  return shownLine(hiding) ? hiding : amend(hiding, { place: 0 });
+  if (!noSpoilers) return applyChange(session, { noSpoilers });
+  const hiding = applyChange(session, { noSpoilers, playing: false });
+  return shownVariation(hiding) ? hiding : amend(hiding, { pushesDone: 0 });
 }
 
 /** Turning the choice off here also shows what came hidden with the plan on show. */

@@ -3,7 +3,7 @@ import { notesOf } from '../../../lib/internal.js';
 import { asPlanError, drawingOfPlan, haveSameRules, isEditOf, type Drawing } from '../drawing.js';
 import { drawingOfText } from '../read-text.js';
 import type { Session } from '../session.js';
-import { anew, editPlan, redrawn, typed } from './editing.js';
+import { asNewDocument, editPlan, withDrawing, recordTyping } from './editing.js';
 import { amend, record } from './history.js';
 import { hiddenOnOpening } from './opening.js';
 
@@ -17,19 +17,19 @@ function isReplaced(before: string, after: string): boolean {
 }
 
 export function typeText(session: Session, text: string, time: number): Session {
-  const { work } = session;
-  const { text: before, choice } = work.drawing;
-  const drawing = drawingOfText(text, work.drawing, isEditOf(before, text) ? choice : undefined);
-  const next = isReplaced(before, text) ? anew(session, drawing) : redrawn(session, drawing);
-  const hidden = work.drawing.fault ? hiddenOnOpening(session, next) : next.hidden;
-  return typed(session, { ...next, hidden }, 'text', time);
+  const { doc } = session;
+  const { text: before, choice } = doc.drawing;
+  const drawing = drawingOfText(text, doc.drawing, isEditOf(before, text) ? choice : undefined);
+  const next = isReplaced(before, text) ? asNewDocument(session, drawing) : withDrawing(session, drawing);
+  const hidden = doc.drawing.fault ? hiddenOnOpening(session, next) : next.hidden;
+  return recordTyping(session, { ...next, hidden }, 'text', time);
 }
 
 const WRITTEN_COUNT = /(\bcount"?\s*[:=]\s*"?)(?:pushes|slides|moves)/i;
 
 /** As `editPlan`, but a change of count alone is written into the user's own text, so that its layout stays. */
 export function editKeepingText(session: Session, plan: Plan): Session {
-  const { drawing } = session.work;
+  const { drawing } = session.doc;
   const wanted = drawingOfPlan(plan);
   const countOf = ({ plan: own }: Drawing) => own.kind === 'shop' && own.count;
   const isRecounted = haveSameRules(drawing, wanted) && countOf(drawing) !== countOf(wanted);
@@ -43,7 +43,7 @@ export function editKeepingText(session: Session, plan: Plan): Session {
     ]) {
       const read = drawingOfText(edited, drawing, drawing.plan.reading?.name);
       if (haveSameRules(read, wanted) && countOf(read) === plan.count && read.plan.title === plan.title)
-        return record(session, redrawn(session, { ...read, readings: undefined }));
+        return record(session, withDrawing(session, { ...read, readings: undefined }));
     }
   }
   return editPlan(session, plan);
@@ -62,9 +62,9 @@ function notesIn({ text, plan }: Drawing): string[] {
 
 /** An edit writes the plan's text anew. This adds the notes of the text before it, as comments at the end. */
 export function withNotesOf(before: Session, edited: Session): Session {
-  const { id, drawing } = edited.work;
-  const isRewritten = drawing !== before.work.drawing && !drawing.plan.reading;
-  const notes = id === before.work.id && isRewritten ? notesIn(before.work.drawing) : [];
+  const { id, drawing } = edited.doc;
+  const isRewritten = drawing !== before.doc.drawing && !drawing.plan.reading;
+  const notes = id === before.doc.id && isRewritten ? notesIn(before.doc.drawing) : [];
   if (notes.length === 0) return edited;
   const text = [drawing.text, ...notes.map((note) => `// ${note}`)].join('\n');
   return amend(edited, { drawing: { ...drawing, text } });

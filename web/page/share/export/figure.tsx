@@ -6,17 +6,17 @@ import { LETTERING } from '../../board/lettering.js';
 import { PieceColours } from '../../board/piece-colours.js';
 import type { Conclusion } from '../../session/findings.js';
 import type { Puzzle, Step, Theme } from '../../session/puzzle.js';
-import type { Work } from '../../session/session.js';
+import type { PuzzleDocument } from '../../session/session.js';
 import { contextOf, openReadableCanvas, paintSvg, pngOf } from '../../ui/canvas.js';
 
 /** What the page shows, as it was when a file was asked for. */
-export interface Scene {
+export interface ExportedView {
   puzzle: Puzzle;
   plan: Plan;
   steps: readonly Step[];
   step: number;
   theme: Theme;
-  pieceColours: Work['colours'];
+  pieceColours: PuzzleDocument['colours'];
   /** For showing why a plan is impossible. */
   result?: Conclusion;
 }
@@ -71,7 +71,7 @@ function fitted(text: string, size: number, width: number): string {
   return shown();
 }
 
-export async function openFigure(scene: Scene, captioned: boolean): Promise<Figure> {
+export async function openFigure(scene: ExportedView, captioned: boolean): Promise<Figure> {
   const { puzzle, plan, steps, theme, pieceColours, result } = scene;
   const ending = steps.length > 0 ? (await openBoard(plan)).check(puzzle.writeSteps(steps)) : undefined;
   const colours = COLOURS[theme];
@@ -125,7 +125,7 @@ export async function openFigure(scene: Scene, captioned: boolean): Promise<Figu
   return { width, height, cost: ending?.cost ?? 0, draw };
 }
 
-export async function makeStill(scene: Scene, format: 'SVG' | 'PNG'): Promise<Blob> {
+export async function makeStill(scene: ExportedView, format: 'SVG' | 'PNG'): Promise<Blob> {
   const figure = await openFigure(scene, false);
   const svg = figure.draw({ at: scene.step });
   if (format === 'SVG') return svg;

@@ -1,7 +1,7 @@
 import { GIFEncoder, nearestColorIndex, type Palette } from 'gifenc/src/index.js';
 import { counted, formatNumber } from '../../session/words.js';
 import { openReadableCanvas, paintSvg } from '../../ui/canvas.js';
-import { openFigure, type Moment, type Scene } from './figure.js';
+import { openFigure, type Moment, type ExportedView } from './figure.js';
 import { channelsOf, quantize } from './quantize.js';
 import { storyboard } from './storyboard.js';
 
@@ -11,7 +11,7 @@ const KEEP_FRAME = 1;
 /** The frames that the palette is chosen from, as shares of the way through. */
 const SAMPLED_AT = [0, 1 / 3, 2 / 3, 1];
 
-function momentAt({ puzzle, plan, steps }: Scene, cost: number, at: number): Moment {
+function momentAt({ puzzle, plan, steps }: ExportedView, cost: number, at: number): Moment {
   const begun = Math.ceil(at);
   const total = formatNumber(steps.length);
   const caption =
@@ -44,7 +44,7 @@ function indexer(palette: Palette): (pixels: Uint32Array) => Uint8Array {
 
 /** The whole line of steps, looping. Each frame waits for its picture, which lets the page answer in between. */
 export async function makeGif(
-  scene: Scene,
+  scene: ExportedView,
   signal: AbortSignal,
   onProgress: (share: number) => void,
 ): Promise<Blob> {

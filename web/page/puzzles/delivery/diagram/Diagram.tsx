@@ -29,7 +29,7 @@ function poseBetween(plan: DeliveryPlan, from: Position, to: Position, share: nu
 }
 
 export function Diagram(props: DiagramProps<DeliveryPlan, DeliveryStep> & { engine: Engine }) {
-  const { plan, steps, at, theme, upcoming, choices = [], faults, result, engine } = props;
+  const { plan, steps, at, theme, upcoming, stepDistances = [], faults, result, engine } = props;
   const palette = PALETTES[theme];
   const scale = tokenScale(plan);
   const look = { scale, palette };
@@ -86,7 +86,7 @@ export function Diagram(props: DiagramProps<DeliveryPlan, DeliveryStep> & { engi
       {pose && <Courier pose={pose} {...look} />}
       {here && upcoming && <Arrow from={here} step={upcoming} {...look} />}
       {here &&
-        choices.map((choice) => (
+        stepDistances.map((choice) => (
           <DistanceBadge
             key={choice.step.action}
             from={here}

@@ -1,6 +1,6 @@
 import type { Cell, DeliveryStep } from '../../../../lib/index.js';
 import { DistancePill } from '../../../board/DistancePill.js';
-import type { Choice } from '../../../session/puzzle.js';
+import type { StepDistance } from '../../../session/puzzle.js';
 import { pointOf } from '../../../board/geometry.js';
 import { between } from './layout.js';
 import type { Palette } from './palette.js';
@@ -41,7 +41,7 @@ export function DistanceBadge({
   choice,
   scale,
   palette,
-}: SignProps & { choice: Choice<DeliveryStep> }) {
+}: SignProps & { choice: StepDistance<DeliveryStep> }) {
   const beside = choice.step.action === 'B' ? 'translate(18 18)' : '';
   return (
     <g

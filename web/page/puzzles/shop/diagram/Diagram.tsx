@@ -4,13 +4,13 @@ import { piecesOf } from '../../../../lib/internal.js';
 import { Faults } from '../../../board/Faults.js';
 import { LETTERING } from '../../../board/lettering.js';
 import { PieceColours } from '../../../board/piece-colours.js';
-import type { Choice, DiagramProps } from '../../../session/puzzle.js';
+import type { StepDistance, DiagramProps } from '../../../session/puzzle.js';
 import { hasDoors } from '../doors.js';
-import { boundsOf, keyOf, minus, NO_SHIFT, plus, SHIFTS } from '../../../board/geometry.js';
+import { boundsOf, cellKey, minus, NO_SHIFT, plus, SHIFTS } from '../../../board/geometry.js';
 import { HELD_IN_DOORWAY, trailsOf, type Displacement, displacements } from '../displacements.js';
 import { railOf } from '../rails.js';
 import { pieceStyles } from './piece-styles.js';
-import { frozen, litUp, PALETTES } from './palette.js';
+import { withIce, litUp, PALETTES } from './palette.js';
 import { Piece, type PieceProps } from './Piece.js';
 import { scaleOf, translation } from './places.js';
 import { Robot } from './Robot.js';
@@ -25,14 +25,16 @@ function KeptPiece(props: PieceProps) {
   const shape = cells.map((cell) => minus(cell, corner));
   const drawn = useMemo(
     () => <Piece {...props} cells={shape} />,
-    [label, shape.map(keyOf).join(' '), isSofa, rail, paint?.fill, badges.join(), palette, side],
+    [label, shape.map(cellKey).join(' '), isSofa, rail, paint?.fill, badges.join(), palette, side],
   );
   return <g transform={translation(corner)}>{drawn}</g>;
 }
 
-function bestInEachDirection(choices: readonly Choice<ShopStep>[]): Map<string, Choice<ShopStep>> {
+function bestInEachDirection(
+  stepDistances: readonly StepDistance<ShopStep>[],
+): Map<string, StepDistance<ShopStep>> {
   return new Map(
-    choices.toReversed().map((choice) => [`${choice.step.piece}-${choice.step.path[0]}`, choice]),
+    stepDistances.toReversed().map((choice) => [`${choice.step.piece}-${choice.step.path[0]}`, choice]),
   );
 }
 
@@ -56,7 +58,7 @@ export function Diagram(props: DiagramProps<ShopPlan, ShopStep>) {
     upcoming,
     hinted,
     slides = [],
-    choices = [],
+    stepDistances = [],
     faults,
     result,
   } = props;
@@ -93,7 +95,7 @@ export function Diagram(props: DiagramProps<ShopPlan, ShopStep>) {
   }, [plan, palette, pieceColours]);
 
   const [room, flags] = useMemo(() => {
-    const floored = plan.floor === 'ice' ? frozen(palette) : palette;
+    const floored = plan.floor === 'ice' ? withIce(palette) : palette;
     const colours = solved ? litUp(floored) : floored;
     return [<Room plan={plan} palette={colours} />, <GoalFlags plan={plan} palette={colours} />];
   }, [plan, palette, solved]);
@@ -158,7 +160,7 @@ export function Diagram(props: DiagramProps<ShopPlan, ShopStep>) {
       {upcoming && ahead && (
         <Arrow cells={cellsNow(upcoming.piece)} path={upcoming.path} trail={ahead} palette={palette} />
       )}
-      {[...bestInEachDirection(choices)].map(([key, choice]) => (
+      {[...bestInEachDirection(stepDistances)].map(([key, choice]) => (
         <DistanceBadge key={key} cells={cellsNow(choice.step.piece)} choice={choice} palette={palette} />
       ))}
       <Faults cells={faults} theme={theme} />

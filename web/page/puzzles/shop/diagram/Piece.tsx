@@ -2,11 +2,11 @@ import type { Cell } from '../../../../lib/index.js';
 import { partsOf } from '../../../../lib/internal.js';
 import { outline } from '../../../board/outline.js';
 import { CELL } from '../../../session/puzzle.js';
-import { boundsOf, centreOf, keyOf, plus, SHIFTS } from '../../../board/geometry.js';
+import { boundsOf, centreOf, cellKey, plus, SHIFTS } from '../../../board/geometry.js';
 import type { Axis } from '../rails.js';
 import type { PieceStyle } from './piece-styles.js';
 import { Mark } from './Mark.js';
-import { type Palette, reupholstered } from './palette.js';
+import { type Palette, withSofaColour } from './palette.js';
 import { bridgeBetween, labelPlace, labelSize, leadingPlace } from './places.js';
 
 export const INSET = 4;
@@ -22,9 +22,9 @@ function Upholstery({ cells, palette }: { cells: readonly Cell[]; palette: Palet
   // An upright sofa is a lying one, mirrored in the diagonal.
   const upright = rows > columns;
   const lying = upright ? cells.map(({ row, column }) => ({ row: column, column: row })) : cells;
-  const inside = new Set(lying.map(keyOf));
+  const inside = new Set(lying.map(cellKey));
   const cushions = lying.map((cell) => {
-    const open = (direction: string) => !inside.has(keyOf(plus(cell, SHIFTS[direction])));
+    const open = (direction: string) => !inside.has(cellKey(plus(cell, SHIFTS[direction])));
     const [left, right] = ['L', 'R'].map((side) => (open(side) ? 17 : 1));
     const [top, bottom] = [open('U') ? 23 : 1, open('D') ? 7 : 1];
     const across = { x: cell.column * CELL + left, width: CELL - left - right };
@@ -36,7 +36,7 @@ function Upholstery({ cells, palette }: { cells: readonly Cell[]; palette: Palet
       rx: 4,
     };
     return (
-      <g key={keyOf(cell)} fill={palette.sofa.back}>
+      <g key={cellKey(cell)} fill={palette.sofa.back}>
         {open('U') && <rect {...across} y={y + 8} height="13" rx="5.5" />}
         {open('U') && (
           <path
@@ -141,7 +141,7 @@ function Marks({ cells, badges, palette, side }: PieceProps) {
 export function Piece(props: PieceProps) {
   const { cells, isSofa, rail, paint, badges, side } = props;
   const inked = paint?.ink ? { ...props.palette, ink: paint.ink } : props.palette;
-  const palette = isSofa && paint ? reupholstered(inked, paint) : inked;
+  const palette = isSofa && paint ? withSofaColour(inked, paint) : inked;
   const distant = side > DETAILED_SIDE;
   const { fill, edge } = paint ?? { fill: palette.sofa.frame, edge: palette.sofa.edge };
   const parts = partsOf(cells);
@@ -164,7 +164,7 @@ export function Piece(props: PieceProps) {
       {rail && <RailMarks cells={cells} rail={rail} ink={isSofa ? palette.sofa.ink : palette.ink} />}
       {badges.length > 0 && <Marks {...props} />}
       {parts.map((part) => (
-        <Label key={keyOf(part[0])} {...props} palette={palette} cells={part} />
+        <Label key={cellKey(part[0])} {...props} palette={palette} cells={part} />
       ))}
     </>
   );

@@ -8,7 +8,7 @@ import { drawnGoal } from '../edits.js';
 import { cellsOf, pointOf, stamped, WALL } from '../../../board/geometry.js';
 import { groupsOf } from '../groups.js';
 import { partitionsOf } from '../partitions.js';
-import { PORCH, WaysOut } from './Doors.js';
+import { DOORWAY_DEPTH, WaysOut } from './Doors.js';
 import { Mark } from './Mark.js';
 import { badgePaint, type Palette } from './palette.js';
 import { scaleOf } from './places.js';
@@ -18,7 +18,8 @@ const WALL_WIDTH = 12;
 
 /** With doors the wall is thick all round, so that a finger finds it, and a new door moves nothing. */
 export function viewBoxOf(plan: ShopPlan): ViewBox {
-  const margin = (side: Edge) => (plan.goal === side || hasDoors(plan) ? PORCH : WALL_WIDTH) * scaleOf(plan);
+  const margin = (side: Edge) =>
+    (plan.goal === side || hasDoors(plan) ? DOORWAY_DEPTH : WALL_WIDTH) * scaleOf(plan);
   return {
     x: -margin('left'),
     y: -margin('top'),

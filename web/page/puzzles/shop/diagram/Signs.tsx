@@ -2,7 +2,7 @@ import type { Cell, ShopStep } from '../../../../lib/index.js';
 import type { Trail } from '../../../../lib/internal.js';
 import { DistancePill, PILL_HEIGHT, pillWidth } from '../../../board/DistancePill.js';
 import { outline } from '../../../board/outline.js';
-import { CELL, type Choice } from '../../../session/puzzle.js';
+import { CELL, type StepDistance } from '../../../session/puzzle.js';
 import { centreOf, minus, plus, SHIFTS } from '../../../board/geometry.js';
 import { type Palette } from './palette.js';
 import { INSET, RADIUS } from './Piece.js';
@@ -68,7 +68,7 @@ export function Ring({ cells, palette }: SignProps) {
 }
 
 /** On the side of a piece: the distance after the best step that starts that way. */
-export function DistanceBadge({ cells, choice, palette }: SignProps & { choice: Choice<ShopStep> }) {
+export function DistanceBadge({ cells, choice, palette }: SignProps & { choice: StepDistance<ShopStep> }) {
   const direction = choice.step.path[0];
   const { x, y } = centreOf(plus(leadingPlace(cells, direction), SHIFTS[direction], 26 / CELL));
   const { row: dy, column: dx } = SHIFTS[direction];

@@ -106,7 +106,7 @@ const DARK: Palette = {
 
 export const PALETTES: Record<Theme, Palette> = { light: LIGHT, dark: DARK };
 
-export function frozen(palette: Palette): Palette {
+export function withIce(palette: Palette): Palette {
   return { ...palette, ...palette.ice };
 }
 
@@ -138,7 +138,7 @@ function lightened(colour: string, share: number): string {
 }
 
 /** The palette with its sofa covered in another colour. */
-export function reupholstered(palette: Palette, { fill, edge }: Paint): Palette {
+export function withSofaColour(palette: Palette, { fill, edge }: Paint): Palette {
   const cover = { frame: fill, edge, back: lightened(fill, 0.14), seat: lightened(fill, 0.26), seam: edge };
   return { ...palette, sofa: { ...palette.sofa, ...cover, pillowInk: LIGHT.ink, ink: palette.ink } };
 }

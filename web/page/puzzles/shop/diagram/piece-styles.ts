@@ -1,5 +1,5 @@
 import type { ShopPlan } from '../../../../lib/index.js';
-import type { Work } from '../../../session/session.js';
+import type { PuzzleDocument } from '../../../session/session.js';
 import { type Badge, doorBadges, pieceBadges } from '../badges.js';
 import { badgePaint, type Paint, paintOf, paintOfColour, type Palette } from './palette.js';
 import { robotPaint } from './Robot.js';
@@ -14,7 +14,7 @@ export interface PieceStyle {
 export function pieceStyles(
   plan: ShopPlan,
   palette: Palette,
-  colours: Work['colours'],
+  colours: PuzzleDocument['colours'],
 ): (label: string) => PieceStyle {
   const worn = pieceBadges(plan);
   const doorsHaveColours = doorBadges(plan).some((badge) => badge !== undefined);

@@ -1,6 +1,6 @@
 import type { Cell, ShopPlan } from '../../../../lib/index.js';
 import { CELL } from '../../../session/puzzle.js';
-import { boundsOf, keyOf, plus, SHIFTS } from '../../../board/geometry.js';
+import { boundsOf, cellKey, plus, SHIFTS } from '../../../board/geometry.js';
 
 /** Walls and the ways out grow with a large grid, so that they stay easy to see. */
 export function scaleOf({ grid }: ShopPlan): number {
@@ -24,12 +24,12 @@ function nearestTo(target: Cell, cells: readonly Cell[]): Cell {
 /** Where a label goes, in cells: the middle of a rectangle, and else the cell nearest the middle. */
 export function labelPlace(cells: readonly Cell[]): Cell {
   const middle = middleOf(cells);
-  const inside = new Set(cells.map(keyOf));
+  const inside = new Set(cells.map(cellKey));
   const around = [Math.floor, Math.ceil].flatMap((rounded) =>
     [Math.floor, Math.ceil].map((other) => ({ row: rounded(middle.row), column: other(middle.column) })),
   );
   const onGridLines = Number.isInteger(2 * middle.row) && Number.isInteger(2 * middle.column);
-  return onGridLines && around.every((cell) => inside.has(keyOf(cell))) ? middle : nearestTo(middle, cells);
+  return onGridLines && around.every((cell) => inside.has(cellKey(cell))) ? middle : nearestTo(middle, cells);
 }
 
 const USUAL_LABEL = 22;

@@ -3,11 +3,11 @@ import { proxy } from 'comlink';
 import { readPlan, type ShopPlan, writePlan } from '../../../../lib/index.js';
 import type { Level } from '../../../../lib/internal.js';
 import { edit } from '../../../app/editing.js';
-import { addToList } from '../../../app/library.js';
-import { openWork } from '../../../app/open.js';
+import { addToList } from '../../../app/puzzle-list.js';
+import { openDocument } from '../../../app/open.js';
 import { plan, puzzleKey } from '../../../app/store.js';
-import { refurnish } from '../../../session/actions/editing.js';
-import type { NewWork } from '../../../session/actions/opening.js';
+import { replacePieces } from '../../../session/actions/editing.js';
+import type { DocumentInit } from '../../../session/actions/opening.js';
 import { drawingOfPlan } from '../../../session/drawing.js';
 import { counted, messageOf } from '../../../session/words.js';
 import { showNotice } from '../../../ui/notices.js';
@@ -29,7 +29,7 @@ interface Hardening {
   /** While it runs. */
   job?: Job<Level>;
   /** Its entry in the user's list, once it has ended by itself. */
-  saved?: NewWork;
+  saved?: DocumentInit;
   remark?: string;
 }
 
@@ -69,7 +69,7 @@ function finish(now: Hardening, remark = 'Nothing harder was found.'): Partial<H
   const saved = hardest && addToList({ drawing: drawingOfPlan(hardest) });
   showNotice({
     text: saved ? 'A harder puzzle is ready, and is in your list.' : remark,
-    action: saved && { name: 'Open', run: () => openWork(saved) },
+    action: saved && { name: 'Open', run: () => openDocument(saved) },
   });
   return { job: undefined, saved, remark };
 }
@@ -80,8 +80,8 @@ function keep(now: Hardening): void {
   const hardest = gainOf(now);
   hardening.value = hardest ? undefined : { ...now, job: undefined };
   if (!hardest) return;
-  if (now.key === puzzleKey.peek()) edit({ ...hardest, title: plan.peek().title }, refurnish);
-  else openWork(now.saved ?? addToList({ drawing: drawingOfPlan(hardest) }));
+  if (now.key === puzzleKey.peek()) edit({ ...hardest, title: plan.peek().title }, replacePieces);
+  else openDocument(now.saved ?? addToList({ drawing: drawingOfPlan(hardest) }));
 }
 
 function discard(now: Hardening): void {

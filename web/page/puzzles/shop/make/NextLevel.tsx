@@ -1,5 +1,5 @@
 import type { ShopPlan } from '../../../../lib/index.js';
-import { showLevel } from '../../../app/library.js';
+import { showLevel } from '../../../app/puzzle-list.js';
 import { plan, view } from '../../../app/store.js';
 import { optimumOf } from '../../../session/findings.js';
 import { Remark } from '../../../ui/Remark.js';
@@ -7,8 +7,8 @@ import { aLittleHarder } from './difficulty.js';
 import { levelMaking, makeLevel, templateFor } from './levels.js';
 import { WorkButton } from './WorkButton.js';
 
-const optimum = view(({ work }) => optimumOf(work.findings));
-const pack = view(({ work }) => work.pack);
+const optimum = view(({ doc }) => optimumOf(doc.findings));
+const pack = view(({ doc }) => doc.pack);
 
 /** For a player who has just finished a level. */
 export default function NextLevel() {

@@ -1,8 +1,8 @@
 import type { Remote } from 'comlink';
 import type { Budget } from '../../../session/session.js';
-import { AUTOMATIC_BUDGET } from '../../../session/settle.js';
-import type { AnalysisApi } from '../study/analysis-worker.js';
-import { startAnalysisWorker } from '../study/distance-table.js';
+import { AUTOMATIC_BUDGET } from '../../../session/apply-change.js';
+import type { AnalysisApi } from '../analysis/analysis-worker.js';
+import { startAnalysisWorker } from '../analysis/distance-table.js';
 
 export interface Job<Outcome> {
   outcome: Promise<Outcome>;

@@ -3,17 +3,17 @@ import { signal, type Signal } from '@preact/signals';
 import { proxy } from 'comlink';
 import { readPlan, type ShopPlan, writePlan } from '../../../../lib/index.js';
 import type { Pack } from '../../../../lib/internal.js';
-import { addToList } from '../../../app/library.js';
-import { openWork } from '../../../app/open.js';
+import { addToList } from '../../../app/puzzle-list.js';
+import { openDocument } from '../../../app/open.js';
 import { puzzleKey, session } from '../../../app/store.js';
-import type { NewWork } from '../../../session/actions/opening.js';
-import { packOpening } from '../../../session/actions/packs.js';
-import { drawingOf, drawingOfPlan, keyOf } from '../../../session/drawing.js';
+import type { DocumentInit } from '../../../session/actions/opening.js';
+import { documentOfLevel } from '../../../session/actions/packs.js';
+import { drawingOf, drawingOfPlan, puzzleKeyOf } from '../../../session/drawing.js';
 import type { Unit } from '../../../session/puzzle.js';
 import { counted, messageOf } from '../../../session/words.js';
 import { download } from '../../../ui/download.js';
 import { showNotice } from '../../../ui/notices.js';
-import type { PackRequest } from '../study/analysis-worker.js';
+import type { PackRequest } from '../analysis/analysis-worker.js';
 import { startJob } from './job.js';
 
 const LEVEL_SECONDS = 10;
@@ -78,10 +78,10 @@ async function generate(
 }
 
 /** The user may be in another tab by now, so the end is also a notice. */
-function announce(making: Signal<Making>, status: string, made?: NewWork, saveJson?: () => void): void {
+function announce(making: Signal<Making>, status: string, made?: DocumentInit, saveJson?: () => void): void {
   const run = (): void => {
     making.value = { saveJson };
-    if (made) openWork(made);
+    if (made) openDocument(made);
   };
   const ending = (making.value = { status, open: made && run, saveJson });
   showNotice({ text: status, action: made && { name: 'Open', run }, holds: () => making.value === ending });
@@ -101,12 +101,12 @@ export async function makeLevel(like: ShopPlan, { costs, pieces }: PackRequest):
       continue;
     }
     const text = pack.levels[0].plan;
-    const opening = addToList({ drawing: drawingOf(text, readPlan(text)), ...TO_PLAY });
-    templates.set(keyOf(opening.drawing), like);
-    const { panel, past, work } = session.peek();
-    if (panel === asked.panel && past === asked.past && work.mode === asked.work.mode)
-      return openWork(opening);
-    return announce(levelMaking, 'Your new puzzle is ready.', opening);
+    const init = addToList({ drawing: drawingOf(text, readPlan(text)), ...TO_PLAY });
+    templates.set(puzzleKeyOf(init.drawing), like);
+    const { panel, past, doc } = session.peek();
+    if (panel === asked.panel && past === asked.past && doc.mode === asked.doc.mode)
+      return openDocument(init);
+    return announce(levelMaking, 'Your new puzzle is ready.', init);
   }
   announce(levelMaking, failure);
 }
@@ -125,7 +125,7 @@ export async function makePack(like: ShopPlan, request: PackRequest): Promise<vo
   const texts = pack.levels.map(({ plan }, index) =>
     writePlan({ ...readPlan(plan), title: `Level ${index + 1}` }),
   );
-  const opening = addToList({ ...packOpening({ texts, index: 0 }, drawingOfPlan(like)), ...TO_PLAY });
+  const init = addToList({ ...documentOfLevel({ texts, index: 0 }, drawingOfPlan(like)), ...TO_PLAY });
   const json = new Blob([`${JSON.stringify(pack.levels, null, 2)}\n`], { type: 'application/json' });
-  announce(packMaking, status, opening, () => download('levels.json', json));
+  announce(packMaking, status, init, () => download('levels.json', json));
 }

@@ -85,7 +85,7 @@ export function MapCanvas(props: MapCanvasProps) {
   }
 
   return (
-    <div class="map-picture" style={{ background: scene.palette.ground }}>
+    <div class="map-canvas" style={{ background: scene.palette.ground }}>
       <canvas
         ref={canvas}
         role="img"

@@ -2,8 +2,8 @@ import { signal } from '@preact/signals';
 import type { Remote } from 'comlink';
 import { useMemo, useState } from 'preact/hooks';
 import type { ShopPlan, ShopStep } from '../../../../lib/index.js';
-import { act, hidden, line, plan, puzzleKey, session, step, steps } from '../../../app/store.js';
-import { showSamePosition } from '../../../session/settle.js';
+import { act, hidden, variation, plan, puzzleKey, session, step, steps } from '../../../app/store.js';
+import { showSamePosition } from '../../../session/apply-change.js';
 import { counted, formatNumber } from '../../../session/words.js';
 import { narrow, theme } from '../../../ui/media.js';
 import { Toggle } from '../../../ui/Toggle.js';
@@ -12,13 +12,13 @@ import { Thumbnail } from '../../Thumbnail.js';
 import { UNITS } from '../describe.js';
 import { Button } from '../../../ui/Button.js';
 import './map.css';
-import { isExact, type MapData, type Sweep } from './map-data.js';
+import { hasExactDistances, type MapData, type BfsProgress } from './map-data.js';
 import type { MapApi } from './map-worker.js';
 import { MapCanvas } from './MapCanvas.js';
 import { drawBatchesOf } from './draw-batches.js';
 import { jumpTo } from './jump.js';
 import { type Palette, PALETTES } from './palette.js';
-import { describeDistance, describeMap, describeSweep } from './sentences.js';
+import { describeDistance, describeMap, describeBfs } from './messages.js';
 import { type MapWorker, solverSteps, useAnswer, useMap } from './use-map.js';
 
 const NOWHERE: readonly number[] = [];
@@ -96,16 +96,16 @@ function Drawn({ shop, map, worker }: { shop: ShopPlan; map: MapData; worker: Ma
   const deepest = useMemo(() => map.depths.reduce((a, b) => Math.max(a, b)), [map]);
   const [depth, setDepth] = useState(deepest);
   const [withAStar, setWithAStar] = useState(false);
-  const sweep = useMemo(
-    (): Sweep => ({ depth, aStar: withAStar ? new Set(route) : undefined }),
+  const bfs = useMemo(
+    (): BfsProgress => ({ depth, aStar: withAStar ? new Set(route) : undefined }),
     [depth, withAStar, route],
   );
   const isSweeping = withAStar || depth < deepest;
   const batches = useMemo(
-    () => drawBatchesOf(map, palette, isSweeping ? sweep : undefined),
-    [map, palette, isSweeping && sweep],
+    () => drawBatchesOf(map, palette, isSweeping ? bfs : undefined),
+    [map, palette, isSweeping && bfs],
   );
-  const swept = useMemo(() => describeSweep(map, sweep, unit), [map, sweep]);
+  const swept = useMemo(() => describeBfs(map, bfs, unit), [map, bfs]);
   function compareAStar(on: boolean): void {
     setWithAStar(on);
     // Both searches end at the goal, so that is where to compare them.
@@ -113,7 +113,7 @@ function Drawn({ shop, map, worker }: { shop: ShopPlan; map: MapData; worker: Ma
   }
 
   const description = describeMap(map, unit, route.length > 1);
-  const marks = { route, trail: (line.value && shown) || NOWHERE, here, pointedAt };
+  const marks = { route, trail: (variation.value && shown) || NOWHERE, here, pointedAt };
   return (
     <>
       <MapCanvas
@@ -143,7 +143,7 @@ function Drawn({ shop, map, worker }: { shop: ShopPlan; map: MapData; worker: Ma
               ? 'The board is off the map.'
               : `Here: ${describeDistance(map, here, unit)}.`)}
         </p>
-        {isExact(map) && <Walk map={map} worker={worker} here={here} choose={choose} />}
+        {hasExactDistances(map) && <Walk map={map} worker={worker} here={here} choose={choose} />}
       </div>
       <div class="row">
         <label class="row grow">
@@ -157,7 +157,7 @@ function Drawn({ shop, map, worker }: { shop: ShopPlan; map: MapData; worker: Ma
             onInput={(event) => setDepth(event.currentTarget.valueAsNumber)}
           />
         </label>
-        {isExact(map) && <Toggle name="Compare A*" on={withAStar} onChange={compareAStar} />}
+        {hasExactDistances(map) && <Toggle name="Compare A*" on={withAStar} onChange={compareAStar} />}
         {!narrow.value && (
           <Toggle name="Enlarge" on={enlarged.value} onChange={(on) => (enlarged.value = on)} />
         )}
@@ -172,7 +172,11 @@ function Drawn({ shop, map, worker }: { shop: ShopPlan; map: MapData; worker: Ma
 function Mapped({ shop }: { shop: ShopPlan }) {
   const { worker, map, failure } = useMap(shop);
   if (failure) return <p role="alert">The map could not be made. {failure}</p>;
-  return map ? <Drawn shop={shop} map={map} worker={worker} /> : <p class="quiet late">Drawing the map…</p>;
+  return map ? (
+    <Drawn shop={shop} map={map} worker={worker} />
+  ) : (
+    <p class="quiet delayed">Drawing the map…</p>
+  );
 }
 
 export default function MapTab() {

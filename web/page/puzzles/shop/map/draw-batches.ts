@@ -1,5 +1,5 @@
 import { interpolateRgb, piecewise, quantize } from 'd3-interpolate';
-import { isOpened, isReached, type MapData, type Sweep } from './map-data.js';
+import { isOpened, isReached, type MapData, type BfsProgress } from './map-data.js';
 import type { Palette } from './palette.js';
 
 /** Positions and edges that are painted alike. */
@@ -21,13 +21,13 @@ const [GOAL, FRONT] = [FURTHEST + SHADES, FURTHEST + SHADES + 1];
 const TIERS = 8;
 
 /** In the order of painting: the faint first, then from far to near, and last the front of a sweep. */
-export function drawBatchesOf(map: MapData, palette: Palette, sweep?: Sweep): DrawBatch[] {
+export function drawBatchesOf(map: MapData, palette: Palette, bfs?: BfsProgress): DrawBatch[] {
   const { distances, edges, hardest } = map;
   const furthest = hardest === undefined ? 2 : Math.max(distances[hardest], 2);
   function colourOf(position: number): number {
-    if (sweep && !isReached(map, sweep, position)) return UNREACHED;
-    if (sweep && !isOpened(map, sweep, position)) return MUTED;
-    if (sweep && !sweep.aStar && map.depths[position] === sweep.depth) return FRONT;
+    if (bfs && !isReached(map, bfs, position)) return UNREACHED;
+    if (bfs && !isOpened(map, bfs, position)) return MUTED;
+    if (bfs && !bfs.aStar && map.depths[position] === bfs.depth) return FRONT;
     const distance = distances[position];
     // Without any goal there is nothing for grey to be told from.
     if (distance < 0) return hardest === undefined ? FURTHEST : MUTED;

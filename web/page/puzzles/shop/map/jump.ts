@@ -12,5 +12,5 @@ import { sharedSteps } from '../../../session/pushes.js';
 export function jumpTo(session: Session, steps: readonly Step[]): Session {
   const areOnShow = sharedSteps(steps, shownSteps(session)) === steps.length;
   const there = areOnShow ? goTo(session, steps.length) : makeMoves(goTo(session, 0), steps);
-  return record(session, { ...there.work, beforeMove: doneSteps(there) });
+  return record(session, { ...there.doc, beforeMove: doneSteps(there) });
 }

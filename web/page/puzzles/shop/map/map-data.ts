@@ -23,7 +23,7 @@ export interface MapData extends GraphLayout {
 }
 
 /** Whether its distances are those of the whole graph, and not merely those of ways on the map. */
-export const isExact = ({ part }: MapData): boolean => part?.exact ?? true;
+export const hasExactDistances = ({ part }: MapData): boolean => part?.exact ?? true;
 
 /** Without the steps back in through a door, which cannot be taken. */
 export function stepsOf({ graph: { positions, edges }, oneWayEdges }: ShopMap): Adjacency {
@@ -64,26 +64,26 @@ export function mapDataOf(map: ShopMap, steps: Adjacency): MapData {
 }
 
 /** What a breadth-first search has reached so far, and whether to tell apart what A* would open. */
-export interface Sweep {
+export interface BfsProgress {
   depth: number;
   /** The route that A* is taken to find. */
   aStar?: ReadonlySet<number>;
 }
 
-export function isReached({ depths }: MapData, { depth }: Sweep, position: number): boolean {
+export function isReached({ depths }: MapData, { depth }: BfsProgress, position: number): boolean {
   return depths[position] >= 0 && depths[position] <= depth;
 }
 
-export function isOpened(map: MapData, sweep: Sweep, position: number): boolean {
-  const { aStar } = sweep;
-  return isReached(map, sweep, position) && (!aStar || map.opened[position] === 1 || aStar.has(position));
+export function isOpened(map: MapData, bfs: BfsProgress, position: number): boolean {
+  const { aStar } = bfs;
+  return isReached(map, bfs, position) && (!aStar || map.opened[position] === 1 || aStar.has(position));
 }
 
-export function countSwept(map: MapData, sweep: Sweep): { reached: number; opened: number } {
+export function countReached(map: MapData, bfs: BfsProgress): { reached: number; opened: number } {
   let [reached, opened] = [0, 0];
   for (let position = 0; position < map.positions; position++) {
-    reached += Number(isReached(map, sweep, position));
-    opened += Number(isOpened(map, sweep, position));
+    reached += Number(isReached(map, bfs, position));
+    opened += Number(isOpened(map, bfs, position));
   }
   return { reached, opened };
 }

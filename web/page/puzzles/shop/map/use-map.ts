@@ -3,7 +3,7 @@ import { proxy, type Remote } from 'comlink';
 import { useEffect, useMemo } from 'preact/hooks';
 import type { ShopPlan, ShopStep } from '../../../../lib/index.js';
 import { search, view } from '../../../app/store.js';
-import { AUTOMATIC_BUDGET } from '../../../session/settle.js';
+import { AUTOMATIC_BUDGET } from '../../../session/apply-change.js';
 import { useAsync } from '../../../app/use-async.js';
 import { WorkerClient } from '../../../workers/worker-client.js';
 import type { MapData } from './map-data.js';
@@ -15,7 +15,7 @@ const BUDGET = { ...AUTOMATIC_BUDGET, memoryLimitMb: 96 };
 export type MapWorker = WorkerClient<MapApi>;
 
 /** The solver's route, also while the user's own steps are on show. */
-export const solverSteps = view(({ work }) => work.route?.steps as readonly ShopStep[] | undefined);
+export const solverSteps = view(({ doc }) => doc.route?.steps as readonly ShopStep[] | undefined);
 
 function routeOnceSearched(): Promise<readonly ShopStep[]> {
   return new Promise((resolve) => {

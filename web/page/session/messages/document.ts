@@ -1,7 +1,7 @@
 // What an entry of the user's list says of itself.
 import type { Plan } from '../../../lib/index.js';
 import { GAMES } from '../../../lib/internal.js';
-import type { NewWork } from '../actions/opening.js';
+import type { DocumentInit } from '../actions/opening.js';
 import type { Puzzle } from '../puzzle.js';
 import { counted, formatNumber } from '../words.js';
 
@@ -18,17 +18,19 @@ const FAULTS = {
   choice: 'Its text has several readings',
 };
 
-function describeState({ drawing: { fault }, line, hidden }: NewWork): string | undefined {
+function describeState({ drawing: { fault }, variation, hidden }: DocumentInit): string | undefined {
   if (fault) return FAULTS[fault.in];
-  const steps = line?.steps.length ? counted(line.steps.length, { one: 'step', many: 'steps' }) : undefined;
+  const steps = variation?.steps.length
+    ? counted(variation.steps.length, { one: 'step', many: 'steps' })
+    : undefined;
   if (hidden === 'answer') return steps ? `A challenge, ${steps} in` : 'A challenge';
-  return line?.by === 'link' || !steps ? undefined : `A game, ${steps} in`;
+  return variation?.by === 'link' || !steps ? undefined : `A game, ${steps} in`;
 }
 
-export function describeWork(opening: NewWork): string | undefined {
-  const { pack } = opening;
+export function describeDocument(init: DocumentInit): string | undefined {
+  const { pack } = init;
   const place = pack && `Level ${pack.index + 1} of ${formatNumber(pack.texts.length)}`;
-  return [place, describeState(opening)].filter(Boolean).join('. ') || undefined;
+  return [place, describeState(init)].filter(Boolean).join('. ') || undefined;
 }
 
 export function dateOf(time: number): string {

@@ -1,7 +1,7 @@
 import type { ShopPlan, ShopStep } from '../../../../lib/index.js';
 import type { DistanceTable } from '../../../session/puzzle.js';
 import { WorkerClient } from '../../../workers/worker-client.js';
-import { AUTOMATIC_BUDGET } from '../../../session/settle.js';
+import { AUTOMATIC_BUDGET } from '../../../session/apply-change.js';
 import type { AnalysisApi } from './analysis-worker.js';
 
 export function startAnalysisWorker(): WorkerClient<AnalysisApi> {

@@ -30,7 +30,7 @@ function useCurrentDistance(): number | undefined {
   return here && isExact(here.distance) ? here.distance.atLeast : undefined;
 }
 
-function Findings({ shop, analysis }: { shop: ShopPlan; analysis: Analysis }) {
+function Counts({ shop, analysis }: { shop: ShopPlan; analysis: Analysis }) {
   const { positions, byDistance, hardest, immovable } = analysis;
   const unit = UNITS[shop.count];
   const current = useCurrentDistance();
@@ -64,7 +64,7 @@ function Analyzed({ shop }: { shop: ShopPlan }) {
   const count = useAnalysis((api, budget, onCount) => api.analyze(shop, budget, onCount));
   const analysis = count.outcome;
   if (!analysis) return <Counting count={count} />;
-  if (!analysis.stoppedBy) return <Findings shop={shop} analysis={analysis} />;
+  if (!analysis.stoppedBy) return <Counts shop={shop} analysis={analysis} />;
   return (
     <>
       <p>

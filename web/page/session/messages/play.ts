@@ -1,16 +1,16 @@
 // What Play mode says of the position on show.
-import { byPromise, leadsNearer } from '../assess.js';
+import { byDistance, leadsNearer } from '../assess.js';
 import { isExact } from '../distances.js';
 import { optimumOf } from '../findings.js';
 import { answerIn } from '../measure.js';
-import type { Choice, Puzzle, Step, Unit } from '../puzzle.js';
-import type { Distance, Session, Standing } from '../session.js';
+import type { StepDistance, Puzzle, Step, Unit } from '../puzzle.js';
+import type { Distance, Session, Assessment } from '../session.js';
 import { doneSteps, hiddenIn, shownStep } from '../shown.js';
 import { counted, formatNumber, type Sentence } from '../words.js';
 
 export const NOT_YET = '…';
 
-const LAST_MOVE: Record<NonNullable<Standing['lastMove']>, Sentence> = {
+const LAST_MOVE: Record<NonNullable<Assessment['lastMove']>, Sentence> = {
   best: { text: 'That was a best move.', tone: 'good' },
   'part-of-best': { text: 'That is part of a best move.', tone: 'good' },
   'lost-ground': { text: 'That move lost ground.', tone: 'bad' },
@@ -34,7 +34,7 @@ function describeDistance(distance: Distance | undefined, unit: Unit): string {
 
 /** In a challenge it does not say by how much the way could be shorter. */
 function describeFinish(session: Session, cost: number): string {
-  const optimum = optimumOf(session.work.findings);
+  const optimum = optimumOf(session.doc.findings);
   if (optimum === undefined) return 'The shortest way is not known yet.';
   if (cost === optimum) return 'Nobody can do better.';
   if (hiddenIn(session) === 'answer') return 'There is a shorter way.';
@@ -47,13 +47,13 @@ export function describeCost(cost: number, unit: Unit): string {
 
 /** `cost` and `solved` come from the engine's replay of the steps that are done. */
 export function progressOf(session: Session, puzzle: Puzzle, cost: number, solved: boolean): ProgressText {
-  const unit = puzzle.unit(session.work.drawing.plan);
+  const unit = puzzle.unit(session.doc.drawing.plan);
   if (solved) return { lead: `Solved in ${counted(cost, unit)}.`, rest: describeFinish(session, cost) };
   const made = unit.verb ?? 'made';
-  const help = shownStep(session) === 0 ? puzzle.hand.help(session.work.drawing.plan) : undefined;
+  const help = shownStep(session) === 0 ? puzzle.hand.help(session.doc.drawing.plan) : undefined;
   if (hiddenIn(session) === 'answer') return { lead: describeCost(cost, unit), rest: help ?? '' };
-  const { lastMove } = session.advice;
-  const distance = (shownStep(session) === 0 && answerIn(session)) || session.advice.distance;
+  const { lastMove } = session.assessment;
+  const distance = (shownStep(session) === 0 && answerIn(session)) || session.assessment.distance;
   return {
     lead: describeDistance(distance, unit),
     rest: help ?? `${formatNumber(cost)} ${made} so far.`,
@@ -62,11 +62,11 @@ export function progressOf(session: Session, puzzle: Puzzle, cost: number, solve
 }
 
 export function hintOf(session: Session, puzzle: Puzzle): string | undefined {
-  const { hint, best } = session.advice;
+  const { hint, best } = session.assessment;
   if (hint === 0) return undefined;
   if (best === undefined) return 'Thinking…';
   if (best === null) return 'No way to the goal is known from here.';
-  const { plan } = session.work.drawing;
+  const { plan } = session.doc.drawing;
   return hint === 1
     ? puzzle.hand.describeHint(best, plan)
     : `${puzzle.describeStep(best, plan, doneSteps(session))}.`;
@@ -80,15 +80,17 @@ function labelOf(distance: Distance | undefined): string {
 }
 
 /** Every legal step with its distance, if they were asked for: as they are listed, or else the best first. */
-export function choicesOf(
-  { showsChoices, advice, work }: Session,
+export function stepDistancesOf(
+  { showsDistances, assessment, doc }: Session,
   order: 'listed' | 'best-first',
-): Choice<Step>[] | undefined {
-  const { choices, remaining } = advice;
-  if (!showsChoices || !choices || work.mode !== 'play') return undefined;
-  return (order === 'listed' ? choices : choices.toSorted(byPromise)).map(({ step, cost = 0, distance }) => ({
-    step,
-    distance: labelOf(distance),
-    best: remaining !== undefined && leadsNearer(cost, distance, remaining.atLeast),
-  }));
+): StepDistance<Step>[] | undefined {
+  const { legalSteps, remaining } = assessment;
+  if (!showsDistances || !legalSteps || doc.mode !== 'play') return undefined;
+  return (order === 'listed' ? legalSteps : legalSteps.toSorted(byDistance)).map(
+    ({ step, cost = 0, distance }) => ({
+      step,
+      distance: labelOf(distance),
+      best: remaining !== undefined && leadsNearer(cost, distance, remaining.atLeast),
+    }),
+  );
 }

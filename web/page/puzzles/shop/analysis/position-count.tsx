@@ -3,7 +3,7 @@ import { proxy, type Remote } from 'comlink';
 import { useEffect } from 'preact/hooks';
 import { puzzleKey } from '../../../app/store.js';
 import type { Budget } from '../../../session/session.js';
-import { AUTOMATIC_BUDGET } from '../../../session/settle.js';
+import { AUTOMATIC_BUDGET } from '../../../session/apply-change.js';
 import { counted, messageOf, POSITIONS } from '../../../session/words.js';
 import { Button } from '../../../ui/Button.js';
 import type { AnalysisApi } from './analysis-worker.js';
@@ -75,7 +75,7 @@ export function Counting({ count }: { count: PositionCount<unknown> }) {
       </>
     );
   return (
-    <div class="row late">
+    <div class="row delayed">
       <p class="grow">Counting: {counted(count.positions, POSITIONS)}</p>
       <Button name="Stop counting" onClick={count.stop} />
     </div>

@@ -3,7 +3,7 @@ export const PREFIX = 'sofa-heist:';
 export const NO_SPOILERS = 'no-spoilers';
 
 /** The page's part of a browser's storage. Where that is blocked or full, nothing throws. */
-export class Store {
+export class WebStorage {
   /** Even asking for the storage may throw. */
   constructor(private readonly open: () => Storage) {}
 
@@ -41,7 +41,7 @@ export class Store {
 }
 
 /** The names under which formats 1 and 2 kept puzzles in local storage. */
-export function earlierNames(local: Store): string[] {
+export function earlierNames(local: WebStorage): string[] {
   return local.names('').filter((name) => /^(?:plan:|card:|latest|drawing|earlier-drawings)/.test(name));
 }
 

@@ -29,8 +29,8 @@ function describeLoss(steps: readonly Step[], { index, move }: Loss, plan: Plan,
     : `Move ${index + 1} (${puzzle.describeStep(steps[index], plan, steps.slice(0, index))}) is the first that lost ground.`;
 }
 
-function findingOn(list: CheckedList, session: Session, puzzle: Puzzle): Sentence {
-  const { drawing, findings } = session.work;
+function describeCheckedList(list: CheckedList, session: Session, puzzle: Puzzle): Sentence {
+  const { drawing, findings } = session.doc;
   const spent = (cost: number): string => counted(cost, puzzle.unit(drawing.plan));
   const { grade, illegal, steps, solved, cost } = list;
   if (!grade) return { text: 'Checking…' };
@@ -60,10 +60,12 @@ function findingOn(list: CheckedList, session: Session, puzzle: Puzzle): Sentenc
 }
 
 /** What the Check panel says. In a challenge it gives no distance away. */
-export function findingOf(session: Session, puzzle: Puzzle): Sentence | undefined {
+export function describeCheck(session: Session, puzzle: Puzzle): Sentence | undefined {
   const { outcome } = session.check;
   if (!outcome) return undefined;
-  return 'problem' in outcome ? { text: outcome.problem, tone: 'bad' } : findingOn(outcome, session, puzzle);
+  return 'problem' in outcome
+    ? { text: outcome.problem, tone: 'bad' }
+    : describeCheckedList(outcome, session, puzzle);
 }
 
 /** Shows how moves are written, with some that are legal here. They are not the solver's, so they give nothing away. */

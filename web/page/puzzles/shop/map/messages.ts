@@ -1,7 +1,7 @@
 // The map in words.
 import type { Unit } from '../../../session/puzzle.js';
 import { counted, formatNumber, POSITIONS } from '../../../session/words.js';
-import { countSwept, isExact, type MapData, type Sweep } from './map-data.js';
+import { countReached, hasExactDistances, type MapData, type BfsProgress } from './map-data.js';
 
 const EDGES: Unit = { one: 'edge', many: 'edges' };
 
@@ -32,12 +32,12 @@ function describeExtent(
 export function describeDistance(map: MapData, position: number, unit: Unit): string {
   const distance = map.distances[position];
   if (distance === 0) return 'a goal';
-  if (distance < 0) return isExact(map) ? 'no way to the goal' : 'no way to the goal on this map';
-  return `${isExact(map) ? '' : 'at most '}${counted(distance, unit)} from the goal`;
+  if (distance < 0) return hasExactDistances(map) ? 'no way to the goal' : 'no way to the goal on this map';
+  return `${hasExactDistances(map) ? '' : 'at most '}${counted(distance, unit)} from the goal`;
 }
 
-export function describeSweep(map: MapData, sweep: Sweep, unit: Unit): string {
-  const { reached, opened } = countSwept(map, sweep);
+export function describeBfs(map: MapData, bfs: BfsProgress, unit: Unit): string {
+  const { reached, opened } = countReached(map, bfs);
   const search = `${map.part ? 'On this map, breadth' : 'Breadth'}-first search reaches ${counted(reached, POSITIONS)}`;
-  return `${search} within ${counted(sweep.depth, unit)}.${sweep.aStar ? ` A* opens ${formatNumber(opened)} of them.` : ''}`;
+  return `${search} within ${counted(bfs.depth, unit)}.${bfs.aStar ? ` A* opens ${formatNumber(opened)} of them.` : ''}`;
 }

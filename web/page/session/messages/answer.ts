@@ -1,9 +1,9 @@
 import type { PlanError } from '../../../lib/index.js';
 import type { StopCause } from '../../../lib/internal.js';
-import { keyOf, type Drawing } from '../drawing.js';
+import { puzzleKeyOf, type Drawing } from '../drawing.js';
 import { conclusionOf, optimumOf, type Conclusion } from '../findings.js';
 import type { Puzzle, Unit } from '../puzzle.js';
-import type { Session, Work } from '../session.js';
+import type { Session, PuzzleDocument } from '../session.js';
 import { hiddenIn, shownFindings } from '../shown.js';
 import { counted, formatNumber, withFullStop, type Sentence } from '../words.js';
 
@@ -33,7 +33,7 @@ function placeOf({ line, column, message }: PlanError): string {
   return column === undefined ? `Line ${line}: ` : `Line ${line}, column ${column}: `;
 }
 
-export function verdictOnFault(
+export function describeFault(
   { error, in: where }: NonNullable<Drawing['fault']>,
   advice?: string,
 ): AnswerText {
@@ -44,7 +44,7 @@ export function verdictOnFault(
   return { lead: 'Check the text.', rest: placeOf(error) + message, tone: 'problem' };
 }
 
-export function verdictOnConclusion(conclusion: Conclusion, unit: Unit): AnswerText {
+export function describeConclusion(conclusion: Conclusion, unit: Unit): AnswerText {
   if (conclusion.status === 'impossible')
     return { lead: 'Impossible.', rest: withFullStop(conclusion.reason) };
   return {
@@ -53,9 +53,9 @@ export function verdictOnConclusion(conclusion: Conclusion, unit: Unit): AnswerT
   };
 }
 
-function verdictOnSearch({ search, work: { findings } }: Session, unit: Unit): AnswerText {
+function describeSearch({ search, doc: { findings } }: Session, unit: Unit): AnswerText {
   const conclusion = conclusionOf(findings);
-  if (conclusion) return verdictOnConclusion(conclusion, unit);
+  if (conclusion) return describeConclusion(conclusion, unit);
   if (search.phase === 'failed')
     return { lead: 'The search failed.', rest: `${search.message} Your plan is unchanged.`, tone: 'problem' };
 
@@ -81,16 +81,20 @@ const CHALLENGE: AnswerText = {
 };
 
 /** `puzzle` is undefined while its code loads. */
-export function verdictOn(session: Session, puzzle: Puzzle | undefined): AnswerText {
-  const { fault, plan } = session.work.drawing;
-  if (fault) return verdictOnFault(fault, puzzle?.adviseOn?.(fault.error, plan));
+export function answerTextOf(session: Session, puzzle: Puzzle | undefined): AnswerText {
+  const { fault, plan } = session.doc.drawing;
+  if (fault) return describeFault(fault, puzzle?.adviseOn?.(fault.error, plan));
   if (hiddenIn(session) === 'answer') return CHALLENGE;
   if (!puzzle) return { lead: 'Loading…', rest: '', tone: 'busy' };
-  return verdictOnSearch(session, puzzle.unit(plan));
+  return describeSearch(session, puzzle.unit(plan));
 }
 
 /** Compares a pasted `Returns:` line with the answer, in the contest's terms. */
-function onExpectation({ drawing: { plan }, expectedIn }: Work, expected: number, actual: number): Sentence {
+function onExpectation(
+  { drawing: { plan }, expectedIn }: PuzzleDocument,
+  expected: number,
+  actual: number,
+): Sentence {
   const line = `“Returns: ${expected}”`;
   if (actual === expected) return { text: `${line} is right.`, tone: 'good' };
   // Whether there is a route at all does not depend on the count.
@@ -100,15 +104,15 @@ function onExpectation({ drawing: { plan }, expectedIn }: Work, expected: number
 }
 
 /** For a designer: what the top undo step did, if it was an edit between two proven answers of one unit. */
-function onLastEdit({ work, past, future }: Session, puzzle: Puzzle, to: number): Sentence | undefined {
+function onLastEdit({ doc, past, future }: Session, puzzle: Puzzle, to: number): Sentence | undefined {
   const before = past.at(-1);
   const from = optimumOf(before?.findings);
-  if (before?.id !== work.id || from === undefined || future.length > 0) return undefined;
+  if (before?.id !== doc.id || from === undefined || future.length > 0) return undefined;
   // Another plan of a pack, or another reading of one text, is no edit.
-  if (before.pack?.index !== work.pack?.index || before.drawing.text === work.drawing.text) return undefined;
-  const [old, now] = [before.drawing.plan, work.drawing.plan];
+  if (before.pack?.index !== doc.pack?.index || before.drawing.text === doc.drawing.text) return undefined;
+  const [old, now] = [before.drawing.plan, doc.drawing.plan];
   const comparable = old.kind === now.kind && puzzle.unit(old).many === puzzle.unit(now).many;
-  if (!comparable || keyOf(before.drawing) === keyOf(work.drawing)) return undefined;
+  if (!comparable || puzzleKeyOf(before.drawing) === puzzleKeyOf(doc.drawing)) return undefined;
   const name = (cost: number): string => (cost < 0 ? 'no route' : formatNumber(cost));
   return from === to
     ? { text: 'That edit left the answer as it was.' }
@@ -116,13 +120,13 @@ function onLastEdit({ work, past, future }: Session, puzzle: Puzzle, to: number)
 }
 
 export function remarksOn(session: Session, puzzle: Puzzle): Sentence[] {
-  const { drawing } = session.work;
+  const { drawing } = session.doc;
   if (drawing.fault) return [];
   const answer = optimumOf(shownFindings(session));
   return [
     answer === undefined || drawing.expected === undefined
       ? undefined
-      : onExpectation(session.work, drawing.expected, answer),
+      : onExpectation(session.doc, drawing.expected, answer),
     ...(drawing.plan.reading?.remarks ?? []).map((remark) => ({ text: withFullStop(remark) })),
     answer === undefined ? undefined : onLastEdit(session, puzzle, answer),
   ].filter((remark) => remark !== undefined);

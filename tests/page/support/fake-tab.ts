@@ -3,12 +3,12 @@ import { openBoard, readPlan, solve, writePlan, type Plan } from '../../../web/l
 import { findArrival, gradeMoves } from '../../../web/lib/internal.js';
 import { loadRules, rules as loadedRules } from '../../../web/page/app/boards.js';
 import { loadPuzzle } from '../../../web/page/puzzles/registry.js';
-import { advise, askForHint } from '../../../web/page/session/actions/advice.js';
+import { assessmentProgressed, askForHint } from '../../../web/page/session/actions/hints.js';
 import { checkMoves, listGraded, typeMoves } from '../../../web/page/session/actions/checking.js';
 import { editPlan } from '../../../web/page/session/actions/editing.js';
 import { typeText } from '../../../web/page/session/actions/typing.js';
-import { brought, open } from '../../../web/page/session/actions/opening.js';
-import { goToPlan, packOpening } from '../../../web/page/session/actions/packs.js';
+import { usersDocument, open } from '../../../web/page/session/actions/opening.js';
+import { goToPlan, documentOfLevel } from '../../../web/page/session/actions/packs.js';
 import { followNoSpoilers } from '../../../web/page/session/actions/spoilers.js';
 import { makeMoves } from '../../../web/page/session/actions/playing.js';
 import { keepSearching, searchEnded, searchGrewLong } from '../../../web/page/session/actions/searching.js';
@@ -17,15 +17,15 @@ import { Distances } from '../../../web/page/session/distances.js';
 import { drawingOf } from '../../../web/page/session/drawing.js';
 import { drawingOfText } from '../../../web/page/session/read-text.js';
 import { answerIn } from '../../../web/page/session/measure.js';
-import { remarksOn, verdictOn } from '../../../web/page/session/sentences/answer.js';
-import { findingOf } from '../../../web/page/session/sentences/check.js';
-import { hintOf, progressOf } from '../../../web/page/session/sentences/standing.js';
+import { remarksOn, answerTextOf } from '../../../web/page/session/messages/answer.js';
+import { describeCheck } from '../../../web/page/session/messages/check.js';
+import { hintOf, progressOf } from '../../../web/page/session/messages/play.js';
 import type { CheckedList, Session } from '../../../web/page/session/session.js';
 import { doneSteps, shownSteps } from '../../../web/page/session/shown.js';
 import { writeLink } from '../../../web/page/storage/link.js';
 import { PuzzleList } from '../../../web/page/storage/puzzle-list.js';
 import { Records } from '../../../web/page/storage/records.js';
-import { NO_SPOILERS, PREFIX, Store } from '../../../web/page/storage/store.js';
+import { NO_SPOILERS, PREFIX, WebStorage } from '../../../web/page/storage/web-storage.js';
 import { BrowserTab } from '../../../web/page/storage/tab.js';
 import { THIRTEEN } from './plans.js';
 
@@ -75,11 +75,11 @@ function storeOver(items: Map<string, string>, isFull = () => false, tell = (_ke
     },
     removeItem: (key) => items.delete(key) && tell(key, undefined),
   };
-  return new Store(() => storage as unknown as Storage);
+  return new WebStorage(() => storage as unknown as Storage);
 }
 
 /** Lets the database answer. */
-export const aMoment = () => new Promise((resolve) => setImmediate(resolve));
+export const nextTask = () => new Promise((resolve) => setImmediate(resolve));
 
 /** One browser: what its tabs share. */
 export class Profile {
@@ -87,13 +87,13 @@ export class Profile {
   readonly database = new Map<string, string>();
   isLocalFull = false;
   isDatabaseFull = false;
-  readonly pages = new Set<Visitor>();
+  readonly pages = new Set<FakeTab>();
   private time = Date.UTC(2027, 0, 1);
   readonly now = () => (this.time += 2000);
   private readonly outlasting = { values: new Map<string, string>() };
   private readonly list = new PuzzleList(this.outlasting as never);
 
-  constructor(readonly opening = THIRTEEN) {}
+  constructor(readonly init = THIRTEEN) {}
 
   /** The list as it would be if every tab were killed now. */
   get entries() {
@@ -104,28 +104,28 @@ export class Profile {
     return this.list.entries();
   }
 
-  /** Every work that the list leads to, each level of a pack too. */
-  get works() {
-    return this.entries.flatMap(({ isPack, opening }) =>
+  /** Every document that the list leads to, each level of a pack too. */
+  get docs() {
+    return this.entries.flatMap(({ isPack, init }) =>
       isPack
-        ? opening.pack!.texts.flatMap((_, index) => this.list.level({ ...opening.pack!, index }) ?? [])
-        : [opening],
+        ? init.pack!.texts.flatMap((_, index) => this.list.level({ ...init.pack!, index }) ?? [])
+        : [init],
     );
   }
 
   get texts() {
-    return this.entries.map(({ opening }) => opening.drawing.text);
+    return this.entries.map(({ init }) => init.drawing.text);
   }
 
   newTab(hash = '') {
-    return new Visitor(this, new Map(), [{ hash }]).reload();
+    return new FakeTab(this, new Map(), [{ hash }]).reload();
   }
 }
 
 export const newTab = (hash = '') => new Profile().newTab(hash);
 
 /** One tab, and what a user does in it. */
-export class Visitor {
+export class FakeTab {
   session!: Session;
   readonly warnings: string[] = [];
   list!: PuzzleList;
@@ -141,10 +141,10 @@ export class Visitor {
   ) {}
 
   get text() {
-    return this.session.work.drawing.text;
+    return this.session.doc.drawing.text;
   }
   get plan() {
-    return this.session.work.drawing.plan;
+    return this.session.doc.drawing.plan;
   }
   get puzzle() {
     return PUZZLES[this.plan.kind];
@@ -156,7 +156,7 @@ export class Visitor {
     return this.puzzle.writeSteps(shownSteps(this.session));
   }
   get answer() {
-    const { lead, rest } = verdictOn(this.session, this.puzzle);
+    const { lead, rest } = answerTextOf(this.session, this.puzzle);
     return `${lead} ${rest}`.trim();
   }
   get remarks() {
@@ -165,13 +165,13 @@ export class Visitor {
   get hint() {
     return hintOf(this.session, this.puzzle);
   }
-  get finding() {
-    return findingOf(this.session, this.puzzle)?.text;
+  get checkResult() {
+    return describeCheck(this.session, this.puzzle)?.text;
   }
 
   act<Given extends unknown[]>(action: (session: Session, ...given: Given) => Session, ...given: Given) {
     this.session = action(this.session, ...given);
-    this.tab.keep(this.session);
+    this.tab.persist(this.session);
     return this;
   }
 
@@ -194,7 +194,7 @@ export class Visitor {
     const database = {
       read: async () => new Map(profile.database),
       write: async (changes) => {
-        await aMoment();
+        await nextTask();
         if (this.records !== records) await new Promise(() => {});
         if (profile.isDatabaseFull) throw new Error('Full');
         for (const [key, value] of changes) profile.database[value ? 'set' : 'delete'](key, value);
@@ -211,7 +211,7 @@ export class Visitor {
       now: profile.now,
       warn: (problem) => void this.warnings.push(problem),
     };
-    this.tab = new BrowserTab(browser, example(profile.opening));
+    this.tab = new BrowserTab(browser, example(profile.init));
     await this.tab.start();
     this.session = { ...(await this.tab.arrive(() => undefined))!, rules };
     profile.pages.add(this);
@@ -224,7 +224,7 @@ export class Visitor {
   }
 
   duplicate() {
-    return new Visitor(this.profile, new Map(this.items), [...this.entries], this.at).reload();
+    return new FakeTab(this.profile, new Map(this.items), [...this.entries], this.at).reload();
   }
 
   /** Back is -1. Says whether there was anywhere to go. */
@@ -245,14 +245,14 @@ export class Visitor {
     return this.act(typeText, text, this.profile.now());
   }
   paste(text: string) {
-    return this.act(open, brought(drawingOfText(text, this.session.work.drawing)));
+    return this.act(open, usersDocument(drawingOfText(text, this.session.doc.drawing)));
   }
   pick(text: string) {
     return this.act(open, example(text));
   }
   openPack(texts: string[]) {
     const pack = { texts, index: 0 };
-    return this.act(open, packOpening(pack, this.session.work.drawing, this.list.level(pack)));
+    return this.act(open, documentOfLevel(pack, this.session.doc.drawing, this.list.level(pack)));
   }
   level(index: number) {
     return this.act(goToPlan, index, (pack) => this.list.level(pack));
@@ -262,7 +262,7 @@ export class Visitor {
     return this.list.entries().find(({ name }, index) => name === which || index === which)!;
   }
   openEntry(which: string | number) {
-    return this.act(open, this.entry(which).opening);
+    return this.act(open, this.entry(which).init);
   }
   edit(change: Partial<Plan>) {
     return this.act(editPlan, { ...this.plan, ...change } as Plan);
@@ -305,17 +305,17 @@ export class Visitor {
   }
 
   /** What Play mode says once it has measured. */
-  async standing() {
+  async playStatus() {
     const asked = this.session;
-    await assess(await this.distanceContext(), asked, (news) => this.act(advise, asked, news));
+    await assess(await this.distanceContext(), asked, (news) => this.act(assessmentProgressed, asked, news));
     const { cost, board } = await this.replay();
     const { lead, rest, lastMove } = progressOf(this.session, this.puzzle, cost, board.solved);
     return [lead, rest, lastMove?.text].filter(Boolean).join(' ');
   }
 
   async takeHint() {
-    await this.standing();
-    return this.act(askForHint).act(makeMoves, [this.session.advice.best!]);
+    await this.playStatus();
+    return this.act(askForHint).act(makeMoves, [this.session.assessment.best!]);
   }
 
   async check(moves: string) {
@@ -326,7 +326,7 @@ export class Visitor {
       const grade = await gradeMoves(this.plan, list.steps, { timeLimitMs: Infinity });
       this.act(listGraded, list, { ...grade, arrival: findArrival(context.start, list.steps) });
     }
-    return this.finding;
+    return this.checkResult;
   }
 
   private async distanceContext() {

@@ -2,7 +2,7 @@ import type { ComponentChildren } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 
 /** A block that never gets shorter while its `subject` is the same, so that what lies under it does not jump up. */
-export function Steady({ subject, children }: { subject: unknown; children: ComponentChildren }) {
+export function NoShrink({ subject, children }: { subject: unknown; children: ComponentChildren }) {
   const frame = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     const outer = frame.current;

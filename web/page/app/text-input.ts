@@ -2,8 +2,8 @@
 import { batch } from '@preact/signals';
 import { splitPlans } from '../../lib/internal.js';
 import { checkMoves, isMoveList, typeMoves } from '../session/actions/checking.js';
-import { brought } from '../session/actions/opening.js';
-import { packOpening } from '../session/actions/packs.js';
+import { usersDocument } from '../session/actions/opening.js';
+import { documentOfLevel } from '../session/actions/packs.js';
 import { choosePanel } from '../session/actions/panels.js';
 import { setMode } from '../session/actions/playing.js';
 import { typeText } from '../session/actions/typing.js';
@@ -13,13 +13,13 @@ import { narrow } from '../ui/media.js';
 import { showNotice } from '../ui/notices.js';
 import { loadRules, startBoard } from './boards.js';
 import { closeDialog } from './dialogs.js';
-import { followLink } from './keeping.js';
-import { puzzleList } from './library.js';
-import { openWork } from './open.js';
+import { followLink } from './persistence.js';
+import { puzzleList } from './puzzle-list.js';
+import { openDocument } from './open.js';
 import { act, drawing, puzzle } from './store.js';
 
 export { editKeepingText, withNotesOf } from '../session/actions/typing.js';
-export { levelOf, showLevel } from './library.js';
+export { levelOf, showLevel } from './puzzle-list.js';
 
 /** A shorter text is read and drawn well within a frame. */
 const LONG_TEXT = 1000;
@@ -45,7 +45,7 @@ async function checkedAsMoves(text: string, read: Drawing): Promise<boolean> {
   });
   showNotice({
     text: 'That is a list of moves, so it is checked against this plan.',
-    action: isPlan ? { name: 'Open it as a plan', run: () => openWork(brought(read)) } : undefined,
+    action: isPlan ? { name: 'Open it as a plan', run: () => openDocument(usersDocument(read)) } : undefined,
   });
   return true;
 }
@@ -54,10 +54,14 @@ async function checkedAsMoves(text: string, read: Drawing): Promise<boolean> {
 function openPack(texts: readonly string[]): void {
   newest = undefined;
   const pack = { texts, index: 0 };
-  openWork({ ...packOpening(pack, drawing.peek(), puzzleList.level(pack)), mode: 'play', hidden: 'route' });
+  openDocument({
+    ...documentOfLevel(pack, drawing.peek(), puzzleList.level(pack)),
+    mode: 'play',
+    hidden: 'route',
+  });
 }
 
-export async function takeIn(text: string): Promise<void> {
+export async function importText(text: string): Promise<void> {
   if (followLink(text)) return;
   const plans = splitPlans(text);
   if (plans.length > 1) return openPack(plans.map((plan) => plan.text.replace(/^ *\n+|\n+$/g, '')));
@@ -65,13 +69,13 @@ export async function takeIn(text: string): Promise<void> {
   if (await checkedAsMoves(text, read)) return;
   // A long text is read in one task and drawn in the next, so that neither is long.
   if (text.length >= LONG_TEXT) await new Promise((resolve) => setTimeout(resolve));
-  if (newest === read) openWork(brought(read));
+  if (newest === read) openDocument(usersDocument(read));
 }
 
 export const holdsSeveralPlans = (text: string): boolean => splitPlans(text).length > 1;
 
 /** A phone's keyboard or a drop may put a whole pack in the box without a paste. */
-export function takeTyped(text: string): void {
-  if (!isEditOf(drawing.peek().text, text) && holdsSeveralPlans(text)) void takeIn(text);
+export function importTyped(text: string): void {
+  if (!isEditOf(drawing.peek().text, text) && holdsSeveralPlans(text)) void importText(text);
   else act(typeText, text, performance.now());
 }

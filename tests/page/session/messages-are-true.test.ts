@@ -1,13 +1,13 @@
 import { describe, expect, test } from 'vitest';
-import { answerTo, newTab } from '../support/visitor.js';
+import { answerTo, newTab } from '../support/fake-tab.js';
 import { openBoard } from '../../../web/lib/index.js';
 import { idlePieces } from '../../../web/page/puzzles/shop/describe.js';
-import { advise, askForHint } from '../../../web/page/session/actions/advice.js';
+import { assessmentProgressed, askForHint } from '../../../web/page/session/actions/hints.js';
 import { undo } from '../../../web/page/session/actions/history.js';
 import { goTo } from '../../../web/page/session/actions/playing.js';
 import { searchEnded, searchProgressed } from '../../../web/page/session/actions/searching.js';
-import { sampleMoves } from '../../../web/page/session/sentences/check.js';
-import { numberOf, offerIn, rowsOf } from '../../../web/page/session/sentences/route.js';
+import { sampleMoves } from '../../../web/page/session/messages/check.js';
+import { numberOf, offerIn, rowsOf } from '../../../web/page/session/messages/route.js';
 import { shownRoute, shownStep, shownSteps } from '../../../web/page/session/shown.js';
 import {
   BARE,
@@ -26,7 +26,7 @@ const on = async (text: string) => (await newTab()).pick(text).solved();
 describe('on ice', () => {
   test('a slide there and back costs two', async () => {
     const tab = await (await on(ROBOTS)).play('A-R', 'A-L');
-    expect([tab.moves, await tab.standing()]).toEqual([
+    expect([tab.moves, await tab.playStatus()]).toEqual([
       'A-RRRR A-LLLL',
       expect.stringContaining('3 slides to go. 2 made so far.'),
     ]);
@@ -34,13 +34,13 @@ describe('on ice', () => {
 
   test('the move into a dead end is named, those after it are not judged, and Undo leads out', async () => {
     const tab = await (await on(THIN_ICE)).play('A-U');
-    expect(await tab.standing()).toBe(
+    expect(await tab.playStatus()).toBe(
       'The goal cannot be reached from here. 1 made so far. That move led into a dead end. Undo takes it back.',
     );
-    expect(await (await tab.play('A-R')).standing()).toBe(
+    expect(await (await tab.play('A-R')).playStatus()).toBe(
       'The goal cannot be reached from here. 2 made so far.',
     );
-    expect(await tab.act(undo).act(undo).standing()).toContain('1 slide to go.');
+    expect(await tab.act(undo).act(undo).playStatus()).toContain('1 slide to go.');
   });
 
   test('the route has a row for each slide, and its words are read back', async () => {
@@ -56,7 +56,7 @@ describe('the last move', () => {
   test('never lost ground if it was the hint', async () => {
     const tab = await (await on(KLOTSKI)).play('G-D', 'J-L', 'F-D', 'E-R', 'D-R', 'B-DD', 'A-L');
     for (let hint = 0; hint < 3; hint++)
-      expect(await (await tab.takeHint()).standing()).not.toContain('lost ground');
+      expect(await (await tab.takeHint()).playStatus()).not.toContain('lost ground');
   });
 
   const CORNER = rows('##.', '##.', 'A..');
@@ -70,18 +70,18 @@ describe('the last move', () => {
     ['pushes', ['A-RR', 'A-L'], 'That move lost ground.'],
   ])('counted in %s, after %j: %s', async (count, drags, words) => {
     const tab = await (await on(`count: ${count}\n${CORNER}`)).play(...drags);
-    expect(await tab.standing()).toContain(words);
+    expect(await tab.playStatus()).toContain(words);
   });
 
   test('is not praised for carrying on a wasted one, or for taking one back', async () => {
     const tab = await (await on(rows('count: moves', '...#...', '.A.#.B.'))).play('B-L');
-    expect(await tab.standing()).toContain('lost ground');
-    expect(await (await tab.play('B-U')).standing()).toBe('1 move to go. 1 made so far.');
-    expect(await (await tab.play('B-RD')).standing()).not.toContain('That');
+    expect(await tab.playStatus()).toContain('lost ground');
+    expect(await (await tab.play('B-U')).playStatus()).toBe('1 move to go. 1 made so far.');
+    expect(await (await tab.play('B-RD')).playStatus()).not.toContain('That');
   });
 
   test('is judged whole, where one drag makes several pushes', async () => {
-    expect(await (await (await on(BARE)).play('A-RU')).standing()).toContain('lost ground');
+    expect(await (await (await on(BARE)).play('A-RU')).playStatus()).toContain('lost ground');
   });
 });
 
@@ -117,8 +117,8 @@ describe('while the search goes on', () => {
 
   test('a hint on show stays when the search ends', async () => {
     const { tab } = await searching();
-    tab.act(advise, tab.session, { best: { piece: 'M', path: 'U' } }).act(askForHint);
-    await (await tab.solved()).standing();
+    tab.act(assessmentProgressed, tab.session, { best: { piece: 'M', path: 'U' } }).act(askForHint);
+    await (await tab.solved()).playStatus();
     expect(tab.hint).toBe('Move M.');
   });
 
@@ -126,8 +126,8 @@ describe('while the search goes on', () => {
     const { tab, request } = await searching();
     const asked = tab.session;
     const result = await answerTo(tab.plan);
-    tab.pick(SMALL).act(searchEnded, request, { result }).act(advise, asked, { best: null });
-    expect([tab.answer, tab.session.advice]).toEqual(['Searching…', { hint: 0 }]);
+    tab.pick(SMALL).act(searchEnded, request, { result }).act(assessmentProgressed, asked, { best: null });
+    expect([tab.answer, tab.session.assessment]).toEqual(['Searching…', { hint: 0 }]);
   });
 });
 

@@ -13,7 +13,7 @@ const MODES = [
   { value: 'play', label: 'Play' },
 ] as const;
 
-const loadHandPanel = () => import('./HandPanel.js');
+const loadPlayPanel = () => import('./PlayPanel.js');
 
 function PictureSwitch() {
   if (!tracing.value) return null;
@@ -27,14 +27,14 @@ function PictureSwitch() {
 }
 
 /** The tools of the mode. On a phone the tabs choose the mode. */
-export function Workbench() {
+export function ModePanel() {
   const shown = puzzle.value;
   return (
-    <section class="workbench" aria-label="Tools">
+    <section class="mode-panel" aria-label="Tools">
       {!narrow.value && (
         <Segments name="Mode" options={MODES} value={mode.value} onChange={(next) => act(setMode, next)} />
       )}
-      {shown && (mode.value === 'edit' ? <Toolbox puzzle={shown} /> : <Lazy load={loadHandPanel} />)}
+      {shown && (mode.value === 'edit' ? <Toolbox puzzle={shown} /> : <Lazy load={loadPlayPanel} />)}
       <PictureSwitch />
     </section>
   );

@@ -1,19 +1,19 @@
 // Reads what save.ts and saved-session.ts write. Every release must go on reading formats 1, 2 and 3.
 import { type InferOutput, parse } from 'valibot';
 import { type Plan, readings, readPlan, writePlan } from '../../lib/index.js';
-import { startSession, workOf, type NewWork } from '../session/actions/opening.js';
+import { startSession, documentOf, type DocumentInit } from '../session/actions/opening.js';
 import { asPlanError, drawingOf, drawingOfPlan, showsItsText, type Drawing } from '../session/drawing.js';
 import { pushesIn } from '../session/pushes.js';
 import { drawingOfText } from '../session/read-text.js';
-import type { Session, Work } from '../session/session.js';
+import type { Session, PuzzleDocument } from '../session/session.js';
 import type { Fields } from './save.js';
 import type { RecordKeys } from './saved-session.js';
-import { Format1Schema, progressSchema, SessionSchema, WorkSchema } from './schema.js';
+import { Format1Schema, progressSchema, SessionSchema, DocumentSchema } from './schema.js';
 
 /** Finds a pack's texts by the key of their record. */
 export type PackTexts = (key: string) => readonly string[] | undefined;
 
-function reviveDrawing(stored: InferOutput<typeof WorkSchema>): Drawing {
+function deserializeDrawing(stored: InferOutput<typeof DocumentSchema>): Drawing {
   const { version, text, textFault, expected, asksReading } = stored;
   const drawn = drawingOf(text, stored.plan as unknown as Plan, expected);
   const name = drawn.plan.reading?.name;
@@ -43,7 +43,7 @@ function readFormat1Text(text: string): Plan {
 }
 
 /** The text alone, or with the diagram as `draft` where the text is unfinished or has a fault. */
-function reviveFormat1(fields: Fields): NewWork {
+function deserializeFormat1(fields: Fields): DocumentInit {
   const { text, draft, example } = parse(Format1Schema, fields);
   const origin = example ? 'example' : 'user';
   if (draft === undefined) {
@@ -57,20 +57,22 @@ function reviveFormat1(fields: Fields): NewWork {
 }
 
 /** Throws if the value is damaged or from a later release. A level whose pack is gone opens alone. */
-export function revive(fields: Fields, textsOf: PackTexts): NewWork {
-  if (fields.version === 1) return reviveFormat1(fields);
-  const stored = parse(WorkSchema, fields);
+export function deserializeDocument(fields: Fields, textsOf: PackTexts): DocumentInit {
+  if (fields.version === 1) return deserializeFormat1(fields);
+  const stored = parse(DocumentSchema, fields);
   const { expectedIn, origin, hidden, colours, tracing, pack } = stored;
-  const drawing = reviveDrawing(stored);
-  const { step, ...progress } = parse(progressSchema(drawing.plan.kind), drawing.fault ? {} : fields);
-  const { line, route } = progress;
-  const place = progress.place ?? pushesIn((line ?? route)?.steps.slice(0, step) ?? []);
+  const drawing = deserializeDrawing(stored);
+  const { line, place, step, ...progress } = parse(
+    progressSchema(drawing.plan.kind),
+    drawing.fault ? {} : fields,
+  );
+  const pushesDone = place ?? pushesIn((line ?? progress.route)?.steps.slice(0, step) ?? []);
   const mode = stored.mode ?? (line || hidden === 'answer' ? 'play' : undefined);
   const texts = pack && (pack.texts ?? textsOf(pack.key));
   return {
     // The steps have the shape of this plan's kind, which the types of the unions cannot say.
-    ...(progress as Partial<Work>),
-    ...{ drawing, expectedIn, origin, hidden, colours, tracing, place },
+    ...({ ...progress, variation: line } as Partial<PuzzleDocument>),
+    ...{ drawing, expectedIn, origin, hidden, colours, tracing, pushesDone },
     ...(mode && { mode }),
     ...(pack &&
       texts &&
@@ -79,17 +81,23 @@ export function revive(fields: Fields, textsOf: PackTexts): NewWork {
 }
 
 /** Throws if the text is damaged or from a later release. */
-export function reviveSession(stored: string, textsOf: PackTexts): { session: Session; keys: RecordKeys } {
-  const { version, work, past, future, keys, moves, ...rest } = parse(SessionSchema, JSON.parse(stored));
-  const reviveWork = (fields: typeof work): Work =>
-    workOf(
-      { ...revive({ version, ...fields }, textsOf), listed: fields.listed ?? fields.unsaved ?? false },
+export function deserializeSession(
+  stored: string,
+  textsOf: PackTexts,
+): { session: Session; keys: RecordKeys } {
+  const { version, work: doc, past, future, keys, moves, ...rest } = parse(SessionSchema, JSON.parse(stored));
+  const deserializeOne = (fields: typeof doc): PuzzleDocument =>
+    documentOf(
+      {
+        ...deserializeDocument({ version, ...fields }, textsOf),
+        listed: fields.listed ?? fields.unsaved ?? false,
+      },
       fields.id,
     );
-  const session = startSession(reviveWork(work), {
+  const session = startSession(deserializeOne(doc), {
     ...rest,
-    past: past.toReversed().map(reviveWork),
-    future: future.map(reviveWork),
+    past: past.toReversed().map(deserializeOne),
+    future: future.map(deserializeOne),
     check: { text: moves },
   });
   return { session, keys };

@@ -2,7 +2,7 @@
 import type { Plan } from '../../../lib/index.js';
 import type { Puzzle, Step } from '../puzzle.js';
 import type { Variation, Session } from '../session.js';
-import { hiddenIn, shorterRoute, shownLine } from '../shown.js';
+import { hiddenIn, shorterRoute, shownVariation } from '../shown.js';
 import { areSameSteps } from '../pushes.js';
 import { counted } from '../words.js';
 
@@ -45,16 +45,16 @@ export function withoutRowNumbers(text: string): string {
 
 /** The way back to the solver's route, or on to a shorter one, when the list shows something else. */
 export function offerIn(session: Session, puzzle: Puzzle): { text: string; action: string } | undefined {
-  const { route, drawing } = session.work;
+  const { route, drawing } = session.doc;
   const { plan } = drawing;
   const shorter = shorterRoute(session);
   if (shorter)
     return { text: `Now ${counted(shorter.cost, puzzle.unit(plan))}.`, action: 'Show the shorter route' };
-  const line = shownLine(session);
-  if (!line || !route || hiddenIn(session) !== 'nothing') return undefined;
-  const [own, solvers] = [line, route].map(({ steps }) =>
+  const variation = shownVariation(session);
+  if (!variation || !route || hiddenIn(session) !== 'nothing') return undefined;
+  const [own, solvers] = [variation, route].map(({ steps }) =>
     rowsOf(puzzle, plan, steps).map(({ step }) => step),
   );
   if (areSameSteps(own, solvers)) return undefined;
-  return { text: WHOSE[line.by], action: 'Show the solver’s route' };
+  return { text: WHOSE[variation.by], action: 'Show the solver’s route' };
 }

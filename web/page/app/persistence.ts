@@ -1,8 +1,8 @@
 // Keeps the session in the browser, and follows the browser to links and through its history.
 import { effect, untracked } from '@preact/signals';
 import { followNoSpoilers } from '../session/actions/spoilers.js';
-import { settle } from '../session/settle.js';
-import { NO_SPOILERS, PREFIX } from '../storage/store.js';
+import { applyChange } from '../session/apply-change.js';
+import { NO_SPOILERS, PREFIX } from '../storage/web-storage.js';
 import { BrowserTab } from '../storage/tab.js';
 import { dismissRefusals } from '../ui/notices.js';
 import { browser } from './browser.js';
@@ -18,19 +18,19 @@ async function arrive(): Promise<void> {
   if (!arrived) return started ? undefined : arrive();
   closeDialog();
   // The search goes on if the puzzle is the same.
-  act((now) => (started ? settle(now, { ...arrived, rules: now.rules, search: now.search }) : arrived));
+  act((now) => (started ? applyChange(now, { ...arrived, rules: now.rules, search: now.search }) : arrived));
   started = true;
 }
 
-export async function startKeeping(): Promise<void> {
+export async function startPersistence(): Promise<void> {
   await tab.start();
   await arrive();
   addEventListener('popstate', () => void arrive());
   effect(() => {
     const now = session.value;
-    if (!now.playing) untracked(() => tab.keep(now));
+    if (!now.playing) untracked(() => tab.persist(now));
   });
-  addEventListener('pagehide', () => tab.keep(session.peek()));
+  addEventListener('pagehide', () => tab.persist(session.peek()));
   addEventListener('storage', ({ key, newValue }) => {
     if (key === PREFIX + NO_SPOILERS) act(followNoSpoilers, newValue !== null);
     else if (key && newValue !== null) browser.records.hear(key.slice(PREFIX.length), newValue);

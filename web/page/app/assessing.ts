@@ -1,12 +1,12 @@
 // Assesses the position in Play mode and grades a checked list, whenever the session lacks those results.
 import { computed, effect, untracked } from '@preact/signals';
-import { advise } from '../session/actions/advice.js';
+import { assessmentProgressed } from '../session/actions/hints.js';
 import { listFailed, listGraded } from '../session/actions/checking.js';
-import { assess, measureChoices, type Report } from '../session/assess.js';
+import { assess, measureLegalSteps, type Report } from '../session/assess.js';
 import { optimumOf } from '../session/findings.js';
 import type { DistanceContext } from '../session/measure.js';
-import type { Choice, Step } from '../session/puzzle.js';
-import { choicesOf, NOT_YET } from '../session/sentences/standing.js';
+import type { StepDistance, Step } from '../session/puzzle.js';
+import { stepDistancesOf, NOT_YET } from '../session/messages/play.js';
 import type { Session } from '../session/session.js';
 import { messageOf } from '../session/words.js';
 import { gradeList } from '../workers/grade-list.js';
@@ -15,29 +15,31 @@ import { showFailure } from './failure.js';
 import { closeStaleDistances, distanceContextOf } from './distances.js';
 import { act, mode, puzzle, puzzleKey, session, view } from './store.js';
 
-const advice = view((now) => now.advice);
-const showsChoices = view((now) => now.showsChoices);
+const assessment = view((now) => now.assessment);
+const showsDistances = view((now) => now.showsDistances);
 
-export const choices = computed(() => {
-  void [advice.value, showsChoices.value, mode.value];
-  return choicesOf(session.peek(), 'listed');
+export const stepDistances = computed(() => {
+  void [assessment.value, showsDistances.value, mode.value];
+  return stepDistancesOf(session.peek(), 'listed');
 });
 
 /** What the board shows of the advice. */
-export const signs = computed((): { upcoming?: Step; hinted?: Step; choices?: Choice<Step>[] } => {
-  const { hint, best, pointedAt } = advice.value;
-  const hinted = (mode.value === 'play' && hint > 0 && best) || undefined;
-  return {
-    upcoming: pointedAt ?? (hint === 2 ? hinted : undefined),
-    hinted,
-    choices: (choices.value && choicesOf(session.peek(), 'best-first'))?.filter(
-      ({ distance }) => distance !== NOT_YET,
-    ),
-  };
-});
+export const boardHints = computed(
+  (): { upcoming?: Step; hinted?: Step; stepDistances?: StepDistance<Step>[] } => {
+    const { hint, best, pointedAt } = assessment.value;
+    const hinted = (mode.value === 'play' && hint > 0 && best) || undefined;
+    return {
+      upcoming: pointedAt ?? (hint === 2 ? hinted : undefined),
+      hinted,
+      stepDistances: (stepDistances.value && stepDistancesOf(session.peek(), 'best-first'))?.filter(
+        ({ distance }) => distance !== NOT_YET,
+      ),
+    };
+  },
+);
 
 /** Runs a task for the position on show until the returned function is called. */
-function consult(
+function runForPosition(
   task: (context: DistanceContext, asked: Session, report: Report) => Promise<void>,
 ): () => void {
   const stopper = new AbortController();
@@ -45,7 +47,7 @@ function consult(
   const [start, asked] = [startBoard.peek(), session.peek()];
   const report: Report = (news) => {
     signal.throwIfAborted();
-    act(advise, asked, news);
+    act(assessmentProgressed, asked, news);
   };
   if (start) {
     untracked(() => task(distanceContextOf(start, signal), asked, report)).catch(
@@ -56,16 +58,16 @@ function consult(
   return () => stopper.abort();
 }
 
-export function startAdvising(): void {
+export function startAssessing(): void {
   const position = computed(() => (mode.value === 'play' && puzzle.value ? replay.value : undefined));
-  const workId = view(({ work }) => work.id);
+  const docId = view(({ doc }) => doc.id);
   // The plan's own answer may sharpen a bound.
-  const answer = view(({ search, work }) => search.phase !== 'searching' && work.findings);
+  const answer = view(({ search, doc }) => search.phase !== 'searching' && doc.findings);
   // The start needs no measuring, since the plan's own search gives its distance.
   const awaitsAnswer = view(
-    ({ search, work }) => search.phase === 'searching' && !work.findings?.best && work.place === 0,
+    ({ search, doc }) => search.phase === 'searching' && !doc.findings?.best && doc.pushesDone === 0,
   );
-  const wantsChoices = computed(() => showsChoices.value && advice.value.remaining !== undefined);
+  const wantsDistances = computed(() => showsDistances.value && assessment.value.remaining !== undefined);
   const ungraded = view(({ check: { outcome } }) =>
     outcome && 'steps' in outcome && !outcome.grade ? outcome : undefined,
   );
@@ -75,14 +77,14 @@ export function startAdvising(): void {
     closeStaleDistances();
   });
   effect(() => {
-    void [workId.value, answer.value];
-    return position.value && !awaitsAnswer.value ? consult(assess) : undefined;
+    void [docId.value, answer.value];
+    return position.value && !awaitsAnswer.value ? runForPosition(assess) : undefined;
   });
-  effect(() => (position.value && wantsChoices.value ? consult(measureChoices) : undefined));
+  effect(() => (position.value && wantsDistances.value ? runForPosition(measureLegalSteps) : undefined));
   effect(() => {
     const list = ungraded.value;
     if (!list) return undefined;
-    const { drawing, findings } = session.peek().work;
+    const { drawing, findings } = session.peek().doc;
     const stopper = new AbortController();
     gradeList(drawing.plan, list.steps, optimumOf(findings), stopper.signal).then(
       (grade) => act(listGraded, list, grade),

@@ -1,13 +1,13 @@
-import { choices } from '../app/advising.js';
+import { stepDistances } from '../app/assessing.js';
 import { planFromHere, replay } from '../app/boards.js';
 import { edit } from '../app/editing.js';
 import { playMoves } from '../app/playback.js';
-import { act, drawing, line, plan, puzzle, session, step, view } from '../app/store.js';
-import { askForHint, pointAt, showChoices } from '../session/actions/advice.js';
+import { act, drawing, variation, plan, puzzle, session, step, view } from '../app/store.js';
+import { askForHint, pointAt, showDistances } from '../session/actions/hints.js';
 import { editFrom } from '../session/actions/editing.js';
 import { startAgain } from '../session/actions/playing.js';
 import type { Puzzle } from '../session/puzzle.js';
-import { hintOf, progressOf } from '../session/sentences/standing.js';
+import { hintOf, progressOf } from '../session/messages/play.js';
 import { formatNumber } from '../session/words.js';
 import { Lazy } from './Lazy.js';
 import { narrow } from '../ui/media.js';
@@ -16,11 +16,11 @@ import { Toggle } from '../ui/Toggle.js';
 import { Button } from '../ui/Button.js';
 import { AnswerDetails } from './Answer.js';
 
-const MOST_CHOICES_LISTED = 100;
+const MOST_STEPS_LISTED = 100;
 
 const TO_DO = { text: 'Mend the text', diagram: 'Finish the plan in Edit', choice: 'Choose the puzzle' };
 
-const showsChoices = view((now) => now.showsChoices);
+const showsDistances = view((now) => now.showsDistances);
 
 function Progress({ puzzle: shown }: { puzzle: Puzzle }) {
   const now = replay.value;
@@ -36,13 +36,13 @@ function Progress({ puzzle: shown }: { puzzle: Puzzle }) {
 }
 
 function Hint({ puzzle: shown }: { puzzle: Puzzle }) {
-  const { best, hint } = session.value.advice;
+  const { best, hint } = session.value.assessment;
   const [name, run] =
     best && hint === 2
       ? ['Make the move', () => playMoves([best])]
       : [best && hint === 1 ? 'Show the move' : 'Hint', () => act(askForHint)];
   const { afterWin } = shown.hand;
-  const hasWon = line.value?.by === 'hand' && replay.value?.board.solved;
+  const hasWon = variation.value?.by === 'hand' && replay.value?.board.solved;
   const idle = replay.value?.board.solved ?? true;
   return (
     <div class="row hint">
@@ -54,13 +54,13 @@ function Hint({ puzzle: shown }: { puzzle: Puzzle }) {
   );
 }
 
-function Choices({ puzzle: shown }: { puzzle: Puzzle }) {
-  const all = choices.value;
-  if (!all) return showsChoices.value && replay.value ? <p class="quiet late">Measuring…</p> : null;
+function LegalSteps({ puzzle: shown }: { puzzle: Puzzle }) {
+  const all = stepDistances.value;
+  if (!all) return showsDistances.value && replay.value ? <p class="quiet delayed">Measuring…</p> : null;
   const unpoint = (): void => act(pointAt, undefined);
   return (
-    <ul class="choices" aria-label="Legal moves">
-      {all.slice(0, MOST_CHOICES_LISTED).map(({ step: move, distance, best }) => (
+    <ul class="legal-steps" aria-label="Legal moves">
+      {all.slice(0, MOST_STEPS_LISTED).map(({ step: move, distance, best }) => (
         <li key={JSON.stringify(move)}>
           <button
             type="button"
@@ -75,8 +75,8 @@ function Choices({ puzzle: shown }: { puzzle: Puzzle }) {
           </button>
         </li>
       ))}
-      {all.length > MOST_CHOICES_LISTED && (
-        <li class="quiet">and {formatNumber(all.length - MOST_CHOICES_LISTED)} more</li>
+      {all.length > MOST_STEPS_LISTED && (
+        <li class="quiet">and {formatNumber(all.length - MOST_STEPS_LISTED)} more</li>
       )}
       {all.length === 0 && <li class="quiet">Nothing can move.</li>}
     </ul>
@@ -95,12 +95,12 @@ function EditFromHere() {
   );
 }
 
-export default function HandPanel() {
+export default function PlayPanel() {
   const shown = puzzle.value;
   if (!shown) return null;
   return (
     <>
-      <div class="standing" aria-live="polite" data-standing>
+      <div class="play-status" aria-live="polite" data-play-status>
         <Progress puzzle={shown} />
       </div>
       <Hint puzzle={shown} />
@@ -109,7 +109,7 @@ export default function HandPanel() {
           name="Start again"
           icon="restart"
           class="button plain"
-          disabled={step.value === 0 && !line.value}
+          disabled={step.value === 0 && !variation.value}
           onClick={() => act(startAgain)}
         />
         <EditFromHere />
@@ -117,10 +117,10 @@ export default function HandPanel() {
       {narrow.value && <AnswerDetails />}
       <Toggle
         name="Show every move’s distance"
-        on={showsChoices.value}
-        onChange={(on) => act(showChoices, on)}
+        on={showsDistances.value}
+        onChange={(on) => act(showDistances, on)}
       />
-      <Choices puzzle={shown} />
+      <LegalSteps puzzle={shown} />
     </>
   );
 }
