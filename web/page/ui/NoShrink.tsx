@@ -10,13 +10,13 @@ export function NoShrink({ subject, children }: { subject: unknown; children: Co
     let tallest = 0;
     const observer = new ResizeObserver(([{ contentRect }]) => {
       tallest = Math.max(tallest, contentRect.height);
-      outer.style.minHeight = `${tallest}px`;
+      outer.style.setProperty('--tallest', `${tallest}px`);
     });
     observer.observe(outer.firstElementChild);
     return () => observer.disconnect();
   }, [subject]);
   return (
-    <div ref={frame} style={{ flex: 'none' }}>
+    <div ref={frame} class="steady">
       <div class="stack">{children}</div>
     </div>
   );
