@@ -18,7 +18,8 @@ export function layoutFaults(): string[] {
   for (let text = texts.nextNode(); text; text = texts.nextNode()) {
     const element = text.parentElement!;
     // A title may be of any length, so it ends in an ellipsis.
-    if (element.closest('svg, .unseen') || getComputedStyle(element).textOverflow === 'ellipsis') continue;
+    if (element.closest('svg, .visually-hidden') || getComputedStyle(element).textOverflow === 'ellipsis')
+      continue;
     const range = document.createRange();
     range.selectNodeContents(text);
     for (const box of range.getClientRects()) parts.push({ element, name: text.textContent!, box });
