@@ -151,7 +151,7 @@ test('so do the page opened from disk, a browser without WebAssembly, and an old
   await expect(page.getByRole('alert')).toContainText('cannot run from a file on disk');
   await page.addInitScript(() => delete Array.prototype.toSorted);
   await page.goto('./');
-  await expect(page.getByRole('alert')).toContainText(/too old .* Safari 16\.4/);
+  await expect(page.getByRole('alert')).toContainText(/too old .* Safari 17/);
   await page.addInitScript(() => delete globalThis.WebAssembly);
   await page.reload();
   await expect(page.getByRole('alert')).toContainText('needs WebAssembly');

@@ -19,10 +19,10 @@ import { App } from './panels/App.js';
 import { loadPuzzle } from './puzzles/registry.js';
 import { afterNextPaint } from './ui/after-paint.js';
 
-/** It has become an alert if check-browser.js found that the page cannot run here. */
+/** The note has become an alert if check-browser.js found that the page cannot run here. */
 const note = document.getElementById('not-started');
 
-/** For what must not compete with the first answer for the network or the processor. */
+/** Defers work that must not compete with the first answer for the network or the processor. */
 function afterFirstAnswer(run: () => void): void {
   const stop = effect(() => {
     if (!rules.value || search.value.phase === 'searching') return undefined;
@@ -38,11 +38,11 @@ async function start(root: HTMLElement): Promise<void> {
   const hasShared = location.search === '?shared';
   if (hasShared) history.replaceState(null, '', location.pathname);
   await startPersistence();
-  // Whatever was stored or linked has brought the reader with it.
+  // A stored or linked plan has already fetched the text reader, so this wait is short.
   if (drawing.peek() !== EXAMPLE.drawing) await loadTextInput();
   const kind = computed(() => plan.value.kind);
   effect(() => {
-    // One puzzle cannot draw another's stroke.
+    // Cancel any stroke, since it belongs to the previous kind of puzzle.
     release(false);
     loadPuzzle(kind.value).catch((error: unknown) => showFailure('This puzzle could not be loaded.', error));
   });

@@ -45,7 +45,7 @@ export async function explore(plan: string | Plan, options: Options = {}): Promi
   limitsOf(options);
   const shop = shopOf(plan, options, 'explored');
   const { as } = options;
-  // Another text is read as the shop's was, if it can be read that way.
+  // A text is given the same reading as the shop's own text, if it has that reading.
   const read = (other: string | Plan): Plan =>
     (as && typeof other === 'string' && readings(other).find(({ reading }) => reading?.name === as)) ||
     planOf(other);

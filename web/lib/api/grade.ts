@@ -18,23 +18,23 @@ type Step = Replay['steps'][number];
 export interface Grade {
   /** Whether every move is legal, and the goal is met after the last. */
   solved: boolean;
-  /** Of the moves before the first illegal one. */
+  /** The cost of the moves before the first illegal one. */
   cost: number;
   illegal?: Replay['illegal'];
   /**
-   * The first move after which the optimum is out of reach. Moves that the count joins are judged as one, and the last
-   * is no mistake if it is the first part of a best move.
+   * The first move after which the optimum is out of reach. Moves that cost 1 together are judged as one. The last move
+   * is not a mistake if it is the first part of a best move.
    */
   losesGround?: { index: number; move: string };
-  /** -1 for an impossible plan. Absent if a limit stopped its proof, which leaves `lowerBound`. */
+  /** It is -1 for an impossible plan. If a limit stopped the proof, `lowerBound` is set instead. */
   optimum?: number;
   lowerBound?: number;
-  /** With this, nothing is known of where ground was lost. */
+  /** The limit that stopped a search. It is then unknown whether a move lost ground. */
   stoppedBy?: StopCause;
 }
 
 export interface GradeOptions extends Options {
-  /** The plan's, if it is already proven, or -1 if there is no route. It spares one search. */
+  /** The plan's optimum if it is already proven, or -1 if there is no route. Giving it saves one search. */
   optimum?: number;
 }
 
@@ -59,7 +59,7 @@ export async function gradeMoves(
   if (optimum === Infinity) return { ...replayed, optimum: -1 };
   if (board.solved && cost === optimum) return { ...replayed, optimum };
 
-  // The cost so far plus the distance left never falls, so the first move after which it is too high is found by halving.
+  // The cost so far plus the distance left never falls, so a binary search finds the first move that makes it too high.
   const ends = endsOfMoves(engine, plan, steps);
   let sound = { done: 0, board: start, cost: 0 };
   // Each move costs at least 1, so no later one can be the first to lose ground.
@@ -97,7 +97,7 @@ export function findArrival(
   return board.solved ? { done, cost: start.check(steps.slice(0, done)).cost } : undefined;
 }
 
-/** The positions to which a move from this board can be carried on at no further cost. */
+/** The positions that can be reached from this board by continuing the last move at no further cost. */
 function* freeContinuations(before: Board, move: Step[]): Generator<Board> {
   const last = move[move.length - 1];
   const { board, cost } = before.check(move);
@@ -129,7 +129,7 @@ const exactly = (distance: number): Distance => ({ atLeast: distance, atMost: di
 
 async function distanceFrom(board: Board, options: Options): Promise<Distance> {
   if (board.solved) return exactly(0);
-  // A map's plan does not say where the courier has got to.
+  // A delivery's plan does not hold the courier's position.
   if (board.plan.kind === 'delivery') {
     const { minutes } = remainingRoute(await loadEngine(), board.plan, (board as DeliveryBoard).courier);
     return exactly(minutes ?? Infinity);

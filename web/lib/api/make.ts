@@ -10,7 +10,7 @@ import { shopOf } from './plan-of.js';
 import { openSearch } from './search.js';
 
 const HARDEN_TIME_LIMIT_MS = 10_000;
-/** Without the given plan's cost there is nothing to give, so that search gets this long whatever the limits. */
+/** `harden` has no result without the given plan's cost, so that search gets this long whatever the limits. */
 const LEAST_PROOF_MS = 150;
 const MOST_PROOF_MS = 30_000;
 
@@ -37,7 +37,7 @@ export function generate(like: string | Plan, options: GenerateOptions): Promise
   return makePack(like, options);
 }
 
-/** Tries other pieces in a shop until its time is up, and gives the hardest plan found, which may be the given one. */
+/** Tries other layouts of a shop until its time is up, and gives the hardest plan found, which may be the given one. */
 export async function harden(plan: string | Plan, options: HardenOptions = {}): Promise<Level> {
   checkHardenOptions(options);
   const { memoryLimitMb, signal, timeLimitMs = HARDEN_TIME_LIMIT_MS, seed = anySeed() } = options;
@@ -63,7 +63,7 @@ export async function harden(plan: string | Plan, options: HardenOptions = {}): 
     search.close();
   }
 
-  // Without a proof, a level is no easier if it costs as much as a route that is known.
+  // If the given plan's cost is unproven, a level that costs as much as its best known route is at least as hard.
   const cost = result.status === 'impossible' ? -1 : (result.cost ?? Infinity);
   const start = result.stoppedBy
     ? { toBeat: cost - 1 }

@@ -6,7 +6,7 @@ import type { Board, Plan } from '../model/types.js';
 import { rulesOf } from '../puzzles/rules.js';
 import { planOf } from './plan-of.js';
 
-/** Boards live as long as their owner likes, so in the engine of the searches they would keep all its memory alive. */
+/** Boards have an engine of their own. A caller may keep a board for long, which would keep a search's memory alive. */
 let engineForBoards: Engine | undefined;
 
 /** The engine's rules for a plan: legal steps, applying one, and checking a list of moves. */

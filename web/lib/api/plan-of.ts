@@ -4,10 +4,10 @@ import type { ShopPlan } from '../model/shop/types.js';
 import type { Options, Plan } from '../model/types.js';
 import { readPlan } from '../text/read-plan.js';
 
-/** A checked plan of our own, which the caller cannot change under a search. */
+/** Returns a checked copy of the plan, so that the caller cannot change it during a search. */
 export function planOf(given: string | Plan, { count, as }: Options = {}): Plan {
   if (typeof given !== 'string') checkPlan(given);
-  // Through JSON, since a framework's proxy around a plan cannot be cloned.
+  // The copy is made through JSON, since `structuredClone` rejects a framework's proxy around a plan.
   const plan =
     typeof given === 'string' ? readPlan(given, { as }) : (JSON.parse(JSON.stringify(given)) as Plan);
   if (!count || !('count' in plan) || count === plan.count) return plan;
@@ -17,7 +17,7 @@ export function planOf(given: string | Plan, { count, as }: Options = {}): Plan 
   return counted;
 }
 
-/** As `planOf`, for what only shops can have `done` to them. */
+/** Like `planOf`, but refuses any puzzle other than a shop. `done` completes the message "Only shops can be …". */
 export function shopOf(given: string | Plan, options: Options, done: string): ShopPlan {
   const plan = planOf(given, options);
   if (plan.kind === 'shop') return plan;

@@ -11,7 +11,7 @@ export interface PictureReading {
   box: Box;
   /** False where a person should check the plan against the picture. */
   sure: boolean;
-  /** Why it is not sure, in sentences. */
+  /** The reasons why the reading is not sure, as sentences. */
   doubts: string[];
 }
 

@@ -6,7 +6,7 @@ import type { Outcome, StopCause } from '../model/common-types.js';
 import type { Options, Plan, Result, Route } from '../model/types.js';
 import { rulesOf } from '../puzzles/rules.js';
 
-/** A search that can be taken up again after a limit has stopped it. */
+/** A search that can be resumed after a limit has stopped it. */
 export interface Search {
   /** The time limit counts from this call, and the memory limit may be raised. `count` has no effect here. */
   run(options?: Options): Promise<Result>;
@@ -23,7 +23,7 @@ export async function openSearch(plan: Plan): Promise<Search> {
   let milliseconds = 0;
 
   async function resume(engine: Engine, limits: Limits, options: Options): Promise<StopCause | undefined> {
-    // A solver that an abort may have left half changed could prove anything, so it is never taken up again.
+    // An abort may leave a solver in an inconsistent state, from which it could prove anything. So it is never resumed.
     if (held?.engine !== engine) {
       const solver = unlessOutOfMemory(engine, () => rulesOf(plan).openSolver(engine, plan));
       if (!solver) return 'memory';
@@ -48,7 +48,8 @@ export async function openSearch(plan: Plan): Promise<Search> {
     const wasWanted = !options.signal?.aborted;
     const engine = await engineInTurn();
     const limits = limitsOf(options);
-    // Setting up takes milliseconds, which add up when one signal stops hundreds that are waiting.
+    // Skip the set-up of a cancelled search. Its milliseconds add up when one signal stops hundreds of waiting
+    // searches.
     const isCalledOff = wasWanted && limits.signal?.aborted;
     const stoppedBy = isCalledOff ? 'abort' : await resume(engine, limits, options);
     milliseconds += performance.now() - limits.started;
@@ -62,7 +63,7 @@ export async function openSearch(plan: Plan): Promise<Search> {
     run,
     provedBy: () => findings.provedBy,
     close() {
-      // An engine that has aborted is collected whole.
+      // An engine that has aborted is left to the garbage collector, so nothing in it needs freeing.
       if (held && !hasAborted(held.engine)) held.solver.close();
       held = undefined;
     },

@@ -6,7 +6,7 @@ import { openSearch } from './search.js';
 
 /** Finds the shortest route, or proves that there is none. At a limit it resolves with what it has. */
 export async function solve(plan: string | Plan, options: Options = {}): Promise<Result> {
-  // Bad options are named ahead of a bad plan, and before any wait.
+  // Check the options first, so that a bad option is reported before a bad plan and without waiting.
   limitsOf(options);
   return solveChecked(planOf(plan, options), { ...options });
 }

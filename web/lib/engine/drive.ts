@@ -15,20 +15,20 @@ function nextTurn(): Promise<void> {
 }
 
 /**
- * The engine, once it is the caller's turn to set up a search and run its first slice. The wait is no part of a time
- * limit, or the last of many easy plans would never get a slice.
+ * Resolves with the engine when it is the caller's turn to set up a search and run its first slice. The wait does not
+ * count against the time limit, or the last of many easy plans would never get a slice.
  */
 export async function engineInTurn(): Promise<Engine> {
-  // Loaded first, or all who waited for it would start in one task.
+  // Load before queueing, or all the callers who waited for the engine would start in the same task.
   const engine = await loadEngine();
   await nextTurn();
   return hasAborted(engine) ? loadEngine() : engine;
 }
 
-// Taken once, so that a test which fakes timers later does not stall every search.
+// This is captured once, so that a test which fakes timers later does not stall every search.
 const immediately = typeof setImmediate === 'function' ? setImmediate : undefined;
 
-/** A timer would do, but browsers hold one back for 4 ms, and far longer in a hidden tab. */
+/** A timer is not used, because browsers delay it by 4 ms, and by far more in a hidden tab. */
 function nextTask(): Promise<void> {
   return new Promise((resolve) => {
     if (immediately) {
@@ -69,7 +69,7 @@ export async function drive(
   }
 }
 
-/** Answers true at once, and then at most every 100 ms. */
+/** Returns a function that gives true on its first call, and after that at most every 100 ms. */
 export function progressPace(): () => boolean {
   let due = 0;
   return () => {

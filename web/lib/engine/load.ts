@@ -5,10 +5,10 @@ import { readWasm } from './wasm.js';
 
 export type Engine = MainModule;
 
-/** How an abort for want of memory begins. No other abort gets out under Emscripten's own words. */
+/** The start of the message of an out-of-memory abort. Every other abort is rethrown with a different message. */
 const OUT_OF_MEMORY = 'Aborted()';
 
-/** Above what everyday puzzles need, including the tables for the 15-puzzle that the engine keeps between calls. */
+/** This is more than everyday puzzles need, including the 15-puzzle's tables that the engine keeps between calls. */
 const LARGE_BYTES = 128 * 2 ** 20;
 /** The waits before each collection. In Node 24 the first one does not always free the engine. */
 const IDLE_WAITS_MS = [1000, 2000, 4000, 8000];
@@ -35,7 +35,7 @@ async function share(): Promise<Engine> {
 
 /**
  * Call this when some work in the engine ends. WebAssembly's memory never shrinks, so the only way to give it back is
- * to let the whole engine be collected. A call that comes before that takes the same engine up again.
+ * to let the whole engine be collected. A call that comes before the collection reuses the same engine.
  */
 export function releaseIfLarge(engine: Engine): void {
   if (memories.get(engine)!.buffer.byteLength <= LARGE_BYTES) return;
@@ -49,22 +49,25 @@ function collectAfter([wait, ...laterWaits]: number[]): void {
     promptCollection();
     if (laterWaits.length > 0) collectAfter(laterWaits);
   }, wait);
-  // Only Node's timers have this, and only they would keep a program from ending.
+  // Only Node's timers have `unref`, and only they would keep a program from ending.
   (idleTimer as { unref?(): void }).unref?.();
 }
 
-/** An idle program may never collect garbage, but V8 does when it sees a large buffer made. Untouched, it takes no memory. */
+/**
+ * An idle program may never collect garbage, but V8 does when a large buffer is allocated. An untouched buffer takes no
+ * memory.
+ */
 function promptCollection(): void {
   try {
     new ArrayBuffer(LARGE_BYTES);
   } catch {
-    // A runtime that refuses it has already collected what it could.
+    // A runtime that refuses the buffer has already collected what it could.
   }
 }
 
 /**
- * Calls into the engine, and gives nothing if it runs out of memory. Its large allocations fail gracefully, but a small
- * one aborts, and may leave the object that was at work half changed. Any other abort is a bug, and is thrown.
+ * Calls into the engine, and returns undefined if it runs out of memory. Its large allocations fail gracefully, but a
+ * small one aborts and may leave an object in an inconsistent state. Any other abort is a bug, and is thrown.
  */
 export function unlessOutOfMemory<Value>(engine: Engine, call: () => Value): Value | undefined {
   try {
@@ -113,7 +116,7 @@ export async function newEngine(): Promise<Engine> {
           })
           .catch(reject);
       },
-      // Emscripten prints each abort just before it throws, and says the same whatever the cause.
+      // Emscripten prints each abort just before it throws. The thrown message is the same whatever the cause.
       printErr(message: string) {
         if (!message.startsWith('Aborted(')) return;
         if (engine) retire(engine);

@@ -6,7 +6,7 @@ const dropped = new FinalizationRegistry<Closable>((resource) => resource.close(
 
 /** Holds something in the engine's memory for a caller, and closes it if the caller drops it without doing so. */
 export class Owner<Resource extends Closable> {
-  /** Gone once it is closed, so that it no longer keeps its engine alive. */
+  /** It is cleared on closing, so that it no longer keeps its engine alive. */
   resource?: Resource;
 
   constructor(resource: Resource) {

@@ -1,12 +1,12 @@
-/** Past this, an ordinary allocation may not fit below WebAssembly's 4 GB, and then the system is not even asked. */
+/** Above this size, an allocation may fail at WebAssembly's 4 GB limit without the system being asked for memory. */
 const NEARLY_FULL_BYTES = 3.5 * 2 ** 30;
 
-/** Gives a function that tells whether the call now running in this memory has been refused more of it. */
+/** Returns a function that tells whether the running call has been refused more of this memory. */
 export function watchMemory(memory: WebAssembly.Memory): () => boolean {
   let refused = false;
   memory.grow = (pages) => {
     refused = true;
-    // A search survives most refusals, so one must not be blamed for what a later call does.
+    // A search survives most refusals, so the flag is reset before a later call could be blamed on this one.
     queueMicrotask(() => (refused = false));
     const before = WebAssembly.Memory.prototype.grow.call(memory, pages);
     refused = false;

@@ -3,7 +3,7 @@ import type { Engine } from './load.js';
 
 /** A search in the engine, which goes on in short slices so that it can report and be stopped. */
 export interface Solver<Route> {
-  /** Works for about this long. `full` means that it cannot go on within this much memory. */
+  /** Works for about this long. `full` means that the search cannot go on within the memory limit. */
   advance(milliseconds: number, memoryLimitBytes: number): 'running' | 'done' | 'full';
   /** What is known so far. Once done, there is either a route or an impossibility. */
   findings(): Findings<Route>;

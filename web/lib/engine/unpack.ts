@@ -10,7 +10,7 @@ export async function unpack(base64: string): Promise<BufferSource> {
   const zlib = node.process?.getBuiltinModule?.('node:zlib');
   if (zlib) return zlib.gunzipSync(node.Buffer.from(base64, 'base64'));
 
-  // `Uint8Array.from` and `Response` would be shorter, but together they more than double the time that this takes.
+  // `Uint8Array.from` and `Response` would be shorter, but together they make this more than twice as slow.
   const text = atob(base64);
   const packed = new Uint8Array(text.length);
   for (let index = 0; index < text.length; index++) packed[index] = text.charCodeAt(index);

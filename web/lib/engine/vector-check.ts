@@ -1,6 +1,6 @@
 // The searches use WebAssembly's vector instructions, so a runtime that gets them wrong could prove anything. Safari
-// before 17 is reported to: its optimiser let an instruction that reduces a vector to a number overwrite that vector
-// (https://github.com/WebKit/WebKit/pull/18827).
+// before 17 is reported to have such a bug: its optimiser let an instruction that reduces a vector to a number
+// overwrite that vector (https://github.com/WebKit/WebKit/pull/18827).
 
 /** `f(a, b)` makes the vector `[a, a, a, b]`, reduces it in four ways, and adds the results to its last two lanes. */
 // prettier-ignore

@@ -1,7 +1,7 @@
 // How the page and the command get the engine's bytes. The package is built with the bytes in place of this file.
 export async function readWasm(): Promise<BufferSource> {
   const url = new URL('./generated/engine.wasm', import.meta.url);
-  // The command, and the sources where they run unbuilt, as under the tests.
+  // This is the case for the command, and for the unbuilt sources that the tests run.
   if (url.protocol === 'file:') {
     // A name in a variable keeps bundlers from looking for the module in a browser.
     const name = 'node:fs/promises';

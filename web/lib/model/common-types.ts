@@ -13,7 +13,7 @@ export type StopCause = 'time' | 'memory' | 'abort';
 
 /** How `readPlan` understood a text. It has no effect on the answer. */
 export interface Reading {
-  /** What the option `as` takes to choose it. */
+  /** The value of the option `as` that chooses this reading. */
   name: string;
   /** The names of the text's other readings. */
   others: string[];

@@ -17,7 +17,7 @@ export function findCells<T>(grid: T[][], wanted: (value: T) => boolean): Cell[]
   return cells;
 }
 
-/** Each side is cut to one more than a shop's limit. A huge piece is then still refused, but takes little memory. */
+/** Each side is capped at one more than a shop's limit. A huge piece is then still refused, but takes little memory. */
 export function rectangle(row: number, column: number, height: number, width: number): Cell[] {
   const [rows, columns] = [height, width].map((length) => Math.min(length, MAX_SHOP_SIDE + 1));
   return Array.from({ length: rows * columns }, (_, index) => ({

@@ -8,7 +8,7 @@ import type { PictureHints, Pixels } from './types.js';
 const READABLE_GAMES = GAME_NAMES.filter((name) => name !== 'robots');
 
 /** Above the 48 or 50 million of a phone camera's full size. */
-export const MAX_PICTURE_PIXELS = 64_000_000;
+const MAX_PICTURE_PIXELS = 64_000_000;
 
 export function checkPictureSize(width: number, height: number): void {
   if (width * height <= MAX_PICTURE_PIXELS) return;

@@ -11,7 +11,9 @@ export const sum = (values: readonly number[]): number => values.reduce((total, 
 
 export const mean = (values: readonly number[]): number => sum(values) / Math.max(1, values.length);
 
-/** By length. Most lists are a cell's few patches, for which a new array costs more than the sorting. */
+/**
+ * Scratch arrays, by length. Most lists are a cell's few patches, for which a new array costs more than the sorting.
+ */
 const sortingRoom = Array.from({ length: 64 }, (_, length) => new Float64Array(length));
 
 export function quantile(values: readonly number[], share: number): number {

@@ -2,7 +2,7 @@ import type { Colour } from './colour.js';
 import { clamp } from './numbers.js';
 import type { Box, Pixels } from './types.js';
 
-/** An icon is enlarged, so that its cells have lines enough to measure. */
+/** A smaller picture is enlarged, so that its cells have enough lines of pixels to measure. */
 const SMALLEST_SIDE = 240;
 
 const scratch = new Float64Array(3);
@@ -15,7 +15,7 @@ function spans(start: number, length: number, count: number): [number, number][]
   });
 }
 
-/** A picture at working size, on white, that gives any rectangle's mean colour at once (a summed-area table). */
+/** A picture at working size, on white. A summed-area table gives any rectangle's mean colour in constant time. */
 export class Raster {
   readonly width: number;
   readonly height: number;

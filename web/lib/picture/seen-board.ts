@@ -1,4 +1,4 @@
-// A board as a picture shows it, and the plan that it gets from the game that it looks like.
+// A board as a picture shows it, and its plan under the rules of the game that it looks like.
 import { GAMES, planOfGame } from '../games/index.js';
 import { likeliestOrder, ORDER_WORDS, tileGoal } from '../games/tiles.js';
 import type { Cell } from '../model/common-types.js';
@@ -23,7 +23,7 @@ export interface FoundBoard {
   doubts: string[];
   /** The cells that those doubts point at, where they point at any. */
   doubtfulCells: Cell[];
-  /** What the picture has that is never read, so that a person must trace it. */
+  /** A feature of the picture that cannot be read, so that a person must trace it. */
   unsupported?: 'doors' | 'angle';
 }
 
@@ -51,7 +51,7 @@ function likeliestGame({ grid, sofa }: SeenBoard): GameName {
   return family === 'rush-hour' && shape && isStraight(shape) ? family : 'shop';
 }
 
-/** Klotski's square leaves by the middle of a side, where that has one. */
+/** Klotski's square leaves by the middle of a side. This finds that place, if the side has an exact middle. */
 function middleOf(side: Edge, grid: Grid): Cell | undefined {
   const [lastRow, lastColumn] = [grid.length - 2, grid[0].length - 2];
   const row = side === 'top' ? 0 : side === 'bottom' ? lastRow : lastRow / 2;
@@ -87,7 +87,7 @@ export function planOfSeenBoard(board: SeenBoard, game = likeliestGame(board)): 
   const { grid, sofa, gates } = board;
   const implied = planOfGame(GAMES[game], grid, sofa);
   const [goal, goalWords] = goalOf(board, game);
-  // The games with a gate in their wall are Klotski's kin, and count as it does.
+  // Games with a gate in their wall are variants of Klotski, and count moves as it does.
   const count = gates.length > 0 ? 'moves' : implied.count;
   const hasRails = implied.horizontal.length + implied.vertical.length > 0;
   return {

@@ -23,7 +23,7 @@ export const stepDistances = computed(() => {
   return stepDistancesOf(session.peek(), 'listed');
 });
 
-/** What the board shows of the advice. */
+/** The hints that the board shows. */
 export const boardHints = computed(
   (): { upcoming?: Step; hinted?: Step; stepDistances?: StepDistance<Step>[] } => {
     const { hint, best, pointedAt } = assessment.value;
@@ -61,7 +61,7 @@ function runForPosition(
 export function startAssessing(): void {
   const position = computed(() => (mode.value === 'play' && puzzle.value ? replay.value : undefined));
   const docId = view(({ doc }) => doc.id);
-  // The plan's own answer may sharpen a bound.
+  // The plan's own answer may improve a bound.
   const answer = view(({ search, doc }) => search.phase !== 'searching' && doc.findings);
   // The start needs no measuring, since the plan's own search gives its distance.
   const awaitsAnswer = view(

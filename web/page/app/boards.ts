@@ -26,7 +26,7 @@ export const startBoard = computed(() => {
 /** The steps done so far, replayed: their cost and the position that they lead to. */
 export const replay = computed(() => startBoard.value?.check(steps.value.slice(0, step.value)));
 
-/** The plan that starts at the position shown, if a plan can. */
+/** The plan that starts at the position shown, unless no plan can describe that position. */
 export const planFromHere = computed(() => {
   const board = replay.value?.board;
   const position = puzzle.value?.hand.position;

@@ -5,15 +5,15 @@ import { browser } from './browser.js';
 import { act, puzzleKey, view } from './store.js';
 
 /**
- * This tab's note of the plan whose search has grown long. A duplicate of the tab inherits the note, so the search also
- * holds a lock of the plan's name, which dies with its page.
+ * The key under which this tab notes the plan of a long search. A duplicated tab inherits the note, so the search also
+ * holds a lock named after the plan. The browser releases that lock if the page dies.
  */
 const RUNNING_MARK = 'running-search';
 
 /** Only a page that is served securely has locks. */
 const locks = navigator.locks as LockManager | undefined;
 
-/** Returns how to take the mark away. */
+/** Returns a function that removes the mark. */
 function markAsRunning(key: string): () => void {
   let unlock = (): void => undefined;
   const unlocked = new Promise<void>((resolve) => (unlock = resolve));
@@ -31,10 +31,10 @@ async function diedSearching(key: string | undefined): Promise<boolean> {
   return !held.some(({ name }) => name === key);
 }
 
-/** Comes before the first search. */
+/** This must be called before the first search. */
 export async function guardAgainstCrashes(): Promise<void> {
   if (await diedSearching(puzzleKey.peek())) act(holdSearch);
-  // A page that leaves in good order was not killed by its search.
+  // A page that is closed normally was not killed by its search.
   addEventListener('pagehide', () => browser.own.write(RUNNING_MARK, undefined));
   const length = view(({ search }) => search.phase === 'searching' && (search.long ? 'long' : 'short'));
   effect(() => {

@@ -13,7 +13,7 @@ export function closeStaleDistances(): void {
   open = undefined;
 }
 
-/** For the plan on show, whose board `start` is. */
+/** The context for the plan on show. `start` is that plan's board. */
 export function distanceContextOf(start: AnyBoard, signal: AbortSignal): DistanceContext {
   closeStaleDistances();
   const hand = puzzle.peek()?.hand;

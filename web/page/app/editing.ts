@@ -8,7 +8,7 @@ import { type Notice, showNotice } from '../ui/notices.js';
 import { textInput } from './load-text-input.js';
 import { act, plan, puzzle, session, view } from './store.js';
 
-/** Not one of a puzzle's tools: it draws nothing, and shows buttons at the board's edges. */
+/** This tool belongs to no puzzle. It draws nothing, and shows buttons at the board's edges. */
 export const RESIZE: Tool<Plan> = {
   name: 'Resize',
   key: 'r',
@@ -45,7 +45,10 @@ export function mayEdit(): boolean {
   return false;
 }
 
-/** Makes an edit that writes the text anew. Only a text of the user's own has notes, and it has brought the reader with it. */
+/**
+ * Makes an edit that writes the text anew. Only a text that the user gave has notes, and then the text reader is
+ * already loaded.
+ */
 export function actKeepingNotes(action: (session: Session) => Session): void {
   act((now) => textInput.peek()?.withNotesOf(now, action(now)) ?? action(now));
 }

@@ -5,7 +5,10 @@ import { act, session } from './store.js';
 
 const FOLLOWING = 'following';
 
-/** Whether the Route tab shows the next few moves, and not the list of steps. Other tabs take it up when they load. */
+/**
+ * Whether the Route tab shows the next few moves, and not the list of steps. Other browser tabs adopt the choice when
+ * they load.
+ */
 export const isFollowing = signal(browser.local.read(FOLLOWING) !== undefined);
 
 export function setFollowing(on: boolean): void {
@@ -13,7 +16,7 @@ export function setFollowing(on: boolean): void {
   browser.local.write(FOLLOWING, on ? 'true' : undefined);
 }
 
-/** A phone may close the app while its user is in the game. They come back to the moves that they were copying. */
+/** A phone may close the app while the user is in their game. This returns them to the moves that they were copying. */
 export function resumeFollowing(): void {
   const { doc, panel } = session.peek();
   if (isFollowing.peek() && !panel && doc.pushesDone > 0 && doc.variation?.by !== 'hand')

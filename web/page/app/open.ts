@@ -6,7 +6,7 @@ import { dismissRefusals } from '../ui/notices.js';
 import { closeDialog } from './dialogs.js';
 import { act } from './store.js';
 
-/** Shows another plan, as one undo step. On a phone it opens on the panel that it needs next. */
+/** Shows another plan, as one undo step. A phone switches to the panel that the plan needs next. */
 export function openDocument(init: DocumentInit): void {
   const { fault } = init.drawing;
   const mode = fault && fault.in !== 'choice' ? 'edit' : (init.mode ?? (narrow.peek() ? 'play' : 'edit'));

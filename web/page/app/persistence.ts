@@ -35,7 +35,7 @@ export async function startPersistence(): Promise<void> {
     if (key === PREFIX + NO_SPOILERS) act(followNoSpoilers, newValue !== null);
     else if (key && newValue !== null) browser.records.hear(key.slice(PREFIX.length), newValue);
   });
-  // A page that Back brings out of the browser's cache has heard nothing meanwhile.
+  // A page that Back restores from the browser's cache has missed all storage events meanwhile.
   addEventListener('pageshow', ({ persisted }) => {
     if (!persisted) return;
     if (browser.local.read(NO_SPOILERS)) act(followNoSpoilers, true);

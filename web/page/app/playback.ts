@@ -11,7 +11,7 @@ const REST_MS = 240;
 export const SPEEDS = [0.5, 1, 2, 4, 8];
 export const speed = signal(1);
 
-/** Where the diagram is: it trails `step`, and is fractional while a piece glides. */
+/** The step that the diagram shows. It trails `step`, and is fractional while a piece glides. */
 export const shownAt = signal(0);
 
 function glideMs(index: number): number {

@@ -9,7 +9,7 @@ import { act, drawing } from './store.js';
 
 export const puzzleList = new PuzzleList(browser.records);
 
-/** Saves a document without showing it. What it returns opens as that same entry of the list. */
+/** Saves a document without showing it. Opening the result continues that same entry of the list. */
 export function addToList(init: DocumentInit, name?: string): DocumentInit {
   const savedAs = saveDocument(browser.records, init, { savedAt: Date.now(), name });
   return { ...init, listed: true, savedAs };

@@ -9,7 +9,7 @@ import { Searcher } from '../workers/searcher.js';
 import { loadRules } from './boards.js';
 import { act, plan, puzzleKey, view } from './store.js';
 
-/** By then a search gets a Stop button, and may be large enough to kill the page. */
+/** After this time a search gets a Stop button, and may be large enough to kill the page. */
 const LONG_AFTER_MS = 500;
 
 /** Most searches end within this time of their first report, and their passing figures would only flicker. */
@@ -17,7 +17,7 @@ const QUIET_MS = 400;
 
 const searcher = new Searcher();
 
-/** Returns how to clear up after it. */
+/** Returns a function that cleans up after the search. */
 function run(request: SearchRequest): () => void {
   const timer = setTimeout(() => act(searchGrewLong, request), LONG_AFTER_MS);
   const rulesLoaded = loadRules();
@@ -29,7 +29,7 @@ function run(request: SearchRequest): () => void {
       if (performance.now() >= quietUntil) act(searchProgressed, request, progress);
     })
     .then(
-      // An answer comes with its steps, and those need the rules.
+      // An answer's steps can be shown only after the rules have loaded.
       (ending) => rulesLoaded.then(() => ending && act(searchEnded, request, ending)),
       (error: unknown) => act(searchFailed, request, messageOf(error)),
     );
@@ -49,7 +49,7 @@ export function startSearching(): void {
     if (!request) return undefined;
     if (request.resumes) return untracked(() => run(request));
     searcher.drop();
-    // On two cores, a search and the compiling that it sets off would hold up the drawing of a large plan.
+    // On two cores, a search and the compilation that it triggers would delay the drawing of a large plan.
     const start = (): void => void (clearUp = run(request));
     const startAfterThumbnails = (): void => void (clearUp = afterNextPaint(start));
     let clearUp = afterNextPaint(isLarge(plan.peek()) ? startAfterThumbnails : start);

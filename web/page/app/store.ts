@@ -11,7 +11,7 @@ import type { Session } from '../session/session.js';
 import * as shown from '../session/shown.js';
 import { narrow } from '../ui/media.js';
 
-/** A finger that means to scroll or to play should not redraw the shop. */
+/** A phone opens the example in Play, so that a touch meant to scroll or play does not edit the shop. */
 export const EXAMPLE: DocumentInit = {
   drawing: drawingOf(FIRST_EXAMPLE, bareShop(FIRST_EXAMPLE.split('\n').map((row) => [...row]))),
   origin: 'example',
@@ -52,5 +52,5 @@ export const step = view(shown.shownStep);
 /** The puzzles whose code has been loaded. */
 export const puzzles = signal<Partial<Record<Plan['kind'], Puzzle>>>({});
 
-/** That of the plan on show; undefined while its code loads. */
+/** The puzzle of the plan on show. It is undefined while its code loads. */
 export const puzzle = computed(() => puzzles.value[plan.value.kind]);

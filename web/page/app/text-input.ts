@@ -1,4 +1,4 @@
-// What becomes of text that is pasted, dropped, picked or typed. It loads on demand, with the reader.
+// Handles text that is pasted, dropped, picked or typed. It loads on demand, together with the text reader.
 import { batch } from '@preact/signals';
 import { splitPlans } from '../../lib/internal.js';
 import { checkMoves, isMoveList, typeMoves } from '../session/actions/checking.js';
@@ -24,7 +24,7 @@ export { levelOf, showLevel } from './puzzle-list.js';
 /** A shorter text is read and drawn well within a frame. */
 const LONG_TEXT = 1000;
 
-/** Of two texts that are on their way in, the later one opens. */
+/** If two texts are being opened at once, the later one wins. */
 let newest: Drawing | undefined;
 
 /** Says whether the text was a move list for the plan on show. */
@@ -50,7 +50,7 @@ async function checkedAsMoves(text: string, read: Drawing): Promise<boolean> {
   return true;
 }
 
-/** Shows the first of several plans, ready to play, with the way to the others. */
+/** Shows the first of several plans, ready to play, with buttons to reach the others. */
 function openPack(texts: readonly string[]): void {
   newest = undefined;
   const pack = { texts, index: 0 };

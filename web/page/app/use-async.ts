@@ -1,7 +1,7 @@
 import { useEffect, useMemo, useState } from 'preact/hooks';
 import { messageOf } from '../session/words.js';
 
-/** Runs the task again whenever the inputs change. The outcome for earlier inputs is never given. */
+/** Runs the task again whenever the inputs change. It never returns the outcome for earlier inputs. */
 export function useAsync<Value>(
   task: (signal: AbortSignal) => Promise<Value> | undefined,
   inputs: unknown[],

@@ -19,7 +19,7 @@ import { canZoom, viewBox, viewBoxAttribute, zoomBy, zoomed } from './viewport.j
 
 const colours = view(({ doc }) => doc.colours);
 
-/** The solver's route ends at the goal; of other steps, the engine has to be asked. */
+/** The solver's route is known to end at the goal. For other steps, the engine is asked. */
 function showsGoal(): boolean {
   if (variation.value) return replay.value?.board.solved ?? false;
   return optimum.value === 0 || (step.value > 0 && step.value === steps.value.length);
@@ -66,7 +66,7 @@ function Scene({ puzzle }: { puzzle: Puzzle }) {
   );
 }
 
-/** Laid half-transparent over the scene, so that only what a click would change shows, as a ghost. */
+/** Drawn half-transparent over the scene, so that what a click would change shows as a ghost. */
 function Preview({ puzzle }: { puzzle: Puzzle }) {
   if (!preview.value) return null;
   return (
@@ -98,7 +98,7 @@ function Cursor() {
   return cursor.value && <CellCursor cell={cursor.value} isHolding={press.value !== undefined} />;
 }
 
-/** A component of its own, so that a zoom draws none of its children again. */
+/** This is a separate component, so that zooming does not render its children again. */
 function Zoomed({ children }: { children: ComponentChildren }) {
   return (
     <g aria-hidden="true" transform={zoomed.value} data-zoomed={zoomed.value && ''}>

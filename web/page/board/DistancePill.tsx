@@ -12,7 +12,7 @@ interface DistancePillProps {
   ink: string;
 }
 
-/** A legal step's distance from the goal, centred on the origin. The best steps' are filled. */
+/** A legal step's distance from the goal, centred on the origin. The pill of a best step is filled. */
 export function DistancePill({ choice, good, paper, ink }: DistancePillProps) {
   const width = pillWidth(choice);
   return (

@@ -23,7 +23,7 @@ function EdgeButton({ puzzle, side, change }: { puzzle: Puzzle; side: Side; chan
   );
 }
 
-/** They keep their places while the board changes size, so that one can be pressed again and again. */
+/** The buttons keep their places while the board changes size, so that one can be pressed repeatedly. */
 export function EdgeButtons({ puzzle }: { puzzle: Puzzle }) {
   return (
     <>

@@ -7,7 +7,10 @@ import { LETTERING } from './lettering.js';
 import { planInStroke } from './strokes.js';
 import { viewBox, viewBoxAttribute } from './viewport.js';
 
-/** Two numbers in one place hide each other. So over tiles the picture is nearly solid, and the plan's numbers stand aside. */
+/**
+ * Overlapping numbers are unreadable. So over tiles the picture is nearly opaque, and the plan's numbers move to a
+ * corner.
+ */
 const OPACITY = { usual: 0.5, overTiles: 0.92 };
 
 function TileNumbers({ grid }: { grid: Grid }) {

@@ -14,10 +14,13 @@ const held = signal<{ from: typeof replay.value; slides: readonly Step[]; chosen
   undefined,
 );
 
-/** The slides of the piece that is held, and the one that letting go would make. Another position on show ends it. */
+/**
+ * The slides of the piece that is held, and the one that letting go would make. It is cleared when the position
+ * changes.
+ */
 export const aim = computed(() => (held.value && held.value.from === replay.value ? held.value : undefined));
 
-/** `slides` are by direction. `tapped` is what a tap does. */
+/** `slides` maps each direction to its slide. `tapped` holds the steps that a tap makes. */
 export function beginAim(slides: ReadonlyMap<string, Step>, tapped: readonly Step[]): Gesture {
   const [from, all] = [replay.peek(), [...slides.values()]];
   let isTap = true;

@@ -19,7 +19,7 @@ interface Press {
   gesture: Gesture;
   /** The cells that it has passed. */
   trail: Cell[];
-  /** Where exactly its pointer has been. */
+  /** The exact points that its pointer has passed. */
   points?: Cell[];
   by: number | 'keyboard';
   erasing: boolean;
@@ -62,7 +62,7 @@ function begin(cell: Cell, by: number | 'keyboard', erasing: boolean, points?: C
   if (gesture) press.value = { gesture, trail: [cell], points, by, erasing };
 }
 
-/** Carries the press under way, if any, on to the cell. It fills the gaps that a fast pointer leaves. */
+/** Extends the current press, if any, to the cell. It fills the gaps that a fast pointer leaves. */
 function extendTo(cell: Cell, point = cell): void {
   const now = press.peek();
   if (!now) return;
@@ -92,7 +92,7 @@ function placeCursor(cell: Cell): void {
   describeCursor();
 }
 
-/** Another tool or plan may not reach as far as the cursor is. */
+/** After a change of tool or plan, the cursor may be on a cell that is out of reach. */
 export function keepCursorInReach(): void {
   lastCursor = clamped(lastCursor);
   if (cursor.peek()) cursor.value = lastCursor;
@@ -100,7 +100,7 @@ export function keepCursorInReach(): void {
 
 const holdsOnIce = (): boolean => aim.peek() !== undefined && press.peek()?.by === 'keyboard';
 
-/** Sends the piece that is held on ice all the way. The cursor goes with it, and takes hold of it again. */
+/** On ice, slides the held piece all the way. The cursor follows it and holds it again. */
 function slide(arrow: Cell): void {
   extendTo(plus(lastCursor, arrow));
   const chosen = aim.peek()?.chosen;
@@ -116,7 +116,7 @@ function tap(erasing: boolean): void {
   describeCursor();
 }
 
-/** Says whether the key was the board's. */
+/** Returns whether the board handled the key. */
 function handleKey(key: string): boolean {
   const arrow = ARROW_KEYS[key];
   if (arrow && holdsOnIce()) {
@@ -124,7 +124,7 @@ function handleKey(key: string): boolean {
   } else if (arrow) {
     placeCursor(plus(lastCursor, arrow));
   } else if (press.peek() && (key === ' ' || key === 'Enter')) {
-    // Letting go on ice is no tap, which could send the piece straight back.
+    // On ice, letting go must not count as a tap, which could send the piece straight back.
     release(!aim.peek());
     describeCursor('Let go. ');
   } else if (key === ' ') {
@@ -146,7 +146,7 @@ export const boardInput = {
     const erasing = event.button === RIGHT_BUTTON || event.button === PEN_ERASER;
     const { cell, point, inReach } = cellUnder(event, erasing);
     event.currentTarget.setPointerCapture(event.pointerId);
-    // A second finger makes a pinch of what the first began.
+    // A second finger turns the gesture into a pinch.
     if (event.pointerType === 'touch' && !event.isPrimary && canZoom.peek()) return release(false);
     if (!inReach || (event.button !== 0 && !erasing)) return;
     // After a click, the arrow keys should step and a paste should load, wherever the focus was.
@@ -171,11 +171,11 @@ export const boardInput = {
   onPointerLeave(): void {
     hoverOver(undefined);
   },
-  /** Keeps the focus, and so the keyboard's cursor, away from those who use a pointer. */
+  /** Keeps a pointer from focusing the board, which would show the keyboard's cursor. */
   onMouseDown(event: MouseEvent): void {
     event.preventDefault();
   },
-  /** Else Chrome takes a quick drag for a fling, and the next tap for the one that stops it. */
+  /** Otherwise Chrome treats a quick drag as a fling, and swallows the next tap to stop it. */
   onTouchMove(event: TouchEvent): void {
     event.preventDefault();
   },

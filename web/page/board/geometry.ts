@@ -38,7 +38,7 @@ export function towards({ row, column }: Cell): string[] {
   return Math.abs(row) > Math.abs(column) ? [...vertical, ...horizontal] : [...horizontal, ...vertical];
 }
 
-/** A cell's middle in a diagram's units, and the same as a path takes it. */
+/** A cell's centre in diagram units, as a point and as the coordinates of an SVG path. */
 export const centreOf = ({ row, column }: Cell) => ({ x: (column + 0.5) * CELL, y: (row + 0.5) * CELL });
 export const pointOf = (cell: Cell): string => Object.values(centreOf(cell)).join(' ');
 

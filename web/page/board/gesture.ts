@@ -4,7 +4,7 @@ import type { Cell } from '../../lib/index.js';
 export interface Gesture {
   /** It follows each movement of the pointer, and not only those into another cell. */
   isExact?: boolean;
-  /** Takes what a `Stroke` does. */
+  /** Takes the same arguments as a `Stroke`. */
   follow(trail: readonly Cell[], points?: readonly Cell[]): void;
   /** Keeps its outcome, or cancels it. */
   end(keep: boolean): void;

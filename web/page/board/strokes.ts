@@ -15,13 +15,13 @@ import { beginAim } from './aim.js';
 import { type Gesture } from './gesture.js';
 import { minus, reachOf, sameCell } from './geometry.js';
 
-/** The plan as the stroke under way would leave it. It is no edit until the stroke ends. */
+/** The plan as the current stroke would leave it. It becomes an edit only when the stroke ends. */
 export const planInStroke = signal<Plan | undefined>(undefined);
 
-/** The steps of the drag under way, which are no move until it ends. */
+/** The steps of the current drag. They become a move only when it ends. */
 export const dragged = signal<readonly Step[] | undefined>(undefined);
 
-/** The cell under the mouse, and whether the mouse has stayed there since it drew. */
+/** The cell under the mouse. `spent` means that the mouse has not left it since it last drew there. */
 const hover = signal<{ cell: Cell; spent?: boolean } | undefined>(undefined);
 
 /** The plan as a click at the mouse's place would leave it. */
@@ -94,7 +94,7 @@ function cellsAround(point: Cell): Cell[] {
 export function beginDrag(start: Cell, point = start): Gesture | undefined {
   act(stepBy, 0);
   const [before, hand] = [replay.peek(), puzzle.peek()?.hand];
-  // A robot is smaller than a fingertip, so a flick on ice may start just beside its piece.
+  // A robot is smaller than a fingertip, so a flick on ice may start just beside the piece.
   const slides =
     before &&
     cellsAround(point)

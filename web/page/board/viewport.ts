@@ -5,7 +5,7 @@ import { CELL, type ViewBox } from '../session/puzzle.js';
 
 /** The closest view still shows this many cells along the board's longer side. */
 const FEWEST_CELLS = 7;
-/** Less than this is not worth taking the wheel and the second finger for. */
+/** For less zoom than this, it is not worth capturing the wheel and two-finger gestures. */
 const LEAST_USEFUL_ZOOM = 1.25;
 
 export const viewBox = computed(
@@ -20,5 +20,5 @@ export const canZoom = computed(() => mostZoom.value > LEAST_USEFUL_ZOOM);
 /** An SVG transform, while the board is zoomed in. */
 export const zoomed = signal<string | undefined>(undefined);
 
-/** Magnifies about the middle, within the limits. It is there while the board can be zoomed. */
+/** Zooms about the middle, within the limits. It is undefined unless the board can be zoomed. */
 export const zoomBy = signal<((factor: number) => void) | undefined>(undefined);

@@ -20,7 +20,7 @@ export function startZooming(board: SVGSVGElement): () => void {
     .on('zoom', ({ transform }: D3ZoomEvent<SVGSVGElement, unknown>) => {
       zoomed.value = transform.k > 1 ? transform.toString() : undefined;
     });
-  // A double click is two taps of a tool.
+  // A double click must act as two taps of a tool, and not as a zoom.
   selection.call(behaviour).on('dblclick.zoom', null);
   zoomBy.value = (factor) => behaviour.scaleBy(selection, factor);
 

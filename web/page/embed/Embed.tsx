@@ -13,7 +13,7 @@ import { announcement } from '../ui/notices.js';
 import { Notices } from '../ui/Notices.js';
 import { hasFocus } from './focus.js';
 
-/** Of the visitor's own moves once there are some, and until then of the puzzle. */
+/** Describes the visitor's own moves once there are some, and until then the puzzle's answer. */
 function answerOf(shown: Puzzle): AnswerText {
   const [now, done] = [session.value, replay.value];
   const { plan } = now.doc.drawing;
@@ -35,7 +35,7 @@ function Answer({ puzzle: shown }: { puzzle: Puzzle }) {
   );
 }
 
-/** It takes the visitor's moves along, unless no link can hold them. */
+/** The link includes the visitor's moves, unless they are too many for a link. */
 function PageLink({ puzzle: shown }: { puzzle: Puzzle }) {
   const { value: fragment = location.hash.slice(1) } = useAsync(
     () => linkTo(session.peek(), shown, 'view'),

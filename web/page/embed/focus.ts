@@ -1,5 +1,5 @@
-// Whoever scrolls through the surrounding page must get past the board, so it takes the wheel and fingers only once it
-// has been clicked or tapped. Keys need no such care, since a frame gets them only while it has the focus.
+// A reader must be able to scroll the surrounding page past the board, so it captures the wheel and touches only after
+// it has been clicked or tapped. Keys need no such care, since a frame gets them only while it has the focus.
 import { signal } from '@preact/signals';
 
 export const hasFocus = signal(document.hasFocus());
@@ -14,7 +14,8 @@ export function yieldUntilFocused(): void {
   };
   for (const type of ['wheel', 'touchstart', 'touchmove'])
     addEventListener(type, keepFromBoard, { capture: true, passive: true });
-  // The board takes no focus from a pointer, so the frame has to. A mouse cannot scroll by dragging, and may play at once.
+  // A pointer does not focus the board, so the frame is focused here. A mouse cannot scroll by dragging, so it may play
+  // at once.
   addEventListener(
     'pointerdown',
     (event) => (event.pointerType === 'mouse' ? focus() : keepFromBoard(event)),

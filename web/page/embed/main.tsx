@@ -26,7 +26,7 @@ async function start(root: HTMLElement): Promise<void> {
   render(<Embed linked={doc} />, root);
 }
 
-/** It has become an alert if check-browser.js found that the page cannot run here. */
+/** The note has become an alert if check-browser.js found that the page cannot run here. */
 const note = document.getElementById('not-started');
 
 addEventListener('hashchange', () => location.reload());

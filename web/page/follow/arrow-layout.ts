@@ -9,16 +9,16 @@ const SHAFT_RADIUS = 0.05;
 
 /** An arrow stops short of the middle of its last cell, where another piece may have its label. */
 const TIP_GAP = 0.15;
-/** Sideways, within the cells that the arrow passes. */
+/** The sideways offsets that an arrow may have within the cells that it passes. */
 const LANES = [0, 0.3, -0.3];
 /** A move that goes nowhere has only a badge. Such badges stand in a row, from a corner of their cell. */
 const CORNER = { row: 0.36, column: -0.36 };
 const PLACES_IN_ROW = [0, 1, 2, 3];
 
 export interface PlacedArrow {
-  /** From the badge to the tip. A badge alone has one. */
+  /** The points from the badge to the tip. A badge without an arrow has only one. */
   points: Cell[];
-  /** Of the badge, the head and the shaft. */
+  /** The scale of the badge, the head and the shaft. */
   scale: number;
 }
 
@@ -64,7 +64,9 @@ function discsOf({ points, scale }: PlacedArrow): Disc[] {
   return discs;
 }
 
-/** Arrows for as many of the ways, from the first, as can be drawn clear of each other. The first always can. */
+/**
+ * Places arrows for the ways in order, until one cannot be drawn clear of the others. The first can always be drawn.
+ */
 export function placeArrows(ways: readonly (readonly Cell[])[], boardScale: number): PlacedArrow[] {
   const placed: PlacedArrow[] = [];
   const taken: Disc[] = [];

@@ -1,4 +1,4 @@
-// Parts a route into batches: the few moves that a player copies into their game at one look.
+// Splits a route into batches. A batch is the few moves that a player copies into their game after one look.
 import type { Plan } from '../../lib/index.js';
 import type { Puzzle, Step } from '../session/puzzle.js';
 import { type Row, rowsOf } from '../session/messages/route.js';
@@ -6,7 +6,7 @@ import { type PlacedArrow, placeArrows } from './arrow-layout.js';
 
 /** As many as a player can keep in mind while switching apps, and as a phone's panel can list. */
 const MOST_MOVES = 4;
-/** Arrows keep one size on the screen, which is their plain size on a board of this many cells. */
+/** Arrows keep one size on the screen. They are unscaled on a board with this many cells a side. */
 const USUAL_SIDE = 6;
 const SCALES = { least: 0.6, most: 2.5 };
 
@@ -14,7 +14,7 @@ export interface FollowedRoute {
   puzzle: Puzzle;
   plan: Plan;
   steps: readonly Step[];
-  /** As the route list has them. Each is one move. */
+  /** The rows of the route list. Each is one move. */
   rows: readonly Row[];
 }
 
@@ -39,7 +39,7 @@ export function batchAfter({ puzzle, plan, steps, rows }: FollowedRoute, done: n
   return placeArrows(ways, scale).map((arrow, at) => ({ ...moves[at], arrow }));
 }
 
-/** Where a player last stopped who came here from the start, batch by batch. */
+/** The last batch boundary before `done`, when the route is followed batch by batch from the start. */
 export function stopBefore(route: FollowedRoute, done: number): number {
   for (let stop = 0; ;) {
     const next = batchAfter(route, stop).at(-1)?.last ?? done;

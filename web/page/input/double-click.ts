@@ -18,7 +18,7 @@ export function guardDoubleClicks(): void {
   }
 
   function swallow(event: MouseEvent): void {
-    // A click that a key makes has no count.
+    // A click that comes from the keyboard has a count of 0.
     if (!isStray || (event.type === 'click' && event.detail === 0)) return;
     event.preventDefault();
     event.stopImmediatePropagation();

@@ -50,7 +50,7 @@ export function pageAction(key: string): (() => void) | undefined {
   return tool ? () => act(chooseTool, tool.name) : boardAction(key);
 }
 
-/** A key that is held steps and undoes again and again, but does nothing else twice. */
+/** Holding a key down repeats stepping and undo, but no other action. */
 function actionFor(event: KeyboardEvent, target: Element, actions: KeyActions): (() => void) | undefined {
   if (press.peek()) return event.key === 'Escape' ? () => release(false) : undefined;
   if (event.altKey || target.matches(TEXT_FIELDS)) return undefined;

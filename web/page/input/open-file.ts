@@ -23,7 +23,7 @@ async function loadedAsBackup(file: File): Promise<boolean> {
 
 export const isPicture = (file: File): boolean => file.type.startsWith('image/');
 
-/** A file with no extension has no type, but the browser knows a picture by its contents. */
+/** A file with no extension has no type, but the browser recognises a picture by its contents. */
 const showsAsPicture = (file: File): Promise<boolean> =>
   createImageBitmap(file, { resizeWidth: 1, resizeHeight: 1 }).then(
     () => true,

@@ -19,7 +19,8 @@ export function listenForPlans(): void {
   addEventListener('paste', (event) => {
     const text = event.clipboardData?.getData('text/plain') ?? '';
     const file = event.clipboardData?.files[0];
-    // A spreadsheet's cells come with a picture of them, and a picture may come with its name or address.
+    // Copied spreadsheet cells come with an image of them, and a copied picture may come with its name or address as
+    // text.
     const meansPicture =
       file && isPicture(file) && ['', file.name].includes(text.trim().replace(ADDRESS, ''));
     if (!meansPicture && event.target instanceof Element && event.target.matches(TEXT_FIELDS)) return;

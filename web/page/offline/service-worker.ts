@@ -19,7 +19,7 @@ async function newestCopy(request: Request): Promise<Response | undefined> {
   return (await cache.matchAll(file, { ignoreSearch: true, ignoreVary: true })).at(-1);
 }
 
-/** A page names the version of all else that it loads, so it comes from the server whenever that answers. */
+/** An HTML page decides the version of everything that it loads, so it comes from the server whenever that answers. */
 async function networkFirst({ request }: { request: Request }): Promise<Response> {
   const fetched = fetch(request, { cache: 'no-cache' });
   const tooLate = new Promise<undefined>((resolve) => setTimeout(resolve, PATIENCE_MS));

@@ -11,7 +11,7 @@ import { Remark } from '../ui/Remark.js';
 import { Toggle } from '../ui/Toggle.js';
 import { Button } from '../ui/Button.js';
 
-/** Longer than these, the lead or the whole answer is set smaller, so that it takes no more room. */
+/** A lead or a whole answer that is longer than this is set in smaller type, so that it takes no more room. */
 const SHORT_LEAD = 14;
 const SHORT_ANSWER = 40;
 

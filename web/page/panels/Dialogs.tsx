@@ -48,7 +48,7 @@ export function Dialogs() {
   return dialog.value && <Dialog key={dialog.value} name={dialog.value} />;
 }
 
-/** An open dialog takes the notices, since nothing outside it can be reached. */
+/** An open dialog shows the notices itself, since nothing outside it can be reached. */
 export function PageNotices() {
   return dialog.value ? null : <Notices />;
 }

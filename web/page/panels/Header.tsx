@@ -12,7 +12,7 @@ function HeaderButton(props: ButtonProps) {
   return <Button {...props} class="button plain" label={props.name} />;
 }
 
-/** In a tab of its own, so that a search or the making of a pack goes on. */
+/** Help opens in a new tab, so that a search or the making of a pack is not interrupted. */
 const TO_HELP = { href: './help/index.html', target: '_blank' };
 
 export function Header() {

@@ -6,7 +6,7 @@ const pack = view(({ doc }) => doc.pack);
 
 const show = (index: number): void => withTextInput(({ showLevel }) => showLevel(index));
 
-/** The way through a text of several plans. */
+/** The buttons that step through a pack. */
 export function PackSteps() {
   if (!pack.value) return null;
   const { texts, index } = pack.value;

@@ -9,10 +9,10 @@ import { withFullStop } from '../session/words.js';
 import { asTyped } from '../ui/focus.js';
 import { Button } from '../ui/Button.js';
 
-/** An array or a Rush Hour line, which has no columns to keep in line. */
+/** Matches an array or a Rush Hour line, which has no columns to keep aligned. */
 const ALL_ON_ONE_LINE = /["'/].*["'/].*["'/]|(?<![\w.])[\w.]{36}(?![\w.])/;
 
-/** The mark of an error needs each line of the text on one line of the box. */
+/** Wrapping is off while an error is marked, since the mark needs each line of the text on one line of the box. */
 function canWrap({ text, fault }: Drawing): boolean {
   return !fault && text.split('\n', 9).length < 9 && ALL_ON_ONE_LINE.test(text);
 }
@@ -31,7 +31,7 @@ function pasteOverAll(event: ClipboardEvent & { currentTarget: HTMLTextAreaEleme
   openText(text);
 }
 
-/** The box's own undo knows nothing of what was drawn, so the drawing's takes its place. */
+/** The text box's own undo does not know about edits on the board, so the page's undo replaces it. */
 function undoByKey(event: KeyboardEvent): void {
   const action = undoFor(event);
   if (!action) return;
@@ -57,7 +57,7 @@ export function PlanText() {
     element.parentElement?.scrollIntoView({ block: 'nearest' });
   };
   useLayoutEffect(() => asTyped(box.current), []);
-  // Typing keeps the caret in sight, and the button under the box leads to the mark.
+  // Do not scroll while the user is typing. The button under the box then leads to the mark.
   useLayoutEffect(() => {
     if (document.activeElement !== box.current) showMark();
   }, [error]);

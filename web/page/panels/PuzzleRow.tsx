@@ -11,7 +11,7 @@ import { download, fileStem, textFile } from '../ui/download.js';
 import { isSecondClick } from '../ui/focus.js';
 import { Button, IconButton } from '../ui/Button.js';
 
-/** Ends with the new name, or with none if it is given up. */
+/** Calls `end` with the new name, or with nothing if the user cancels. */
 function Renaming({ name, end }: { name: string; end: (name?: string) => void }) {
   const field = useRef<HTMLInputElement>(null);
   useLayoutEffect(() => {
@@ -52,14 +52,14 @@ function textOf({ isPack, init: { pack, drawing } }: ListEntry): string {
 
 interface PuzzleRowProps {
   entry: ListEntry;
-  /** Its own, or else one that says what it is. */
+  /** The name that the user gave, or else a description of the puzzle. */
   name: string;
-  /** It has left the list since that was opened. */
+  /** Whether the entry has been deleted since the list was opened. */
   isGone: boolean;
   changed: () => void;
 }
 
-/** How to bring each deleted entry back. It outlasts the row, which a search may take away. */
+/** A function that restores each deleted entry. It is kept outside the row, which a search may remove. */
 const restorers = new WeakMap<ListEntry, () => unknown>();
 
 /** A row of the user's list. Deleting it can be taken back in the row itself. */
@@ -68,7 +68,7 @@ export function PuzzleRow({ entry, name, isGone, changed }: PuzzleRowProps) {
   const restore = restorers.get(entry);
   const row = useRef<HTMLLIElement>(null);
 
-  /** The pressed control is about to go, and the keyboard's place with it. */
+  /** The pressed control is about to be removed, and would take the keyboard's focus with it. */
   const change = (how: () => unknown): void => {
     row.current?.focus();
     how();

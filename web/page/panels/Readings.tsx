@@ -6,13 +6,13 @@ import { Thumbnail } from '../puzzles/Thumbnail.js';
 import { chooseReading, keepReading } from '../session/actions/editing.js';
 import { IconButton } from '../ui/Button.js';
 
-/** Where readings share their start, it is their goals that tell them apart. */
+/** If readings have the same start, their previews show their goals. */
 function previewOf(plan: Plan): Plan {
   const isTiles = plan.kind === 'shop' && plan.game === 'tiles' && Array.isArray(plan.goal);
   return isTiles ? { ...plan, grid: plan.goal as string[][] } : plan;
 }
 
-/** The puzzles that the text may mean, with the one that is answered pressed. */
+/** A button for each puzzle that the text may mean. The one being answered is pressed. */
 export function Readings() {
   const { readings, plan, fault } = drawing.value;
   // If a puzzle's code does not load, choosing that reading says so.

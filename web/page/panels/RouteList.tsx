@@ -9,7 +9,7 @@ import { Lazy } from './Lazy.js';
 
 const ROW_PX = 32;
 
-/** The list looks ahead: steps that are done get no more than this share of it. */
+/** The list looks ahead: steps that are done take up no more than this share of its height. */
 const SHARE_BEHIND = 0.25;
 /** A row that is clicked stays under the pointer, as long as this many show after it. */
 const ROWS_AFTER_CLICK = 2;
@@ -111,7 +111,7 @@ function StepRows({ puzzle: shown }: { puzzle: Puzzle }) {
 
 const offer = computed(() => puzzle.value && offerIn(session.value, puzzle.value));
 
-/** Under the list, so that no row moves when it comes. */
+/** It lies under the list, so that no row moves when it appears. */
 function Offer() {
   return (
     offer.value && (

@@ -93,7 +93,10 @@ function choose(id: string): void {
   });
 }
 
-/** List and Follow are two views of the session's one route panel, and the choice between them outlasts the tab. */
+/**
+ * List and Follow are two views of the same route panel. The choice between them is remembered after the browser tab
+ * closes.
+ */
 function switchTo(id: string): void {
   batch(() => {
     if (id === ROUTE.id || id === FOLLOW.id) setFollowing(id === FOLLOW.id);

@@ -44,7 +44,7 @@ function keepShown(): void {
 function Unreadable() {
   const { local } = browser;
   const values = [...puzzleList.unreadable(), ...earlierNames(local).map((name) => local.read(name))];
-  // Earlier formats also stay where they are while there is no room to move them.
+  // Records in earlier formats also stay unmoved while storage is full, and must not be reported as unreadable.
   if (values.length === 0 || isStorageFailing.value) return null;
   const save = (): void => download('sofa-heist-unreadable.txt', textFile(values.join('\n')));
   return (

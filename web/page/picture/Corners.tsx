@@ -17,7 +17,7 @@ interface CornersProps {
   box: Box;
   pixels: Pixels;
   onMove: (box: Box) => void;
-  /** The move is over, and is to be kept or not. */
+  /** Called when the drag ends, with whether to keep it. */
   onRelease: (keep: boolean) => void;
 }
 

@@ -34,7 +34,7 @@ function exitArrow({ grid, sofa }: ShopPlan, side: Edge): string {
 
 export function Overlay({ plan }: { plan: ShopPlan }) {
   const { grid, sofa, goal } = plan;
-  // A tile's label leaves its printed number in view, to be compared with.
+  // A tile's label is moved aside, so that it can be compared with the printed number.
   const aside = plan.game === 'tiles' ? CELL / 4 : 0;
   return (
     <g class="overlay">

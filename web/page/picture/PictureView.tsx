@@ -8,7 +8,7 @@ import { Corners } from './Corners.js';
 import { Overlay, Stroked } from './Overlay.js';
 import { latticeOf, type OpenPicture, readAgain } from './state.js';
 
-/** Room for the corners and the exit, as a share of the longer side of what is shown. */
+/** Room for the corners and the exit, as a share of the view's longer side. */
 const MARGIN = { picture: 0.03, board: 0.15 };
 
 /** A board that the reader is sure of fills the view. Otherwise the corners may have to go anywhere in the picture. */

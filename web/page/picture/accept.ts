@@ -19,7 +19,7 @@ import { closePicture, latticeOf, type OpenPicture } from './state.js';
 
 /** In cells on each side, for the doors and for rows and columns that the user adds later. */
 const MARGIN = 3;
-/** A stored picture then takes 30 to 90 KB, on two games that were tried, and a tile's number is still legible. */
+/** A stored picture then takes 30 to 90 KB, as measured on two games, and a tile's number is still legible. */
 const STORED = { longestSide: 900, quality: 0.8 };
 
 /** The board and its margin as a JPEG's data URL, and where that lies, counted in cells. */

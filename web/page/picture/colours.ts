@@ -6,7 +6,7 @@ const SAMPLES = [0.25, 0.33, 0.42, 0.58, 0.67, 0.75];
 
 type Rgb = readonly number[];
 
-/** The sample nearest to all the others, which unlike their mean is a colour that the piece has. */
+/** The sample that is nearest to all the others. Unlike their mean, it is a colour that the piece really has. */
 function typical(samples: readonly Rgb[]): Rgb {
   const apart = (a: Rgb, b: Rgb): number => Math.hypot(a[0] - b[0], a[1] - b[1], a[2] - b[2]);
   const totals = samples.map((sample) => samples.reduce((total, other) => total + apart(sample, other), 0));

@@ -10,7 +10,7 @@ function jpegLacksEnd(bytes: Uint8Array, has: (text: string, from: number) => bo
   return !has(JPEG.end, at);
 }
 
-/** Knows PNG, JPEG, GIF, WebP and BMP. A browser refuses a part of any other format by itself. */
+/** Checks PNG, JPEG, GIF, WebP and BMP. A browser itself refuses a truncated file of any other format. */
 export function isCutOff(bytes: Uint8Array): boolean {
   const isAt = (text: string, at: number): boolean =>
     bytes[at] === text.charCodeAt(0) &&

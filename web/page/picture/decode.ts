@@ -8,7 +8,7 @@ const DAMAGED = 'It is damaged, or of a kind that this browser cannot show. PNG 
 
 async function load(url: string): Promise<HTMLImageElement> {
   const image = new Image();
-  // Its size is known before the work of decoding it.
+  // The image's size is known before it is decoded, so an oversized one is refused cheaply.
   await new Promise((resolve, reject) => {
     image.onload = resolve;
     image.onerror = () => reject(new Error(DAMAGED));

@@ -39,7 +39,7 @@ const reader = new WorkerClient<ReaderApi>(
   () => new Worker(new URL('./reader-worker.ts', import.meta.url), { type: 'module' }),
 );
 
-/** Of two pictures that are on their way in, the later one opens. */
+/** If two pictures are being opened at once, the later one wins. */
 let newest: File | undefined;
 
 /** The grid on show. */
@@ -54,7 +54,10 @@ export function latticeOf({ pixels: { width, height }, hints, lastFound }: OpenP
   return { rows, columns, box: box ?? [left, top, width - left, height - top] };
 }
 
-/** The reading, or else an empty board to trace on. That needs a game, since its rules decide the answer. */
+/**
+ * The reading, or else an empty board to trace on. An empty board needs a chosen game, since the rules decide the
+ * answer.
+ */
 export function planOf(shown: OpenPicture): ShopPlan | undefined {
   const { found, hints, isReading } = shown;
   if (found) return planOfSeenBoard(found.board, hints.game);
@@ -75,7 +78,7 @@ async function read(asked: OpenPicture): Promise<void> {
   picture.value = { ...asked, isReading: false, found, lastFound };
 }
 
-/** Reads the picture again, with more that the user has set. */
+/** Reads the picture again, with these hints added to the earlier ones. */
 export function readAgain(hints: PictureHints): void {
   const shown = picture.peek();
   if (shown) void read({ ...shown, hints: { ...shown.hints, ...hints }, isReading: true, found: undefined });

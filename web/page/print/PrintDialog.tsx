@@ -26,7 +26,7 @@ function RangeFields({
   const change = (end: 0 | 1, field: HTMLInputElement): void => {
     const typed = within(Math.round(field.valueAsNumber), 1, length) || range[end];
     field.value = String(typed);
-    // The other end gives way.
+    // The other end of the range moves if it has to.
     if (end === 0) onChange([typed, within(range[1], typed, typed + MOST_LEVELS - 1)]);
     else onChange([within(range[0], typed - MOST_LEVELS + 1, typed), typed]);
   };

@@ -59,7 +59,7 @@ function Exercise({ level, rules }: { level: PrintedLevel; rules?: string }) {
 }
 
 /** Rules that all its boards share are said once. */
-function Sheet({ levels }: { levels: readonly PrintedLevel[] }) {
+function WorksheetPage({ levels }: { levels: readonly PrintedLevel[] }) {
   const rules = levels.map(rulesOf);
   const areShared = new Set(rules).size === 1;
   return (
@@ -113,7 +113,7 @@ export function Worksheet({ levels, withKey }: WorksheetProps) {
   return (
     <div class="worksheet" data-boards={Math.min(levels.length, BOARDS_ON_PAGE)}>
       {starts.map((start) => (
-        <Sheet key={start} levels={levels.slice(start, start + BOARDS_ON_PAGE)} />
+        <WorksheetPage key={start} levels={levels.slice(start, start + BOARDS_ON_PAGE)} />
       ))}
       {withKey && (
         <section class="answer-key">

@@ -26,7 +26,7 @@ export function usualRange(): Range {
 /** With the user's edits. Without a pack, it is the plan on show. */
 export function levelsIn([first, last]: Range): PrintedLevel[] {
   const { doc } = session.peek();
-  // A pack has brought the reader with it.
+  // If a pack is open, the text reader has already been loaded.
   const [{ pack }, reader] = [doc, textInput.peek()];
   if (!pack || !reader) return [{ drawing: doc.drawing, findings: doc.findings }];
   return Array.from({ length: last - first + 1 }, (_, offset) => {

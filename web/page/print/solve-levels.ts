@@ -5,7 +5,7 @@ import { AUTOMATIC_BUDGET } from '../session/apply-change.js';
 import { Searcher } from '../workers/searcher.js';
 import type { PrintedLevel } from './levels.js';
 
-/** By the plan's key, so that another choice of levels searches none twice. */
+/** Results by the plan's key, so that no level is searched again when the range changes. */
 export type Searched = Map<string | undefined, Findings>;
 
 /** Searches each level that has no proven answer yet. `onProgress` is told how many levels are done. */

@@ -2,7 +2,7 @@
 // page's own first paragraph stays.
 /* global CSS, document, location */
 (function () {
-  const NEEDED = 'It needs Chrome or Edge 111, Firefox 121, Safari 16.4, or later.';
+  const NEEDED = 'It needs Chrome or Edge 111, Firefox 121, Safari 17, or later.';
   // One function that returns a vector.
   // prettier-ignore
   const SIMD_MODULE = [0, 97, 115, 109, 1, 0, 0, 0, 1, 5, 1, 96, 0, 1, 123, 3, 2, 1, 0, 10, 8, 1, 6, 0, 65, 0, 253, 15, 11];

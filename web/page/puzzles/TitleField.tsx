@@ -4,7 +4,7 @@ import { plan } from '../app/store.js';
 import { typeTitle } from '../session/actions/editing.js';
 
 export function TitleField() {
-  // The plan's title is trimmed, and the space before the next word must outlast that.
+  // The typed text is kept here, because the plan's title is trimmed and would lose the space before the next word.
   const [{ typed }, setTyped] = useState({ typed: '' });
   const title = plan.value.title ?? '';
   const type = (text: string): void => {

@@ -2,7 +2,7 @@ import { type Plan, writePlan } from '../../lib/index.js';
 import { fileStem } from '../ui/download.js';
 
 const DIGEST_LENGTH = 4;
-/** The largest prime that has as many digits in base 36. */
+/** The largest prime with four digits in base 36. */
 const MODULUS = 1_679_609;
 
 /** The start of the name of a plan's files: its title, or else its game and a few characters that tell it from others. */

@@ -1,4 +1,4 @@
-// Keeps a session consistent: when its plan or position changes, whatever was about the old one is dropped.
+// Keeps a session consistent. When its plan or position changes, whatever was about the old one is dropped.
 import { puzzleKeyOf } from './drawing.js';
 import { conclusionOf, merged } from './findings.js';
 import { areSameSteps } from './pushes.js';
@@ -23,7 +23,9 @@ export function showSamePosition(one: Session, other: Session): boolean {
   );
 }
 
-/** The document takes over what is known of its plan from these others. A route that is being watched stays. */
+/**
+ * Gives the document whatever these other documents know of its plan. A route that is being watched is not replaced.
+ */
 function withFindings(session: Session, others: readonly PuzzleDocument[]): Session {
   const { doc } = session;
   const findings = others

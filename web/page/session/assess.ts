@@ -15,7 +15,9 @@ import { doneSteps } from './shown.js';
 import { sharedSteps } from './pushes.js';
 
 const BOARDS_PER_TASK = 16;
-/** A list that needs more searches than this is shown while it fills in. It is then not sorted, so that no row moves. */
+/**
+ * A list that needs more searches than this is shown while it fills in. It is then left unsorted, so that no row moves.
+ */
 const MOST_SEARCHES_BEFORE_SHOWING = 6;
 
 export type Report = (news: Assessment) => void;
@@ -38,7 +40,7 @@ async function bestByTable(
 
 /**
  * The last drag lost ground if the best possible total is now worse. It counts as best only if the whole move that it
- * is part of was. An undone move gets no verdict, and neither does a drag that only completes a bad move.
+ * belongs to is best. An undone move gets no verdict, and neither does a drag that only completes a bad move.
  */
 async function judgeLastMove(
   context: DistanceContext,
@@ -49,7 +51,7 @@ async function judgeLastMove(
   let whole = sharedSteps(done, before);
   if (whole === done.length) return undefined;
   const earlier = await evaluateAfter(context, before);
-  // On ice a move may cut off a goal that could be reached before it.
+  // On ice a move may make the goal unreachable.
   if (here.distance.atLeast === Infinity) return earlier.distance.atMost < Infinity ? 'dead-end' : undefined;
   if (lostGround(earlier, here)) return 'lost-ground';
 
@@ -82,7 +84,10 @@ export function byDistance(a: MeasuredStep, b: MeasuredStep): number {
   return total(a, 'atMost') - total(b, 'atMost') || total(a, 'atLeast') - total(b, 'atLeast') || 0;
 }
 
-/** In batches, since a roomy plan counted in moves has thousands of legal steps. Rows that are on show stay in place. */
+/**
+ * Measures in batches, since a roomy plan counted in moves has thousands of legal steps. Rows that are on show stay in
+ * place.
+ */
 export async function measureLegalSteps(
   context: DistanceContext,
   session: Session,

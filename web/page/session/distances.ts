@@ -35,7 +35,7 @@ function distanceOf(result: Result): Distance {
   return distanceSoFar({ lowerBound: result.lowerBound, best: result.steps && result });
 }
 
-/** What is left of a distance after the first steps of its route, which cost this much. */
+/** The distance that remains after the first steps of its route, which cost this much. */
 export function furtherOn({ atLeast, atMost, route }: Distance, steps: number, cost: number): Distance {
   return { atLeast: Math.max(0, atLeast - cost), atMost: atMost - cost, route: route?.slice(steps) };
 }
@@ -44,11 +44,11 @@ export interface DistanceOptions {
   timeLimitMs: number;
   /** Makes the call reject. */
   signal: AbortSignal;
-  /** Hears of a route while the search for a shorter one goes on. */
+  /** Called with each route that is found while the search for a shorter one goes on. */
   onRoute?: (distance: Distance) => void;
 }
 
-/** A table that is still being built is not waited for any longer than this. */
+/** The longest wait for a table that is still being built. */
 const TABLE_PATIENCE_MS = 400;
 const MEMORY_LIMIT_MB = 128;
 
@@ -62,14 +62,17 @@ export class Distances {
 
   constructor(
     private readonly searcher: SearchRunner,
-    /** It is called when the table is first needed. Along the solver's route it never is, which saves a phone's battery. */
+    /**
+     * Called when the table is first needed. It is never needed along the solver's route, which saves a phone's
+     * battery.
+     */
     private readonly openTable: () => DistanceTable<Plan, Step> | undefined,
     private readonly keyOf: (board: AnyBoard) => string,
   ) {}
 
   /**
-   * Adds to what is known of a position, and returns the sum. The rest of its route is noted for the next position,
-   * so that hints, followed one after another, reach the goal even where none of them is proven best.
+   * Adds to what is known of a position, and returns all that is now known. The rest of the route is noted for the next
+   * position, so that following hint after hint reaches the goal even if none is proven best.
    */
   learn(board: AnyBoard, news: Distance): Distance {
     const distance = this.note(board, news);

@@ -7,11 +7,14 @@ export interface Drawing {
   text: string;
   /** What is drawn. While the text cannot be read, this is the last plan that could. */
   plan: Plan;
-  /** A fault in the `choice` is an ambiguous text. Its first reading is drawn, but has no answer until the user chooses. */
+  /**
+   * A fault in the `choice` means that the text is ambiguous. Its first reading is drawn, but has no answer until the
+   * user chooses.
+   */
   fault?: { error: PlanError; in: 'text' | 'diagram' | 'choice' };
   /** The number on the text's `Returns:` line. */
   expected?: number;
-  /** Where the text has several, until the user has settled on one. `plan` is one of them. */
+  /** The text's readings, if it has several and the user has not settled on one. `plan` is one of them. */
   readings?: readonly Plan[];
   /** The name of the reading that the user chose, which outlasts edits of the text. */
   choice?: string;
@@ -32,7 +35,7 @@ export function asPlanError(error: unknown): PlanError {
   throw error;
 }
 
-/** The package finds a level solved if no piece has to leave it, but its author has not finished it. */
+/** The package treats a level as solved if no piece has to leave. The editor treats it as unfinished. */
 function checkSomePieceLeaves(plan: Plan): void {
   if (plan.kind !== 'shop' || !plan.doors?.length) return;
   const labels = [...piecesOf(plan.grid).keys()];
@@ -62,12 +65,12 @@ export function drawingOfPlan(source: Plan, expected?: number): Drawing {
   );
 }
 
-/** Any stray word reads as a row of pieces. It is told from a plan by having no floor. */
+/** Any stray word can be read as a row of pieces. Unlike a real plan, it has no floor. */
 export function hasRoomToMove(plan: Plan): boolean {
   return plan.kind !== 'shop' || plan.grid.some((row) => row.includes('.'));
 }
 
-/** Whether at least half of the longer text is as it was, at its start and its end. */
+/** Whether at least half of the longer text is unchanged, counting from its start and its end. */
 export function isEditOf(before: string, after: string): boolean {
   const shorter = Math.min(before.length, after.length);
   let [start, end] = [0, 0];
@@ -96,7 +99,7 @@ export function haveSameRules(one: Drawing, other: Drawing): boolean {
   return !one.fault && !other.fault && rulesOf(one) === rulesOf(other);
 }
 
-/** Whether it has control characters, which no text that a person wrote has. */
+/** Whether it has control characters, which text written by a person never has. */
 export function isBinary(text: string): boolean {
   return /[^\P{Cc}\t\n\v\f\r\x7f-\x9f]/u.test(text);
 }

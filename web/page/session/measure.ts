@@ -1,5 +1,5 @@
-// How far the positions on a line are from the goal. Some counts let a move be carried on for nothing, so a line is
-// judged by the best end that its last move can still be given.
+// Measures how far the positions along a list of steps are from the goal. Under some counts a move can be continued for
+// free, so a list is judged by the best way to finish its last move.
 import {
   distanceSoFar,
   exactly,
@@ -15,7 +15,7 @@ import { sharedSteps } from './pushes.js';
 const SEARCH_MS = 2000;
 export const BRIEF_SEARCH_MS = 300;
 
-/** Each way to carry a move on takes a call of the engine, and a roomy plan counted in moves has a thousand. */
+/** Each continuation of a move takes a call to the engine, and a roomy plan counted in moves has a thousand of them. */
 const MOST_CONTINUATIONS = 48;
 const MOST_SEARCHED_CONTINUATIONS = 6;
 
@@ -34,14 +34,14 @@ export function answerIn({ doc: { findings } }: Session): Distance | undefined {
 }
 
 /** A position on a line of steps: what it cost to get there, and how far it is from the goal. */
-export interface MeasuredPosition {
+interface MeasuredPosition {
   done: readonly Step[];
   board: AnyBoard;
   cost: number;
   distance: Distance;
 }
 
-/** Adds the cost that remains, and the free step that carries the last move on if the best route does so. */
+/** Adds the cost that remains. `carryOn` is the free step that continues the last move, if the best route takes one. */
 export interface Evaluation extends MeasuredPosition {
   remaining: Distance;
   carryOn?: Step;
@@ -69,7 +69,7 @@ export async function measureAfter(
   return { done, board, cost, distance };
 }
 
-/** Gives the position after one more step, and what the engine adds to the line's cost for it. */
+/** Returns a function that gives the position after one more step, and the cost that this step adds. */
 export function stepperAfter(
   start: AnyBoard,
   done: readonly Step[],

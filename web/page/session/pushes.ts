@@ -15,7 +15,7 @@ export function stepsWithin(steps: readonly Step[], pushes: number): number {
   return beyond < 0 ? steps.length : beyond;
 }
 
-/** If this many pushes end in the middle of a step, makes two steps of it. */
+/** If this many pushes end in the middle of a step, splits that step in two. */
 export function partedAt(steps: readonly Step[], pushes: number): readonly Step[] {
   const index = stepsWithin(steps, pushes);
   const [step, cut] = [steps.at(index), pushes - pushesIn(steps.slice(0, index))];
@@ -24,7 +24,7 @@ export function partedAt(steps: readonly Step[], pushes: number): readonly Step[
   return steps.toSpliced(index, 1, ...parts.map((path) => ({ piece: step.piece, path })));
 }
 
-/** How many steps two lists share before they part. */
+/** How many steps two lists have in common at their start. */
 export function sharedSteps(one: readonly Step[], other: readonly Step[]): number {
   const parting = one.findIndex(
     (step, index) => step !== other[index] && JSON.stringify(step) !== JSON.stringify(other[index]),

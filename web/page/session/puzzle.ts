@@ -32,11 +32,11 @@ export interface Puzzle<P extends Plan = Plan, S extends Step = Step> {
   clear(plan: P): P;
   /** Adds (1) or removes (-1) a row or column. Undefined where the grid cannot change that way. */
   resize?(plan: P, side: Side, change: 1 | -1): P | undefined;
-  /** A rule that an edit had to change beyond what was asked, in a sentence. */
+  /** A sentence about any rule that an edit had to change beyond what was asked. */
   remarkOn?(before: P, after: P): string | undefined;
   /** The starting cell of whatever is on this cell after these steps. Undefined for floor that a piece has left. */
   cellAtStart?(plan: P, steps: readonly S[], cell: Cell): Cell | undefined;
-  /** What to do about a fault in a drawing, where the error's own message speaks of text. */
+  /** Advice on a fault in a drawing, for errors whose own message is about text. */
   adviseOn?(error: PlanError, plan: P): string | undefined;
   /** Above the tools: a choice that decides which of them there are. */
   Setup?(props: PanelProps<P>): ComponentChildren;
@@ -45,11 +45,14 @@ export interface Puzzle<P extends Plan = Plan, S extends Step = Step> {
 
   /** What the cost counts, as in "1 push" and "13 pushes". */
   unit(plan: P): Unit;
-  /** In the list of steps, and for a screen reader: "B up 2, left". It comes after the steps `before`. */
+  /** A step in words, for the route list and screen readers: "B up 2, left". The step follows those in `before`. */
   describeStep(step: S, plan: P, before: readonly S[]): string;
-  /** One step for two in a row that the list of steps shows as one, such as a piece's pushes. */
+  /** Merges two consecutive steps that the route list shows as one, such as a piece's pushes. */
   merged?(first: S, second: S, plan: P): S | undefined;
-  /** The points, in cells, through which the steps from index `from` up to `to` lead. A step that goes nowhere has one. */
+  /**
+   * The points, in cells, that the steps from index `from` up to `to` pass through. A step that goes nowhere has one
+   * point.
+   */
   wayOf(plan: P, steps: readonly S[], from: number, to: number): Cell[];
   /** The task and the rules in one sentence, for a worksheet. */
   describeRules(plan: P): string;
@@ -82,7 +85,7 @@ export type Side = 'top' | 'bottom' | 'left' | 'right';
 export interface Unit {
   one: string;
   many: string;
-  /** As in "4 spent so far", where "made" does not fit. */
+  /** The verb in "4 spent so far", for a puzzle where "made" does not fit. */
   verb?: string;
 }
 
@@ -118,8 +121,8 @@ export interface StepDistance<S> {
 }
 
 /**
- * The outcome of a drag so far. The trail starts at the pressed cell, has no gaps and stays within reach. The points are
- * where exactly a pointer has been, with whole numbers for the middle of a cell. The keyboard has none.
+ * Gives the outcome of a drag so far. The trail starts at the pressed cell, has no gaps and stays within reach. The
+ * points are the pointer's exact places, in which whole numbers are the middle of a cell. The keyboard gives no points.
  */
 export type Stroke<Outcome> = (trail: readonly Cell[], points?: readonly Cell[]) => Outcome;
 
@@ -187,17 +190,17 @@ export interface ExtraPanel {
 export interface HandPlay<P, S> {
   /** One line on how to play. */
   help(plan: P): string;
-  /** The steps that a drag or a tap makes, found by asking the board. Undefined if nothing is there to take. */
+  /** The steps that a drag or a tap makes, found by asking the board. Undefined if there is nothing to grab. */
   grab(board: BoardOf<P, S>, start: Cell): Stroke<S[]> | undefined;
-  /** On ice, in place of `grab`: by direction, the slides open to the piece on the cell. */
+  /** Replaces `grab` on ice. It gives the slides of the piece on the cell, by direction. */
   slidesFrom?(board: BoardOf<P, S>, cell: Cell): Map<string, S> | undefined;
-  /** What a tap does where `grab` makes no step of it. */
+  /** The steps of a tap, if `grab` gives none for it. */
   tap?(board: BoardOf<P, S>, cell: Cell): S[];
-  /** The share of the line's last step that is still to glide, once the steps `made` have ended it. */
+  /** The share of the last step that must still be animated, after the steps `made` were added to the line. */
   shareToGlide?(plan: P, line: readonly S[], made: readonly S[], dragged: boolean): number;
   /** The first half of a hint: "Move B." */
   describeHint(step: S, plan: P): string;
-  /** Turns the wording of `describeStep`, wherever a text has it, into a move list's. */
+  /** Rewrites any wording of `describeStep` in a text as move list notation. */
   fromWords(text: string): string;
   /** Where there is no table, or it lacks a position, the page searches from `board.plan`. */
   openTable?(plan: P): DistanceTable<P, S>;
@@ -206,7 +209,7 @@ export interface HandPlay<P, S> {
   /** For a puzzle whose `board.plan` does not hold the position. Its table must know every position. */
   position?: {
     keyOf(board: BoardOf<P, S>): string;
-    /** The plan that starts there, if a plan can. */
+    /** The plan that starts at this position, unless no plan can describe it. */
     asPlan(board: BoardOf<P, S>): P | undefined;
   };
 }

@@ -5,11 +5,17 @@ import { asPlanError, drawingOf, hasRoomToMove, type Drawing } from './drawing.j
 
 export { readDraft };
 
-/** Whether a piece or the goal has only not been drawn yet. Tiles with cells to blame have a wrong number instead. */
+/**
+ * Whether the only fault is a piece or goal that has not been drawn yet. `bad-tiles` with cells means a wrong number
+ * instead.
+ */
 const isOmission = ({ code, cells }: PlanError): boolean =>
   code === 'no-sofa' || code === 'empty-goal' || (code === 'bad-tiles' && !cells);
 
-/** A text with only an omission, or with only the fault that the diagram had before, is drawn ready to finish. */
+/**
+ * If a text only lacks something, or has the same fault as the diagram had before, it is drawn so that the user can
+ * finish it.
+ */
 function unfinished(text: string, error: PlanError, before: Drawing): Drawing | undefined {
   const asBefore = before.fault?.in === 'diagram' && before.fault.error.code === error.code;
   if (!isOmission(error) && !asBefore) return undefined;
@@ -31,7 +37,7 @@ export function drawingOfText(text: string, before: Drawing, choice?: string): D
   try {
     plans = readings(text);
     const chosen = plans.find(({ reading }) => reading?.name === choice);
-    // Only `readPlan` tells a default from the first of several choices.
+    // Only `readPlan` can tell whether the first reading is a default, or just one choice of an ambiguous text.
     if (!chosen && plans.length > 1) readPlan(text);
     return { ...drawingOf(text, chosen ?? plans[0]), choice, ...(plans.length > 1 && { readings: plans }) };
   } catch (thrown) {

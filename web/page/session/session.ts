@@ -9,13 +9,13 @@ import type { AnyBoard, Step, ViewBox } from './puzzle.js';
 /** A drag on the board changes the plan in one mode and makes a move in the other. */
 export type Mode = 'edit' | 'play';
 
-/** Without spoilers the route is hidden. A challenge hides the whole answer. */
+/** No spoilers hides the route. A challenge hides the whole answer. */
 export type Hidden = 'nothing' | 'route' | 'answer';
 
 /** Legal steps that are shown in place of the solver's route. */
 export interface Variation {
   by: 'hand' | 'check' | 'link';
-  /** As they were made. A change of count leaves them alone, and `shownSteps` groups their pushes anew. */
+  /** The steps as they were made. A change of count leaves them alone, and `shownSteps` regroups their pushes. */
   steps: readonly Step[];
 }
 
@@ -29,7 +29,7 @@ export interface OpenPack {
 
 /** The picture that a plan was read from, as the editor shows it with the board. */
 export interface Tracing {
-  /** Of the record that holds the image. */
+  /** The key of the record that holds the image. */
   key: string;
   /** Where the image lies, counted in cells from the board's top left corner. */
   area: ViewBox;
@@ -51,7 +51,7 @@ export interface PuzzleDocument {
   listed: boolean;
   /** The record in that list from which it was opened. */
   savedAs?: string;
-  /** What came hidden with the plan. `noSpoilers` may hide more. */
+  /** What was hidden when the plan was opened. `noSpoilers` may hide more. */
   hidden: Hidden;
   mode: Mode;
   /** By label, as `#rrggbb`: the pieces' colours in the picture that the plan was read from. */
@@ -93,7 +93,7 @@ export type SearchState =
   | { phase: 'searching'; request: SearchRequest; positions: number; long: boolean }
   | { phase: 'stopped'; by: StopCause; budget: Budget; positions: number }
   | { phase: 'failed'; message: string }
-  /** A search of this plan may have killed the page, so it waits to be asked. */
+  /** A search of this plan may have killed the page, so the next one waits until the user asks for it. */
   | { phase: 'held' };
 
 /** How far a position is from the goal. Both are `Infinity` where it is out of reach. */
@@ -114,7 +114,7 @@ export interface MeasuredStep {
 /** What is known of the position on show. It fills in as the answers come. */
 export interface Assessment {
   distance?: Distance;
-  /** What is still to be paid, which is 1 less where the last move can be carried on for nothing. */
+  /** The cost that remains. It is 1 less than the distance if the last move can be continued for free. */
   remaining?: Distance;
   /** Null once it is clear that no step can be recommended. */
   best?: Step | null;
@@ -155,7 +155,7 @@ export interface Check {
 /** Asks the engine what is legal, where it takes a piece, and what counts as 1. */
 export interface MoveRules {
   boardOf(plan: Plan): AnyBoard;
-  /** Legal steps, joined or parted so that each costs 1. */
+  /** Joins or splits legal steps so that each costs 1. */
   join(plan: ShopPlan, steps: readonly ShopStep[]): ShopStep[];
   /** The same steps, with the detours taken out of the last. */
   straighten(plan: ShopPlan, steps: readonly ShopStep[]): ShopStep[];

@@ -20,7 +20,7 @@ export function shownFindings(session: Session): Findings | undefined {
   return hiddenIn(session) === 'answer' ? undefined : session.doc.findings;
 }
 
-/** A link's moves are most likely the solver's, and are hidden with them. */
+/** A link's moves are probably the solver's, so they are hidden whenever the solver's route is. */
 export function shownVariation(session: Session): Variation | undefined {
   const { variation } = session.doc;
   return variation?.by === 'link' && hiddenIn(session) !== 'nothing' ? undefined : variation;

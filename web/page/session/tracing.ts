@@ -14,7 +14,10 @@ const moved = (cell: Cell, shift: Cell): Cell => ({
 const isKept = (before: Plan, after: Plan, cell: Cell, shift: Cell): boolean =>
   contentOf(after, moved(cell, shift)) === contentOf(before, cell);
 
-/** A text does not say at which edge it gained or lost rows and columns. It is the edge that leaves most cells as they were. */
+/**
+ * A text does not say at which edge it gained or lost rows and columns. This picks the edge that leaves the most cells
+ * unchanged.
+ */
 function likeliestShift(before: Plan, after: Plan): Cell {
   if (before.kind !== 'shop' || after.kind !== 'shop') return { row: 0, column: 0 };
   const [rows, columns] = [

@@ -90,7 +90,7 @@ function RouteRow({ scene }: { scene: ExportedView | undefined }) {
   return <Row name="Route" note={idle ? description : meter} formats={formats} />;
 }
 
-/** Without a puzzle there is no picture of the text. */
+/** Without a puzzle, the text has no diagram to export. */
 export function Downloads({ puzzle }: { puzzle: Puzzle | undefined }) {
   const { plan, text } = drawing.value;
   const { pack, colours } = session.value.doc;

@@ -11,17 +11,17 @@ import type { RecordKeys } from './saved-session.js';
 import { Format1Schema, progressSchema, SessionSchema, DocumentSchema } from './schema.js';
 
 /** Finds a pack's texts by the key of their record. */
-export type PackTexts = (key: string) => readonly string[] | undefined;
+type PackTexts = (key: string) => readonly string[] | undefined;
 
 function deserializeDrawing(stored: InferOutput<typeof DocumentSchema>): Drawing {
   const { version, text, textFault, expected, asksReading } = stored;
   const drawn = drawingOf(text, stored.plan as unknown as Plan, expected);
   const name = drawn.plan.reading?.name;
-  // Format 2 had other defaults, so its reading counts as chosen.
+  // Format 2 had other default readings, so the reading that it stored is treated as the user's choice.
   const choice = version === 2 ? name : stored.choice;
   if (textFault) return drawingOfText(text, drawn, choice);
   const asked = asksReading ? drawingOfText(text, drawn, name) : undefined;
-  // Format 2 stored no game, so the plan may have gained one and still be the same puzzle.
+  // Format 2 stored no game, so the game is ignored when the two plans are compared.
   const rulesOf = ({ plan: own }: Drawing) =>
     writePlan(own.kind === 'shop' ? { ...own, game: undefined } : own);
   return { ...(asked && showsItsText(asked) && rulesOf(asked) === rulesOf(drawn) ? asked : drawn), choice };
@@ -33,7 +33,7 @@ function readFormat1Text(text: string): Plan {
   try {
     plans = readings(text);
   } catch (error) {
-    // Some shops are now refused as a game with a slip.
+    // Some texts that were shops are now refused, because they look like a game with a mistake in it.
     asPlanError(error);
   }
   const [first] = plans;
@@ -42,7 +42,7 @@ function readFormat1Text(text: string): Plan {
   return isShop ? readPlan(text, { as: 'shop' }) : first;
 }
 
-/** The text alone, or with the diagram as `draft` where the text is unfinished or has a fault. */
+/** Format 1 holds the text alone. If that is unfinished or has a fault, it also holds the diagram as `draft`. */
 function deserializeFormat1(fields: Fields): DocumentInit {
   const { text, draft, example } = parse(Format1Schema, fields);
   const origin = example ? 'example' : 'user';
@@ -51,7 +51,7 @@ function deserializeFormat1(fields: Fields): DocumentInit {
     return { drawing: { ...drawingOf(text, plan), choice: plan.reading?.name }, origin };
   }
   const drawn = drawingOfPlan(draft as Plan);
-  // Format 1 named the puzzle less often.
+  // Format 1 often left out the `puzzle:` line.
   const isOfDraft = [drawn.text, drawn.text.replace(/^puzzle: shop\n/m, '')].includes(text);
   return { drawing: isOfDraft ? drawingOf(text, drawn.plan) : drawingOfText(text, drawn), origin };
 }

@@ -1,5 +1,5 @@
-// The part of an address after `#`: `v1.`, then JSON in gzip in base64url. Gzip's own CRC-32 and length
-// are what tell a damaged or cut-off link from another plan.
+// The part of an address after `#`. It is `v1.` and then JSON, gzipped and written in base64url. Gzip's CRC-32 and
+// length detect a link that is damaged or cut off.
 import { PlanError } from '../../lib/index.js';
 
 export const MAX_LINK_CHARACTERS = 32_000;
@@ -7,7 +7,7 @@ const MAX_UNPACKED_BYTES = 256 * 1024;
 
 const VERSION = 1;
 const VERSIONED = /^v([1-9]\d{0,3})\.(.*)$/s;
-/** A sentence's punctuation, which mail and chat programs take for part of the address. */
+/** Mail and chat programs often include the punctuation after a link in its address. */
 const PUNCTUATION = /^([\w-]*)(?:[.,;:!?)\]']|%20|%22|%3E){0,4}$/;
 /** Deflate expands about a thousandfold at most, so a slice cannot run far past the limit. */
 const SLICE_BYTES = 128;

@@ -24,7 +24,7 @@ const ContentsSchema = v.object({
 
 type LinkContents = v.InferOutput<typeof ContentsSchema>;
 
-export interface OpenedLink {
+interface OpenedLink {
   /** Perhaps an unfinished drawing. */
   plan: Plan;
   steps?: readonly Step[];
@@ -35,7 +35,7 @@ export interface OpenedLink {
 /** The part of an address after `#`. Rejects with a `PlanError` if that would be too long. */
 export function writeLink(plan: Plan, extras: Omit<LinkContents, 'plan' | 'title'> = {}): Promise<string> {
   const text = writePlan({ ...plan, title: undefined });
-  // The kind is always said, so that no later release's guess can change it.
+  // The puzzle is always named, so that a later release cannot read the text as another one.
   const named = /^puzzle:/m.test(text) ? text : `puzzle: ${plan.kind}\n${text}`;
   return pack({ plan: named, title: plan.title, ...extras } satisfies LinkContents);
 }
@@ -50,7 +50,7 @@ async function replay(plan: Plan, moves: string): Promise<readonly Step[]> {
   return steps;
 }
 
-/** Gives all that the link holds, or rejects with a `PlanError`: never a part of it. */
+/** Gives all that the link holds, or rejects with a `PlanError`. It never gives only a part. */
 export async function readLink(fragment: string): Promise<OpenedLink> {
   const contents = await unpack(fragment);
   if (!v.is(ContentsSchema, contents)) throw damagedLink();

@@ -6,7 +6,7 @@ import type { Fields } from './save.js';
 import { MetadataSchema } from './schema.js';
 import { earlierNames, NO_SPOILERS, type WebStorage } from './web-storage.js';
 
-/** What a new tab opened on. These have no date, and must come first in the list. */
+/** The keys of what a new tab used to open on. These have no date, and must come first in the list. */
 const LAST_SHOWN = ['latest', 'drawing'];
 
 function documentsIn(name: string, stored: Fields, now: number): SavedDocument[] {
@@ -33,7 +33,7 @@ export async function migrate(local: WebStorage, list: PuzzleList, now: number):
     }
   });
   if (moved.length === 0) return;
-  // The named ones go first, so that the cards which they also had are seen to be copies.
+  // Named puzzles are added first, so that their nameless `card:` records are recognised as copies.
   list.add(docs.toSorted((a, b) => Number(a.name === undefined) - Number(b.name === undefined)));
   if (await list.records.change([])) for (const name of moved) local.write(name, undefined);
 }

@@ -1,4 +1,5 @@
-// The user's list of puzzles, built from the stored records. It loads on demand, since reading a record takes the reader of plans.
+// The user's list of puzzles, built from the stored records. It loads on demand, since reading a record needs the text
+// reader.
 import { parse } from 'valibot';
 import { writePlan } from '../../lib/index.js';
 import type { DocumentInit } from '../session/actions/opening.js';
@@ -28,7 +29,7 @@ export interface ListEntry extends SavedDocument {
   /** Stays the same when the entry is renamed. */
   id: string;
   isPack: boolean;
-  /** Of the records that it is made of. */
+  /** The keys of the records that it is made of. */
   keys: string[];
 }
 
@@ -38,7 +39,7 @@ function identityOf({ drawing, pack, variation }: DocumentInit): string {
   return JSON.stringify([drawing.text, plan, pack && [keyOfPack(pack.texts), pack.index], variation?.steps]);
 }
 
-/** Of a pack's records, newest first, the one that stands for a level. */
+/** Finds the record for a level among a pack's records, which are newest first. */
 function levelIn(records: readonly DocumentRecord[], index: number): DocumentRecord | undefined {
   const own = records.filter(({ init }) => init.pack?.index === index);
   return own.find(({ init }) => isTouched(init)) ?? own.at(0);
@@ -99,7 +100,10 @@ export class PuzzleList {
     );
   }
 
-  /** Adds those that are not there yet, and says how many that were. A nameless copy of any entry is there already. */
+  /**
+   * Adds the documents that are not yet listed, and returns how many it added. A nameless copy of any entry counts as
+   * listed.
+   */
   add(docs: readonly SavedDocument[]): number {
     const known = new Map<string, DocumentRecord>();
     const note = (record: DocumentRecord, identity = identityOf(record.init)): void => {
@@ -125,7 +129,10 @@ export class PuzzleList {
     return this.records.change(renamed);
   }
 
-  /** Returns how to bring the entry back. A pack's texts and a picture go with the last record that needs them. */
+  /**
+   * Returns a function that restores the entry. A pack's texts and a picture are deleted with the last record that
+   * needs them.
+   */
   delete({ keys, init: { pack, tracing } }: ListEntry): () => Promise<boolean> {
     const unused = [pack && keyOfPack(pack.texts), tracing?.key]
       .filter((shared) => shared !== undefined)

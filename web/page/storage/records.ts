@@ -1,6 +1,6 @@
-// The list's records, which are JSON texts by key. They live in IndexedDB, and are all held in memory too.
-// IndexedDB answers later and a page may close before it does, so each change is first noted in local storage, which
-// answers at once. The notes also tell the other tabs of the change, and stand in for a database that is out of order.
+// The list's records, which are JSON texts by key. They are stored in IndexedDB, and all held in memory too. IndexedDB
+// is asynchronous and a page may close before a write ends, so each change is first noted in local storage, which is
+// synchronous. The notes also tell other tabs of the change, and take the database's place if it fails.
 import type { WebStorage } from './web-storage.js';
 
 const NOTE = 'unwritten:';
@@ -26,14 +26,14 @@ function apply(values: Map<string, string>, changes: Iterable<Changes[number]>):
 export class Records {
   private current = new Map<string, string>();
   private readonly unwritten = new Map<string, string>();
-  /** As this tab last saw the database. */
+  /** The database's contents as this tab last saw them. */
   private written = new Map<string, string>();
   private queue = Promise.resolve(true);
 
   constructor(
     private readonly database: Database,
     private readonly local: WebStorage,
-    /** Hears after each change whether it will outlast the page. */
+    /** Called after each change, with whether the change is safely stored. */
     private readonly onStored: (isSafe: boolean) => void,
   ) {}
 
@@ -56,8 +56,8 @@ export class Records {
   }
 
   /**
-   * Takes effect at once, and resolves with whether all changes so far will outlast the page.
-   * No change is noted after one that did not fit, so a deletion must come after the record that replaces it.
+   * Takes effect at once, and resolves with whether all changes so far are safely stored. If a change does not fit in
+   * local storage, no later one is noted there. So a deletion must come after the record that replaces it.
    */
   change(changes: Changes): Promise<boolean> {
     apply(this.current, changes);
@@ -85,7 +85,8 @@ export class Records {
       return true;
     } catch {
       const isNoted = [...this.unwritten].every(([key, value]) => this.local.read(NOTE + key) === value);
-      // Otherwise every move would leave a note behind, to delete what was never written.
+      // A record that never reached the database needs no note of its deletion. Otherwise every move would leave a note
+      // behind.
       if (isNoted) this.forget(changes.filter(([key, value]) => value === DELETED && !this.written.has(key)));
       return isNoted;
     }

@@ -34,7 +34,7 @@ export function storedFindings({ findings }: DocumentInit): Findings | undefined
   return findings?.tookLong ? findings : undefined;
 }
 
-/** With the plan beside its text, no later reader can make another puzzle of it. */
+/** The plan is stored beside its text, so that a later release cannot read the text as another puzzle. */
 export function serializeDocument(doc: DocumentInit): Fields {
   const { drawing, expectedIn, origin, hidden, mode, pack, variation, pushesDone, route, colours, tracing } =
     doc;
@@ -50,18 +50,18 @@ export function serializeDocument(doc: DocumentInit): Fields {
   };
 }
 
-export interface SaveOptions {
+interface SaveOptions {
   savedAt: number;
   /** The key of the document's last record, whose name it keeps. */
   earlier?: string;
-  /** The plan and the moves are as they were in that record. Only the place, the findings and their like differ. */
+  /** The plan and the moves are as they were in that record. Only details such as the place and the findings differ. */
   isMinor?: boolean;
   name?: string;
 }
 
 /**
- * Returns the key of the document's record. A change goes under a new key and deletes the earlier one, so where two tabs
- * change one puzzle, both versions stay. A minor change is made in place, and does not bring back a record that is gone.
+ * Returns the key of the document's record. A change is saved under a new key and deletes the earlier record, so if two
+ * tabs change one puzzle, both versions stay. A minor change is made in place, and does not restore a deleted record.
  */
 export function saveDocument(records: Records, doc: DocumentInit, saving: SaveOptions): string {
   const { savedAt, earlier, isMinor } = saving;

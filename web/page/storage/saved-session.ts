@@ -1,9 +1,12 @@
-// A session as its tab keeps it over a reload, with as much of its undo as is quick to write after every change.
+// A session as its tab stores it for a reload. It includes only as much undo history as is quick to write after every
+// change.
 import { cacheByOwner } from '../session/cached.js';
 import type { Session, PuzzleDocument } from '../session/session.js';
 import { serializeDocument } from './save.js';
 
-/** In each direction: some 200 undo steps of a contest's shop, or 6 of the largest map. */
+/**
+ * The limit for undo, and again for redo. It holds about 200 steps of a TopCoder shop, or 6 of the largest delivery.
+ */
 const HISTORY_CHARACTERS = 120_000;
 
 /** By a document's id, the key of its last record in the list. */

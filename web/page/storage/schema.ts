@@ -101,7 +101,7 @@ export const BackupSchema = v.object({
 const SessionDocument = v.looseObject({ id: Natural, listed: Flag, unsaved: Flag });
 
 export const SessionSchema = v.object({
-  /** Only format 2 has it here, and not in each document. */
+  /** Only format 2 has the version here, rather than in each document. */
   version: v.optional(v.number()),
   work: SessionDocument,
   /** Both are nearest first. */

@@ -1,5 +1,5 @@
-// Ties a session to its place in the browser. Each entry of a tab's history keeps the session that was last shown at
-// it, so a reload, Back and Forward are all handled alike. A link opens on top of the session that it came to.
+// Ties a session to the browser's history. Each history entry keeps the session that was last shown at it, so a reload,
+// Back and Forward are all handled alike. A link opens as an undo step on top of the current session.
 import { undo } from '../session/actions/history.js';
 import { open, startSession, documentOf, type DocumentInit } from '../session/actions/opening.js';
 import type { Session, PuzzleDocument } from '../session/session.js';
@@ -16,10 +16,10 @@ const MOST_ENTRIES = 8;
 
 /** What a tab needs of its browser. */
 export interface Browser {
-  /** Both are shared by all tabs. */
+  /** The records and local storage are shared by all tabs. */
   records: Records;
   local: WebStorage;
-  /** This tab's alone. */
+  /** The session storage, which belongs to this tab alone. */
   own: WebStorage;
   /** The name that the present history entry was given, and the part of its address from `#` on. */
   address(): { entry?: string; hash: string };
@@ -49,7 +49,10 @@ export class BrowserTab {
   private entry?: string;
   private keys: RecordKeys = {};
   private persisted?: Session;
-  /** The entries that were left since the page loaded, with all of their undo, of which only the nearest is stored. */
+  /**
+   * The history entries that this page has left, with their whole undo history. Storage holds only the most recent part
+   * of it.
+   */
   private readonly visited = new Map<string, { session: Session; keys: RecordKeys }>();
   /** Not loaded on a first visit, when nothing is stored. */
   private list?: PuzzleList;
@@ -95,7 +98,7 @@ export class BrowserTab {
     this.addressed = session.doc.drawing;
     this.browser.setAddress(this.entry, hash);
     own.write(LAST_ENTRY, this.entry);
-    // A document that has a record is only being shown again, and another tab may have moved on with it since.
+    // A document that already has a record is not saved again, since another tab may have changed it meanwhile.
     this.adopt(session.doc);
     if (!(session.doc.id in this.keys)) this.save(session.doc, false);
     own.write(this.entry, serializeSession(session, this.keys));
@@ -112,7 +115,7 @@ export class BrowserTab {
     const changed = (parts: (of: Session) => unknown[]): boolean => differ(parts(session), parts(persisted));
     if (changed(majorParts) || changed(minorParts)) {
       this.adopt(doc);
-      // What the user has waited for is saved even if another tab has moved on with the entry.
+      // The findings of a search that the user asked for are saved even if another tab has changed the entry.
       const needsRecord = isAskedSearch(persisted) && !browser.records.values.has(this.keys[doc.id]);
       this.save(doc, doc.id !== persisted.doc.id || !(changed(majorParts) || needsRecord));
     } else if (!changed(tabParts)) return;
@@ -123,7 +126,7 @@ export class BrowserTab {
       browser.setAddress(entry, '');
   }
 
-  /** A document that was opened from the list goes on in that entry. */
+  /** A document that was opened from the list continues to be saved in that entry. */
   private adopt({ id, savedAs }: PuzzleDocument): void {
     if (savedAs) this.keys[id] ??= savedAs;
   }
@@ -165,7 +168,7 @@ export class BrowserTab {
     }
   }
 
-  /** An entry that cannot be read costs only its undo, since what the user made is in their list. */
+  /** If a history entry cannot be read, only its undo is lost, since the user's work is in their list. */
   private restore(entry: string | undefined): Session | undefined {
     const stored = entry && this.browser.own.read(entry);
     if (!entry || !stored) return undefined;
@@ -178,7 +181,7 @@ export class BrowserTab {
     }
   }
 
-  /** At an address that is new to this tab: where the tab left off, or else on the newest of the user's puzzles. */
+  /** For an address that is new to this tab, resumes where the tab left off, or else opens the user's newest puzzle. */
   private resume(withLink: boolean): Session {
     let last = this.restore(this.browser.own.read(LAST_ENTRY));
     while (!withLink && last?.doc.origin === 'link' && !last.doc.listed && last.past.length > 0)

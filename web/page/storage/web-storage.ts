@@ -21,7 +21,7 @@ export class WebStorage {
     return written ?? false;
   }
 
-  /** The stored names that begin so, in order. */
+  /** The stored names with this prefix, in order. */
   names(beginning: string): string[] {
     const keys = this.attempt((storage) =>
       Array.from({ length: storage.length }, (_, index) => storage.key(index)),

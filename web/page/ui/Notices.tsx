@@ -2,7 +2,10 @@ import { dismissNotice, notices } from './notices.js';
 import { Icon } from './Icon.js';
 import { Button, IconButton } from './Button.js';
 
-/** The newest, in a place of its own where it covers nothing. A problem under it waits its turn. */
+/**
+ * Shows the newest notice, in a place of its own where it covers nothing. An older problem shows again when that one
+ * goes.
+ */
 export function Notices() {
   return (
     <div class="notices" aria-live="polite">

@@ -10,7 +10,7 @@ interface SegmentsProps<T> {
 /** A row of radio buttons that looks like a switch. */
 export function Segments<T extends string>({ name, options, value, onChange }: SegmentsProps<T>) {
   const group = useId();
-  // A choice that is refused changes no prop, and the button that the browser has checked must still go back.
+  // A refused choice changes no prop, so a render is forced to reset the button that the browser has checked.
   const [, redraw] = useState({});
   const choose = (chosen: T): void => {
     onChange(chosen);

@@ -1,4 +1,4 @@
-/** A hidden tab paints nothing, so it is not waited for longer than this. */
+/** A hidden tab paints nothing, so the wait for a paint is limited to this. */
 const LONGEST_WAIT_MS = 150;
 
 /** Runs once the next frame is on the screen. Returns a function that calls it off. */

@@ -16,7 +16,7 @@ function newContext(width: number, height: number): CanvasRenderingContext2D {
   return contextOf(canvas, { willReadFrequently: true });
 }
 
-/** A canvas whose pixels are to be read. Throws if the browser would give back others than were drawn. */
+/** A canvas whose pixels are to be read. Throws if the browser scrambles them. */
 export function openReadableCanvas(width: number, height: number): CanvasRenderingContext2D {
   const { side, grey } = PROBE;
   const probe = newContext(side, side);
@@ -25,7 +25,7 @@ export function openReadableCanvas(width: number, height: number): CanvasRenderi
   const channels = probe.getImageData(0, 0, side, side).data.filter((_, index) => index % 4 < 3);
   if (channels.some((value) => Math.abs(value - grey) > HARMLESS_NOISE)) {
     throw new Error(
-      'This browser scrambles a page’s pictures, to prevent fingerprinting. Allow this site to use canvas data, and try again.',
+      'This browser scrambles a page’s images, to prevent fingerprinting. Allow this site to use canvas data, and try again.',
     );
   }
   return newContext(width, height);

@@ -3,7 +3,7 @@ export const TEXT_FIELDS = 'textarea, input[type=text], input[type=number], inpu
 
 let clicked: EventTarget | null = null;
 
-/** A control that got the focus by a click does not keep the arrows and Space to itself. */
+/** A control that got the focus by a click does not capture the arrow keys and Space. */
 export function wasClicked(target: EventTarget | null): boolean {
   return target === clicked;
 }

@@ -4,10 +4,13 @@ export interface Notice {
   text: string;
   /** A problem stays until it is dismissed; other notices fade. */
   problem?: boolean;
-  /** It says that something did not open. It goes when something else opens, or it would seem to be about that. */
+  /**
+   * The notice says that something did not open. It is removed when something else opens, or it would seem to be about
+   * that.
+   */
   refusal?: boolean;
   action?: { name: string; run(): void };
-  /** It is on show only for as long as this, which may read signals, says that it is still true. */
+  /** The notice is shown only while this returns true. The function may read signals. */
   holds?: () => boolean;
 }
 

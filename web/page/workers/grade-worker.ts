@@ -1,4 +1,4 @@
-// Apart from the search's worker, since grading brings the reader of text, which the first load does without.
+// This is separate from the search's worker, since grading needs the text reader, which the first load leaves out.
 import { expose } from 'comlink';
 import { openBoard, type Plan } from '../../lib/index.js';
 import { findArrival, gradeMoves, type GradeOptions } from '../../lib/internal.js';

@@ -14,12 +14,12 @@ export class Searcher implements SearchRunner {
   private readonly worker = new WorkerClient<SearchApi>(
     () => new Worker(new URL('./search-worker.ts', import.meta.url), { type: 'module' }),
   );
-  /** Stands for the search that the worker holds, so that word from an earlier one is ignored. */
+  /** Identifies the search that the worker holds, so that messages from an earlier one are ignored. */
   private held?: object;
   private large = false;
 
   /**
-   * Searches the plan or, if a limit stopped the last run, goes on with that; `drop` comes between two plans.
+   * Searches the plan, or resumes the last run if a limit stopped it. Call `drop` before searching another plan.
    * Resolves with nothing if the search is dropped meanwhile.
    */
   async run(
@@ -66,7 +66,7 @@ export class Searcher implements SearchRunner {
     this.worker.dismiss();
   }
 
-  /** If the worker has died, it is the run that reports it. */
+  /** A failure is ignored here, because `run` reports a worker that has died. */
   private tell(request: Parameters<WorkerClient<SearchApi>['call']>[0]): void {
     this.worker.call(request).catch(() => undefined);
   }

@@ -17,7 +17,8 @@ export class WorkerClient<Api extends { ping(): void }> {
     const current = (this.current ??= this.start());
     const ping = () => (current.api as unknown as { ping(): Promise<void> }).ping();
     return new Promise<T>((resolve, reject) => {
-      // A worker that the browser kills sends no event. Counting pings, not time, forgives a sleeping laptop.
+      // A worker that the browser kills sends no event. Missed pings are counted, and not time, since the computer may
+      // have slept.
       let missed = 0;
       const watchdog = setInterval(() => {
         if (current.started && ++missed > MOST_MISSED_PINGS)

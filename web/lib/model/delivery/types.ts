@@ -12,7 +12,7 @@ export interface DeliveryStep {
   /** A direction, or `B` to unload or load at a box. */
   action: Direction | 'B';
   minutes: number;
-  /** Where the courier is after the step, and whether with the cargo. */
+  /** Where the courier is after the step, and whether they are carrying the cargo. */
   row: number;
   column: number;
   loaded: boolean;

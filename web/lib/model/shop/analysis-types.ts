@@ -19,14 +19,14 @@ export interface Analysis {
 
 /** Every position that a shop can reach. `edges` and `distances` outlive `close`; the two functions do not. */
 export interface PositionGraph {
-  /** As `analyze` counts them. The start is 0. */
+  /** How many there are, as `analyze` counts them. The start is position 0. */
   positions: number;
   /**
    * Pairs of positions one step apart, each pair once. A step out of a door runs from the first to the second. So does
    * every slide on ice, where a pair may appear both ways round.
    */
   edges: Uint32Array;
-  /** From each position to the goal, or -1. */
+  /** Each position's distance to the goal, or -1 if it has no route. */
   distances: Int32Array;
   planAt(position: number): ShopPlan;
   /** Interchangeable pieces may have any labels. Undefined for a plan that is not one of the positions. */
@@ -45,14 +45,14 @@ export interface Level {
 
 export interface Pack {
   levels: Level[];
-  /** The limit that left fewer levels than costs. */
+  /** The limit that stopped the search before every level was made. */
   stoppedBy?: StopCause;
   /** With `stoppedBy`, sentences that say which levels are missing, what was reached and what to change. */
   reason?: string;
 }
 
 export interface GenerateOptions extends Options {
-  /** One for each level. */
+  /** The cost of each level. */
   costs: readonly number[];
   /** How many pieces every level has. By default the search chooses. */
   pieces?: number;

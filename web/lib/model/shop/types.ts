@@ -44,9 +44,9 @@ export interface Door {
   /** Its first and last column or row, from 0. Both are absent for the whole side. */
   first?: number;
   last?: number;
-  /** Who may use it. Absent for everyone. */
+  /** The pieces that may use it. If this is absent, every piece may. */
   pieces?: string[];
-  /** Which colour it is drawn in, from 1. Absent where that is its place among the doors. It changes no rule. */
+  /** The number of its colour, from 1. By default this is its place among the doors. It changes no rule. */
   colour?: number;
 }
 

@@ -1,7 +1,7 @@
-// Slides and stretches a lattice a little, until its lines lie in the middle of the seams between pieces.
-// Pieces stand back from a line equally on both sides, so the edges round all true lines, laid on top of each
-// other, make a sharp and symmetric pattern.
-// Its constants were set on the block boards that docs/contributing/picture-reader.md lists.
+// Slides and stretches a lattice a little, until its lines lie in the middle of the seams between pieces. The pieces on
+// both sides of a line are equally far from it. So if the edges around all the true lines are overlaid, they make a
+// sharp and symmetric pattern. Its constants were set on the block boards that docs/contributing/picture-reader.md
+// lists.
 import type { EdgeLines, Edges } from './edges.js';
 import { range } from '../numbers.js';
 import type { Lattice } from '../types.js';
@@ -33,7 +33,7 @@ function symmetry(profile: Float32Array, first: number, last: number, count: num
     const away = ((sample + 0.5) * cell) / (2 * SAMPLES);
     let after = 0;
     let before = 0;
-    // The outer lines are left out, as a frame would draw them outwards.
+    // The outer lines are left out, because a frame would pull them outwards.
     for (let line = 1; line < count; line++) {
       after += profile[Math.floor(first + line * cell + away)] ?? 0;
       before += profile[Math.floor(first + line * cell - away)] ?? 0;
@@ -64,7 +64,7 @@ export function align(edges: Edges, { box, rows, columns }: Lattice): Lattice {
   const [width, height] = [(right - left) / columns, (bottom - top) / rows];
   if (Math.abs(Math.log(width / height)) > NEARLY_SQUARE)
     return { box: [left, top, right, bottom], rows, columns };
-  // The side with more lines has measured the cell better.
+  // The axis with more lines gives the better estimate of the cell's size, so it gets more weight.
   const cell = (width * columns ** 3 + height * rows ** 3) / (columns ** 3 + rows ** 3);
   const [x, y] = [(left + right - columns * cell) / 2, (top + bottom - rows * cell) / 2];
   return { box: [x, y, x + columns * cell, y + rows * cell], rows, columns };

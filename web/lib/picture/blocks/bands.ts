@@ -8,7 +8,7 @@ const STRETCHES = 8;
 const LINE = { from: 0.03, to: 0.97 };
 const LINES_PER_CELL = 36;
 const MOST_LINES = 64;
-/** The numbers that a line takes: three for each stretch. */
+/** Each line is stored as three numbers for each stretch. */
 const SIZE = 3 * STRETCHES;
 
 export interface Lane {
@@ -23,7 +23,7 @@ export interface Band {
   lanes: Lane[];
 }
 
-/** In pixels: where the lines lie, and where along them the cell does. */
+/** In pixels: where the lines lie, and which part of their length the cell covers. */
 export interface BandPlace {
   isUpright: boolean;
   first: number;

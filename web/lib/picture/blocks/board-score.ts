@@ -1,18 +1,21 @@
-// How much of a board a reading finds, by which lattices are compared: pieces with whole outlines, in a frame, on
-// cells that no edge runs through. The weights were set on the pictures that docs/pictures.md names.
+// The score by which lattices are compared. It rewards pieces with whole outlines, a frame around them, and cells that
+// no edge runs through. The weights were set on the pictures that docs/pictures.md names.
 import { cellSize } from '../lattice.js';
 import { FLOOR, type Layout } from './layouts.js';
 import { mean, sum } from '../numbers.js';
 import { isEnclosure, isSquare, type Shape } from './shapes.js';
 import { OUTSIDE } from './measure.js';
 
-/** Nothing here grows with a piece's cells, or a finer lattice would always win. */
+/** A piece's worth must not grow with its number of cells, or a finer lattice would always win. */
 const WORTH = { single: 2, piece: 3, largePiece: 1.5, frameSide: 2.5, floorLine: 0.3 };
-/** More than this are a pattern, such as bricks, or tiles under a lattice twice too fine, and share their worth. */
+/**
+ * If more pieces than this are alike, they share their worth. They are probably a pattern such as bricks, or the
+ * lattice is twice too fine.
+ */
 const MOST_ALIKE = { singles: 8, squares: 4, others: 10 };
-/** The picture's own edge stands in for a frame. */
+/** The edge of the picture counts as a frame of this strength. */
 const CROPPED_CUT = 0.5;
-/** Floor may run out of the frame at an exit. Where more does, the board goes on. */
+/** Some floor may cross the frame at an exit. If more does, the board is probably larger than the lattice. */
 const LEAK = { free: 2, cost: 0.5 };
 const STRETCH = { free: 0.03, cost: 20 };
 const WEAKEST_BORDER_WEIGHT = 0.3;
@@ -63,7 +66,7 @@ function roomScore({ measurements: { borders, sides }, owners }: Layout): number
 
 export function boardScore(layout: Layout): number {
   const { cells, lattice } = layout.measurements;
-  // Pieces have stripes and windows, so a line through one says less.
+  // Pieces have stripes and windows, so a line through a piece is weaker evidence.
   const splits = sum(cells.map(({ split }, cell) => (layout.owners[cell] === FLOOR ? split : split / 2)));
   const [width, height] = cellSize(lattice);
   const stretch = Math.max(0, Math.abs(Math.log(width / height)) - STRETCH.free);

@@ -7,7 +7,7 @@ import { extentOf } from './shapes.js';
 import { distance } from '../colour.js';
 import type { Contents } from './fixtures.js';
 
-/** In contrast. Light grey (#f0f0f0) on white is within this. */
+/** The contrast with the floor below which a piece is pale. Light grey (#f0f0f0) on white is within this. */
 const PALE_PIECE = 16;
 /** In cells: readings that are nearer than this to each other are of one board. */
 const SAME_PLACE = 0.5;
@@ -15,7 +15,7 @@ const SAME_PLACE = 0.5;
 export const SURE_SCORE = 24;
 const LEAD_OVER_LATTICES = 2.5;
 const LEAD_OVER_LAYOUTS = 1;
-/** A family's rules can settle a faint border, but a shop has only its evidence. */
+/** The weakest evidence that is trusted. A game's rules can settle a faint border, but a shop has no such rules. */
 const WEAKEST = { cell: 0.3, familyBorder: -0.35, shopBorder: 0.3 };
 
 /** The cells whose own evidence, or that of a border with another covered cell, is too weak for the reading. */
@@ -33,7 +33,7 @@ function weakCells({ measurements, evidence, owners, family }: Layout): number[]
   return [...cells, ...besideBorders];
 }
 
-/** An empty outer row may be the frame or the page. Only Rush Hour's square board vouches for it. */
+/** An empty outer row may really be the frame or the background. It is trusted only on Rush Hour's square board. */
 function hasEmptySide({ measurements: { lattice }, owners, family }: Layout): boolean {
   const { rows, columns } = extentOf(
     [...owners.keys()].filter((cell) => owners[cell] !== FLOOR),
@@ -60,7 +60,7 @@ export function paleCells({ pieces, floorColour }: Contents): number[] {
   return 2 * pale.length < pieces.length ? pale.flatMap(({ cells }) => cells) : [];
 }
 
-/** Whether the best reading can be trusted, and which of its cells cannot. It may be unclear as a whole, with no such cell. */
+/** Whether the best reading can be trusted, and which of its cells are doubtful. It may be unsure with no such cell. */
 export function judgeGrid([best, ...others]: readonly ScoredLattice[]): {
   isClear: boolean;
   unclear: number[];

@@ -11,11 +11,13 @@ import type { TilingEvidence } from './tiling.js';
 const FLOORS_WEIGHED = 16;
 const FLOORS_KEPT = 5;
 const FLOORS_AS_TABLES = 2;
-/** A gap of floor between two cells says less than an edge does, and their being of one colour less still. */
+/** A gap of floor between two cells is weaker evidence than an edge, and a shared colour is weaker still. */
 const GAP_EVIDENCE = 0.7;
 const COLOUR_EVIDENCE = 0.6;
 const MARKING_DOUBT = 1.8;
-/** What speaks for a colour as the floor, and against it where another shows between most of the pieces. */
+/**
+ * The weights of the signs that a colour is the floor. `outshown` applies if another colour shows between most pieces.
+ */
 const APPEAL = { seams: 4, dullness: 1.5, whiteness: 1.5, outshown: 12 };
 const CLEARLY_DULLER = 60;
 const PAPER_WHITE = 3;
@@ -24,23 +26,27 @@ const RIM_WEIGHT = 0.85;
 const PATCH_WEIGHTS = IS_RIM.map((isRim) => (isRim ? RIM_WEIGHT / 16 : (1 - RIM_WEIGHT) / 9));
 /** In multiples of a floor's tolerance. */
 const LIKE_FLOOR = { full: 0.7, none: 1.5 };
-/** Each pair is where a sign begins to count and where it counts in full: shares, lanes, or contrasts. */
+/**
+ * Each pair gives the values at which a sign begins to count, and counts in full. They are shares, lanes or contrasts.
+ */
 const BARE_SHARE = [0.3, 0.85] as const;
 const OUTSHOWN = [0.3, 0.7] as const;
 const WIDE_GAP = [1.2, 2.5] as const;
 const OBSTRUCTED = [3, 10] as const;
 const OTHER_COLOUR = [4, 18] as const;
-/** How wide a gap must be to show the floor, and the fewest gaps that a share is taken of. */
+/** How wide a gap must be to show the floor, and the smallest denominator for a share of gaps. */
 const OPEN_GAP = { lanes: 1.5, fewest: 4 };
 const TABLE_MOST_UNCUT = 1 / 20;
-/** What a floor's free cells add to its promise: Klotski's two, or else their share of the board. */
+/**
+ * The bonus for a floor's free cells: a fixed one for Klotski's two, and otherwise one for their share of the board.
+ */
 const ROOM = { klotski: 6, perShare: 20, most: 8 };
 
 export interface Evidence extends TilingEvidence {
   floor: Colour[];
   /** How much the colour is like a floor's: it shows in the seams between pieces, and is duller than they are. */
   appeal: number;
-  /** The share of the cuts between pieces in which this floor lies open. */
+  /** The share of the cuts between pieces in which this floor is visible. */
   showing: number;
   /** The cells that have the floor's colour, and count as covered because of their outline. */
   outlined: number[];
@@ -96,13 +102,13 @@ function weigh(measurements: Measurements, floor: Floor): Evidence {
   const widths = gaps
     .filter((_, index) => borders[index].cut > 0 && isBetweenPieces(borders[index], bare))
     .map(({ width }) => width);
-  // Where pieces stand well apart, an edge with no gap or shadow at it is a marking.
+  // If pieces are drawn well apart, an edge with no gap or shadow beside it is only a marking.
   const markingDoubt = MARKING_DOUBT * ramp(median(widths), ...WIDE_GAP);
   const parted = borders.map((border, index) => {
     const { before, after, cut, isCropped, obstruction } = border;
     const { clearness } = gaps[index];
     if (isCropped) return Math.max(cut, GAP_EVIDENCE);
-    // Floor-coloured cells cannot be parted by floor.
+    // A gap of floor is no evidence between two cells that both have the floor's colour.
     if ([before, after].every((cell) => cell === OUTSIDE || bare[cell] > 0)) return cut;
     const doubt = isBetweenPieces(border, bare)
       ? markingDoubt * (1 - clearness) * ramp(obstruction, ...OBSTRUCTED)
@@ -159,7 +165,7 @@ export function gatherEvidence(measurements: Measurements): Evidence[] {
   const weighed = floorsOf(measurements)
     .slice(0, FLOORS_WEIGHED)
     .map((floor) => weigh(measurements, floor));
-  // A colour that shows between most pieces leaves the others little chance.
+  // If one colour shows between most pieces, the others are unlikely to be the floor.
   const mostShowing = Math.max(...weighed.map(({ showing }) => showing));
   return weighed
     .map((evidence) => ({

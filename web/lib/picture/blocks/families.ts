@@ -16,13 +16,13 @@ const BONUS = {
   smallLot: 2,
   walled: 18,
 };
-/** Lone cells among vehicles are walls, of which few levels have more than two. */
+/** Single cells among vehicles are walls, and few levels have more than two. */
 const WALLS = { usual: 2, cost: 1, extraCost: 2 };
 export const SMALLEST_LOT = 5;
 
 export type Family = 'rush-hour' | 'klotski' | 'walled' | 'shop';
 
-export interface FamilyMatch {
+interface FamilyMatch {
   family: Family;
   /** In the units of the evidence, where a clear border counts 2. */
   bonus: number;
@@ -60,7 +60,7 @@ export function matchFamily(shapes: readonly Shape[], size: Size): FamilyMatch {
 export function matchGame(shapes: readonly Shape[], size: Size, game: GameName): FamilyMatch | undefined {
   const match = matchFamily(shapes, size);
   if (game === match.family || (game === 'shop' && match.family === 'walled')) return match;
-  // A shop may have any pieces, so those of a known game are as likely as ever.
+  // A shop may have any pieces, so the pieces of a known game keep their bonus.
   if (game === 'shop') return { ...match, family: game };
   if (game === 'rush-hour' && shapes.every(isStraight)) return { family: game, bonus: 0 };
   if (game === 'klotski' && shapes.every(isRectangle) && shapes.some(isSquare))

@@ -15,16 +15,19 @@ const WALL_MATCH = 4;
 const PAINT_MATCH = 22;
 const FAINTEST_MARK = 9;
 const CORNER = { from: 0.04, to: 0.1 };
-/** Fixed squares are dull. The faintest bolts that were tried have a contrast of about 5, and the likeness is at most 1. */
+/**
+ * The test for a bolted square, which is dull in colour. The faintest bolts tried have a contrast of about 5. A
+ * likeness is at most 1.
+ */
 const MOTIF = { patches: 12, margin: 0.07, faintest: 3, likeness: 0.7, mostChroma: 60 };
 /** The lattice's cells may be too large or too small by these ratios. */
 const PITCH_ERRORS = [1, 0.97, 1.03, 0.94, 1.06, 0.91, 1.09];
 const CORNER_MATCH = 3 * WALL_MATCH;
 const UNLIKE_PAINT = 1.5 * PAINT_MATCH;
-/** The share of a wall that must have the frame's colour, and how covered a painted cell looks at most. */
+/** The share of a wall that must have the frame's colour, and the strongest evidence of a piece that paint can give. */
 const WALL_SHARE = 0.25;
 const FAINTLY_COVERED = -0.7;
-/** Where a larger share of the pieces looks like walls, that is just how the game draws them. */
+/** If a larger share of the pieces looks like walls, that is only the game's style of drawing. */
 const MOST_FIXED = { bolted: 1 / 3, framed: 1 / 4 };
 
 export interface Piece {
@@ -52,11 +55,11 @@ function liesOn({ top, left, rows, columns }: Shape, row: number, column: number
   return isWithin && (down % (rows - 1) === 0 || across % (columns - 1) === 0);
 }
 
-/** A wall fills its cells to their corners, where a piece that must slide has an outline or a gap. */
+/** A wall fills its cells to their corners, whereas a piece that must slide has an outline or a gap. */
 function fillsItsCorners({ cells, colour }: Piece, raster: Raster, lattice: Lattice): boolean {
   const [width, height] = cellSize(lattice);
   const [first, last] = [cells[0], cells[cells.length - 1]];
-  // The top left corner of its first cell and the bottom right of its last are corners of any shape.
+  // For any shape, the top left of its first cell and the bottom right of its last are outer corners.
   return [
     [first, CORNER.from],
     [last, 1 - CORNER.to],
@@ -68,7 +71,10 @@ function fillsItsCorners({ cells, colour }: Piece, raster: Raster, lattice: Latt
   });
 }
 
-/** A cell's brightness in small patches, less its rows' and columns' means, so that stripes and shading leave nothing. */
+/**
+ * A cell's brightness in small patches. The means of the rows and columns are subtracted, which cancels stripes and
+ * shading.
+ */
 function motifOf([across, down]: number[], raster: Raster, lattice: Lattice): number[] {
   const [width, height] = cellSize(lattice);
   const share = (patch: number) => MOTIF.margin + ((1 - 2 * MOTIF.margin) * patch) / MOTIF.patches;
@@ -136,14 +142,14 @@ export function findContents(
       fromFloor(piece.colour) > UNLIKE_PAINT &&
       fillsItsCorners(piece, raster, lattice),
   );
-  // Where pieces are of the frame's wood, its colour says nothing.
+  // If the pieces are of the same wood as the frame, its colour is no evidence of a wall.
   const isFrameWall =
     family === 'shop'
       ? framed.length < found.length
       : family === 'rush-hour' && framed.length <= MOST_FIXED.framed * found.length;
   const repeating =
     family === 'klotski' ? [] : found.filter((piece) => repeatsAMotif(piece, raster, lattice));
-  // In some games every piece is made of like squares.
+  // In some games every piece is made of identical squares.
   const bolted =
     repeating.length <= MOST_FIXED.bolted * found.filter(({ shape }) => shape.size > 1).length
       ? repeating

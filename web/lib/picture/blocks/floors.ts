@@ -6,16 +6,16 @@ import type { Measurements } from './measure.js';
 
 /** Cells closer in colour than this are of one kind. */
 const SAME_COLOUR = 13;
-/** A cell with a wider spread than this has a picture on it. */
+/** A cell whose colours spread more than this has a drawing on it. */
 const PLAIN_SPREAD = 16;
 const CHEQUER_CONTRAST = 45;
-/** The cells of gravel or grass differ by up to this, and a floor has at least so many. */
+/** Cells of gravel or grass differ in colour by up to `sameColour`, and such a floor has at least `fewestCells`. */
 const TEXTURE = { sameColour: 22, fewestCells: 5 };
-/** How far a patch of floor may be from its colour: a base, and a multiple of the usual stray. */
+/** How far a patch of floor may be from the floor's colour: a base, plus a multiple of the typical deviation. */
 const TOLERANCE = { base: 7, strays: 3, least: 9, mostIfPlain: 30, mostIfRough: 48 };
 
 export interface Floor {
-  /** Of the even cells and of the odd ones, as it may be chequered. */
+  /** The colours of the even cells and of the odd ones, since the floor may be chequered. */
   colours: Colour[];
   tolerance: number;
 }

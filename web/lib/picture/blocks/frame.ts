@@ -8,7 +8,9 @@ import type { Lattice } from '../types.js';
 
 /** In cells from the board: the frame is sampled between each of these and the next. */
 const DEPTHS = [-0.04, 0, 0.04, 0.09, 0.15, 0.22, 0.3];
-/** The samples of which one lies in all but the thinnest frames, clear of the pieces' shadows. */
+/**
+ * The indexes of the depths that are clear of the pieces' shadows. One of them lies inside all but the thinnest frames.
+ */
 const BODY = [2, 3, 4];
 /** Less contrast than this is the frame's grain or its shading. */
 const FAINTEST_PATCH = 30;
@@ -77,7 +79,7 @@ export class Frame {
     const others = lanes.toSpliced(first, count);
     if (others.length === 0) return 0;
     const contrasts = range(DEPTHS.length - 1).map((depth) => {
-      // The opposite side tells which part is the frame, where half of this one is open.
+      // If half of this side is open, the opposite side shows which half is the frame.
       const frame = [...others.map((other) => other[depth]), this.sideColour((side + 2) % 4, depth)];
       return mean(within.map((lane) => Math.min(...frame.map((colour) => distance(lane[depth], colour)))));
     });

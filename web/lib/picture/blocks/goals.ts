@@ -11,13 +11,13 @@ import { isSquare, type Shape } from './shapes.js';
 import type { Size } from '../types.js';
 
 const SIDES: readonly Edge[] = ['left', 'top', 'right', 'bottom'];
-/** What speaks for a piece as the sofa, and how much of it makes one sure. */
+/** The weights of the signs that a piece is the sofa, and the total at which the guess is sure. */
 const SOFA = { red: 2, ownColour: 0.8, exitRow: 1.5, level: 0.3, short: 0.3, square: 4, squareInShop: 0.4 };
 const SURE_SOFA = 1.5;
 /** The contrast with the nearest other piece at which a colour begins to stand apart, and at which it does in full. */
 const OWN_COLOUR = [10, 50] as const;
 const [LEFT, TOP, RIGHT, BOTTOM] = range(4);
-/** The least contrast that counts as an opening, and how far it must lead any other. */
+/** The least contrast that counts as an opening, and by how much it must exceed any other. */
 const FAINTEST_GAP = 14;
 const GAP_LEAD = 2;
 const SOFA_LEAD = 0.7;
@@ -29,7 +29,7 @@ export interface BoardContents extends Size, Contents {
   frame: Frame;
 }
 
-export interface Guess<Value> {
+interface Guess<Value> {
   value: Value;
   sure: boolean;
 }
@@ -65,7 +65,7 @@ export function guessSofa({ pieces, family, frame, rows }: BoardContents): Guess
   };
 }
 
-/** Whether the frame shows the colours of other pieces than the sofa, as doors do. Their rules are not read. */
+/** Whether the frame shows the colours of pieces other than the sofa, which suggests doors. Doors are not read. */
 export function hasDoors({ frame, pieces, floorColour }: BoardContents, sofa: Piece): boolean {
   const isLike = (a: Colour, b: Colour) => distance(a, b) < DOOR.match;
   return frame.patches.some(
@@ -118,7 +118,7 @@ function klotskiExit({ frame, rows, columns }: BoardContents, sofa: Shape): Gues
   const usual = isUpright ? BOTTOM : sofa.left < 2 ? RIGHT : LEFT;
   const seen = standingOut([usual, (usual + 2) % 4].map((side) => ({ side, score: frame.gap(side, 1, 2) })));
   const side = isUpright && sofa.top < 2 ? usual : (seen?.side ?? usual);
-  // Nobody asks for the way to where they are.
+  // An exit at which the sofa already stands is probably misread.
   const isThere = isUpright && sofa.left === 1 && sofa.top === (side === TOP ? 0 : 3);
   return { value: SIDES[side], sure: !isThere && (side === BOTTOM || (!isUpright && seen !== undefined)) };
 }
@@ -128,7 +128,7 @@ function rushHourExit({ frame, columns }: BoardContents, sofa: Shape): Guess<Edg
   const seen = standingOut(
     ends.map((side) => ({ side, score: Math.max(gapFacing(frame, side, sofa), frame.openness(side)) })),
   );
-  // Nobody asks for the way to where they are.
+  // An exit at which the car already stands is probably misread.
   const side = seen?.side === LEFT && sofa.left === 0 ? RIGHT : (seen?.side ?? ends[0]);
   return { value: SIDES[side], sure: side === RIGHT && sofa.left + sofa.columns < columns };
 }

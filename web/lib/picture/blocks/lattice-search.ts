@@ -17,16 +17,20 @@ const USUAL_SIZES: readonly Size[] = [
   { rows: 4, columns: 5 },
 ];
 const SIDES = range(4);
-/** Rows and columns are added to and taken from this many of the best lattices, unless they trail by more. */
+/**
+ * Hill climbing starts from this many of the best lattices, unless they trail the best by more than `WORTH_CLIMBING`.
+ */
 const CLIMBS = 4;
 const WORTH_CLIMBING = 18;
-/** Bounds the time by the work, so that a picture reads the same on every machine. */
+/** The limit is on work and not on time, so that a picture reads the same on every machine. */
 const MOST_CELLS_READ = 5000;
 /** In cells: how far a side is nudged, and how far a board may overhang the picture. */
 const NUDGE = 0.08;
 const WORTH_NUDGING = 0.8;
 const OVERHANG = 0.3;
-/** How far from square, as a logarithm, the cells of a given box may be. Only small boards are stretched to a screen. */
+/**
+ * How far from square the cells of a given box may be, as a logarithm. Games stretch only small boards to fit a screen.
+ */
 const STRETCH = { fewCells: 42, ofFew: 0.26, ofMany: 0.06 };
 const PROMINENCE = { weight: 3, usualCells: 6 };
 
@@ -66,7 +70,10 @@ const distinct = (lattices: readonly ScoredLattice[]): ScoredLattice[] =>
       !lattices.slice(0, index).some((other) => isSameLattice(other.lattice, lattice, SAME_PROPOSAL)),
   );
 
-/** A wall is only seen whole: these add one all round, and room for the sofa beyond each side in turn. */
+/**
+ * A wall is recognised only when it is whole. So these add a ring of cells, and room for the sofa beyond each side in
+ * turn.
+ */
 const withWalls = (lattice: Lattice): Lattice[] =>
   SIDES.map((open) => SIDES.reduce((walled, side) => grown(walled, side, side === open ? 3 : 1), lattice));
 
@@ -91,7 +98,7 @@ class LatticeSearch {
     this.cellsRead += lattice.rows * lattice.columns;
     const layouts = findLayouts(measure(this.raster, lattice), this.hints.game);
     if (layouts.length === 0) return undefined;
-    // Of two boards, as with a thumbnail beside the game, the larger is meant.
+    // Prefer the larger of two boards, since the smaller may be a thumbnail beside the game.
     const [width, height] = cellSize(lattice);
     const prominence =
       PROMINENCE.weight *
@@ -114,7 +121,7 @@ class LatticeSearch {
     );
   }
 
-  /** Adds, drops and shifts rows and columns for as long as that gains. */
+  /** Adds, drops and shifts rows and columns for as long as the score improves. */
   climb(start: ScoredLattice): ScoredLattice {
     let best = start;
     for (let before; before !== best && this.cellsRead < MOST_CELLS_READ;) {
@@ -138,7 +145,7 @@ class LatticeSearch {
         best,
         ...this.read([-NUDGE, NUDGE].map((cells) => stretched(best.lattice, side, cells))),
       ]);
-      // A small gain is chance, and would only make the box less exact.
+      // A small gain is noise, and would only make the box less exact.
       if (
         Math.min(nudged.score - best.score, nudged.layouts[0].score - best.layouts[0].score) > WORTH_NUDGING
       )
@@ -164,7 +171,7 @@ export function searchLattices(raster: Raster, edges: Edges, hints: PictureHints
     const proposals = proposeLattices(edges, sizes ?? USUAL_SIZES, !sizes);
     const aligned = proposals.map((lattice) => align(edges, lattice));
     const leaders = search.read(aligned).slice(0, CLIMBS);
-    // Pieces that were drawn off centre mislead the aligning.
+    // Pieces that are drawn off centre mislead the alignment.
     const unaligned = proposals.filter(
       (lattice, index) => index === 0 || leaders.some((leader) => leader.lattice === aligned[index]),
     );

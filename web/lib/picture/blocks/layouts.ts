@@ -24,10 +24,10 @@ export interface Layout {
 export const FLOOR = -1;
 /** What each unusual feature of a piece costs. */
 const ODDNESS = { single: 0.7, patternedWall: 1.5, bent: 0.7, long: 1, perExtraCell: 0.5, mostForBulk: 4 };
-/** The unevenness at which a cell begins to have a pattern, and at which it surely has. */
+/** The unevenness at which a cell begins to count as patterned, and at which it counts in full. */
 const PATTERNED = [15, 40] as const;
 const UNEVEN_RULING = 0.6;
-/** A board with less than these shares of floor among its pieces costs up to this. */
+/** A board with a smaller share of floor than `floor` (`lotFloor` for Rush Hour) has a penalty of up to `cost`. */
 const CROWDING = { cost: 10, floor: 0.1, lotFloor: 0.2 };
 const FLOOR_AROUND = 5;
 const LOT_TILINGS = 3;
@@ -63,7 +63,7 @@ function misfitOf({ borders }: Measurements, { bare, parted }: Evidence, owners:
     else if (first !== FLOOR) misfit += 2 * Math.max(0, parted[index]);
     else if (before !== OUTSIDE && after !== OUTSIDE) ruled.push(Math.max(-1, cut));
   });
-  // The floor is ruled all over, or not at all.
+  // Either all of the floor has grid lines or none of it has.
   const ruling = mean(ruled);
   return misfit + UNEVEN_RULING * sum(ruled.map((cut) => Math.abs(cut - ruling)));
 }
@@ -71,7 +71,7 @@ function misfitOf({ borders }: Measurements, { bare, parted }: Evidence, owners:
 function oddnessOf(shape: Shape, family: Family, { unevenness }: CellColours): number {
   if (family === 'klotski') return 0;
   if (family === 'walled' && (shape.size === 1 || isEnclosure(shape))) return 0;
-  // A lone cell among vehicles is a wall, which is plain, or else the end of a vehicle.
+  // A single cell among vehicles is a wall if it is plain. If it is patterned, it is probably the end of a vehicle.
   if (shape.size === 1)
     return (
       ODDNESS.single + (family === 'rush-hour' ? ODDNESS.patternedWall * ramp(unevenness, ...PATTERNED) : 0)
@@ -89,7 +89,7 @@ function layoutOf(measurements: Measurements, evidence: Evidence, pieces: Tiling
   const match = game ? matchGame(shapes, lattice, game) : matchFamily(shapes, lattice);
   if (!match) return [];
   const { family, bonus } = match;
-  // With no floor among the pieces, what was taken for floor is the background.
+  // If there is no floor among the pieces, the colour that was taken for floor is really the background.
   const covered = pieces.flat();
   const { rows, columns } = extentOf(covered, lattice.columns);
   const isInner = (cell: number) =>

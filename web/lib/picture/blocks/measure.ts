@@ -7,7 +7,10 @@ import { clamp, median, quantile, ramp, range } from '../numbers.js';
 import type { Raster } from '../raster.js';
 import type { Lattice } from '../types.js';
 
-/** In cells: how far from a border its edges may lie, how far outside the board its frame, and how wide a cell's middle is. */
+/**
+ * In cells: how far from a border its edges may lie, how far outside the board its frame may lie, and the width of a
+ * cell's middle.
+ */
 const BAND = 0.19;
 const FRAME_BAND = 0.28;
 const MIDDLE = 0.34;
@@ -17,12 +20,18 @@ const PATCH_MARGIN = 0.17;
 /** In contrast: a fainter edge is noise, and a lane that varies less is clear. */
 const FAINTEST_CUT = 3.5;
 const CLEAR_LANE = 12;
-/** A cut must be a multiple of the grain within cells, and a share of the edge at a high rank. */
+/**
+ * A cut must be `overGrain` times as strong as the grain within cells, and have the share `ofStrong` of a strong edge's
+ * contrast.
+ */
 const CUT = { overGrain: 1.8, ofStrong: 0.16, strongRank: 0.7 };
 /** The roughness at which a cell begins to have a drawing on it, and at which it surely has. */
 const DETAILED = [3, 10] as const;
 const ROUGHEST_SHARE = 0.85;
-/** An edge with no clear lane is a marking. Its obstruction is counted in multiples of the usual, less the edge's own blur. */
+/**
+ * An edge with no clear lane is a marking. Its obstruction is measured in multiples of the usual one, after subtracting
+ * the edge's own blur.
+ */
 const MARKING = { doubt: 1.5, overUsual: 1.5, fullAt: 3, edgeShare: 0.15 };
 
 export const OUTSIDE = -1;
@@ -40,9 +49,9 @@ interface BorderPlace {
 export interface Border extends BorderPlace {
   /** From -2 to 1: how clearly a straight edge runs its whole length. */
   cut: number;
-  /** The same, before the doubt that the edge is a marking on a piece. */
+  /** The same, before any deduction for the chance that the edge is a marking on a piece. */
   rawCut: number;
-  /** The lines along it, one of which runs in the gap if there is one. */
+  /** The lines along the border. If there is a gap, one of them runs in it. */
   lanes: Lane[];
   /** The variation of the clearest of them. */
   obstruction: number;
@@ -51,13 +60,13 @@ export interface Border extends BorderPlace {
 export interface CellColours {
   colour: Colour;
   centre: Colour;
-  /** Round its bottom right corner, which may be the middle of a large square. */
+  /** The colour around its bottom right corner, which may be the middle of a large square. */
   corner: Colour;
   patches: Colour[];
   /** How far the patches typically are from the colour, and how far the furthest quarter are. */
   spread: number;
   unevenness: number;
-  /** From 0 to 2: how clearly edges run through its middle, as they do not in a true cell. */
+  /** From 0 to 2: how clearly edges run through its middle. A true cell has no such edges. */
   split: number;
 }
 
@@ -193,7 +202,7 @@ export function measure(raster: Raster, lattice: Lattice): Measurements {
   );
   const detail = cells.map(({ patches }) => ramp(roughness(patches), ...DETAILED));
 
-  // No line gets past a windscreen without crossing the car's sides, while a true cut has one that is clear.
+  // Every line along a windscreen crosses the car's sides, whereas a true cut has a line that crosses nothing.
   const obstructions = bands.map(({ lanes }) =>
     lanes.reduce((least, { variation }) => Math.min(least, variation), 255),
   );

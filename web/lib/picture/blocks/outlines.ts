@@ -1,5 +1,6 @@
-// Finds pieces that have the floor's colour, or nearly: all those of a line drawing, or a white one on a white floor.
-// A line closes them in, but so it does a pocket of floor, and each of three signs tells the two apart.
+// Finds pieces that have nearly the floor's colour, as in a line drawing or for a white piece on a white floor. A line
+// encloses such a piece, but also a pocket of floor. Three signs tell them apart: an outline of its own, a label and a
+// tint.
 import { distance, medianColour, type Colour, WHITE } from '../colour.js';
 import { mean, quantile } from '../numbers.js';
 import { type Border, type Measurements } from './measure.js';
@@ -9,14 +10,16 @@ import { connectedCells } from './tiling.js';
 /** In cells. A piece's own outline lies inside its cells on nearly every side, and a pocket's does not. */
 const OWN_OUTLINE = { meanDepth: 0.035, mostSides: 0.015 };
 const FAINTEST_LINE = 15;
-/** Where this share of the cells has the floor's colour, it is a line drawing, in which only pieces have labels. */
+/**
+ * If this share of the cells has the floor's colour, the picture is a line drawing, in which only pieces have labels.
+ */
 const LINE_DRAWING = 0.7;
-/** On other boards only a floor as near to white as this is searched, as games keep other colours apart. */
+/** Other boards are searched only if their floor is this near to white, since games keep other colours distinct. */
 const NEARLY_WHITE = 25;
 const FAINTEST_LABEL = 30;
 /** A tint counts if the rest of the floor is more even than this. */
 const TINT = { faintest: 4, floorNoise: 1.5 };
-/** The largest usual piece. What is larger is the floor. */
+/** The size of the largest usual piece. Any larger region is floor. */
 const MOST_CELLS = 4;
 
 /** In cells: how far from a border, on the side of the given cell, the innermost line along it runs. */
@@ -47,7 +50,7 @@ export function hasOwnOutline(
   return mean(depths) > OWN_OUTLINE.meanDepth && quantile(depths, 0.25) > OWN_OUTLINE.mostSides;
 }
 
-/** The cells that pass for floor and belong to pieces. */
+/** The cells that look like floor but belong to pieces. */
 export function findOutlinedCells(measurements: Measurements, bare: readonly number[]): number[] {
   const { cells, borders, lattice } = measurements;
   const pale = [...bare.keys()].filter((cell) => bare[cell] > 0);
@@ -82,7 +85,7 @@ export function findOutlinedCells(measurements: Measurements, bare: readonly num
     );
   };
   const outlined = regions.filter((region) => region.length <= MOST_CELLS && isPiece(region));
-  // A floor of tiles has an outline in each cell, but they are all single and leave no other floor.
+  // A tiled floor also has an outline in each cell, but its outlines are all single cells and leave no other floor.
   const isTiling = outlined.every(({ length }) => length === 1) && 2 * outlined.length > pale.length;
   return isTiling || outlined.length === regions.length ? [] : outlined.flat();
 }

@@ -1,6 +1,6 @@
-// A quick sweep over every size and place of cell, for the lattices that deserve a close look.
-// A true lattice has edges along its lines and few across them, and the middles of its cells are the reverse.
-// Its constants were set on the block boards that docs/contributing/picture-reader.md lists.
+// A quick sweep over every size and place of cell, to find the lattices that deserve a close look. A true lattice has
+// edges along its lines and few across them, and the opposite holds for the middles of its cells. Its constants were
+// set on the block boards that docs/contributing/picture-reader.md lists.
 import type { Edges, LineEdges } from './edges.js';
 import { isSameLattice } from '../lattice.js';
 import { clamp, ranked } from '../numbers.js';
@@ -25,7 +25,7 @@ const CROSSING_WEIGHT = 2;
 const FRAME_WEIGHT = 0.6;
 /** Keeps a board from spreading over blank background. */
 const CELL_COST = 0.06;
-/** The picture's own edge stands in for a frame. */
+/** The edge of the picture counts as a frame of this strength. */
 const CROP_STRENGTH = 0.5;
 const NEXT_STEP_WEIGHT = 0.8;
 const MOST_CROSSING = 0.3;
@@ -101,7 +101,7 @@ function mapBorders(
 class CellSizeScores {
   private readonly width: number;
   private readonly height: number;
-  /** Running totals over every `STEPS`th place: of cells both ways, and of edges along their direction. */
+  /** Prefix sums over every `STEPS`th place. Those of cells run both ways, and those of edges run along the edge. */
   private readonly cells: Float32Array;
   private readonly uprights: Float32Array;
   private readonly levels: Float32Array;
@@ -187,7 +187,7 @@ class CellSizeScores {
     return place ? [this.proposal(...place, size.rows, size.columns)] : [];
   }
 
-  /** From the best place for a small board, moves one side at a time for as long as that gains. */
+  /** Starts from the best place for a small board, and moves one side at a time for as long as the score improves. */
   bestOfAnySize(seed: Size): Proposal[] {
     const place = this.bestPlace(seed);
     if (!place) return [];

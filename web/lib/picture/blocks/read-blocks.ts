@@ -21,7 +21,7 @@ const LEAST_BOARD_SCORE = 12;
 
 /** Leaves a phone's board about 70 pixels a cell, and a small board on a desktop about 20. */
 const WORKING_PIXELS = 480_000;
-/** As a share of the picture. A second look at more would show nothing new. */
+/** As a share of the picture. A second look at a larger window would show nothing new. */
 const LARGEST_WINDOW = 0.4;
 
 const SOFA = 'A';
@@ -66,7 +66,7 @@ export function readBlocks(image: Pixels, hints: PictureHints): FoundBoard | und
   const search = searchPicture(image, hints);
   const { raster, edges, lattices } = search;
   const best = lattices.at(0);
-  // Whoever gives the box knows that there is a board in it.
+  // A caller who gives the box knows that there is a board in it, so even a low score is accepted.
   if (!best || (!hints.box && best.score < LEAST_BOARD_SCORE)) return undefined;
 
   const { rows, columns, box } = best.lattice;

@@ -34,7 +34,7 @@ export const isSquare = ({ rows, columns, size }: Shape): boolean =>
 /** A wall may have gaps, but runs along at least this share of its bounds. */
 const ENCLOSURE = { smallestSide: 5, leastShare: 0.7 };
 
-/** Whether it runs round a space, as a wall does, with no more cells than one line round it would take. */
+/** Whether the shape encloses a space as a wall does, with no more cells than its bounding box's perimeter has. */
 export const isEnclosure = ({ rows, columns, size }: Shape): boolean =>
   Math.min(rows, columns) >= ENCLOSURE.smallestSide &&
   size >= ENCLOSURE.leastShare * 2 * (rows + columns) &&

@@ -51,7 +51,8 @@ export function fitBlocks(
           for (let across = 0; across < block.columns; across++) {
             const cell = corner + down * columns + across;
             cells.push(cell);
-            // Gains are counted from the best that each cell could do, so that partials which cover more can be compared.
+            // Gains are relative to each cell's best possible gain, so that partial tilings which cover different cells
+            // can be compared.
             gain -= 2 * CELL_WEIGHT * Math.max(0, bare[cell]);
             const within = [across > 0, down > 0, across < block.columns - 1, down < block.rows - 1];
             for (let side = 0; side < 4; side++) {
@@ -111,7 +112,7 @@ export function connectedCells(
   return groups;
 }
 
-/** Pieces of any shape: the covered cells that no cut parts. */
+/** Finds pieces of any shape, as groups of covered cells with no cut between them. */
 export function followCuts(measurements: Measurements, { bare, parted }: TilingEvidence): Tiling {
   const covered = range(bare.length).filter((cell) => bare[cell] < 0);
   return connectedCells(measurements, covered, (border) => parted[border] < 0);

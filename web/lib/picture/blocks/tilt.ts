@@ -3,7 +3,7 @@ import { range, ranked } from '../numbers.js';
 import type { Box } from '../types.js';
 import type { EdgeLines, Edges } from './edges.js';
 
-/** The first is that of a screenshot. A photo that is turned by less than a degree counts as one. */
+/** The first slope is that of a screenshot. A photo that is turned by less than a degree counts as straight. */
 const SLOPES = [0, ...range(8).flatMap((step) => [0.025 * (step + 1), -0.025 * (step + 1)])];
 const STRIPS = 12;
 const HALF_WITH_FRAME = 0.6;

@@ -6,7 +6,7 @@ import type { Edges } from './edges.js';
 // These were set on the difficult boards that docs/contributing/picture-reader.md lists.
 /** In pixels. An edge must be about this long to count as straight, which those of text and of foliage are not. */
 const BLOCK = 12;
-/** What a block costs, in units of a perfect straight edge, and what its other edges do. */
+/** The fixed cost of a block and the cost of its other edges, in units of a perfect straight edge. */
 const COST = { block: 0.2, clutter: 1.5 };
 const MARGIN = 0.25;
 

@@ -1,10 +1,13 @@
-// Gives each cell a number of its own, so that they are as much alike as can be (the assignment problem).
+// Gives each cell a different number, so that the total similarity is as high as possible (the assignment problem).
 import { range } from '../numbers.js';
 
 /** `similarities[cell][number]`, for as many numbers as cells. */
 type Similarities = readonly (readonly number[])[];
 
-/** Takes the best pairs first, and then swaps for as long as that gains. `leadsOf` shows where this falls short. */
+/**
+ * Takes the best pairs first, and then swaps while that improves the total. `leadsOf` detects a result that is not
+ * optimal.
+ */
 export function assign(similarities: Similarities): number[] {
   const all = range(similarities.length);
   const numbers = all.map(() => -1);
@@ -25,9 +28,9 @@ export function assign(similarities: Similarities): number[] {
 }
 
 /**
- * For each cell, how much better the assignment is than the best that gives that cell another number. It is negative
- * if the assignment is not the best. Any other passes numbers round a cycle of cells, and Floyd and Warshall's
- * algorithm finds the cheapest cycles.
+ * For each cell, how much better the assignment is than the best one that gives that cell another number. It is
+ * negative if the assignment is not the best. Every other assignment passes numbers around cycles of cells, and the
+ * Floyd-Warshall algorithm finds the cheapest cycles.
  */
 export function leadsOf(similarities: Similarities, numbers: readonly number[]): number[] {
   const losses = similarities.map((own, cell) =>

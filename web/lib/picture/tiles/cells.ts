@@ -7,19 +7,25 @@ import { centreOf, heightOf, type Numeral, similarityTo } from './numerals.js';
 // These were set on the tile boards that docs/contributing/picture-reader.md lists, in the units of `Numeral.similarity`.
 /** What any number gets in a cell where none was seen. */
 const UNSEEN = 0.8;
-/** What the blank gets in a cell where something was seen, as the grain of a floor may be. */
+/** The blank's similarity in a cell where something was seen, which may be only the grain of the floor. */
 const MARKED_BLANK = 0.84;
-/** What counts against a numeral: the logarithm of its height's ratio to the usual, and its heights from the centre. */
+/**
+ * The weights of a numeral's penalties: for the log ratio of its height to the usual one, and for its distance from the
+ * centre in heights.
+ */
 const PENALTY = { height: 0.25, offset: 0.15 };
 
-export interface CellScores {
+interface CellScores {
   /** For each number that the board must have, where 0 is the blank. */
   similarities: number[];
   /** The similarity of the likeliest number, even one that is too high for the board. */
   best: number;
 }
 
-/** `rivals` have the scores that they get in this cell. Only the one that is most in place keeps its full similarities. */
+/**
+ * `rivals` are the numerals in this cell, each with its score there. Only the best placed one keeps its full
+ * similarities.
+ */
 function scoreCell(rivals: readonly Numeral[], count: number): CellScores {
   if (rivals.length === 0)
     return { similarities: range(count).map((number) => (number ? UNSEEN : 1)), best: 1 };

@@ -14,14 +14,16 @@ const USUAL_WIDTH = 0.7;
 /** A large digit is sampled at about this many rows. */
 export const SAMPLED_ROWS = 24;
 
-/** The models are drawn in medium, light and black, upright and italic. All is in the units of their paths. */
+/**
+ * The widths of the medium, light and black pens, in the units of the paths. Each model is drawn upright and italic.
+ */
 const PEN_WIDTHS = [19, 9, 31];
 const SLANTS = [0, 0.2];
 /** Only a shape that is this similar to the medium model is compared with the other two, which saves most of the time. */
 const WORTH_VARYING = 0.78;
 const MODEL = { width: 36, height: 36, unitsPerPixel: 4, margin: 22 };
 
-/** From 0 for the background to 1. */
+/** How much ink is at a place, from 0 for the background to 1. */
 export function inkAt(
   { channel: { width, height, values }, paper, ink }: Blob,
   x: number,

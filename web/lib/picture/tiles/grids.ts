@@ -10,7 +10,7 @@ export interface NumeralGrid extends Lattice {
   skew: number;
   /** The numerals in the next row or column on each side. */
   beside: Numeral[][];
-  /** Grows with how many of a board's numbers it has at first sight. */
+  /** It is higher the more of a board's numbers the grid has before a close reading. */
   score: number;
 }
 
@@ -22,7 +22,7 @@ const PITCH = { least: 1.1, most: 12 };
 const MOST_STRETCH = 2;
 /** In cells: how far a numeral may be from where its neighbour says. */
 export const SLACK = 0.22;
-/** The share of a board's numbers that must be in a grid at first sight, and how many grids get a closer look. */
+/** The share of a board's numbers that a grid must have before a close reading, and how many grids get that reading. */
 const LEAST_COMPLETE = 0.5;
 const MOST_GRIDS = 30;
 /** A pattern that goes on for more cells than this is a page of text or a table. */

@@ -21,9 +21,9 @@ const MOST_BLOBS = 1200;
 const MOST_PARTNERS = 3;
 
 // These were set on the tile boards that docs/contributing/picture-reader.md lists. Lengths are in heights of the digits.
-/** Most printed digits score 0.93 to 0.98. A whole tile, taken for a fat 0 or 8, scores up to the second figure. */
+/** Most printed digits score 0.93 to 0.98. A whole tile that is mistaken for a fat 0 or 8 scores up to `mostOfTile`. */
 const SIMILARITY = { least: 0.82, mostOfTile: 0.935 };
-/** A blob may be one digit up to one width, and two that touch from another. */
+/** The greatest width of a single digit, and the least width of two digits that touch. */
 const WIDEST_DIGIT = 1.25;
 const NARROWEST_PAIR = 0.7;
 /** The share of their height along which they may touch. */
@@ -32,9 +32,12 @@ const MOST_TOUCHING = 0.5;
 const CUT_RANGES = [0.25, 0.42, 0.58, 0.75];
 /** Two digits of one number. Old-style figures differ in height, so they need not share all of their rows. */
 const PAIR = { leastGap: -0.25, mostGap: 0.7, mostPitch: 1.3, sharedRows: 0.5 };
-/** A whole number must beat its own digits, holes and fragments, and a pair of digits from two tiles. */
+/**
+ * These weights make a whole number outscore its own digits, holes and fragments, and also a pair of digits from two
+ * tiles.
+ */
 const WEIGHT = { area: 0.1, contrast: 0.04, pair: 0.08, gap: 0.1 };
-/** What is less than this share of a shape's height may be a number printed on it, and so is no rival. */
+/** A numeral with less than this share of a shape's height may be printed on that shape, so the two are not rivals. */
 const RIVAL_HEIGHT = 0.62;
 
 export const widthOf = ([left, , right]: Box): number => right - left;
@@ -54,7 +57,7 @@ function channelsOf({ width, height, pixels }: Raster): Channel[] {
   return [light, warmth].map((values) => ({ width, height, values }));
 }
 
-/** Either digit being wrong costs as much as a lone digit's would. A leading zero is allowed. */
+/** A wrong digit in a pair costs as much as a wrong single digit. A leading zero is allowed. */
 export function similarityTo({ digits, value, similarity }: Numeral, number: number): number {
   if (digits.length === 1) return digits[0].at(number) ?? 0;
   const total = (of: number) => digits[0][Math.floor(of / 10)] + digits[1][of % 10];
@@ -133,7 +136,7 @@ function areRivals({ box: a }: Numeral, { box: b }: Numeral): boolean {
   return Math.min(heightOf(a), heightOf(b)) > RIVAL_HEIGHT * Math.max(heightOf(a), heightOf(b));
 }
 
-/** A tile, or the outline round a number, is known by the better numeral that lies clear inside it. */
+/** A shape is a tile or an outline, and not a numeral, if a better numeral lies well inside it. */
 function isBackdrop({ box, similarity }: Numeral, numerals: readonly Numeral[]): boolean {
   const liesInside = ({ box: inner }: Numeral) =>
     inner[0] > box[0] && inner[1] > box[1] && inner[2] < box[2] && inner[3] < box[3];
@@ -143,7 +146,7 @@ function isBackdrop({ box, similarity }: Numeral, numerals: readonly Numeral[]):
   );
 }
 
-/** They overlap: a number comes with its own digits, its holes and its outline. */
+/** The results overlap, since a number's digits, holes and outline are each found as well. */
 export function findNumerals(raster: Raster): Numeral[] {
   const blobs = channelsOf(raster)
     .flatMap(findBlobs)

@@ -51,7 +51,9 @@ function readNumbers(found: NumeralGrid, numerals: readonly Numeral[]): TileBoar
   return [{ ...found, grid: foldInto(labels, found.columns), unclear, score }];
 }
 
-/** Whether the numbers go on beside the board, as they would if it were part of a larger one. A timer's do not. */
+/**
+ * Whether the numbers go on beside the board, as they would if it were part of a larger one. A timer does not count.
+ */
 function continues({ rows, columns, beside }: NumeralGrid): boolean {
   const isNext = ({ value }: Numeral) => value >= rows * columns && value < (rows + 1) * (columns + 1);
   return beside.some((line) => line.filter(isNext).length >= Math.min(rows, columns) - 1);
@@ -63,7 +65,7 @@ const liesIn = (inner: Box, outer: Box): boolean =>
 const isSolved = (grid: Grid): boolean =>
   TILE_ORDERS.some((order) => tileGoal(grid, order).join() === grid.join());
 
-/** The best reading of each board. The one to solve comes first: a goal beside it is solved, or drawn smaller. */
+/** The best reading of each board. The one to solve comes first, since a goal beside it is either solved or smaller. */
 function distinctBoards(readings: readonly TileBoard[]): TileBoard[] {
   const boards: TileBoard[] = [];
   for (const board of ranked(readings)) {

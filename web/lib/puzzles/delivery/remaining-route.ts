@@ -3,8 +3,8 @@ import type { Cell } from '../../model/common-types.js';
 import type { Courier, DeliveryPlan, Terrain } from '../../model/delivery/types.js';
 import { startOf, withMap } from './map.js';
 
-export interface RemainingRoute {
-  /** The fewest minutes to the end, and a route that takes them. Absent where it cannot be reached. */
+interface RemainingRoute {
+  /** The fewest minutes to the end, and a route that takes them. Both are absent if the end cannot be reached. */
   minutes?: number;
   route?: string;
   /** The fewest minutes if the boxes are only walked over. */
@@ -13,7 +13,7 @@ export interface RemainingRoute {
   reachable: Cell[];
 }
 
-/** What lies ahead of the courier, who is at the start unless a board says otherwise. */
+/** The best route from the courier's position, which is the start unless a board gives another. */
 export function remainingRoute(
   engine: Engine,
   plan: DeliveryPlan,

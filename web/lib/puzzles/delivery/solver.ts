@@ -3,7 +3,7 @@ import type { Findings, Solver } from '../../engine/solver.js';
 import type { DeliveryPlan, DeliveryRoute } from '../../model/delivery/types.js';
 import { minutesOf, startOf, walk, withMap } from './map.js';
 
-/** The largest map takes well under a slice, so one call does it all. */
+/** Even the largest map takes much less than one slice, so a single call solves it. */
 export function openSolver(engine: Engine, plan: DeliveryPlan): Solver<DeliveryRoute> {
   let findings: Findings<DeliveryRoute> | undefined;
   return {

@@ -9,41 +9,41 @@ import type { Options } from '../../model/types.js';
 import { levelLike } from './made-level.js';
 import { labelsOf, withShop } from './spec.js';
 
-/** One try at one level. Unless a limit stops it, its outcome depends on these alone, wherever it runs. */
+/** One try at one level. Unless a limit stops it, its outcome depends only on these fields, wherever it runs. */
 export interface Attempt {
   like: ShopPlan;
   cost: number;
   pieces?: number;
   seed: number;
-  /** Tells it from the other attempts with that seed. */
+  /** Distinguishes it from the other attempts with the same seed. */
   number: number;
-  /** How long it goes on without getting nearer to its cost. A unit is about one move in a search. */
+  /** How much work it may do without getting nearer to its cost. A unit is about one move in a search. */
   work: number;
   /** The levels of the pack that a new one might reach, each with the first hash of its `reach`. */
   taken: { hash?: number; kinds: number[] }[];
-  /** Where to begin, if not at random. */
+  /** The layout to begin from. By default it is random. */
   start?: KnownLayout;
 }
 
 /** A layout that an attempt scored, and which might serve another level. */
 export interface KnownLayout {
-  /** Of its position graph, if that was listed. */
+  /** The hash of its position graph, if that was listed. */
   hash?: number;
   /** As in a `MadeLevel`. */
   kinds: number[];
   cost: number;
-  /** In the engine's own numbers. */
+  /** The layout, in the engine's own encoding. */
   layout: number[];
 }
 
 /** A level, and what is needed to tell whether it can be reached from another. */
 export interface MadeLevel {
   level: Level;
-  /** A number for each piece, in rising order, the same for interchangeable ones. */
+  /** A number for each piece, in rising order. Interchangeable pieces have the same number. */
   kinds: number[];
   /** Hashes of its positions, the first of which identifies it. Empty if there are too many positions. */
   reach: Uint32Array;
-  /** Only for a level to which no move leads, as can be on ice. */
+  /** This is set only for a level that no move leads to, which can happen on ice. */
   sourceHash?: number;
 }
 

@@ -54,7 +54,7 @@ export function boardOf(engine: Engine, plan: ShopPlan): ShopBoard {
   };
 }
 
-/** Legal steps, joined or parted so that each costs 1 under the plan's count. */
+/** Joins or splits legal steps so that each costs 1 under the plan's count. */
 export function joinSteps(engine: Engine, plan: ShopPlan, steps: readonly ShopStep[]): ShopStep[] {
   const labels = labelsOf(plan.grid);
   return withShop(engine, plan, labels, (shop) =>
@@ -65,7 +65,7 @@ export function joinSteps(engine: Engine, plan: ShopPlan, steps: readonly ShopSt
   );
 }
 
-/** Makes one move whole, or else leaves the board as it was and gives the reason. */
+/** Makes the whole of one move, or else leaves the board as it was and gives the reason. */
 function play(
   board: EngineBoard,
   { step, isWholeSlide }: WrittenMove,

@@ -20,8 +20,8 @@ function tooLarge({ stats }: Listing, cause: StopCause): PlanError {
 }
 
 /**
- * The graph of a listing with edges, which it then owns. `read` checks what `positionOf` is given.
- * Distances are those of `measured`, if that has more of the graph.
+ * Makes the graph of a listing that has edges, and takes ownership of the listing. `read` checks the argument of
+ * `positionOf`. If `measured` is given, it holds more of the graph and supplies the distances.
  */
 export function graphOf(
   plan: ShopPlan,

@@ -7,8 +7,8 @@ import { levelLike } from './made-level.js';
 import { labelsOf, withShop } from './spec.js';
 
 /**
- * Searches until a limit stops it, for the hardest level that costs more than `toBeat`. Progress shows `given`
- * until there is one.
+ * Searches for the hardest level that costs more than `toBeat`, until a limit stops it. Progress reports show `given`
+ * until one is found.
  */
 export async function findHarder(
   like: ShopPlan,

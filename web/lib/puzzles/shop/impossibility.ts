@@ -53,7 +53,7 @@ function blockade(plan: ShopPlan, involved: string[]): Explanation {
   return { proof: { kind: 'blockade', pieces }, reason };
 }
 
-/** The engine lists a piece that it has shown can never leave first. */
+/** The engine's list begins with the piece that can never leave. */
 function heldInside([stuck, ...holders]: string[]): Explanation {
   const reason = `${stuck} cannot get out: ${joined(holders.toSorted())} alone ${holders.length === 1 ? 'holds' : 'hold'} it in.`;
   return { proof: { kind: 'blockade', pieces: [stuck, ...holders].sort(), stuck }, reason };

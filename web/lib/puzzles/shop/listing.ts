@@ -11,7 +11,7 @@ import { labelsOf, withShop } from './spec.js';
 export interface Extent {
   /** How far from the start; by default, all the way. */
   depth?: number;
-  /** More positions that count as the start. */
+  /** Further positions from which the listing starts. */
   alsoFrom?: readonly ShopPlan[];
   withEdges?: boolean;
 }

@@ -21,8 +21,8 @@ function labelPieces(like: ShopPlan, originals: string[], { cells, fixed }: Engi
 }
 
 /**
- * The engine knows only openings, so it cannot tell apart two doors that share one. Pieces with the same openings
- * are dealt in turn to the sets of doors that give them, and a piece gets a second set if there are too few.
+ * The engine knows only openings, so it cannot tell apart two doors that share one. Pieces with the same openings are
+ * dealt in turn to the door sets that have those openings. If there are too few pieces, a piece gets a second set.
  */
 function doorsFor(like: ShopPlan, doors: Door[], originals: string[], labels: string[]): Door[] {
   const sets = doorSetsOf(like);

@@ -8,13 +8,13 @@ import { type Listing, listPositions } from './listing.js';
 /** As much of a position graph as can be drawn. */
 export interface ShopMap {
   graph: PositionGraph;
-  /** How many of the edges, at their end, run one way only: the steps out of a door, or on ice all. */
+  /** How many of the last edges are one-way. These are the steps out of a door, or every step on ice. */
   oneWayEdges: number;
-  /** What A* would take each position to cost at the least, or -1 where it sees that there is no route. */
+  /** A*'s lower bound on each position's distance, or -1 where it can tell that there is no route. */
   bounds: Int32Array;
   /** Absent if the graph is whole. */
   part?: {
-    /** It has the positions up to this far from the route. */
+    /** The part holds the positions up to this many steps from the route. */
     radius: number;
     /** Positions in the whole graph, or as many as were counted. */
     positions: number;
@@ -23,11 +23,11 @@ export interface ShopMap {
   };
 }
 
-export interface MapSize {
+interface MapSize {
   /** The most positions and edges of a graph that is given whole. */
   positions: number;
   edges: number;
-  /** The most positions of a part, unless the route and its neighbours alone are more. */
+  /** The most positions in a part. It is exceeded only if the route and its direct neighbours are more. */
   part: number;
 }
 

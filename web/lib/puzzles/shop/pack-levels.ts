@@ -1,6 +1,6 @@
 import type { Attempt, AttemptOutcome, KnownLayout, MadeLevel } from './attempt.js';
 
-/** A level that clashes with another was at least found, so it counts as a part of a failure. */
+/** A clash counts as only a fraction of a failure, because the attempt did find a level. */
 const CLASHES_PER_FAILURE = 4;
 /** After this many clashes, deep graphs are taken to be scarce. */
 const CLASHES_IF_SCARCE = 2;
@@ -14,7 +14,10 @@ function isAmong(some: number[], all: number[]): boolean {
   return next === some.length;
 }
 
-/** A pack's levels so far, none of which can be reached from another. Two levels clash if one might be. */
+/**
+ * A pack's levels so far, none of which can be reached from another. Two levels clash if one may be reachable from the
+ * other.
+ */
 export class PackLevels {
   /** One entry for each cost. */
   readonly made: (MadeLevel | undefined)[];
@@ -22,7 +25,7 @@ export class PackLevels {
   readonly clashedCosts = new Set<number>();
   private readonly failures: number[];
   private readonly known = new Map<string, KnownLayout>();
-  /** For each known layout, the greatest cost at which it was a start and gave no level. */
+  /** For each known layout, the greatest cost at which an attempt started from it and made no level. */
   private readonly failedStarts = new Map<KnownLayout, number>();
   private clashes = 0;
 
@@ -39,8 +42,8 @@ export class PackLevels {
   }
 
   /**
-   * The missing levels that have had the fewest failures. The easiest are soonest made, but where graphs are scarce
-   * the hardest go first, as they have the least choice.
+   * The missing levels that have had the fewest failures. The easiest go first, because they are made soonest. If
+   * graphs are scarce the hardest go first, because they have the fewest graphs to choose from.
    */
   nextInLine(): number[] {
     const { missing } = this;
@@ -54,7 +57,10 @@ export class PackLevels {
     return Math.floor(this.failures[index]);
   }
 
-  /** What an attempt should avoid. That leaves out the level that it is meant to replace, and those that nothing reaches. */
+  /**
+   * The levels that an attempt must not clash with. This omits the level that it is meant to replace, and those that no
+   * move leads to.
+   */
   takenBesides(start?: KnownLayout): Attempt['taken'] {
     const holder = start && this.holderOf(start);
     return this.made.flatMap((level, at) =>
@@ -65,15 +71,16 @@ export class PackLevels {
   }
 
   /**
-   * Where deep graphs are scarce, as in Klotski, a level starts from the easiest known layout that is hard enough:
-   * a free one, or else that of a level that must give way. Elsewhere levels vary more if each is found afresh.
+   * If deep graphs are scarce, as in Klotski, a level starts from the easiest known layout that is hard enough. That is
+   * an unused layout, or else that of a level which must give way. Otherwise each level starts afresh, which gives more
+   * variety.
    */
   startFor(index: number, besides: readonly KnownLayout[]): KnownLayout | undefined {
     if (!this.isScarce) return undefined;
     const cost = this.costs[index];
     const open = [...this.known.values()]
       .filter((known) => known.cost >= cost && !besides.includes(known))
-      // Where the positions of one cost have idle pieces, so do most that are nearer to the goal.
+      // If the positions at one cost have idle pieces, so do most of those that are nearer to the goal.
       .filter((known) => cost > (this.failedStarts.get(known) ?? -1))
       .sort((a, b) => a.cost - b.cost);
     return (
@@ -111,7 +118,7 @@ export class PackLevels {
     this.clashes++;
   }
 
-  /** The level that may be in the same graph, or -1. */
+  /** The index of a level that may be in the same graph as this layout, or -1. */
   private holderOf({ hash, kinds }: KnownLayout): number {
     return this.made.findIndex(
       (level) =>
@@ -123,8 +130,8 @@ export class PackLevels {
   }
 
   /**
-   * An easier level usually has more graphs to choose from, so it gives way. But it may have only one, as a sofa
-   * alone on the floor has, and that shows in its failures.
+   * An easier level usually has more graphs to choose from, so it gives way. But it may have only one, as a sofa alone
+   * on the floor does. A level with many failures therefore takes priority.
    */
   private givesWay(holder: number, rival: number): boolean {
     const lead = this.failuresOf(rival) - this.failuresOf(holder);
@@ -135,7 +142,10 @@ export class PackLevels {
     return !this.hasDoors && this.clashes >= CLASHES_IF_SCARCE;
   }
 
-  /** True unless it can be ruled out. Only doors let a level turn into one with fewer pieces. */
+  /**
+   * True unless it is certain that one level cannot reach the other. Only doors let a level turn into one with fewer
+   * pieces.
+   */
   private mayReach(from: MadeLevel, to: MadeLevel): boolean {
     if (to.sourceHash !== undefined) return from.sourceHash === to.sourceHash;
     if (!isAmong(to.kinds, from.kinds) || (!this.hasDoors && to.kinds.length < from.kinds.length))

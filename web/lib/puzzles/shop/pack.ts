@@ -25,11 +25,11 @@ export interface AttemptRunner {
 
 const THIS_THREAD: AttemptRunner = { size: 1, attempt: attemptLevel };
 
-/** About one climb of a Rush Hour layout. A level's attempts get this much more after each failure. */
+/** The work of about one hill climb on a Rush Hour layout. A level's attempts get this much more after each failure. */
 const WORK = 4_000_000;
 /**
- * A round's attempts cannot know of each other's levels, so a small round wastes less, and a large one keeps more
- * cores busy. It has this share of the levels that are next in line, and several attempts at each if they are few.
+ * A round takes this share of the levels that are next in line, with several attempts at each if they are few. Its
+ * attempts cannot see each other's levels, so a small round wastes less work, but a large one keeps more cores busy.
  */
 const SHARE_PER_ROUND = 1 / 4;
 const LEAST_ATTEMPTS_PER_ROUND = 6;
@@ -37,7 +37,7 @@ const LEAST_ATTEMPTS_PER_ROUND = 6;
 const LEAST_ATTEMPTS_TO_JUDGE = 6;
 
 interface ScheduledAttempt {
-  /** Of its level in the pack. */
+  /** The index of its level in the pack. */
   index: number;
   task: Attempt;
   stopper: AbortController;
@@ -45,8 +45,9 @@ interface ScheduledAttempt {
 }
 
 /**
- * A level that fails goes to the back of the line, so a cost that cannot be made holds up no other for long. A
- * round's attempts are fixed at its start, and judged in that order however they end, so any number of threads makes the same pack.
+ * A level that fails goes to the back of the queue, so a cost that cannot be made does not hold up the others for long.
+ * A round's attempts are fixed at its start and judged in that order, whichever ends first. So any number of threads
+ * makes the same pack.
  */
 export async function assemblePack(
   like: ShopPlan,
@@ -60,7 +61,7 @@ export async function assemblePack(
   let [scheduled, positions, deepest] = [0, 0, -1];
   let round: ScheduledAttempt[] = [];
   let stoppedBy: StopCause | undefined = signal?.aborted ? 'abort' : undefined;
-  // These two only word the reason for a short pack.
+  // These two are used only to explain why a pack is short.
   let [lastGain, ended] = [started, 0];
 
   const report = (): void =>

@@ -13,7 +13,7 @@ interface Shortfall {
   wasGaining: boolean;
 }
 
-/** As "3, 7-9 and 12". */
+/** Lists costs in the form "3, 7-9 and 12". */
 function listCosts(costs: number[]): string {
   const all = new Set([...costs].sort((a, b) => a - b));
   const lasts = [...all].filter((cost) => !all.has(cost + 1));

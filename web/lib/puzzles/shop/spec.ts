@@ -73,7 +73,7 @@ export function withShop<Value>(
   });
 }
 
-/** The plan with its pieces where the engine's cells have them. What was read no longer describes it. */
+/** The plan with its pieces moved to where the engine's cells have them. Its `reading` no longer applies. */
 export function rearranged(plan: ShopPlan, labels: string[], cells: number[]): ShopPlan {
   const grid = plan.grid.map((row, rowIndex) =>
     row.map((_, column) => {
@@ -87,7 +87,7 @@ export function rearranged(plan: ShopPlan, labels: string[], cells: number[]): S
   return plan.doors ? withoutLeavers(moved, plan.doors) : moved;
 }
 
-/** The rules no longer name a piece that has left. Its door stays, so that the others keep their numbers. */
+/** Removes the pieces that have left from the rules. Their doors stay, so that the other doors keep their numbers. */
 function withoutLeavers(plan: ShopPlan, doors: Door[]): ShopPlan {
   const present = new Set(plan.grid.flat());
   const kept = (labels: string[]): string[] => labels.filter((label) => present.has(label));

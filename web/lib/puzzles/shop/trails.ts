@@ -40,8 +40,10 @@ export function traceSteps(engine: Engine, plan: ShopPlan, steps: readonly ShopS
   );
 }
 
-/** Takes out of the last step each stretch that comes back to where it began. A step that is left empty is dropped. On ice
- * nothing is taken out, since a piece cannot turn off where it crosses its own trail. */
+/**
+ * Removes each loop from the last step's path, and drops the step if nothing is left. On ice nothing is removed, since
+ * a piece cannot turn where it crosses its own trail.
+ */
 export function withoutLastDetours(engine: Engine, plan: ShopPlan, steps: readonly ShopStep[]): ShopStep[] {
   if (plan.floor === 'ice') return [...steps];
   const [last, trail] = [steps.at(-1), traceSteps(engine, plan, steps).at(-1)];

@@ -100,7 +100,7 @@ function Dial({ dial, turns, palette }: { dial: number; turns: number; palette: 
   );
 }
 
-/** Names a key, in the corner of the dial that lies where the key does. */
+/** A key's number, in the corner of the dial at the same place in the 3 by 3 layout. */
 function KeyTag({ step: { key }, palette }: { step: ClocksStep; palette: Palette }) {
   const { row, column } = cellOf(key - 1);
   return (

@@ -33,7 +33,7 @@ export async function loadClocks(): Promise<Puzzle<ClocksPlan, ClocksStep>> {
 
     unit: () => ({ one: 'press', many: 'presses' }),
     describeStep: ({ key }) => `Key ${key} turns ${lettersOf(key)}`,
-    // The dial that lies where the key does.
+    // The dial at the same place as the key in the 3 by 3 layout.
     wayOf: (_, steps, index) => [cellOf(steps[index].key - 1)],
     describeRules: () =>
       `Bring all nine clocks to 12 in as few presses as you can, where each key turns some clocks on by a quarter: ${KEYS.map(
@@ -53,7 +53,7 @@ export async function loadClocks(): Promise<Puzzle<ClocksPlan, ClocksStep>> {
 
     hand: {
       help: () => 'Press the keys under the clocks, or type 1 to 9.',
-      // The keys are numbered as the dials lie, and each turns its own dial among others.
+      // The keys have the same layout as the dials, and each key turns the dial in its own place, among others.
       grab: (_, start) => (trail) =>
         dialAt(trail[trail.length - 1]) === dialAt(start) ? [{ key: dialAt(start) + 1 }] : [],
       describeHint({ key }) {

@@ -3,7 +3,7 @@ import { MAX_MAP_SIDE, type Terrain } from '../../../lib/internal.js';
 import type { Side } from '../../session/puzzle.js';
 import { at, cellsOf, filled, grown, resized, type Size } from '../../board/geometry.js';
 
-export type Endpoint = 'S' | 'E';
+type Endpoint = 'S' | 'E';
 
 function isEndpoint(terrain: Terrain | undefined): terrain is Endpoint {
   return terrain === 'S' || terrain === 'E';
@@ -13,7 +13,7 @@ export function fill(plan: DeliveryPlan, cells: readonly Cell[], terrain: Terrai
   return { ...plan, grid: filled(plan.grid, cells, terrain) };
 }
 
-/** Goes round the start and the end, which a broad stroke should not cost. */
+/** Skips the start and the end, so that a broad stroke does not erase them. */
 export function paint(plan: DeliveryPlan, cells: readonly Cell[], terrain: Terrain): DeliveryPlan {
   return fill(
     plan,
@@ -22,7 +22,7 @@ export function paint(plan: DeliveryPlan, cells: readonly Cell[], terrain: Terra
   );
 }
 
-/** Moves the start or the end to the last of these cells that the other does not hold. */
+/** Moves the start or the end to the last of these cells that the other one does not occupy. */
 export function place(plan: DeliveryPlan, trail: readonly Cell[], endpoint: Endpoint): DeliveryPlan {
   const other = endpoint === 'S' ? 'E' : 'S';
   const target = trail.findLast((cell) => at(plan.grid, cell) !== other);

@@ -41,7 +41,7 @@ function grab(engine: Engine, board: DeliveryBoard, pressed: Cell): Stroke<Deliv
   };
 }
 
-/** A map can show only a loaded courier, and its start covers nothing else. */
+/** A plan can start only with a loaded courier, and its `S` cannot share a cell with a box or the end. */
 function asPlan({ plan, courier }: DeliveryBoard): DeliveryPlan | undefined {
   const terrain = at(plan.grid, courier);
   return courier.loaded && (terrain === '.' || terrain === 'S') ? place(plan, [courier], 'S') : undefined;

@@ -33,7 +33,7 @@ export async function loadDelivery(): Promise<Puzzle<DeliveryPlan, DeliveryStep>
     wayOf,
     describeRules: () => RULES,
     writeSteps: (steps) => steps.map(({ action }) => action).join(''),
-    // A loaded courier is seen to be slower, and the cargo needs a moment to be seen changing hands.
+    // A loaded courier visibly moves more slowly, and loading or unloading takes long enough to be seen.
     pace: ({ action, minutes }) => (action === 'B' ? 2.2 : 0.7 * minutes),
     Summary: (props) => <Summary {...props} engine={engine} />,
     Pad,

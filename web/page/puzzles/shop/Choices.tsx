@@ -1,4 +1,4 @@
-// Under the Door and Group tools: which door or group the next tap concerns.
+// The controls under the Door and Group tools, which show the door or group that the next tap changes.
 import type { ShopPlan } from '../../../lib/index.js';
 import type { ChoicesProps, Theme } from '../../session/puzzle.js';
 import { listed } from '../../session/words.js';

@@ -21,11 +21,11 @@ function offerEmptyBoard(plan: ShopPlan, game: Game, barred: string[]): void {
   });
 }
 
-/** No piece is ever changed to suit a game: one that does not allow them all is refused. */
+/** No piece is ever changed to suit a game. A game that does not allow all the pieces is refused. */
 export function GameChoice({ plan, edit }: PanelProps<ShopPlan>) {
   function choose(select: HTMLSelectElement): void {
     const game = GAMES[select.value as Game['name']];
-    // A choice that is refused draws nothing again.
+    // A refused choice causes no render, so the select is reset here.
     select.value = gameOf(plan).name;
     const barred = [...piecesOf(plan.grid)].flatMap(([label, cells]) =>
       game.allows(cells, label) ? [] : label,

@@ -5,7 +5,7 @@ import type { Door } from '../../../lib/internal.js';
 import { inOrder } from '../../session/words.js';
 import { groupsOf } from './groups.js';
 
-/** Each `path` fills the middle of a 24 by 24 box. Red comes late, since it is the sofa's. */
+/** Each `path` fills the middle of a 24 by 24 box. Red comes late in the list, since it is the sofa's colour. */
 export const MARKS = [
   { colour: 'blue', shape: 'circle', path: 'M4 12a8 8 0 1 0 16 0a8 8 0 1 0-16 0z' },
   { colour: 'yellow', shape: 'triangle', path: 'M12 3l9.5 17h-19z' },
@@ -21,7 +21,7 @@ export const MARKS = [
   { colour: 'pink', shape: 'moon', path: 'M11 3a9 9 0 1 0 10 11A7.5 7.5 0 0 1 11 3z' },
 ];
 
-/** An index into `MARKS`. Past their end the colours come round again, and the mark is a number. */
+/** An index into `MARKS`. Past its end the colours repeat, and the mark is a number. */
 export type Badge = number;
 
 export function nameOfBadge(badge: Badge): string {
@@ -38,7 +38,8 @@ export function doorBadges({ doors = [] }: { doors?: readonly Door[] }): (Badge 
     const twin = list ? users.indexOf(list) : index;
     const isTaken = (badge: Badge) =>
       badges.includes(badge) || (badge !== named[index] && named.includes(badge));
-    // A door keeps to its own index while there are marks enough, so that a change to one recolours no other.
+    // A door's badge is its own index while there are enough marks, so that changing one door does not recolour the
+    // others.
     let badge = named[index] ?? (index < MARKS.length ? index : 0);
     if (isTaken(badge)) badge = 0;
     while (isTaken(badge)) badge++;
@@ -47,7 +48,10 @@ export function doorBadges({ doors = [] }: { doors?: readonly Door[] }): (Badge 
   return badges;
 }
 
-/** Beside doors, groups take their marks from the far end, where a door more or less does not shift them. */
+/**
+ * If there are doors, groups take their marks from the end of the list, so that adding or removing a door does not
+ * change them.
+ */
 export function groupBadges(plan: ShopPlan): Badge[] {
   const [taken, groups] = [doorBadges(plan), groupsOf(plan)];
   const marks = taken.length > 0 ? [...MARKS.keys()].reverse() : [...MARKS.keys()];

@@ -23,7 +23,7 @@ const DIRECTIONS: Record<string, string> = { U: 'up', D: 'down', L: 'left', R: '
 export function nameOf(label: string, plan: ShopPlan): string {
   if (plan.game === 'robots') return `Robot ${label}`;
   if (label === plan.sofa) return `Sofa ${label}`;
-  // A bare number would read as part of the step's own number.
+  // A bare number could be mistaken for part of the step's number.
   return isNumber(label) ? `${plan.game === 'tiles' ? 'Tile' : 'Piece'} ${label}` : label;
 }
 
@@ -158,7 +158,7 @@ export function explainImpossible({ kind, pieces = [], stuck }: Proof, plan: Sho
       return `The search ran out of positions to try, and none of them has ${describeGoal(plan)}.`;
     case 'unreachable': {
       const fixtures = `the walls, ${plan.partitions?.length ? 'partitions, ' : ''}rails and gates`;
-      // On ice other pieces are a help too, so being alone proves nothing by itself.
+      // On ice other pieces can also help, so a failure on an empty floor proves nothing by itself.
       const onIce = plan.floor === 'ice' ? ', and able to stop anywhere' : '';
       return stuck
         ? `Even alone in the shop${onIce}, ${stuck} could not get out: each of its doors is too narrow for it, or ${fixtures} keep it away.`

@@ -1,4 +1,4 @@
-// Where the engine says that a list of steps takes the pieces, and how far along that a glide has got.
+// Where a list of steps takes the pieces, according to the engine, including the places between cells during a glide.
 import type { Cell, ShopPlan, ShopStep } from '../../../lib/index.js';
 import type { Trail } from '../../../lib/internal.js';
 import { rules } from '../../app/boards.js';
@@ -23,7 +23,7 @@ export function leaves(plan: ShopPlan, before: readonly ShopStep[], step: ShopSt
 }
 
 export interface Displacement {
-  /** From the piece's start. It stops at the door. */
+  /** The offset from the piece's start, not counting the push through a door. */
   shift: Cell;
   /** The push through the door, and how much of it is done. At 1 the piece is gone. */
   exit?: { direction: string; share: number };
@@ -37,7 +37,7 @@ function along({ shifts, leaves }: Trail, path: string, share: number): Displace
   return { shift: plus(from, minus(to, from), pushes % 1) };
 }
 
-/** Of each piece that has moved when `done` steps, perhaps a fraction, are done. */
+/** The displacement of each piece that has moved after `done` steps, which may be a fraction. */
 export function displacements(
   plan: ShopPlan,
   steps: readonly ShopStep[],
@@ -52,7 +52,7 @@ export function displacements(
   );
 }
 
-/** Where the piece that stands on a cell after these steps had that part at the start. Floor must have been floor. */
+/** The starting cell of whatever is on `cell` after these steps. It is undefined for floor that a piece has left. */
 export function cellAtStart(plan: ShopPlan, steps: readonly ShopStep[], cell: Cell): Cell | undefined {
   const moved = displacements(plan, steps, steps.length);
   for (const [label, { shift, exit }] of moved) {

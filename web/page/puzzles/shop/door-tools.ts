@@ -15,7 +15,7 @@ interface WallStretch {
   side: Edge;
   /** The outermost floor, from where the stroke first meets this side. */
   cells: Cell[];
-  /** How far out in the wall the stroke is. At 0 it is on that floor. */
+  /** How many cells deep in the wall the stroke is. At 0 it is on the outermost floor. */
   depth: number;
 }
 
@@ -49,7 +49,10 @@ interface DoorEdit {
   chosen: number | undefined;
 }
 
-/** From a door, a tap chooses it and a drag draws it anew. A door ends at a corner, and at the next door. */
+/**
+ * If the stroke starts on a door, a tap chooses that door and a drag redraws it. A door ends at a corner, and at the
+ * next door.
+ */
 function drawDoor(plan: ShopPlan, { side, cells }: WallStretch): DoorEdit {
   const doors = doorsOf(plan);
   const covers = (door: Door, cell: Cell): boolean =>

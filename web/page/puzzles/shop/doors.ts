@@ -22,7 +22,10 @@ export function withDoors(plan: ShopPlan, doors: Door[]): ShopPlan {
   return hasDoors(plan) ? { ...plan, doors: undefined, goal: 'top' } : plan;
 }
 
-/** Puts a door, or none, in the place of each. If that would recolour any, they all name the colours that they had. */
+/**
+ * Replaces or removes each door. If that would change any door's colour, all the doors get their old colours written
+ * out.
+ */
 function replacingDoors(plan: ShopPlan, slots: (Door | undefined)[]): ShopPlan {
   const doors = slots.filter((door) => door !== undefined);
   const [old, now] = [doorBadges(plan).filter((_, index) => slots[index]), doorBadges({ doors })];
@@ -38,7 +41,7 @@ export function withoutDoors(plan: ShopPlan, indexes: readonly number[]): ShopPl
   return replacingDoors(plan, slots);
 }
 
-/** Lets a piece use just those of the doors that `may` picks. A door for everyone stays so. */
+/** Lets a piece use exactly the doors for which `may` is true. A door for everyone is left as it is. */
 export function withAccess(
   plan: ShopPlan,
   label: string,
@@ -52,10 +55,10 @@ export function withAccess(
   return hasDoors(plan) ? { ...plan, doors } : plan;
 }
 
-/** Whom each door was for before it was opened to everyone. */
+/** The pieces that each door listed before it was opened to everyone. */
 const formerUsers = new WeakMap<Door, string[] | undefined>();
 
-/** A door that is no longer for everyone is for those that it had before, or else for all that are in the shop. */
+/** When a door stops being for everyone, it gets back its former pieces, or else all the pieces in the shop. */
 export function openedToAll(plan: ShopPlan, index: number, isOpen: boolean): ShopPlan {
   const door = doorsOf(plan)[index];
   const former = formerUsers.get(door);
@@ -73,7 +76,7 @@ function shifted(door: Door, grid: Grid, shift: Cell): Door | undefined {
   return first <= last ? { ...door, first, last } : undefined;
 }
 
-/** A door moves with its wall while that stays straight. Otherwise the stretches that have not moved are left. */
+/** A door moves with its wall if that stays straight. Otherwise only the stretches that have not moved remain. */
 function remainsOf(door: Door, before: Grid, after: Grid, shift: Cell): Door[] {
   const { side } = door;
   const moved = shifted(door, after, shift);
@@ -92,7 +95,7 @@ export function refitDoors(plan: ShopPlan, before: Grid, shift = NO_SHIFT): Shop
   return replacingDoors(plan, slots);
 }
 
-/** The door that taps on pieces concern: the one that was chosen while it is there, and else the newest. */
+/** The door that a tap on a piece changes. It is the chosen one if that still exists, and otherwise the newest. */
 export function chosenDoor(plan: ShopPlan, selection = Infinity): number | undefined {
   return hasDoors(plan) ? Math.min(selection, doorsOf(plan).length - 1) : undefined;
 }

@@ -41,12 +41,15 @@ function needsGoal(plan: ShopPlan, label: string): boolean {
   return impliedGoal(plan)?.some((row) => row.includes(label)) ?? false;
 }
 
-/** Never `A`, which would pass for the sofa. */
+/** The label is never `A`, which would be taken for the sofa. */
 export function freshLabel(plan: ShopPlan): string {
   return freeLabels(['A', plan.sofa, ...plan.grid.flat(), ...(drawnGoal(plan)?.flat() ?? [])])();
 }
 
-/** Draws a piece's goal on these cells, or removes it for none. Undefined if a wall, a partition or another goal is there. */
+/**
+ * Draws a piece's goal on these cells, or removes it if there are none. Returns undefined if a wall, a partition or
+ * another goal is in the way.
+ */
 export function withGoal(plan: ShopPlan, label: string, cells: readonly Cell[]): ShopPlan | undefined {
   const old = drawnGoal(plan) ?? emptyGrid(plan.grid.length, plan.grid[0].length);
   const others = filled(old, cellsOf(old, label), FLOOR);
@@ -60,7 +63,7 @@ function withoutGoal(plan: ShopPlan, label: string): ShopPlan {
   return drawnGoal(plan) ? (withGoal(plan, label, []) ?? plan) : plan;
 }
 
-/** A changed piece may have to leave its group. Its goal is the group's, and passes to a member that has none. */
+/** A changed piece may have to leave its group. Its goal belongs to the group, and passes to a member that has none. */
 function refitGroups(plan: ShopPlan, changed: readonly string[]): ShopPlan {
   return changed.reduce(
     (result, label) => {
@@ -79,7 +82,7 @@ function reshapeGoal(plan: ShopPlan, label: string): ShopPlan {
   const target = cellsOf(drawnGoal(plan) ?? [], label);
   if (target.length === 0) return plan;
   const cells = cellsOf(plan.grid, label);
-  // The sofa comes back under the same label, so its goal waits for it.
+  // A redrawn sofa gets the same label, so its goal is kept.
   if (cells.length === 0)
     return label === plan.sofa || needsGoal(plan, label) ? plan : withoutGoal(plan, label);
   const shift = minus(boundsOf(target).corner, boundsOf(cells).corner);
@@ -103,12 +106,12 @@ export function withIce(plan: ShopPlan, isIce: boolean): ShopPlan {
   return isIce ? { ...plan, floor: 'ice', count: 'slides' } : { ...plan, floor: undefined };
 }
 
-/** Gives a part that comes off a piece its rail and its doors. */
+/** Gives a part that was cut off a piece that piece's rail and doors. */
 export function inherit(plan: ShopPlan, label: string, heir: string): ShopPlan {
   return withAccess(onRail(plan, heir, railOf(plan, label)), heir, (door) => admits(door, label));
 }
 
-/** Gives each loose part of a piece its own label. The rules forget a piece that has no part left. */
+/** Gives each disconnected part of a piece its own label. A piece with no cells left is removed from the rules. */
 function splitApart(plan: ShopPlan, label: string): ShopPlan {
   const parts = partsOf(cellsOf(plan.grid, label));
   if (parts.length > 1 && plan.linked.includes(label)) return plan;
@@ -127,7 +130,7 @@ function onGameRails(plan: ShopPlan, labels: readonly string[]): ShopPlan {
   return labels.reduce((result, label) => onRail(result, label, railOf(implied, label)), plan);
 }
 
-/** A part of a game's piece may be no piece of that game, so one that is cut goes whole. */
+/** A game may not allow what remains of a cut piece, so the whole piece is removed. */
 function withoutRemains(plan: ShopPlan, cut: readonly (string | undefined)[]): ShopPlan {
   if (!plan.game) return plan;
   return {
@@ -167,9 +170,9 @@ export function paintSofa(plan: ShopPlan, cells: readonly Cell[]): ShopPlan {
 }
 
 /**
- * Erases what stands on the cells, and the whole of a vehicle. A stroke that starts on bare floor takes the markings
- * under it too, or the partitions around it if it starts on no marking. One that starts on a door or off the grid takes
- * doors alone.
+ * Erases what stands on the cells, and the whole of any vehicle among them. A stroke that starts on floor also erases
+ * gates and goals. If that first cell has neither, it erases partitions too. A stroke that starts on a door or off the
+ * grid erases only doors.
  */
 export function erase(plan: ShopPlan, trail: readonly Cell[]): ShopPlan {
   const isInWall = at(plan.grid, trail[0]) === undefined || doorsAt(plan, trail[0]).length > 0;
@@ -210,7 +213,7 @@ export function relocate(plan: ShopPlan, label: string, shift: Cell): ShopPlan |
     : undefined;
 }
 
-/** The game, the floor, the doors and the goals that wait for their pieces belong to the room, and stay. */
+/** Keeps the game, the kind of floor, the doors, and any goals that are kept while their pieces are off the board. */
 export function clear(plan: ShopPlan): ShopPlan {
   const grid = emptyGrid(plan.grid.length, plan.grid[0].length);
   const emptied = refitDoors({ ...withPartitions(plan, []), title: undefined, grid, gates: [] }, plan.grid);

@@ -4,7 +4,7 @@ import { CONTEST_EXAMPLES } from './contest-examples.js';
 import { EMPTY_DOORS, EMPTY_GAMES } from './games.js';
 import { emptyGrid, WALL } from '../../board/geometry.js';
 
-/** In `rows`, a space ends a line, and a comma parts the cells of long labels. */
+/** In `rows`, a space ends a line, and commas separate cells if the labels are long. */
 function entry(name: string, cost: number, credit: string, rows: string, settings = SHOP): GalleryEntry {
   const lines = [`title: ${name}`, ...settings, ...rows.split(' ')];
   return { name, cost, credit, text: writePlan(readPlan(lines.join('\n'))) };
@@ -93,7 +93,7 @@ const RINK = [
 
 type Place = [row: number, column: number];
 
-/** The robots are lettered from A, whose goal it is. */
+/** The robots are lettered from A, and the goal is A's. */
 function onRink(name: string, cost: number, credit: string, robots: Place[], goal: Place): GalleryEntry {
   const [grid, target] = [emptyGrid(16, 16), emptyGrid(16, 16)];
   for (const row of [7, 8]) grid[row].fill(WALL, 7, 9);

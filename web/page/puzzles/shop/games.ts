@@ -1,4 +1,4 @@
-// What the editor offers for each game. Which pieces and rules a game has is the package's business.
+// What the editor offers for each game. The package decides which pieces and rules a game has.
 import type { PlanError, ShopPlan } from '../../../lib/index.js';
 import { bareShop, type Game, gameOf, GAMES, piecesOf, planOfGame } from '../../../lib/internal.js';
 import type { Side, Tool } from '../../session/puzzle.js';
@@ -96,7 +96,7 @@ export const EMPTY_DOORS: { name: string; plan: ShopPlan } = {
 /** On a grid with a longer side than this, drawing cell by cell is a chore. */
 const ROOMY_SIDE = 8;
 
-/** The game's tools. One that the plan calls for comes out of the fold. */
+/** The game's tools. An advanced tool that the plan needs is moved out of "More rules". */
 export function toolsFor(plan: ShopPlan): Tool<ShopPlan>[] {
   const isRoomy = Math.max(plan.grid.length, plan.grid[0].length) > ROOMY_SIDE;
   const withDoors = hasDoors(plan);
@@ -114,8 +114,9 @@ export function emptyBoardOf(game: Game): ShopPlan {
 }
 
 /**
- * The same pieces and partitions under another game's rules. A shop can have any rules, so it keeps those of its pieces,
- * and a game with no goal of its own keeps a drawn one. A board that is still as it came gives way to the other game's.
+ * The same pieces and partitions under another game's rules. A shop can have any rules, so it keeps those of its
+ * pieces. A game with no goal of its own keeps a drawn one. An untouched empty board is replaced by the other game's
+ * empty board.
  */
 export function withGame(plan: ShopPlan, game: Game): ShopPlan {
   const { grid, title } = plan;
@@ -130,7 +131,7 @@ export function withGame(plan: ShopPlan, game: Game): ShopPlan {
   return { ...ruled, goal: (lacksGoal && drawnGoal(plan)) || ruled.goal };
 }
 
-/** A game's goal follows the size of the board, unless the user has drawn another and has the tool to mend it. */
+/** A game's goal follows the size of the board, unless the user has drawn another goal and the game has a Goal tool. */
 export function resizeGame(plan: ShopPlan, side: Side, change: 1 | -1): ShopPlan | undefined {
   const resized = resize(plan, side, change);
   if (!resized || !drawnGoal(plan)) return resized;

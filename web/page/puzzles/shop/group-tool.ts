@@ -12,8 +12,8 @@ interface GroupEdit {
 }
 
 /**
- * A piece joins or leaves the chosen group. One of another group chooses that, and one that is unlike the chosen group
- * starts its own.
+ * The tapped piece joins or leaves the chosen group. If it belongs to another group, that group is chosen. If it
+ * differs from the chosen group's pieces, it starts a new group.
  */
 function tapPiece({ plan, chosen }: GroupEdit, label: string): GroupEdit {
   const groups = groupsOf(plan);

@@ -34,7 +34,9 @@ export function regroup(plan: ShopPlan, changed: readonly string[]): ShopPlan {
   return withGroups(plan, groups);
 }
 
-/** The group that taps on pieces concern, at first the newest. One past the last stands for a new group. */
+/**
+ * The group that a tap on a piece changes, which at first is the newest. The index after the last means a new group.
+ */
 export function chosenGroup(plan: ShopPlan, selection?: number): number {
   const { length } = groupsOf(plan);
   return Math.min(selection ?? Math.max(0, length - 1), length);

@@ -6,7 +6,7 @@ import { hasDoors } from './doors.js';
 
 /**
  * The piece follows the pointer as far as the engine lets it, and stops at the first obstacle. It stays in a doorway
- * for as long as the pointer pulls it that way, and else comes back in.
+ * while the pointer pulls it outwards, and otherwise comes back in.
  */
 export function grab(start: ShopBoard, held: Cell): Stroke<ShopStep[]> | undefined {
   const piece = at(start.plan.grid, held);
@@ -47,7 +47,8 @@ export function grab(start: ShopBoard, held: Cell): Stroke<ShopStep[]> | undefin
 export function slidesFrom(board: ShopBoard, cell: Cell): Map<string, ShopStep> | undefined {
   const piece = at(board.plan.grid, cell);
   if (board.plan.floor !== 'ice' || !isPiece(piece)) return undefined;
-  // A direction with no distance is the whole slide. `legalSteps` would give only one of two ways out.
+  // A direction with no distance means the whole slide. `legalSteps` is not used, since it gives only one of two ways
+  // out.
   const slides = Object.keys(SHIFTS).flatMap((direction) => board.check(`${piece}-${direction}`).steps);
   return new Map(slides.map((step) => [step.path[0], step]));
 }
@@ -60,8 +61,8 @@ export function helpFor(plan: ShopPlan): string {
 }
 
 /**
- * A piece that can leave in one step leaves. One that has one way to go goes there: as far as it can where that costs
- * no more, and else one cell.
+ * A tap takes a piece out if it can leave in one step. A piece with only one way to go moves that way, as far as it can
+ * at a cost of 1.
  */
 export function tap(board: ShopBoard, cell: Cell): ShopStep[] {
   const piece = at(board.plan.grid, cell);
@@ -73,7 +74,9 @@ export function tap(board: ShopBoard, cell: Cell): ShopStep[] {
   return straight.toSorted((a, b) => b.path.length - a.path.length).slice(0, 1);
 }
 
-/** A drag has shown all but the end of a push through a door. Other moves have shown none of their pushes. */
+/**
+ * A drag has already shown its move, except for the end of a push through a door. Other moves must be animated in full.
+ */
 export function shareToGlide(
   plan: ShopPlan,
   line: readonly ShopStep[],
@@ -83,7 +86,7 @@ export function shareToGlide(
   const last = line.at(-1);
   if (!last || last.piece !== made.at(-1)?.piece) return 0;
   if (dragged) return leaves(plan, line.slice(0, -1), last) ? (1 - HELD_IN_DOORWAY) / last.path.length : 0;
-  // A move that undid part of the last one is not the end of the line's last step.
+  // If the move undid part of the previous one, the last step does not end with it, and there is nothing to animate.
   const { path } = made[made.length - 1];
   return last.path.endsWith(path) ? path.length / last.path.length : 0;
 }

@@ -26,7 +26,7 @@ const EXITS: { value: Edge; label: string }[] = [
 
 export function Summary({ plan, result, route, edit }: PanelProps<ShopPlan>) {
   const idle = route ? idlePieces(plan, route.steps as ShopStep[]) : [];
-  // The comparison with a `Returns:` line says -1 already.
+  // If there is a `Returns:` line, the comparison with it already mentions the -1.
   const needsContestTerms =
     plan.goal === 'top' && !hasDoors(plan) && plan.reading && plan.reading.expected === undefined;
   return (

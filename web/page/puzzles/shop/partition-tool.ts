@@ -57,7 +57,7 @@ function toggle(plan: ShopPlan, lines: readonly Partition[]): ShopPlan {
   return added.length > 0 ? withPartitions(plan, [...partitionsOf(plan), ...added]) : plan;
 }
 
-/** Counts through a cell's marks as plan text has them: none, right, below, both, and none again. */
+/** Cycles a cell through the marks of plan text: none, right, below, both, and none again. */
 function nextMark(plan: ShopPlan, cell: Cell): ShopPlan {
   const [right, below] = [SHIFTS.R, SHIFTS.D].map((shift) => lineBetween(cell, plus(cell, shift)));
   const turned = toggle(plan, [right]);

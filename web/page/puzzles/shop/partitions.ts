@@ -4,7 +4,7 @@ import { cellsBeside, type Grid } from '../../../lib/internal.js';
 import { at, cellKey, plus } from '../../board/geometry.js';
 
 export const partitionsOf = (plan: ShopPlan): Partition[] => plan.partitions ?? [];
-export const keyOfLine = (line: Partition): string => cellKey(line) + line.side;
+const keyOfLine = (line: Partition): string => cellKey(line) + line.side;
 
 /** The line between two cells that share a side. */
 export function lineBetween(one: Cell, other: Cell): Partition {
@@ -44,7 +44,10 @@ export function partitionsAt(plan: ShopPlan, cells: readonly Cell[], sides: 'bot
   return partitionsOf(plan).filter((line) => cellsBeside(line)[sides === 'both' ? 'every' : 'some'](isAmong));
 }
 
-/** Fits the partitions to a grid that was `before`, and whose cells have moved by `shift`. One goes with either of its cells. */
+/**
+ * Fits the partitions to the grid after its cells have moved by `shift`. A partition is dropped if either of its cells
+ * is gone.
+ */
 export function refitPartitions(plan: ShopPlan, before: Grid, shift: Cell): ShopPlan {
   const kept = partitionsOf(plan).flatMap((line) => {
     const moved = { ...line, ...plus(line, shift) };

@@ -6,13 +6,16 @@ import { drawnGoal, withGoal } from './edits.js';
 import { stamps } from './stamps.js';
 import { goal } from './tools.js';
 
-/** The first robot is A, which other stamps keep for the sofa. */
+/** The first robot gets the label A, which other stamps reserve for the sofa. */
 export function nextRobot(plan: ShopPlan): Tool<ShopPlan> {
   const [stamp] = stamps(['Robot', 1, 1, piecesOf(plan.grid).has(plan.sofa) ? undefined : plan.sofa]);
   return { ...stamp, icon: 'M5 12a7 7 0 1 0 14 0a7 7 0 1 0-14 0z' };
 }
 
-/** The board game has one goal at a time, so a new one takes the place of the old. Of several, each moves by itself. */
+/**
+ * The board game has one goal at a time, so a new goal replaces the old one. If a plan has several, each is moved
+ * separately.
+ */
 export const robotGoal: Tool<ShopPlan> = {
   ...goal,
   help: 'Drag from a robot to where it must stop, or tap a cell to move the goal there.',
@@ -23,7 +26,7 @@ export const robotGoal: Tool<ShopPlan> = {
     const pressed = at(plan.grid, start);
     const label = isPiece(pressed) ? pressed : owners[0];
     const bare = withGoal(plan, owners[0], []) ?? plan;
-    // A tap on a robot gives it the goal where that lies.
+    // A tap on a robot makes the existing goal that robot's.
     const place = piecesOf(drawnGoal(plan) ?? []).get(owners[0]) ?? [];
     return (trail) =>
       withGoal(bare, label, isPiece(pressed) && trail.length === 1 ? place : trail.slice(-1)) ?? plan;

@@ -8,7 +8,10 @@ import { cellsOf, emptyGrid, filled, FLOOR, cellKey, minus, plus } from '../../b
 /** Without a label it places a new piece each time. */
 type Stamp = [name: string, rows: number, columns: number, label?: string];
 
-/** Covers the pressed cell, and as much of the drag as it can. After a tap, that is with its top left corner if it fits. */
+/**
+ * Places a stamp so that it covers the pressed cell and as much of the drag as it can. A tap places its top left
+ * corner, if that fits.
+ */
 function stampAt(
   plan: ShopPlan,
   [, rows, columns, label = freshLabel(plan)]: Stamp,

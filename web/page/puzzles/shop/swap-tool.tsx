@@ -13,8 +13,8 @@ function firstCell({ grid }: ShopPlan, selection: number | undefined): Cell | un
 }
 
 /**
- * Two misread numbers make the usual goal unreachable, so the reader guesses another. Once they are swapped back, that
- * guess gives way. Any other goal stays.
+ * Two misread numbers make the usual goal unreachable, so the picture reader guesses another. Once the numbers are
+ * swapped back, that guess is replaced. Any other goal stays.
  */
 function goalAfterSwap(before: ShopPlan, grid: ShopPlan['grid']): ShopPlan['goal'] {
   if (GAMES.tiles.fit(grid) !== 'exact') return before.goal;

@@ -31,7 +31,7 @@ import {
 } from '../../board/geometry.js';
 import { type Axis, railOf } from './rails.js';
 
-/** Follows a drag as far as it can: the outcome is that of the last cell that had one. */
+/** Follows a drag as far as it can. The result is that of the last cell for which `place` gave one. */
 function dragTo(plan: ShopPlan, place: (shift: Cell) => ShopPlan | undefined): Stroke<ShopPlan> {
   let latest = plan;
   let seen = 0;
@@ -170,7 +170,7 @@ export const gate: Tool<ShopPlan> = {
   },
 };
 
-/** Parts that lie apart go their own ways. Of one that hangs together, as joined pieces that touch do, the cells are cut off. */
+/** Splits a linked piece into its separate parts. If the piece is connected, the given cells are cut off it instead. */
 function parted(plan: ShopPlan, label: string, cells: readonly Cell[]): ShopPlan {
   if (plan.linked.includes(label))
     return refitRules({ ...plan, linked: without(plan.linked, label) }, [label]);

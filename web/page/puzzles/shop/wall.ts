@@ -14,7 +14,7 @@ export const OUTWARDS: Record<Edge, Cell> = {
 
 export const isAcross = (side: Edge): boolean => side === 'top' || side === 'bottom';
 
-/** A cell's column at the top or bottom, and else its row. */
+/** A cell's column for the top or bottom side, and its row for the other two. */
 export const lineOf = (side: Edge, { row, column }: Cell): number => (isAcross(side) ? column : row);
 
 /** How many cells further out on this side a cell is than another. */
@@ -33,7 +33,7 @@ export function doorway(grid: Grid, door: Door): Cell[] {
   return doorCells(grid, door).map((cell) => plus(cell, OUTWARDS[door.side]));
 }
 
-/** Parts cells that are in order along a side into straight stretches without a gap. */
+/** Splits cells that are in order along a side into straight stretches without gaps. */
 export function stretchesOf(side: Edge, cells: readonly Cell[]): Cell[][] {
   const stretches: Cell[][] = [];
   for (const [index, cell] of cells.entries()) {

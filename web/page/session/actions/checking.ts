@@ -12,15 +12,15 @@ export function typeMoves(session: Session, text: string): Session {
   return { ...session, check: { text } };
 }
 
-/** Replays a move list, in the package's spellings or the page's own words. Throws if the text is none. */
+/** Replays a move list, in the package's notation or the page's own words. Throws if the text is not a move list. */
 export function readMoves(puzzle: Puzzle, start: AnyBoard, text: string): CheckedList {
   const { steps, cost, board, illegal } = start.check(puzzle.hand.fromWords(withoutRowNumbers(text)));
   return { steps, cost, solved: board.solved, illegal };
 }
 
 /**
- * Whether a text, which was `read` as a plan, is rather moves. Any legal list that solves the plan on show is. Of the
- * others, rows of digits are a grid, and so is a sound plan of several lines.
+ * Whether a text that was `read` as a plan is really a move list. Any legal list that solves the plan on show is one.
+ * Otherwise rows of digits, or a valid plan of several lines, are taken as a plan.
  */
 export function isMoveList(puzzle: Puzzle, start: AnyBoard, read: Drawing): boolean {
   const { text, fault } = read;

@@ -16,7 +16,7 @@ import { goTo } from './playing.js';
 
 const TYPING_PAUSE_MS = 1000;
 
-/** A `Returns:` line stays with the count that it came with, for as long as it gives the same number. */
+/** The count that a `Returns:` line was written for. It is kept for as long as the line has the same number. */
 function expectedIn(
   { drawing: before, expectedIn }: PuzzleDocument,
   { expected }: Drawing,
@@ -96,7 +96,7 @@ export function replacePlan(session: Session, plan: Plan): Session {
   return record(session, { ...asNewDocument(session, drawing), listed: false });
 }
 
-/** Gives up a text that cannot be read, for the plan that the board shows. */
+/** Discards a text that cannot be read, and returns to the plan that the board shows. */
 export function dropFaultyText(session: Session): Session {
   const { doc } = session;
   if (canEdit(session)) return session;
@@ -134,7 +134,7 @@ export function chooseReading(session: Session, plan: Plan): Session {
   return record(session, { ...next, pack: packReadAs(doc, plan), hidden: hiddenOnOpening(session, next) });
 }
 
-/** Puts the text's other readings away. */
+/** Hides the text's other readings. */
 export function keepReading(session: Session): Session {
   const { doc } = session;
   if (!canEdit(session)) return session;

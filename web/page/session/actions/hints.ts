@@ -7,7 +7,7 @@ const withAssessment = (session: Session, change: Partial<ShownAssessment>): Ses
   assessment: { ...session.assessment, ...change },
 });
 
-/** Adds to what is known of the position that `asked` showed. A hint that is on show stays as it is. */
+/** Adds to what is known of the position that `asked` showed. A hint that is already on show is not changed. */
 export function assessmentProgressed(session: Session, asked: Session, news: Assessment): Session {
   if (!showSamePosition(session, asked)) return session;
   const { hint, best } = session.assessment;

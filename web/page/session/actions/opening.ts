@@ -55,7 +55,7 @@ export function open(session: Session, init: DocumentInit): Session {
   return record(session, doc, { showsDistances: false });
 }
 
-/** A stray line of text is no plan, but several lines may be one with a slip in it. */
+/** A single stray line is not worth saving, but several lines may be a plan with a typing error. */
 export function isWorthListing({ text, plan, fault }: Drawing): boolean {
   return text.trim().includes('\n') || (fault?.in !== 'text' && hasRoomToMove(plan));
 }

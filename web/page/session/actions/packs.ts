@@ -28,7 +28,7 @@ export function textOfPack(texts: readonly string[]): string {
   return texts.join('\n%%\n');
 }
 
-/** Shows another plan of the pack, as one undo step, in the mode of this one and with the route hidden if this one's is. */
+/** Shows another level of the pack, as one undo step. The mode stays the same, and a hidden route stays hidden. */
 export function goToPlan(
   session: Session,
   index: number,

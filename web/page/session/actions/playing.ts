@@ -60,7 +60,7 @@ export function makeMoves(session: Session, more: readonly Step[]): Session {
   const { plan } = session.doc.drawing;
   const { rules } = session;
   const all = [...done, ...more];
-  // A move that is carried on does not keep its detours, and one that ends where it began is taken back.
+  // When a move is continued, its loops are removed. If it ends where it began, it is taken back.
   const steps =
     rules && plan.kind === 'shop' ? rules.straighten(plan, rules.join(plan, all as ShopStep[])) : all;
   return setMode(branch(session, { by: 'hand', steps }, done), 'play');

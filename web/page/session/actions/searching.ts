@@ -25,12 +25,12 @@ function applyReport(
 
 export function searchProgressed(session: Session, request: SearchRequest, progress: Progress): Session {
   const { positions, ...news } = progress;
-  // The ending follows at once, and says how the proof was made.
+  // The search's ending follows at once and says how the proof was made, so this report is skipped.
   if (conclusionOf(news)) return session;
   return applyReport(session, request, (running) => ({ ...running, positions }), news);
 }
 
-/** It has run long enough to be given a Stop button. */
+/** Marks the search as having run long enough to need a Stop button. */
 export function searchGrewLong(session: Session, request: SearchRequest): Session {
   return applyReport(session, request, (running) => ({ ...running, long: true }));
 }
@@ -70,8 +70,8 @@ export function canKeepSearching({ search }: Session): boolean {
 }
 
 /**
- * Goes on from where a limit stopped the search, with more time and, if that ran out, more memory.
- * The user waits for this, so even an example goes into their list.
+ * Resumes a search that a limit stopped, with more time, and with more memory if it ran out of memory. The user waits
+ * for this search, so even an example is saved in their list.
  */
 export function keepSearching(session: Session): Session {
   const { search } = session;

@@ -10,7 +10,7 @@ export function followNoSpoilers(session: Session, noSpoilers: boolean): Session
   return shownVariation(hiding) ? hiding : amend(hiding, { pushesDone: 0 });
 }
 
-/** Turning the choice off here also shows what came hidden with the plan on show. */
+/** Turning the setting off also reveals whatever was hidden when the plan on show was opened. */
 export function setNoSpoilers(session: Session, noSpoilers: boolean): Session {
   return followNoSpoilers(noSpoilers ? session : reveal(session), noSpoilers);
 }

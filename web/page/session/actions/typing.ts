@@ -54,7 +54,7 @@ function notesIn({ text, plan }: Drawing): string[] {
   try {
     return notesOf(text);
   } catch (error) {
-    // A drawing may be too unfinished for the reader, and then its notes are where the last edit put them.
+    // An unfinished drawing may be unreadable. Its notes are then the comment lines that the last edit wrote.
     asPlanError(error);
     return text.match(/(?<=^\/\/ ).*/gm) ?? [];
   }

@@ -33,10 +33,7 @@ function placeOf({ line, column, message }: PlanError): string {
   return column === undefined ? `Line ${line}: ` : `Line ${line}, column ${column}: `;
 }
 
-export function describeFault(
-  { error, in: where }: NonNullable<Drawing['fault']>,
-  advice?: string,
-): AnswerText {
+function describeFault({ error, in: where }: NonNullable<Drawing['fault']>, advice?: string): AnswerText {
   const message = withFullStop(error.message);
   if (where === 'choice')
     return { lead: 'Which puzzle?', rest: 'This text can be read in several ways. Choose one.' };
@@ -103,12 +100,12 @@ function onExpectation(
   return { text: `${line} is wrong: it should be ${actual}.`, tone: 'bad' };
 }
 
-/** For a designer: what the top undo step did, if it was an edit between two proven answers of one unit. */
+/** Tells a designer how the last edit changed the answer, if both answers are proven and have the same unit. */
 function onLastEdit({ doc, past, future }: Session, puzzle: Puzzle, to: number): Sentence | undefined {
   const before = past.at(-1);
   const from = optimumOf(before?.findings);
   if (before?.id !== doc.id || from === undefined || future.length > 0) return undefined;
-  // Another plan of a pack, or another reading of one text, is no edit.
+  // Switching to another level of a pack, or to another reading of the text, is not an edit.
   if (before.pack?.index !== doc.pack?.index || before.drawing.text === doc.drawing.text) return undefined;
   const [old, now] = [before.drawing.plan, doc.drawing.plan];
   const comparable = old.kind === now.kind && puzzle.unit(old).many === puzzle.unit(now).many;

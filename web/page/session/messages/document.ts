@@ -1,4 +1,4 @@
-// What an entry of the user's list says of itself.
+// The descriptions in the user's list of puzzles.
 import type { Plan } from '../../../lib/index.js';
 import { GAMES } from '../../../lib/internal.js';
 import type { DocumentInit } from '../actions/opening.js';

@@ -17,7 +17,7 @@ const LAST_MOVE: Record<NonNullable<Assessment['lastMove']>, Sentence> = {
   'dead-end': { text: 'That move led into a dead end. Undo takes it back.', tone: 'bad' },
 };
 
-export interface ProgressText {
+interface ProgressText {
   lead: string;
   rest: string;
   lastMove?: Sentence;
@@ -79,7 +79,10 @@ function labelOf(distance: Distance | undefined): string {
   return distance.atMost === Infinity ? `≥${distance.atLeast}` : `${distance.atLeast}–${distance.atMost}`;
 }
 
-/** Every legal step with its distance, if they were asked for: as they are listed, or else the best first. */
+/**
+ * Every legal step with its distance, if the user asked for them. They keep the order on show, or else have the best
+ * first.
+ */
 export function stepDistancesOf(
   { showsDistances, assessment, doc }: Session,
   order: 'listed' | 'best-first',

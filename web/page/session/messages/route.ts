@@ -19,7 +19,7 @@ export interface Row {
   step: Step;
 }
 
-/** A checked list keeps its own numbering, which the finding refers to. */
+/** A checked list keeps its own numbering, because its grade refers to those numbers. */
 export function rowsOf(puzzle: Puzzle, plan: Plan, steps: readonly Step[], by?: Variation['by']): Row[] {
   const rows: Row[] = [];
   for (const [index, step] of steps.entries()) {
@@ -43,7 +43,7 @@ export function withoutRowNumbers(text: string): string {
   );
 }
 
-/** The way back to the solver's route, or on to a shorter one, when the list shows something else. */
+/** The button that returns to the solver's route or switches to a shorter one, when the list shows something else. */
 export function offerIn(session: Session, puzzle: Puzzle): { text: string; action: string } | undefined {
   const { route, drawing } = session.doc;
   const { plan } = drawing;

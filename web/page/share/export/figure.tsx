@@ -118,7 +118,7 @@ export async function openFigure(scene: ExportedView, captioned: boolean): Promi
       </svg>,
       holder,
     );
-    // The style joins as text: as an element of this page, the Content-Security-Policy would object to it.
+    // The style is added as text. As an element of this page, it would break the Content-Security-Policy.
     const markup = new XMLSerializer().serializeToString(holder.children[0]);
     return new Blob([markup.replace('</title>', `</title>${FONT}`)], { type: 'image/svg+xml' });
   }

@@ -5,7 +5,7 @@ import { openFigure, type Moment, type ExportedView } from './figure.js';
 import { channelsOf, quantize } from './quantize.js';
 import { storyboard } from './storyboard.js';
 
-/** The last index stands for "as in the frame before", which is what keeps the file small. */
+/** The last palette index means "as in the frame before", which keeps the file small. */
 const UNCHANGED = 255;
 const KEEP_FRAME = 1;
 /** The frames that the palette is chosen from, as shares of the way through. */
@@ -42,7 +42,7 @@ function indexer(palette: Palette): (pixels: Uint32Array) => Uint8Array {
   };
 }
 
-/** The whole line of steps, looping. Each frame waits for its picture, which lets the page answer in between. */
+/** A looping GIF of all the steps. Each frame awaits its image, which keeps the page responsive. */
 export async function makeGif(
   scene: ExportedView,
   signal: AbortSignal,

@@ -6,13 +6,12 @@ const WORST_ERROR = 3 * 255 ** 2;
 export const channelsOf = (pixel: number): number[] => [pixel & 255, (pixel >> 8) & 255, (pixel >> 16) & 255];
 
 /**
- * Chooses at most `most` of the pictures' own colours, each time the one whose pixels are worst served so far. A board
- * is mostly flat colours, which this keeps exactly.
+ * Chooses at most `most` of the images' own colours. Each is the colour whose pixels have the greatest error so far. A
+ * board is mostly flat colours, and this keeps them exact.
  */
-export function quantize(pictures: readonly Uint32Array[], most: number): Palette {
+export function quantize(images: readonly Uint32Array[], most: number): Palette {
   const counts = new Map<number, number>();
-  for (const picture of pictures)
-    for (const pixel of picture) counts.set(pixel, (counts.get(pixel) ?? 0) + 1);
+  for (const picture of images) for (const pixel of picture) counts.set(pixel, (counts.get(pixel) ?? 0) + 1);
   const colours = [...counts].map(([pixel, count]) => ({
     rgb: channelsOf(pixel),
     count,

@@ -1,5 +1,5 @@
 /** One frame of an animation. */
-export interface AnimationFrame {
+interface AnimationFrame {
   /** How many steps are done, perhaps a fraction. */
   at: number;
   milliseconds: number;
@@ -17,7 +17,7 @@ const LAST_MS = 2400;
 const easeInOut = (t: number) => t * t * (3 - 2 * t);
 
 /**
- * The frames for steps of these paces, where 1 is a push. A long route glides through fewer frames, a longer one
+ * The frames for steps with these paces, where 1 is a push. A long route gets fewer frames for each glide. A longer one
  * jumps from step to step, and the longest take several steps a frame.
  */
 export function storyboard(paces: readonly number[]): AnimationFrame[] {

@@ -73,7 +73,7 @@ export function Land({ plan, palette }: LandProps) {
 
 export function Boxes({ plan, palette, holding }: LandProps & { holding: boolean }) {
   const boxes = cellsOf(plan.grid, 'B');
-  // They grow as far as they can without touching, and their places shrink to match.
+  // Boxes grow as far as they can without touching. Their coordinates are divided by the same scale.
   const scale = Math.min(tokenScale(plan), boxes.length > MOST_LETTERED ? 1.3 : 2.4);
   const places = boxes.map(({ row, column }) => ({
     row: (row + 0.5) / scale - 0.5,

@@ -3,7 +3,7 @@ import { CELL } from '../../../session/puzzle.js';
 import { pointOf } from '../../../board/geometry.js';
 import type { Palette } from './palette.js';
 
-export interface Stretches {
+interface Stretches {
   loaded: string;
   empty: string;
 }

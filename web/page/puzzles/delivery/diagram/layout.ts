@@ -2,7 +2,7 @@ import type { Cell, DeliveryPlan } from '../../../../lib/index.js';
 import { CELL, type ViewBox } from '../../../session/puzzle.js';
 import { sizeOf } from '../../../board/geometry.js';
 
-/** These three are in the dashboard's units. */
+/** These three lengths are multiplied by `dashboardScale`. */
 export const BORDER = 7;
 const DASHBOARD_HEIGHT = 46;
 const DASHBOARD_WIDTH = 320;
@@ -17,12 +17,14 @@ export function dashboardScale(plan: DeliveryPlan): number {
   return Math.max(0.8, longSide(plan) / 6.5);
 }
 
-/** On a large map the courier, the trail and the landmarks outgrow their cells, to stay in sight. */
+/**
+ * On a large map the courier, the trail and the landmarks are drawn larger than their cells, so that they stay visible.
+ */
 export function tokenScale(plan: DeliveryPlan): number {
   return Math.max(1, longSide(plan) / 18);
 }
 
-/** Figures have to be read, so they grow sooner. */
+/** Numbers must stay legible, so badges start to grow on smaller maps than tokens do. */
 export function badgeScale(plan: DeliveryPlan): number {
   return Math.max(1, longSide(plan) / 9);
 }

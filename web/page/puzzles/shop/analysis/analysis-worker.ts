@@ -20,7 +20,7 @@ export interface PackRequest {
 
 type OnCount = (count: number) => unknown;
 
-// A worker serves one request and is then ended, which frees its table.
+// A worker serves one request and is then terminated, which frees its table.
 const stopper = new AbortController();
 let exploring: Promise<PositionGraph> | undefined;
 

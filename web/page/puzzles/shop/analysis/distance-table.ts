@@ -10,7 +10,7 @@ export function startAnalysisWorker(): WorkerClient<AnalysisApi> {
   );
 }
 
-/** A table that does not fit, or whose worker dies, knows nothing, and the page searches instead. */
+/** If the table does not fit or its worker dies, every distance is unknown, and the page searches instead. */
 export function openTable(plan: ShopPlan): DistanceTable<ShopPlan, ShopStep> {
   const worker = startAnalysisWorker();
   let open = true;

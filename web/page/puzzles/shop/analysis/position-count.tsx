@@ -13,13 +13,13 @@ const ASKED_BUDGET: Budget = { timeLimitMs: 60_000, memoryLimitMb: 1024 };
 
 type Task<T> = (api: Remote<AnalysisApi>, budget: Budget, onCount: (positions: number) => void) => Promise<T>;
 
-export interface PositionCount<T> {
+interface PositionCount<T> {
   /** Counted so far. */
   positions: number;
   outcome?: T;
   failure?: string;
   stop?: () => void;
-  /** Starts again with more time and memory, unless it has had those in full. */
+  /** Starts again with more time and memory. It is absent if the count has already had the most of both. */
   tryHarder?: () => void;
 }
 

@@ -38,7 +38,7 @@ function bestInEachDirection(
   );
 }
 
-/** In the one push through a door a piece goes its whole length, and fades once it is let go. */
+/** In its push through a door a piece travels its whole length. It fades once it is let go. */
 function poseOf(cells: readonly Cell[], { shift, exit }: Displacement): { shift: Cell; opacity?: number } {
   if (!exit) return { shift };
   const way = SHIFTS[exit.direction];

@@ -25,7 +25,7 @@ interface Opening {
 
 type OpeningProps = Opening & { palette: Palette };
 
-/** Doors in one place share its depth, each in a lane of its own. */
+/** Doors in the same place divide its depth into one lane each. */
 function openingOf(plan: ShopPlan, side: Edge, cells: readonly Cell[], lane = 0, lanes = 1): Opening {
   const [first, last] = [cells[0], cells[cells.length - 1]];
   const middle = { row: (first.row + last.row) / 2, column: (first.column + last.column) / 2 };
@@ -39,7 +39,7 @@ function openingOf(plan: ShopPlan, side: Edge, cells: readonly Cell[], lane = 0,
   };
 }
 
-/** Each door's openings: several where a column that is all wall crosses it. */
+/** Each door's openings. A door has several if a column that is all wall divides it. */
 function openingsOfDoors(plan: ShopPlan): Opening[][] {
   const doors = doorsOf(plan).map((door) => {
     const cells = doorCells(plan.grid, door);
@@ -118,7 +118,7 @@ export function WaysOut({ plan, palette }: { plan: ShopPlan; palette: Palette })
   );
 }
 
-/** Rings the door that taps on pieces concern. */
+/** Draws a ring around the chosen door. */
 export function ChosenDoor({ plan, selection, theme }: SelectionProps<ShopPlan>) {
   const chosen = chosenDoor(plan, selection);
   if (chosen === undefined) return null;

@@ -9,7 +9,7 @@ interface MarkProps {
   ink: string;
 }
 
-/** The half of a badge that needs no colour. */
+/** A badge's mark, which identifies it without colour. */
 export function Mark({ badge, x, y, size, ink }: MarkProps) {
   const mark = MARKS.at(badge);
   return (

@@ -12,14 +12,14 @@ import { bridgeBetween, labelPlace, labelSize, leadingPlace } from './places.js'
 export const INSET = 4;
 export const RADIUS = 9;
 
-/** Carries the sofa's label over the seams. */
+/** The pillow is a background for the sofa's label, and covers the seams. */
 const PILLOW =
   'M-13-15Q0-13 13-15q2.5 0 2 2Q13 0 15 13q0 2.5-2 2Q0 13-13 15q-2.5 0-2-2Q-13 0-15-13q0-2.5 2-2z';
 
 /** Cushions for a sofa of any shape: a back along its top, and an arm at each open end. */
 function Upholstery({ cells, palette }: { cells: readonly Cell[]; palette: Palette }) {
   const { rows, columns } = boundsOf(cells);
-  // An upright sofa is a lying one, mirrored in the diagonal.
+  // An upright sofa is drawn as a horizontal one, mirrored in the diagonal.
   const upright = rows > columns;
   const lying = upright ? cells.map(({ row, column }) => ({ row: column, column: row })) : cells;
   const inside = new Set(lying.map(cellKey));

@@ -6,7 +6,7 @@ import { type Badge, MARKS } from '../badges.js';
 import { Mark } from './Mark.js';
 import { badgePaint, type Paint, paintOf, type Palette } from './palette.js';
 
-/** In the order in which the editor deals labels out, and by the initials that players use. */
+/** Colours by label: first the labels that the editor gives out, and then the initials that players use. */
 const COLOURS: Partial<Record<string, string>> = {
   ...{ A: 'red', B: 'blue', C: 'green', D: 'yellow', E: 'purple', F: 'orange' },
   ...{ R: 'red', G: 'green', Y: 'yellow' },

@@ -16,7 +16,9 @@ import { RobotGoal, robotPaint } from './Robot.js';
 
 const WALL_WIDTH = 12;
 
-/** With doors the wall is thick all round, so that a finger finds it, and a new door moves nothing. */
+/**
+ * With doors the wall is thick on all sides, so that it is easy to touch and adding a door does not shift the board.
+ */
 export function viewBoxOf(plan: ShopPlan): ViewBox {
   const margin = (side: Edge) =>
     (plan.goal === side || hasDoors(plan) ? DOORWAY_DEPTH : WALL_WIDTH) * scaleOf(plan);
@@ -43,7 +45,7 @@ function groupBadgeOf(plan: ShopPlan, label: string): Badge | undefined {
 }
 
 function Goals({ plan, palette }: { plan: ShopPlan; palette: Palette }) {
-  // A frame of tiles would be all dashes, so there the flags alone show the goals.
+  // With tiles every cell would have a dashed outline, so only the flags show the goals.
   const goals = plan.game === 'tiles' ? [] : [...piecesOf(drawnGoal(plan) ?? [])];
   return (
     <g fill={palette.exitFloor} stroke={palette.exit} stroke-width="2" stroke-dasharray="6 5">

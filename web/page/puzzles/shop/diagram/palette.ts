@@ -5,7 +5,7 @@ import { isNumber } from '../../../board/geometry.js';
 export interface Paint {
   fill: string;
   edge: string;
-  /** Where the palette's own might not show on it. */
+  /** The colour of its label, for a fill on which the palette's own ink might not show. */
   ink?: string;
 }
 
@@ -115,7 +115,7 @@ export function litUp(palette: Palette): Palette {
   return { ...palette, exit: palette.exitFloor, exitFloor: palette.exit };
 }
 
-/** A piece keeps its paint whatever else is drawn. Numbered tiles alternate, as in the old wooden sets. */
+/** A piece's paint does not depend on the other pieces. Numbered tiles alternate, as in the old wooden sets. */
 export function paintOf(label: string, { paints }: Palette): Paint {
   if (isNumber(label)) return paints[Number(label) % 2 === 0 ? 0 : 4];
   let sum = 0;

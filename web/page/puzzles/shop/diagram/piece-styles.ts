@@ -10,7 +10,9 @@ export interface PieceStyle {
   badges: readonly Badge[];
 }
 
-/** Where colour has a meaning, a piece without a badge is plain. The sofa stays red unless doors have colours. */
+/**
+ * If colours stand for doors or groups, a piece without a badge is plain. The sofa stays red unless doors have colours.
+ */
 export function pieceStyles(
   plan: ShopPlan,
   palette: Palette,

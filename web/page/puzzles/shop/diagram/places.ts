@@ -33,7 +33,7 @@ export function labelPlace(cells: readonly Cell[]): Cell {
 }
 
 const USUAL_LABEL = 22;
-/** Some 13 pixels on a phone, whatever the grid. */
+/** This gives about 13 pixels on a phone, whatever the size of the grid. */
 const LABEL_PER_CELL_OF_SIDE = 2.4;
 const LETTER_WIDTH = 0.72;
 

@@ -21,19 +21,19 @@ const SECONDS = 60;
 
 interface Hardening {
   from: ShopPlan;
-  /** Of the puzzle that it began with. */
+  /** The key of the puzzle that it began with. */
   key?: string;
-  /** Of the hardest so far, which at first is the plan as given. */
+  /** The cost of the hardest plan so far, which at first is the given plan. */
   cost?: number;
   hardest?: ShopPlan;
-  /** While it runs. */
+  /** This is set while the search runs. */
   job?: Job<Level>;
   /** Its entry in the user's list, once it has ended by itself. */
   saved?: DocumentInit;
   remark?: string;
 }
 
-/** It outlasts the panel, so that looking elsewhere loses nothing. */
+/** This is kept outside the panel, so that switching panels loses nothing. */
 const hardening = signal<Hardening | undefined>(undefined);
 
 function start(from: ShopPlan): void {
@@ -63,7 +63,7 @@ function gainOf({ from, hardest }: Hardening): ShopPlan | undefined {
   return hardest && writePlan(hardest) !== writePlan(from) ? hardest : undefined;
 }
 
-/** The user may be in another tab by now, so what was found is saved, and the end is a notice. */
+/** The user may be in another tab by now, so the result is saved and announced in a notice. */
 function finish(now: Hardening, remark = 'Nothing harder was found.'): Partial<Hardening> {
   const hardest = gainOf(now);
   const saved = hardest && addToList({ drawing: drawingOfPlan(hardest) });
@@ -74,7 +74,10 @@ function finish(now: Hardening, remark = 'Nothing harder was found.'): Partial<H
   return { job: undefined, saved, remark };
 }
 
-/** Takes what is on show, as an edit of the plan that it came from, or beside any other that has been opened since. */
+/**
+ * Takes the hardest plan so far. It becomes an edit of the original plan if that is still on show, and otherwise a new
+ * document.
+ */
 function keep(now: Hardening): void {
   now.job?.stop();
   const hardest = gainOf(now);

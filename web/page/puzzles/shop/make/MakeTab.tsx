@@ -14,7 +14,7 @@ import { NumberField, withNumbers } from './NumberField.js';
 import { withUsualPieces } from './usual-pieces.js';
 import { WorkButton } from './WorkButton.js';
 
-/** Where the plan has no cost to go by. */
+/** The cost to suggest if the plan has no known cost. */
 const USUAL_COST = 10;
 const MOST_LEVELS = 100;
 const ON_SHOW = 'The board on show';
@@ -27,7 +27,7 @@ const STARTS = [...EMPTY_GAMES, EMPTY_DOORS].flatMap(({ name, plan }) => {
 const chosenStart = signal(ON_SHOW);
 const piecesInput = createRef<HTMLInputElement>();
 
-/** Both forms use the number of pieces, so its box is in neither, and is checked here. */
+/** Both forms use the number of pieces, so its field is outside them and is validated here. */
 function make(maker: typeof makePack, like: ShopPlan | undefined, costs: number[]): void {
   const input = piecesInput.current;
   if (like && input?.reportValidity()) void maker(like, { costs, pieces: input.valueAsNumber || undefined });
@@ -62,7 +62,7 @@ function NewPack({ like, cost }: FormProps) {
   const submit = withNumbers((numberOf) =>
     make(makePack, like, ramp(numberOf('levels'), numberOf('first'), numberOf('last'))),
   );
-  // No level of a pack can be reached from another, and all solvable orders of tiles can.
+  // Tiles cannot make a pack. Its levels must not be reachable from each other, and all solvable orders of tiles are.
   const isTiles = like?.game === 'tiles';
   return (
     <form class="stack" aria-label="A pack of levels" onSubmit={submit}>

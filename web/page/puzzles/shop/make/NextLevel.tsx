@@ -20,7 +20,7 @@ export default function NextLevel() {
   }
   const cost = optimum.value;
   if (!cost || cost < 0) return null;
-  // Near the greatest cost that the shop allows, a tenth more may not exist, so one more is tried next.
+  // Near the shop's greatest cost, no level may cost a tenth more. The second try is for a cost that is higher by 1.
   const costs = [...new Set([aLittleHarder(cost), cost + 1])];
   const start = (): void => void makeLevel(templateFor(plan.peek() as ShopPlan), { costs });
   return (

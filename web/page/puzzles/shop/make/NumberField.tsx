@@ -1,7 +1,9 @@
 import { signal } from '@preact/signals';
 import type { Ref } from 'preact';
 
-/** What the user has typed in each field, which outlasts the form. Any other field shows its initial value. */
+/**
+ * What the user has typed in each field. It is kept when the form closes. An untouched field shows its initial value.
+ */
 const typed = signal<Partial<Record<string, string>>>({});
 
 interface NumberFieldProps {

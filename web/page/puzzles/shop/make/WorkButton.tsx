@@ -6,7 +6,7 @@ interface WorkButtonProps {
   stop?: () => void;
   stopName?: string;
   primary?: boolean;
-  /** It cannot start the work, though it still stops it. */
+  /** The button cannot start the work, but can still stop it. */
   disabled?: boolean;
   /** Without it, the button submits its form. */
   start?: () => void;

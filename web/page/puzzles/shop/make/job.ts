@@ -6,7 +6,7 @@ import { startAnalysisWorker } from '../analysis/distance-table.js';
 
 export interface Job<Outcome> {
   outcome: Promise<Outcome>;
-  /** The outcome then comes at once, with what there is. */
+  /** Makes the outcome resolve at once, with what has been found. */
   stop(this: void): void;
 }
 

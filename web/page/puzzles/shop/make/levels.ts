@@ -26,7 +26,7 @@ const TO_PLAY = { mode: 'play', hidden: 'route' } as const;
 export interface Making {
   /** How far the work is, or how it ended. */
   status?: string;
-  /** While it runs. */
+  /** This is set while the work runs. */
   stop?: () => void;
   /** Opens what was made. It works once, since after that the user's list has the latest version. */
   open?: () => void;
@@ -77,7 +77,7 @@ async function generate(
   }
 }
 
-/** The user may be in another tab by now, so the end is also a notice. */
+/** The user may be in another tab by now, so the end is also announced in a notice. */
 function announce(making: Signal<Making>, status: string, made?: DocumentInit, saveJson?: () => void): void {
   const run = (): void => {
     making.value = { saveJson };
@@ -87,7 +87,10 @@ function announce(making: Signal<Making>, status: string, made?: DocumentInit, s
   showNotice({ text: status, action: made && { name: 'Open', run }, holds: () => making.value === ending });
 }
 
-/** Makes a level at the first of these costs that can be made. It opens at once if the user has only waited. */
+/**
+ * Makes a level at the first of these costs that can be made. It opens at once if the user has done nothing else
+ * meanwhile.
+ */
 export async function makeLevel(like: ShopPlan, { costs, pieces }: PackRequest): Promise<void> {
   const asked = session.peek();
   let failure = '';

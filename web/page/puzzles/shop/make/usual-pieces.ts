@@ -13,10 +13,12 @@ const SHAPES: Partial<Record<string, string[]>> = {
 
 const DOOR_SHAPES = ['xx', 'xx x.', 'xxx', 'xx xx'];
 
-/** The 8-puzzle's. A larger frame has too many positions to list. */
+/** The number of tiles in the 8-puzzle. A larger frame has too many positions to list. */
 const MOST_TILES = 8;
 
-/** Sets a piece in the first free place from the exit row of Rush Hour on, since the red car must stand there. */
+/**
+ * Puts a piece in the first free place, searching from Rush Hour's exit row, since the red car must stand in that row.
+ */
 function withPiece(plan: ShopPlan, label: string, shape: string): ShopPlan {
   const cells = cellsOf(
     shape.split(' ').map((row) => [...row]),

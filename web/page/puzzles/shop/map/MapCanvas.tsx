@@ -19,7 +19,7 @@ const KEYS: Partial<Record<string, (viewport: Viewport) => void>> = {
   '0': (viewport) => viewport.fit(),
 };
 
-/** The arrows alone step, here as everywhere. */
+/** Panning needs Shift, because the plain arrow keys step through the route here too. */
 const SHIFTED_KEYS: typeof KEYS = {
   ArrowLeft: (viewport) => viewport.panBy(PAN_STEP, 0),
   ArrowRight: (viewport) => viewport.panBy(-PAN_STEP, 0),
@@ -37,7 +37,7 @@ interface MapCanvasProps {
   onChoose: (position: number) => void;
   /** Shown in the corner away from the pointer. */
   preview: ComponentChildren;
-  /** Laid over the foot of the picture. */
+  /** Laid over the bottom of the map. */
   children: ComponentChildren;
 }
 
@@ -46,7 +46,8 @@ export function MapCanvas(props: MapCanvasProps) {
   const canvas = useRef<HTMLCanvasElement>(null);
   const [viewport, setViewport] = useState<Viewport>();
   const [previewsLow, setPreviewsLow] = useState(false);
-  // A click's own place is rounded and may have slipped, so it takes what the press, like the preview, was on.
+  // A click's coordinates are rounded and may have slipped. So it uses the position under the press, which the preview
+  // showed.
   const pressed = useRef<number | undefined>(undefined);
   const { here } = scene.marks;
 

@@ -74,7 +74,7 @@ function Drawn({ shop, map, worker }: { shop: ShopPlan; map: MapData; worker: Ma
   const shown = useAnswer(worker, (api) => api.trace(onShow), [onShow]);
   const here = shown && shown[step.value] >= 0 ? shown[step.value] : undefined;
 
-  /** The preview and the click both ask this, so that even the labels of like pieces agree. */
+  /** The preview and the click both use this, so that they agree even on the labels of interchangeable pieces. */
   function wayTo(api: Remote<MapApi>, position: number) {
     const done = shown?.includes(position) && position !== here ? shown.indexOf(position) : step.value;
     return api.wayTo(position, onShow.slice(0, done));

@@ -5,7 +5,7 @@ export interface Adjacency {
   ends: Uint32Array;
 }
 
-/** `isOneWay` says which pairs can only be walked from their first position to their second. */
+/** `isOneWay` says which edges can be walked only from their first position to their second. */
 export function adjacencyOf(
   positions: number,
   edges: Uint32Array,
@@ -25,14 +25,14 @@ export function adjacencyOf(
   return { positions, first, ends };
 }
 
-export interface BfsTree {
+interface BfsTree {
   /** Steps from the source, or -1. */
   depths: Int32Array;
   /** The position from which each was first reached. */
   parents: Uint32Array;
 }
 
-/** Breadth first, through the positions that `admits` lets in at that depth. */
+/** Searches breadth first, through the positions that `admits` accepts at their depth. */
 export function bfsFrom(
   { positions, first, ends }: Adjacency,
   source: number,

@@ -1,6 +1,6 @@
 import type { GraphLayout } from './layout.js';
 
-/** A point of the layout is drawn at `left + x * scale`, `top + y * scale`, in a picture of this size. */
+/** A point of the layout is drawn at `left + x * scale`, `top + y * scale`, on a canvas of this size. */
 export interface Camera {
   width: number;
   height: number;
@@ -13,7 +13,7 @@ export interface Camera {
 const MARGIN = 22;
 /** With the margin, this clears the buttons on the right, which a touch screen makes 44 pixels wide. */
 const BUTTONS = 34;
-/** A graph of a few positions is not blown up to fill the picture. */
+/** A graph of a few positions is not enlarged to fill the canvas. */
 const MOST_FITTED_SCALE = 90;
 
 function rangeOf(values: Float32Array): [least: number, most: number] {

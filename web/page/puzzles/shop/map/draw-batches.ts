@@ -5,7 +5,7 @@ import type { Palette } from './palette.js';
 /** Positions and edges that are painted alike. */
 export interface DrawBatch {
   colour: string;
-  /** About how many edges begin within a step of each. */
+  /** Roughly how many edges begin within one step of each of its positions. */
   crowd: number;
   /** Its dots show at any zoom. */
   standsOut: boolean;
@@ -17,10 +17,10 @@ export interface DrawBatch {
 const SHADES = 32;
 const [UNREACHED, MUTED, FURTHEST] = [0, 1, 2];
 const [GOAL, FRONT] = [FURTHEST + SHADES, FURTHEST + SHADES + 1];
-/** Each is twice as crowded as the last. */
+/** The number of levels of crowding. Each is twice as crowded as the one before. */
 const TIERS = 8;
 
-/** In the order of painting: the faint first, then from far to near, and last the front of a sweep. */
+/** The batches in painting order: the faint ones, then the rest from far to near, and last the frontier of a sweep. */
 export function drawBatchesOf(map: MapData, palette: Palette, bfs?: BfsProgress): DrawBatch[] {
   const { distances, edges, hardest } = map;
   const furthest = hardest === undefined ? 2 : Math.max(distances[hardest], 2);
@@ -29,7 +29,7 @@ export function drawBatchesOf(map: MapData, palette: Palette, bfs?: BfsProgress)
     if (bfs && !isOpened(map, bfs, position)) return MUTED;
     if (bfs && !bfs.aStar && map.depths[position] === bfs.depth) return FRONT;
     const distance = distances[position];
-    // Without any goal there is nothing for grey to be told from.
+    // If no position can reach a goal, grey would distinguish nothing, so it is not used.
     if (distance < 0) return hardest === undefined ? FURTHEST : MUTED;
     return distance === 0
       ? GOAL

@@ -6,8 +6,8 @@ import { doneSteps, shownSteps } from '../../../session/shown.js';
 import { sharedSteps } from '../../../session/pushes.js';
 
 /**
- * Shows the position after these steps from the start, as one undo step. They become the user's own line unless they
- * are on show already. The map chose them, so the user gets no verdict on the last.
+ * Shows the position after these steps from the start, as one undo step. They become the user's variation unless they
+ * are on show already. The map chose them, so the last one is not judged.
  */
 export function jumpTo(session: Session, steps: readonly Step[]): Session {
   const areOnShow = sharedSteps(steps, shownSteps(session)) === steps.length;

@@ -14,7 +14,7 @@ export interface GraphLayout {
 const PIVOTS = 40;
 /** How much the pivots' pull counts beside that of a position's neighbours. */
 const PIVOT_WEIGHT = 0.05;
-/** Rounds times positions, which keeps the time about even. */
+/** The number of rounds times the number of positions. Fixing it keeps the time about the same for any graph. */
 const EFFORT = 300_000;
 const [LEAST_ROUNDS, MOST_ROUNDS] = [6, 60];
 /** Positions with the same distances to all pivots start this far apart. */
@@ -35,14 +35,17 @@ function inSteps({ x, y }: GraphLayout, { positions, distances }: Pivots): Graph
   };
 }
 
-/** A number for each position, the same for those that lie in one square of a step's side. */
+/** A number for each position. Positions in the same unit square of the layout get the same number. */
 export function squaresOf({ x, y }: GraphLayout): Int32Array {
   return new Int32Array(x.length).map((_, at) => (Math.floor(x[at]) << 15) + Math.floor(y[at]));
 }
 
 const areaOf = (points: GraphLayout): number => new Set(squaresOf(points)).size;
 
-/** Seen along its third axis, a graph may have one mirror half right behind the other. The wider view does not. */
+/**
+ * Plots the first principal axis against the second or the third, whichever covers more area. In the other view, one
+ * mirror half of a graph may lie right behind the other half.
+ */
 function outline(pivots: Pivots): GraphLayout {
   const [x, ...others] = principalAxes(pivots, 3);
   const [second, third] = others.map((y) => inSteps({ x, y }, pivots));
@@ -67,7 +70,7 @@ function relax(
     for (let pivot = 0; pivot < count; pivot++) {
       const distance = distances[position * count + pivot];
       if (distance === 0) continue;
-      // A pivot speaks for its region, or as much of it as can lie so near.
+      // A pivot's weight is the size of its region, capped at the number of positions that fit within this distance.
       const weight = PIVOT_WEIGHT * Math.min(1, regions[pivot] / (distance * distance));
       const dx = ownX - pivotX[pivot];
       const dy = ownY - pivotY[pivot];

@@ -12,7 +12,7 @@ export interface MapData extends GraphLayout {
   distances: Int32Array;
   /** From the start, or -1. */
   depths: Int32Array;
-  /** 1 for those that A* must open, whichever way it breaks ties. It opens those of its route as well. */
+  /** It is 1 for each position that A* must open however it breaks ties. A* also opens the positions on its route. */
   opened: Uint8Array;
   goals: number;
   /** How many edges begin within about a step of it on the page. */
@@ -22,10 +22,10 @@ export interface MapData extends GraphLayout {
   part: ShopMap['part'];
 }
 
-/** Whether its distances are those of the whole graph, and not merely those of ways on the map. */
+/** Whether its distances hold for the whole graph, and not only for routes that stay on the map. */
 export const hasExactDistances = ({ part }: MapData): boolean => part?.exact ?? true;
 
-/** Without the steps back in through a door, which cannot be taken. */
+/** The directed graph of legal steps, in which a one-way edge has no reverse. */
 export function stepsOf({ graph: { positions, edges }, oneWayEdges }: ShopMap): Adjacency {
   return adjacencyOf(positions, edges, (edge) => edge >= edges.length / 2 - oneWayEdges);
 }
@@ -48,7 +48,7 @@ export function mapDataOf(map: ShopMap, steps: Adjacency): MapData {
   const opened = mustOpen(0, 0) ? bfsFrom(steps, 0, mustOpen).depths : new Int32Array(positions).fill(-1);
 
   const { x, y } = layOut(map.oneWayEdges > 0 ? adjacencyOf(positions, edges) : steps);
-  // Like a line of text, the way from the start to the nearest goal runs from left to right.
+  // The layout is turned so that the way from the start to the nearest goal runs from left to right.
   const goal = distances.indexOf(0);
   const hardest = distances.indexOf(distances.reduce((a, b) => Math.max(a, b)));
   return {
@@ -63,7 +63,7 @@ export function mapDataOf(map: ShopMap, steps: Adjacency): MapData {
   };
 }
 
-/** What a breadth-first search has reached so far, and whether to tell apart what A* would open. */
+/** What a breadth-first search has reached so far, and whether to highlight what A* would open. */
 export interface BfsProgress {
   depth: number;
   /** The route that A* is taken to find. */

@@ -2,7 +2,7 @@ import { expose } from 'comlink';
 import type { ShopStep } from '../../../../lib/index.js';
 import { openPositionMap, type PositionMap } from './position-map.js';
 
-// A worker serves one map and is then ended, which frees its graph.
+// A worker serves one map and is then terminated, which frees its graph.
 let map: PositionMap;
 
 const api = {

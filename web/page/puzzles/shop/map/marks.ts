@@ -1,12 +1,12 @@
-// What is drawn over the graph, and so comes first under the pointer.
+// The marks that are drawn over the graph. They take priority under the pointer.
 import { type Camera, placeOf } from './camera.js';
 import type { MapData } from './map-data.js';
 
-/** In the two lines, -1 is a position that is off the map. */
+/** In `route` and `trail`, -1 stands for a position that is off the map. */
 export interface Marks {
-  /** The solver's. */
+  /** The positions on the solver's route. */
   route: readonly number[];
-  /** The user's own steps. */
+  /** The positions on the user's own steps. */
   trail: readonly number[];
   here?: number;
   pointedAt?: number;

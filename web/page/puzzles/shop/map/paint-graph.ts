@@ -2,9 +2,9 @@ import type { Camera } from './camera.js';
 import type { DrawBatch } from './draw-batches.js';
 import type { MapData } from './map-data.js';
 
-/** A canvas fills many short paths far sooner than one long one, and their overlaps then show as depth. */
+/** A canvas draws many short paths much faster than one long one, and their overlaps add a sense of depth. */
 const SHAPES_PER_PATH = 48;
-/** Dots are left out while they would be smaller, as the ends of the edges then stand for them. */
+/** Dots smaller than this are left out, since the ends of the edges show the positions well enough. */
 const LEAST_DOT = 1;
 const OVERHANG = 8;
 /** In pixels: an arrowhead's length, and that of the shortest edge that has room for one. */
@@ -68,8 +68,8 @@ export function paintGraph(
     inPaths(context, positions, addDot, () => context.fill());
   }
 
-  // The more edges cross each pixel, the thinner and paler each must be for the weave to show. So rooms are
-  // translucent, and corridors stay firm.
+  // The more edges cross a pixel, the thinner and paler each is drawn. Dense regions are then translucent, and sparse
+  // ones solid.
   const roomOf = ({ crowd }: DrawBatch): number => Math.sqrt(scale / crowd);
   for (const batch of batches) {
     context.strokeStyle = batch.colour;

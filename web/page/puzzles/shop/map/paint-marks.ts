@@ -15,7 +15,7 @@ export function paintMarks(
   const at = (position: number): [number, number] => placeOf(points, camera, position);
   context.lineJoin = context.lineCap = 'round';
 
-  /** With a rim of the ground, so that it shows over any colour. */
+  /** Strokes with a rim in the background colour, so that the line shows over any colour. */
   function strokeRimmed(colour: string, width: number): void {
     for (const [style, extra] of [[palette.ground, 2.5] as const, [colour, 0] as const]) {
       context.strokeStyle = style;

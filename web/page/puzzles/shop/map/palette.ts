@@ -5,11 +5,11 @@ export interface Palette {
   ink: string;
   /** For positions from which no goal can be reached, and those that A* passes over. */
   muted: string;
-  /** For those that a sweep has not come to. */
+  /** For positions that a sweep has not reached. */
   faint: string;
   goal: string;
   here: string;
-  /** From next to the goal to furthest from it. Lightness changes one way throughout, so it reads without hue. */
+  /** The colours from nearest the goal to furthest. Lightness changes steadily, so the order is clear without hue. */
   ramp: string[];
 }
 

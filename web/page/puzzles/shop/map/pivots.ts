@@ -5,11 +5,11 @@ export interface Pivots {
   positions: number[];
   /** From position `p` to pivot `i`, at `p * positions.length + i`. */
   distances: Uint16Array;
-  /** How many positions have each as their nearest. */
+  /** For each pivot, how many positions have it as their nearest. */
   regions: Uint32Array;
 }
 
-/** Each is the position furthest from those before it. The graph must be connected. */
+/** Each pivot is the position furthest from the pivots before it. The graph must be connected. */
 export function choosePivots(graph: Adjacency, most: number): Pivots {
   const count = Math.min(most, graph.positions);
   const distances = new Uint16Array(graph.positions * count);

@@ -9,7 +9,10 @@ import { openMap } from '../../../../lib/internal.js';
 import { bfsFrom } from './adjacency.js';
 import { type MapData, mapDataOf, stepsOf } from './map-data.js';
 
-/** What a canvas draws in a few tenths of a second, and a part that the eye can still follow. */
+/**
+ * The whole graph's limit is what a canvas draws in a few tenths of a second. A part is small enough for the eye to
+ * follow.
+ */
 const SIZE = { positions: 100_000, edges: 300_000, part: 6000 };
 
 type Steps = readonly ShopStep[];
@@ -22,13 +25,13 @@ export interface PositionMap {
   /** Positions one step on from the end of `done`, nearer to the goal and further from it, where the map has any. */
   around(done: Steps, preferred?: ShopStep): { nearer?: number; further?: number };
   /**
-   * Steps from the start to a position, and the board that they leave. They begin with `done` if that ends at most one
-   * step away, and are otherwise a shortest way on the map.
+   * Steps from the start to a position, and the plan that they lead to. They begin with `done` if that ends at most one
+   * step away. Otherwise they are a shortest way on the map.
    */
   wayTo(position: number, done: Steps): { steps: Steps; plan: ShopPlan };
 }
 
-/** `routeOf` is asked only if the graph is too large, for the route around which to draw. */
+/** `routeOf` gives the route to draw around. It is called only if the whole graph is too large. */
 export async function openPositionMap(
   plan: ShopPlan,
   routeOf: () => Promise<Steps>,
@@ -73,7 +76,7 @@ export async function openPositionMap(
     around(done, preferred) {
       const { board } = start.check(done);
       const here = positionOf(board);
-      // A step that carries the last move on costs nothing, so any other would waste a move.
+      // A step that continues the last move costs nothing, so it is preferred.
       const cheapestFirst = [...(preferred ? [preferred] : []), ...board.legalSteps()]
         .map((step) => start.check([...done, step]))
         .sort((a, b) => a.cost - b.cost)

@@ -1,7 +1,7 @@
 // Pivot MDS (Brandes and Pich): the directions in which a graph is longest, from its distances to a few pivots.
 import type { Pivots } from './pivots.js';
 
-/** The directions settle long before this many positions have been heard. */
+/** The axes converge long before this many positions have been sampled. */
 const MOST_SAMPLED = 4000;
 const POWER_ITERATIONS = 120;
 
@@ -68,7 +68,7 @@ export function principalAxes(pivots: Pivots, dimensions: number): Float32Array[
       for (let pivot = 0; pivot < count; pivot++) sum += matrix[position * count + pivot] * direction[pivot];
       axis[position] = sum;
     }
-    // The matrix holds squares, so its axes are out of proportion by a square too.
+    // The matrix holds squared distances, so the ratio of the axes' lengths is squared too. This corrects it.
     const excess = dot(axis, axis) ** 0.25 || 1;
     return axis.map((value) => value / excess);
   });

@@ -9,7 +9,7 @@ import { WorkerClient } from '../../../workers/worker-client.js';
 import type { MapData } from './map-data.js';
 import type { MapApi } from './map-worker.js';
 
-/** About a million positions. Listing more would only keep the user waiting for a part. */
+/** This holds about a million positions. Listing more would take longer, and only a part would be drawn anyway. */
 const BUDGET = { ...AUTOMATIC_BUDGET, memoryLimitMb: 96 };
 
 export type MapWorker = WorkerClient<MapApi>;
@@ -42,7 +42,7 @@ export function useMap(shop: ShopPlan): { worker: MapWorker; map?: MapData; fail
   return { worker, map, failure };
 }
 
-/** Asks the worker again whenever the inputs change. An answer about earlier ones is never given. */
+/** Asks the worker again whenever the inputs change. It never returns an answer for earlier inputs. */
 export function useAnswer<Answer>(
   worker: MapWorker,
   ask: (api: Remote<MapApi>) => Promise<Answer> | undefined,

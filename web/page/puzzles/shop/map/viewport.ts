@@ -23,8 +23,8 @@ const REVEAL_MARGIN = 16;
 const PNG_SIDE = 2400;
 
 /**
- * A canvas on which a map is panned and zoomed. The graph is painted once for each resting place, and while the
- * camera moves that picture is only shifted and stretched.
+ * A canvas on which a map is panned and zoomed. The graph is painted each time the camera comes to rest. While the
+ * camera moves, that image is only shifted and stretched.
  */
 export class Viewport {
   private readonly behaviour = zoom<HTMLCanvasElement, unknown>().clickDistance(4);
@@ -47,7 +47,7 @@ export class Viewport {
       this.draw();
       onMove();
     });
-    // A double click is two choices of a position.
+    // A double click must choose a position, and not zoom.
     select(canvas).call(this.behaviour).on('dblclick.zoom', null);
     this.observer.observe(canvas);
   }
@@ -65,7 +65,7 @@ export class Viewport {
     this.behaviour.scaleBy(select(this.canvas), factor);
   }
 
-  /** By pixels of the picture. */
+  /** The distances are in CSS pixels. */
   panBy(right: number, down: number): void {
     const { k } = zoomTransform(this.canvas);
     this.behaviour.translateBy(select(this.canvas), right / k, down / k);
