@@ -44,7 +44,7 @@ export default defineConfig({
   base: './',
   plugins: [contentSecurityPolicy, workerChunks, help(here('../..')), offline],
   build: {
-    // The versions in public/check-browser.js and the manual. Safari 16.4 is kept so that it can show why it is refused.
+    // These must be no newer than the versions that public/check-browser.js and the manual ask for.
     target: ['chrome111', 'edge111', 'firefox121', 'safari16.4', 'ios16.4'],
     outDir: '../../dist/page',
     emptyOutDir: true,

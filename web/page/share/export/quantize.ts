@@ -11,7 +11,7 @@ export const channelsOf = (pixel: number): number[] => [pixel & 255, (pixel >> 8
  */
 export function quantize(images: readonly Uint32Array[], most: number): Palette {
   const counts = new Map<number, number>();
-  for (const picture of images) for (const pixel of picture) counts.set(pixel, (counts.get(pixel) ?? 0) + 1);
+  for (const image of images) for (const pixel of image) counts.set(pixel, (counts.get(pixel) ?? 0) + 1);
   const colours = [...counts].map(([pixel, count]) => ({
     rgb: channelsOf(pixel),
     count,
