@@ -2,12 +2,13 @@
 import { computed, effect, untracked } from '@preact/signals';
 import { assessmentProgressed } from '../session/actions/hints.js';
 import { listFailed, listGraded } from '../session/actions/checking.js';
-import { assess, measureLegalSteps, type Report } from '../session/assess.js';
+import { assess, measureLegalSteps, type Report, searchForHint } from '../session/assess.js';
 import { optimumOf } from '../session/findings.js';
 import type { DistanceContext } from '../session/measure.js';
 import type { StepDistance, Step } from '../session/puzzle.js';
 import { stepDistancesOf, NOT_YET } from '../session/messages/play.js';
 import type { Session } from '../session/session.js';
+import { needsHintSearch } from '../session/shown.js';
 import { messageOf } from '../session/words.js';
 import { gradeList } from '../workers/grade-list.js';
 import { replay, startBoard } from './boards.js';
@@ -68,6 +69,7 @@ export function startAssessing(): void {
     ({ search, doc }) => search.phase === 'searching' && !doc.findings?.best && doc.pushesDone === 0,
   );
   const wantsDistances = computed(() => showsDistances.value && assessment.value.remaining !== undefined);
+  const wantsHintSearch = view(needsHintSearch);
   const ungraded = view(({ check: { outcome } }) =>
     outcome && 'steps' in outcome && !outcome.grade ? outcome : undefined,
   );
@@ -80,6 +82,7 @@ export function startAssessing(): void {
     void [docId.value, answer.value];
     return position.value && !awaitsAnswer.value ? runForPosition(assess) : undefined;
   });
+  effect(() => (position.value && wantsHintSearch.value ? runForPosition(searchForHint) : undefined));
   effect(() => (position.value && wantsDistances.value ? runForPosition(measureLegalSteps) : undefined));
   effect(() => {
     const list = ungraded.value;

@@ -10,7 +10,7 @@ import {
   type Evaluation,
 } from './measure.js';
 import type { Step } from './puzzle.js';
-import type { Distance, MeasuredStep, Session, Assessment } from './session.js';
+import type { Budget, Distance, MeasuredStep, Session, Assessment } from './session.js';
 import { doneSteps } from './shown.js';
 import { sharedSteps } from './pushes.js';
 
@@ -19,6 +19,7 @@ const BOARDS_PER_TASK = 16;
  * A list that needs more searches than this is shown while it fills in. It is then left unsorted, so that no row moves.
  */
 const MOST_SEARCHES_BEFORE_SHOWING = 6;
+const HINT_BUDGET: Budget = { timeLimitMs: 60_000, memoryLimitMb: 512 };
 
 export type Report = (news: Assessment) => void;
 
@@ -117,4 +118,16 @@ export async function measureLegalSteps(
     }
   }
   report({ legalSteps: searches > MOST_SEARCHES_BEFORE_SHOWING ? measured : measured.toSorted(byDistance) });
+}
+
+/** Searches for longer than `assess` does, since the user has asked for a hint. */
+export async function searchForHint(
+  { start, distances, signal }: DistanceContext,
+  session: Session,
+  report: Report,
+): Promise<void> {
+  const onRoute = (distance: Distance): void => report({ distance, best: distance.route?.[0] });
+  const { board } = start.check(doneSteps(session));
+  const distance = await distances.search(board, { ...HINT_BUDGET, signal, onRoute });
+  report({ distance, best: distance.route?.[0] ?? null, hintSearchEnded: true });
 }

@@ -42,6 +42,7 @@ export function furtherOn({ atLeast, atMost, route }: Distance, steps: number, c
 
 export interface DistanceOptions {
   timeLimitMs: number;
+  memoryLimitMb?: number;
   /** Makes the call reject. */
   signal: AbortSignal;
   /** Called with each route that is found while the search for a shorter one goes on. */
@@ -126,7 +127,7 @@ export class Distances {
 
   private async searchNow(
     board: AnyBoard,
-    { timeLimitMs, signal, onRoute }: DistanceOptions,
+    { timeLimitMs, memoryLimitMb = MEMORY_LIMIT_MB, signal, onRoute }: DistanceOptions,
   ): Promise<Distance> {
     signal.throwIfAborted();
     const key = this.keyOf(board);
@@ -142,7 +143,7 @@ export class Distances {
     const stop = () => this.searcher.stop();
     signal.addEventListener('abort', stop);
     try {
-      const budget = { timeLimitMs, memoryLimitMb: MEMORY_LIMIT_MB };
+      const budget = { timeLimitMs, memoryLimitMb };
       const ending = this.closed ? undefined : await this.searcher.run(board.plan, budget, onProgress);
       signal.throwIfAborted();
       if (!ending) throw new Error('The plan has changed.');

@@ -118,6 +118,8 @@ export interface Assessment {
   remaining?: Distance;
   /** Null once it is clear that no step can be recommended. */
   best?: Step | null;
+  /** Whether the longer search that Hint starts has ended. */
+  hintSearchEnded?: boolean;
   lastMove?: 'best' | 'part-of-best' | 'lost-ground' | 'dead-end';
   legalSteps?: readonly MeasuredStep[];
 }

@@ -59,3 +59,9 @@ export function shorterRoute(session: Session): Route | undefined {
   const [best, shown] = [session.doc.findings?.best, shownRoute(session)];
   return best && shown && best.cost < shown.cost ? best : undefined;
 }
+
+/** Whether a hint was asked for where the automatic search found neither a route nor a proof that there is none. */
+export function needsHintSearch({ assessment: { hint, best, distance, hintSearchEnded } }: Session): boolean {
+  const isOpen = distance !== undefined && distance.atLeast > 0 && distance.atLeast < Infinity;
+  return hint > 0 && best === null && isOpen && !hintSearchEnded;
+}

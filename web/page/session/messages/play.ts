@@ -5,7 +5,7 @@ import { optimumOf } from '../findings.js';
 import { answerIn } from '../measure.js';
 import type { StepDistance, Puzzle, Step, Unit } from '../puzzle.js';
 import type { Distance, Session, Assessment } from '../session.js';
-import { doneSteps, hiddenIn, shownStep } from '../shown.js';
+import { doneSteps, hiddenIn, needsHintSearch, shownStep } from '../shown.js';
 import { counted, formatNumber, type Sentence } from '../words.js';
 
 export const NOT_YET = '…';
@@ -62,10 +62,14 @@ export function progressOf(session: Session, puzzle: Puzzle, cost: number, solve
 }
 
 export function hintOf(session: Session, puzzle: Puzzle): string | undefined {
-  const { hint, best } = session.assessment;
+  const { hint, best, distance } = session.assessment;
   if (hint === 0) return undefined;
   if (best === undefined) return 'Thinking…';
-  if (best === null) return 'No way to the goal is known from here.';
+  if (needsHintSearch(session)) return 'Searching for up to a minute…';
+  if (best === null)
+    return distance?.atLeast === Infinity
+      ? 'No move leads to the goal.'
+      : 'The search ended without finding a way.';
   const { plan } = session.doc.drawing;
   return hint === 1
     ? puzzle.hand.describeHint(best, plan)
