@@ -153,3 +153,19 @@ for (const [width, height, ahead] of [
     }
   });
 }
+
+test.describe('after a hint on a phone', () => {
+  test.use(PHONE);
+
+  test('Follow says that the moves stop short, and offers the solver’s route', async ({ app, page }) => {
+    await app.fromGallery('Klotski');
+    await app.playByHand();
+    await app.click('Hint', 'Show the move', 'Make the move');
+    await app.tab('Route');
+    await app.choose('Follow');
+    await expect(listed(page)).toHaveText('These moves end before the goal.');
+    await expect(app.button('Show the solver’s route')).toBeInViewport({ ratio: 1 });
+    await app.click('Show the solver’s route', 'Last');
+    await expect(listed(page)).toHaveText('That was the last move.');
+  });
+});

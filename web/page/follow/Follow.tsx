@@ -1,5 +1,6 @@
 import { computed } from '@preact/signals';
 import { useEffect } from 'preact/hooks';
+import { replay } from '../app/boards.js';
 import { shownAt } from '../app/playback.js';
 import { act, variation, plan, puzzle, step, steps } from '../app/store.js';
 import { routeArrows } from '../board/route-arrows.js';
@@ -48,7 +49,11 @@ export default function Follow() {
             <b>{index + 1}</b> {route.puzzle.describeStep(move, route.plan, route.steps.slice(0, first - 1))}
           </li>
         ))}
-        {end === undefined && <li class="quiet">That was the last move.</li>}
+        {end === undefined && (
+          <li class="quiet">
+            {replay.value?.board.solved ? 'That was the last move.' : 'These moves end before the goal.'}
+          </li>
+        )}
       </ol>
       <div class="row">
         <Button

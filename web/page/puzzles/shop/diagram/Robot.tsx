@@ -27,7 +27,7 @@ interface RobotProps {
 function Label({ label, cell, ink }: { label: string; cell: Cell; ink: string }) {
   const [{ x, y }, size] = [centreOf(cell), 42 - 8 * label.length];
   return (
-    <text x={x} y={y + size / 3} font-size={size} fill={ink}>
+    <text x={x} y={y + size / 3} font-size={size} fill={ink} stroke="none">
       {label}
     </text>
   );
