@@ -14,7 +14,8 @@ function render(files: Record<string, string>) {
 
 test('every page of docs/ is in Help, in the README’s order, with its links and images', () => {
   const pages = render({
-    'README.md': '# Home\n\n[Z](docs/z.md) [B](docs/b.md) <img src="docs/a.png" alt="">',
+    'README.md':
+      '# Home\n\n[A](docs/a.md)\n\n## Manual\n\n[Z](docs/z.md) [B](docs/b.md) <img src="docs/a.png" alt="">',
     'docs/a.md':
       '# The `A`\n\n[up](../README.md) [part](b.md#its-part) ![](a.png) [out](https://example.org/)',
     'docs/b.md':
@@ -31,7 +32,7 @@ test('every page of docs/ is in Help, in the README’s order, with its links an
   ]);
   const addresses = pages.map(({ content }) => content.match(/(?<=(?:href|src)=")[^"]*/g));
   expect(addresses).toEqual([
-    ['z.html', 'b.html', 'asset:docs/a.png'],
+    ['a.html', 'z.html', 'b.html', 'asset:docs/a.png'],
     null,
     ['b.html#its-part'],
     ['index.html', 'b.html#its-part', 'asset:docs/a.png', 'https://example.org/'],

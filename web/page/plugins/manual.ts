@@ -23,10 +23,11 @@ export interface HelpPage {
 const fileNameOf = (source: string): string =>
   source === README ? 'index.html' : `${posix.basename(source, '.md')}.html`;
 
-/** The README comes first, and then the pages in the order in which its tables list them. */
+/** The README comes first, and then the pages in the order in which its Manual section lists them. */
 function sourcesIn(root: string): string[] {
   const readme = readFileSync(join(root, README), 'utf8');
-  const rankOf = (source: string): number => readme.lastIndexOf(`(${source})`) + 1 || readme.length;
+  const start = readme.indexOf('## Manual');
+  const rankOf = (source: string): number => readme.indexOf(`(${source})`, start) + 1 || readme.length;
   const pages = readdirSync(join(root, 'docs')).filter((name) => name.endsWith('.md'));
   return [README, ...pages.map((name) => `docs/${name}`).sort((a, b) => rankOf(a) - rankOf(b))];
 }
