@@ -4,7 +4,6 @@ import { piecesOf } from '../../../lib/internal.js';
 import { inOrder, listed } from '../../session/words.js';
 import { piecesWithDoors } from './describe.js';
 import { doorsOf, hasDoors } from './doors.js';
-import { editorOf } from './games.js';
 import { groupsOf } from './groups.js';
 
 const MEANINGS: Record<Count, string> = {
@@ -15,7 +14,7 @@ const MEANINGS: Record<Count, string> = {
 
 function nameOf(label: string, plan: ShopPlan): string {
   if (plan.game === 'robots') return `robot ${label}`;
-  return label === plan.sofa ? `the ${editorOf(plan).sofa} ${label}` : label;
+  return label === plan.sofa ? `the sofa ${label}` : label;
 }
 
 function subjectOf(labels: string[], plan: ShopPlan): { names: string; isPlural: boolean } {
