@@ -56,8 +56,9 @@ if(builds_module)
   target_include_directories(engine PRIVATE engine)
   target_link_libraries(engine PRIVATE sofa_heist embind)
   # The engine is most of the page's first load, so only the searches' inner loops are compiled for speed.
+  # Only Embind needs the names of types.
   target_compile_options(engine PRIVATE -Oz)
-  target_compile_options(sofa_heist PRIVATE -Os)
+  target_compile_options(sofa_heist PRIVATE -Os -fno-rtti)
   set(hot_names
     breadth_first_search position_graph position_store move_generator landmark_bound
     refinement schedule projection lead_path pattern_bound pattern_database corridor_ranking
@@ -69,7 +70,7 @@ if(builds_module)
   set(cold_names
     portfolio strategies blockade_search piece_catalog level_maker corridor_beam novelty_search breadth_first_ida_star
     shop_search table_cache additive_databases row_by_row tile_puzzle tile_beam_restarts
-    layout_search taken_levels pruner solving_scorer)
+    layout_search taken_levels pruner solving_scorer subset_search)
   list(JOIN cold_names "|" cold_pattern)
   set(cold_sources ${core_sources})
   list(FILTER cold_sources INCLUDE REGEX "/(${cold_pattern})[.]cpp$")

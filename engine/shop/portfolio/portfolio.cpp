@@ -100,8 +100,10 @@ double Portfolio::findingShare() const {
   if (favourite_ == nullptr) return kShareWithoutRoute;
   if (isSmall_ && work_ < kRouteWantedBy && favourite_->forecast.growth() < kCrowdedGrowth)
     return kShareBeforeListing;
-  if (model_.guarantees().robots && model_.pieces() <= kFewRobots)
-    return findings_.best() || work_ < kRouteWantedBy ? kShareWithFewRobots : kShareWithoutProof;
+  if (model_.guarantees().robots && model_.pieces() <= kFewRobots) {
+    if (findings_.best()) return kShareWithFewRobots;
+    return work_ < kRouteWantedBy ? kShareBeforeProof : kShareWithoutProof;
+  }
   if (!findings_.best()) return kShareWithoutRoute;
   const double multiple = favourite_->forecast.workFor(findings_.upperBound()) / static_cast<double>(work_);
   if (multiple < kInSight) return kShareBeforeProof;

@@ -16,6 +16,7 @@
 #include "shop/solvers/novelty/novelty_search.hpp"
 #include "shop/solvers/partial_order/partial_order_planner.hpp"
 #include "shop/solvers/row_by_row/row_by_row.hpp"
+#include "shop/solvers/symbolic_a_star/subset_search.hpp"
 #include "shop/solvers/symbolic_a_star/symbolic_a_star.hpp"
 #include "shop/solvers/tile_beam/tile_beam_restarts.hpp"
 
@@ -96,6 +97,11 @@ std::vector<StrategySpec> strategiesFor(const Model& model, const std::optional<
   const bool isTight = freeShareOf(model) < kTightBelow;
   const double guessing = isTight ? kLongShot : 1;
   if (HillClimbing::suits(model)) list.add<HillClimbing>({"enforced hill-climbing", Role::finder});
+  // Where a few robots are enough, novelty search gives routes three times as long, and later.
+  if (list.add<SubsetSearch>({"subset search", Role::finder})) {
+    list.add<NoveltySearch>({"novelty search", Role::finder, 1, kRouteWantedBy});
+    return list.take();
+  }
   list.add<CorridorBeam>({"corridor beam search", Role::finder, guessing});
   list.add<LargeNeighbourhoodSearch>(
       {"large neighbourhood search", Role::finder, guessing * kNeighbourhoodWeight});

@@ -2,6 +2,7 @@
 
 #include "oracle/cases.hpp"
 #include "shop/analysis/state_space.hpp"
+#include "shop/solvers/symbolic_a_star/subset_search.hpp"
 
 namespace heist::testing {
 namespace {
@@ -42,6 +43,25 @@ TEST(SymbolicAStar, AgreesWithTheWholeGraphOnBoardsOfEachSize) {
     slides += cost;
   }
   EXPECT_GT(slides, 300);
+}
+
+TEST(SubsetSearch, FindsOnlyLegalRoutesAndProvesNothing) {
+  Random random(22);
+  int routes = 0;
+  for (int round = 0; round < 150 && !HasFailure(); ++round) {
+    const Twist twist = round % 2 == 0 ? Twist::groups : Twist::none;
+    const Shop shop = randomShop(random, Count::slides, {6, 6, 5, false, twist, true, true, true});
+    SCOPED_TRACE(describe(shop));
+    const Model model(shop);
+    MemoryBudget budget;
+    Findings findings;
+    SubsetSearch search(model, budget, findings);
+    runAlone(search, 3'000'000);
+    EXPECT_TRUE(findings.lowerBound() == 0 && !findings.impossible());
+    EXPECT_TRUE(!findings.best() || model.replay(*findings.best()));
+    routes += findings.best() ? 1 : 0;
+  }
+  EXPECT_GT(routes, 50);
 }
 
 TEST(SymbolicAStar, StaysWithinItsMemory) {
