@@ -9,13 +9,6 @@ namespace {
 constexpr int kMostNaivePieces = 4;
 constexpr std::uint64_t kMostListed = 3000;
 
-Shop without(Shop shop, PieceId piece) {
-  shop.pieces.erase(shop.pieces.begin() + numberOf(piece));
-  if (shop.sofa == piece) shop.sofa = PieceId::none;
-  if (shop.sofa > piece) shop.sofa = pieceId(numberOf(shop.sofa) - 1);
-  return shop;
-}
-
 void expectMadeLike(const Shop& given, const PieceCatalog::LayoutShop& made) {
   CellSet covered = given.walls;
   int fixed = 0;
@@ -98,7 +91,7 @@ TEST(LevelMaker, GivesALevelOfTheCostAskedForWithNoIdlePiece) {
       Layout rest = level.layout;
       rest.erase(rest.begin() + numberOf(piece));
       if (!catalog.isComplete(rest)) continue;
-      const int costWithout = naiveCost(without(made.shop, piece)).value_or(kNever);
+      const int costWithout = naiveCost(catalog.shopOf(rest).shop).value_or(kNever);
       EXPECT_TRUE(costWithout < cost || (given.ice && costWithout > cost));
     }
   });
