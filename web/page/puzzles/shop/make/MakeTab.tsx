@@ -58,7 +58,7 @@ function NewPuzzle({ like, cost, unit }: FormProps & { unit: string }) {
 }
 
 function NewPack({ like, cost }: FormProps) {
-  const { status, stop, open, saveJson } = packMaking.value;
+  const { status, reason, stop, open, saveJson } = packMaking.value;
   const submit = withNumbers((numberOf) =>
     make(makePack, like, ramp(numberOf('levels'), numberOf('first'), numberOf('last'))),
   );
@@ -78,6 +78,7 @@ function NewPack({ like, cost }: FormProps) {
         </p>
         <WorkButton name="Make a pack" stop={stop} disabled={!like || isTiles} />
       </div>
+      {reason && <p class="quiet">{reason}</p>}
       {saveJson && (
         <div class="row">
           {open && <Button name="Open the pack" class="button primary grow" onClick={open} />}

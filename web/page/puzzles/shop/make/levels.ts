@@ -26,6 +26,8 @@ const TO_PLAY = { mode: 'play', hidden: 'route' } as const;
 export interface Making {
   /** How far the work is, or how it ended. */
   status?: string;
+  /** Why a pack is short, and what to change. */
+  reason?: string;
   /** This is set while the work runs. */
   stop?: () => void;
   /** Opens what was made. It works once, since after that the user's list has the latest version. */
@@ -78,12 +80,17 @@ async function generate(
 }
 
 /** The user may be in another tab by now, so the end is also announced in a notice. */
-function announce(making: Signal<Making>, status: string, made?: DocumentInit, saveJson?: () => void): void {
+function announce(
+  making: Signal<Making>,
+  status: string,
+  made?: DocumentInit,
+  { reason, saveJson }: Making = {},
+): void {
   const run = (): void => {
     making.value = { saveJson };
     if (made) openDocument(made);
   };
-  const ending = (making.value = { status, open: made && run, saveJson });
+  const ending = (making.value = { status, reason, open: made && run, saveJson });
   showNotice({ text: status, action: made && { name: 'Open', run }, holds: () => making.value === ending });
 }
 
@@ -114,21 +121,22 @@ export async function makeLevel(like: ShopPlan, { costs, pieces }: PackRequest):
   announce(levelMaking, failure);
 }
 
-function describePack({ levels, stoppedBy, reason }: Pack, costs: number[]): string {
+function describePack({ levels, stoppedBy }: Pack, costs: number[]): string {
   const wanted = counted(costs.length, LEVELS);
   if (!stoppedBy) return `${wanted} ${costs.length === 1 ? 'is' : 'are'} ready.`;
-  return `${STOPS[stoppedBy]} with ${levels.length} of ${wanted}. ${reason}`;
+  return `${STOPS[stoppedBy]} with ${levels.length} of ${wanted}.`;
 }
 
 export async function makePack(like: ShopPlan, request: PackRequest): Promise<void> {
   const pack = await generate(packMaking, like, request, PACK_SECONDS);
   if (!pack) return;
+  const { reason } = pack;
   const status = describePack(pack, request.costs);
-  if (pack.levels.length === 0) return announce(packMaking, status);
+  if (pack.levels.length === 0) return announce(packMaking, status, undefined, { reason });
   const texts = pack.levels.map(({ plan }, index) =>
     writePlan({ ...readPlan(plan), title: `Level ${index + 1}` }),
   );
   const init = addToList({ ...documentOfLevel({ texts, index: 0 }, drawingOfPlan(like)), ...TO_PLAY });
   const json = new Blob([`${JSON.stringify(pack.levels, null, 2)}\n`], { type: 'application/json' });
-  announce(packMaking, status, init, () => download('levels.json', json));
+  announce(packMaking, status, init, { reason, saveJson: () => download('levels.json', json) });
 }
