@@ -66,7 +66,8 @@ class StateSpaceHandle {
                                               : std::vector<int>{});
   }
 
-  // The rest give nothing unless it was made with edges, and is done. This one gives -1.
+  // The methods below need a finished state space that was made with edges. Otherwise this one returns -1,
+  // and the others give nothing.
   [[nodiscard]] int positionOf(const ShopHandle& other) const {
     const auto position = isWhole() ? positionIn(model_, *other.shop()) : std::nullopt;
     const auto id = position ? graph().find(*position) : std::nullopt;
@@ -87,8 +88,8 @@ class StateSpaceHandle {
     writer.flush();
   }
 
-  // Of this one's positions, as measured in a state space of the same drawing that has them all: itself, or a
-  // wider one.
+  // Writes the distance of each of this state space's positions, as found in `measured`. That must be of the
+  // same shop and contain them all, so it is either this state space or a larger one.
   void copyDistances(const Integers& distances, const StateSpaceHandle& measured) const {
     if (!measured.isWhole() || measured.model_.start() != model_.start()) return;
     copyEach(distances, [&](PositionId id) {
@@ -97,7 +98,7 @@ class StateSpaceHandle {
     });
   }
 
-  // What A* would take each position to cost at the least.
+  // Writes the lower bound that A* would use for each position.
   void copyBounds(const Integers& bounds) const {
     MemoryBudget tables;
     GeneralBound bound(model_, tables);

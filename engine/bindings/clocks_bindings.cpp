@@ -1,4 +1,4 @@
-// Each function answers with nothing where its dials or keys are not valid.
+// Each function returns `undefined` if its dials or keys are not valid.
 #include <algorithm>
 
 #include "bindings/values.hpp"

@@ -11,7 +11,7 @@ using emscripten::val;
 
 EMSCRIPTEN_DECLARE_VAL_TYPE(CourierValue);
 EMSCRIPTEN_DECLARE_VAL_TYPE(WalkValue);
-EMSCRIPTEN_DECLARE_VAL_TYPE(SurveyValue);
+EMSCRIPTEN_DECLARE_VAL_TYPE(PathsValue);
 
 constexpr std::string_view kActionLetters = "UDLRB";
 
@@ -19,12 +19,12 @@ Courier toCourier(const CourierValue& value) {
   return {value["row"].as<int>(), value["column"].as<int>(), value["loaded"].as<bool>()};
 }
 
-// One copy of a typed array crosses far faster than a call for each number.
+// Copying one typed array to JavaScript is far faster than a call for each number.
 val toTypedArray(const std::vector<int>& numbers) {
   return val(emscripten::typed_memory_view(numbers.size(), numbers.data())).call<val>("slice");
 }
 
-// A checked map. One with a fault refuses whatever it is asked.
+// A checked map. If it has a fault, every other method refuses to answer.
 class MapHandle {
  public:
   MapHandle(int columns, const Numbers& cells) : made_(Map::make(columns, toIntegers(cells))) {}
@@ -40,8 +40,8 @@ class MapHandle {
     return map != nullptr && courier == map->goal();
   }
 
-  // Takes actions up to the first obstacle. The trail has a row, a column, the cargo and the minutes for
-  // each.
+  // Takes actions up to the first obstacle. For each action, the trail has four numbers: the row, the column,
+  // whether the courier is loaded, and the minutes.
   [[nodiscard]] WalkValue walk(const CourierValue& from, const std::string& actions) const {
     constexpr std::array kNames{"edge", "water", "no-box", "delivered"};
     Courier courier = toCourier(from);
@@ -62,15 +62,15 @@ class MapHandle {
     return walkValue(trail, val::undefined());
   }
 
-  // Nothing, if it does not fit in memory or the courier cannot stand there.
-  [[nodiscard]] SurveyValue search(const CourierValue& from, bool usesBoxes, double memoryLimitBytes) const {
+  // Returns `undefined` if the search does not fit in memory, or the courier cannot stand there.
+  [[nodiscard]] PathsValue search(const CourierValue& from, bool usesBoxes, double memoryLimitBytes) const {
     const Courier courier = toCourier(from);
     const Map* map = mapFor(courier);
-    if (map == nullptr) return SurveyValue(val::undefined());
+    if (map == nullptr) return PathsValue(val::undefined());
     MemoryBudget budget;
     budget.setLimit(toBytes(memoryLimitBytes));
-    const auto found = survey(*map, courier, usesBoxes ? Boxes::used : Boxes::ignored, budget);
-    if (!found) return SurveyValue(val::undefined());
+    const auto found = findShortestPaths(*map, courier, usesBoxes ? Boxes::used : Boxes::ignored, budget);
+    if (!found) return PathsValue(val::undefined());
 
     val value = val::object();
     if (found->route) {
@@ -82,7 +82,7 @@ class MapHandle {
     value.set("positions", found->positions);
     value.set("peakBytes", static_cast<double>(budget.peak()));
     value.set("cells", toTypedArray(found->cells));
-    return SurveyValue(value);
+    return PathsValue(value);
   }
 
  private:
@@ -109,7 +109,7 @@ EMSCRIPTEN_BINDINGS(delivery) {
   register_type<CourierValue>("{ row: number; column: number; loaded: boolean }");
   register_type<WalkValue>(
       "{ trail: Int32Array; obstacle?: 'edge' | 'water' | 'no-box' | 'delivered' | 'malformed' }");
-  register_type<SurveyValue>(
+  register_type<PathsValue>(
       "{ route?: string; minutes?: number; positions: number; peakBytes: number; cells: Int32Array } | "
       "undefined");
 

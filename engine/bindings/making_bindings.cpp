@@ -31,10 +31,11 @@ LevelValue toValue(const PieceCatalog& catalog, const SolvedLayout& solved) {
   return LevelValue(value);
 }
 
-// JavaScript's whole numbers, negative ones too, as bits.
+// Turns any JavaScript number, including a negative one, into a seed. Adding 0.0 makes -0 the same as 0.
 std::uint64_t toSeed(double seed) { return scramble(std::bit_cast<std::uint64_t>(seed + 0.0)); }
 
-// A layout crosses as a sample and a spot for each piece. One that is not of this catalog comes back empty.
+// JavaScript passes a layout as a sample and a spot for each piece. If it does not fit the catalog, the
+// result is empty.
 Layout toLayout(const PieceCatalog& catalog, const std::vector<int>& numbers) {
   const Model& model = catalog.model();
   Layout layout;
@@ -102,13 +103,13 @@ class LevelMakerHandle {
   [[nodiscard]] Numbers reach() const { return toNumbers(maker_.level().reach); }
   [[nodiscard]] double sourceHash() const { return toNumber(maker_.level().sourceHash); }
 
-  // Its hash, its depth and then its layout. Empty past the last.
+  // A known layout's hash and depth, followed by its pieces. The list is empty if the index is past the last.
   [[nodiscard]] Numbers known(std::size_t index) const {
     std::vector<double> numbers;
     if (index >= maker_.known().size()) return toNumbers(numbers);
     const LevelMaker::KnownLayout& known = maker_.known()[index];
     numbers = {toNumber(known.hash), static_cast<double>(known.depth)};
-    for (const Placement piece : known.layout) {
+    for (const PlacedPiece piece : known.layout) {
       numbers.push_back(piece.sample);
       numbers.push_back(piece.spot);
     }

@@ -17,8 +17,8 @@ EMSCRIPTEN_DECLARE_VAL_TYPE(ObstacleValue);
 
 constexpr std::string_view kDirectionLetters = "UDLR";
 
-// Each step as its piece's index and its path, such as "3UUL", with spaces between: one string crosses far
-// faster than an object for each.
+// Steps are written as a piece's index and its path, such as "3UUL", with spaces between them. Passing one
+// string to JavaScript is far faster than passing an object for each step.
 void addStep(std::string& text, int piece, const std::string& path) {
   if (!text.empty()) text += ' ';
   text += std::to_string(piece);

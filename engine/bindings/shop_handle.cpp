@@ -5,7 +5,7 @@
 namespace heist {
 namespace {
 
-Drawing toDrawing(const DrawingValue& value) {
+RawShop toRawShop(const RawShopValue& value) {
   const auto list = [&](const char* name) { return toIntegers(Numbers(value[name])); };
   const auto number = [&](const char* name) { return value[name].as<int>(); };
   return {number("rows"),          number("columns"),      list("cells"), list("goal"),
@@ -16,8 +16,8 @@ Drawing toDrawing(const DrawingValue& value) {
 
 }  // namespace
 
-ShopHandle::ShopHandle(const DrawingValue& drawing) {
-  auto made = makeShop(toDrawing(drawing));
+ShopHandle::ShopHandle(const RawShopValue& raw) {
+  auto made = makeShop(toRawShop(raw));
   if (const auto* fault = std::get_if<std::string>(&made)) {
     fault_ = *fault;
     made = makeShop({.rows = 1, .columns = 1, .cells = {0}, .goal = {0}, .gates = {}, .rails = {0}});
@@ -31,11 +31,11 @@ Numbers toPieceIds(const Model& model, std::vector<PieceIndex> pieces) {
 }
 
 EMSCRIPTEN_BINDINGS(shopHandle) {
-  emscripten::register_type<DrawingValue>(
+  emscripten::register_type<RawShopValue>(
       "{ rows: number; columns: number; cells: number[]; goal: number[]; exit: number; gates: number[]; "
       "rails: number[]; sofa: number; count: number; groups: number[]; doors: number[]; "
       "partitionsRight: number[]; partitionsBelow: number[]; ice: boolean }");
-  emscripten::class_<ShopHandle>("Shop").constructor<const DrawingValue&>().function("fault",
+  emscripten::class_<ShopHandle>("Shop").constructor<const RawShopValue&>().function("fault",
                                                                                      &ShopHandle::fault);
 }
 

@@ -9,12 +9,12 @@
 
 namespace heist {
 
-EMSCRIPTEN_DECLARE_VAL_TYPE(DrawingValue);
+EMSCRIPTEN_DECLARE_VAL_TYPE(RawShopValue);
 
-// A checked drawing. One with a fault holds a harmless stand-in, so that nothing made from it can misbehave.
+// A checked shop. If the input has a fault, it holds a trivial shop instead, so that it is still safe to use.
 class ShopHandle {
  public:
-  explicit ShopHandle(const DrawingValue& drawing);
+  explicit ShopHandle(const RawShopValue& raw);
 
   [[nodiscard]] std::string fault() const { return fault_; }
   [[nodiscard]] std::shared_ptr<const Shop> shop() const { return shop_; }
@@ -27,7 +27,7 @@ class ShopHandle {
 // As "3UUL 0R": each step is its piece's number and its path.
 std::string toText(const std::vector<Step>& steps);
 
-// A model's pieces by their numbers in the drawing.
+// Converts a model's piece indexes to the shop's piece numbers.
 Numbers toPieceIds(const Model& model, std::vector<PieceIndex> pieces);
 
 }  // namespace heist

@@ -22,8 +22,8 @@ constexpr void addMultiple(Row& row, Row other, int factor) {
     row[column] = (row[column] + factor * other[column]) % kQuarters;
 }
 
-// Gauss-Jordan elimination. Only odd numbers have an inverse modulo 4, and each is its own. Were there no odd
-// pivot, the search for one would run off the matrix and this would not compile.
+// Gauss-Jordan elimination. Only odd numbers have an inverse modulo 4, and each is its own inverse. If there
+// were no odd pivot, the search for one would run off the matrix and this would not compile.
 constexpr Matrix invertKeys() {
   Matrix turns{};
   Matrix inverse{};

@@ -8,7 +8,7 @@
 namespace heist::delivery {
 namespace {
 
-// Twice the cell's index, and one more with the cargo.
+// Twice the cell's index, plus 1 if the courier is loaded.
 using Position = std::uint16_t;
 
 constexpr int kUnreached = std::numeric_limits<int>::max();
@@ -19,7 +19,8 @@ struct Arrival {
   Action by = Action::up;
 };
 
-// Whatever waits is due within the longest action, so a ring of that many buckets and one holds it all.
+// Dial's bucket queue. Every waiting position is due within the longest action, so a short ring of buckets is
+// enough.
 class BucketRing {
  public:
   BucketRing(MemoryBudget& budget, int positions) : items_(budget, kBuckets * positions), room_(positions) {}
@@ -84,7 +85,8 @@ std::vector<Action> traceBack(const Buffer<Arrival>& arrivals, Position goal) {
 
 }  // namespace
 
-std::optional<Survey> survey(const Map& map, const Courier& from, Boxes boxes, MemoryBudget& budget) {
+std::optional<ShortestPaths> findShortestPaths(const Map& map, const Courier& from, Boxes boxes,
+                                               MemoryBudget& budget) {
   const int positions = 2 * map.cellCount();
   Buffer<Arrival> arrivals(budget, positions);
   BucketRing queue(budget, positions);
@@ -95,7 +97,7 @@ std::optional<Survey> survey(const Map& map, const Courier& from, Boxes boxes, M
   queue.push(0, positionOf(map, from));
   spread(map, boxes, queue, arrivals);
 
-  Survey found;
+  ShortestPaths found;
   for (int position = 0; position < positions; ++position) {
     if (arrivals[position].minutes == kUnreached) continue;
     ++found.positions;

@@ -10,7 +10,7 @@ namespace heist::delivery {
 
 enum class Boxes : bool { ignored, used };
 
-struct Survey {
+struct ShortestPaths {
   // A quickest route, if there is any.
   std::optional<std::vector<Action>> route;
   int minutes = 0;
@@ -21,7 +21,8 @@ struct Survey {
 };
 
 // Dijkstra's search over cell and cargo, from a place where the courier can stand. The largest map has 8192
-// positions, so it visits all of them in one go. Nothing, if the budget cannot hold its tables.
-std::optional<Survey> survey(const Map& map, const Courier& from, Boxes boxes, MemoryBudget& budget);
+// positions, so it visits all of them in one call. Returns nothing if the budget cannot hold its tables.
+std::optional<ShortestPaths> findShortestPaths(const Map& map, const Courier& from, Boxes boxes,
+                                               MemoryBudget& budget);
 
 }  // namespace heist::delivery

@@ -48,7 +48,7 @@ bool isConnected(std::vector<Place> cells) {
   return cells.size() == 1;
 }
 
-// Turns a plan into a drawing, and fails at the first thing that is wrong with it.
+// Turns a plan into a RawShop, and fails at the first thing that is wrong with it.
 class PlanReader {
  public:
   explicit PlanReader(const ShopPlan& plan) : plan_(plan), labels_(labelsOf(plan.grid)) {
@@ -57,12 +57,12 @@ class PlanReader {
       fail("The shop has " + to_string(labels_.size()) + " pieces, past the limit of 128.");
     if (plan.count > Count::moves) fail("The count must be pushes, slides or moves.");
     if (plan.ice && plan.count != Count::slides) fail("On ice the count must be slides.");
-    drawing_.ice = plan.ice;
-    drawing_.rows = sizeOf(plan.grid);
-    drawing_.columns = sizeOf(plan.grid[0]);
-    drawing_.cells = numbered(plan.grid);
-    drawing_.count = static_cast<int>(plan.count);
-    drawing_.sofa = has(labels_, plan.sofa) ? pieceOf(plan.sofa, "sofa") : -1;
+    raw_.ice = plan.ice;
+    raw_.rows = sizeOf(plan.grid);
+    raw_.columns = sizeOf(plan.grid[0]);
+    raw_.cells = numbered(plan.grid);
+    raw_.count = static_cast<int>(plan.count);
+    raw_.sofa = has(labels_, plan.sofa) ? pieceOf(plan.sofa, "sofa") : -1;
     readPieces();
     readGoal();
     readGates();
@@ -71,7 +71,7 @@ class PlanReader {
     for (const ShopPlan::Door& door : plan.doors) readDoor(door);
   }
 
-  [[nodiscard]] const Drawing& drawing() const { return drawing_; }
+  [[nodiscard]] const RawShop& raw() const { return raw_; }
 
  private:
   [[nodiscard]] int pieceOf(char label, const std::string& member) const {
@@ -91,16 +91,16 @@ class PlanReader {
 
   void checkOverlay(const Grid& grid, const std::string& name, bool (*isCell)(char)) const {
     checkGrid(grid, name, kMostSide, isCell);
-    if (sizeOf(grid) != drawing_.rows || sizeOf(grid[0]) != drawing_.columns)
+    if (sizeOf(grid) != raw_.rows || sizeOf(grid[0]) != raw_.columns)
       fail("The " + name + " must have as many rows and columns as the shop.");
   }
 
   void readPieces() {
-    drawing_.rails.resize(labels_.size());
+    raw_.rails.resize(labels_.size());
     for (const char label : plan_.horizontal)
-      drawing_.rails[pieceOf(label, "horizontal rail")] = static_cast<int>(Rail::horizontal);
+      raw_.rails[pieceOf(label, "horizontal rail")] = static_cast<int>(Rail::horizontal);
     for (const char label : plan_.vertical) {
-      drawing_.rails[pieceOf(label, "vertical rail")] = static_cast<int>(Rail::vertical);
+      raw_.rails[pieceOf(label, "vertical rail")] = static_cast<int>(Rail::vertical);
       if (has(plan_.horizontal, label)) fail(nameOf(label) + " is on both a horizontal and a vertical rail.");
     }
     std::vector<bool> linked(labels_.size());
@@ -118,11 +118,11 @@ class PlanReader {
     if (!plan_.doors.empty()) {
       if (side != nullptr || goal != nullptr) fail("A shop with doors has no other goal.");
     } else if (goal == nullptr) {
-      if (drawing_.sofa < 0) fail("There is no sofa: no piece has the label " + nameOf(plan_.sofa) + ".");
-      drawing_.exit = directionOf(side != nullptr ? *side : Side::top);
+      if (raw_.sofa < 0) fail("There is no sofa: no piece has the label " + nameOf(plan_.sofa) + ".");
+      raw_.exit = directionOf(side != nullptr ? *side : Side::top);
     } else {
       checkOverlay(*goal, "goal", isShopCell);
-      drawing_.goal = numbered(*goal);
+      raw_.goal = numbered(*goal);
       if (labelsOf(*goal).empty()) fail("The goal names no piece.");
       for (const char label : labelsOf(*goal)) {
         if (shapeOf(*goal, label) != shapeOf(plan_.grid, label))
@@ -141,7 +141,7 @@ class PlanReader {
     for (const Place cell : cellsOf(plan_.gates, '=')) {
       if (isLabel(at(cell)) && at(cell) != plan_.sofa)
         fail(nameOf(at(cell)) + " starts on a gate" + whereIs(cell) + ", where only the sofa may stand.");
-      drawing_.gates.push_back(cell.row * drawing_.columns + cell.column);
+      raw_.gates.push_back(cell.row * raw_.columns + cell.column);
     }
   }
 
@@ -150,16 +150,16 @@ class PlanReader {
     checkOverlay(plan_.partitions, "grid of partitions", [](char cell) { return has("RBX.#", cell); });
     for (const char mark : {'R', 'B', 'X'}) {
       for (const Place cell : cellsOf(plan_.partitions, mark)) {
-        if (mark != 'B') readPartition(cell, kRight, drawing_.partitionsRight);
-        if (mark != 'R') readPartition(cell, kDown, drawing_.partitionsBelow);
+        if (mark != 'B') readPartition(cell, kRight, raw_.partitionsRight);
+        if (mark != 'R') readPartition(cell, kDown, raw_.partitionsBelow);
       }
     }
   }
 
   void readPartition(Place cell, Direction side, std::vector<int>& partitions) const {
-    partitions.push_back(cell.row * drawing_.columns + cell.column);
+    partitions.push_back(cell.row * raw_.columns + cell.column);
     const Place next = cell.moved(side);
-    if (next.row == drawing_.rows || next.column == drawing_.columns) return;
+    if (next.row == raw_.rows || next.column == raw_.columns) return;
     const auto check = [&](const Grid& grid, const std::string& what) {
       const char label = grid[cell.row][cell.column];
       if (isLabel(label) && label == grid[next.row][next.column])
@@ -170,15 +170,15 @@ class PlanReader {
   }
 
   void readGroups() {
-    drawing_.groups.resize(labels_.size(), kNoGroup);
+    raw_.groups.resize(labels_.size(), kNoGroup);
     for (const std::string& group : plan_.alike) {
       for (const char label : group) {
         const int piece = pieceOf(label, "group");
         const int first = pieceOf(group[0], "group");
-        if (std::exchange(drawing_.groups[piece], first) != kNoGroup)
+        if (std::exchange(raw_.groups[piece], first) != kNoGroup)
           fail(nameOf(label) + " is named twice in `alike`.");
         if (shapeOf(plan_.grid, label) != shapeOf(plan_.grid, group[0]) ||
-            drawing_.rails[piece] != drawing_.rails[first])
+            raw_.rails[piece] != raw_.rails[first])
           fail(nameOf(group[0]) + " and " + nameOf(label) +
                " are in one group, but differ in shape or rail.");
       }
@@ -187,8 +187,8 @@ class PlanReader {
 
   void readDoor(const ShopPlan::Door& door) {
     const Direction side = directionOf(door.side);
-    const int length = isVertical(side) ? drawing_.columns : drawing_.rows;
-    const int depth = isVertical(side) ? drawing_.rows : drawing_.columns;
+    const int length = isVertical(side) ? raw_.columns : raw_.rows;
+    const int depth = isVertical(side) ? raw_.rows : raw_.columns;
     const int last = door.last.value_or(length - 1);
     const std::string name = "doors[" + to_string(&door - plan_.doors.data()) + "]";
     if (door.first < 0 || door.first > last || last >= length)
@@ -205,7 +205,7 @@ class PlanReader {
     if (outermost.empty()) fail(name + " has only wall behind it.");
     if (outermost.size() > 1) fail(name + " is not straight. Give each straight part a door of its own.");
     for (const char label : door.pieces.value_or(labels_))
-      drawing_.doors.insert(drawing_.doors.end(), {pieceOf(label, "door"), side, door.first, last});
+      raw_.doors.insert(raw_.doors.end(), {pieceOf(label, "door"), side, door.first, last});
   }
 
   static Direction directionOf(Side side) {
@@ -216,7 +216,7 @@ class PlanReader {
 
   const ShopPlan& plan_;
   std::string labels_;
-  Drawing drawing_;
+  RawShop raw_;
 };
 
 }  // namespace
@@ -264,7 +264,7 @@ std::string labelsOf(const Grid& grid) {
 }
 
 Shop checkedShop(const ShopPlan& plan) {
-  auto made = makeShop(PlanReader(plan).drawing());
+  auto made = makeShop(PlanReader(plan).raw());
   if (const auto* fault = std::get_if<std::string>(&made))
     fail("The engine refused the plan: " + *fault + ".");
   return std::get<Shop>(std::move(made));

@@ -6,7 +6,7 @@
 #include "sofa_heist/sofa_heist.hpp"
 #include "support/fail.hpp"
 
-// What the public calls check.
+// The checks on the arguments of the public functions.
 namespace heist {
 
 // A character as a message shows it.
@@ -14,7 +14,7 @@ std::string nameOf(char cell);
 // As in " in row 2, column 3", counted from 1.
 std::string whereIs(Place cell);
 
-// A rectangle of 1 to `mostSide` rows and columns, with only the characters that `isCell` accepts.
+// Fails unless the grid is a rectangle of 1 to `mostSide` rows and columns, and `isCell` accepts every cell.
 void checkGrid(const Grid& grid, const std::string& name, int mostSide, bool (*isCell)(char));
 void checkLimits(const Limits& limits);
 

@@ -34,7 +34,8 @@ void ShopSearch::State::report(std::optional<StopCause> cause) {
     answer.cost = findings.upperBound();
   }
   answer.lowerBound = findings.lowerBound();
-  // An impossible shop is searched a little further for its reason, which another run takes up.
+  // An impossible shop is searched a little further for a reason. If a limit stops that, the next run resumes
+  // it.
   answer.stoppedBy = answer.outcome == Outcome::optimal ? std::nullopt : cause;
   answer.positions = findings.positions();
   answer.peakBytes = portfolio.peakBytes();

@@ -33,7 +33,7 @@ int leastPushes(const std::vector<std::string>& plan) {
                              " limit stopped the proof; at least " + std::to_string(answer.lowerBound) +
                              " pushes are needed. solveShop takes higher limits.");
   }
-  // The steps are replayed on the plain rules, which the cost alone is not.
+  // It counts the steps instead of returning the cost, because only the steps are checked by replay.
   return answer.cost ? sizeOf(search.steps()) : -1;
 }
 
@@ -53,7 +53,7 @@ DeliveryResult solveDelivery(const Grid& map, const Limits& limits) {
   }
   MemoryBudget budget;
   budget.setLimit(limits.memoryBytes);
-  const auto found = delivery::survey(checked, checked.start(), delivery::Boxes::used, budget);
+  const auto found = delivery::findShortestPaths(checked, checked.start(), delivery::Boxes::used, budget);
   result.peakBytes = budget.peak();
   if (!found) {
     result.stoppedBy = StopCause::memory;

@@ -13,7 +13,7 @@ class Assignment {
   // Returns the total of `cost(row, column)`.
   template <class Cost>
   int solve(int rows, int columns, const Cost& cost) {
-    // The last column is a dummy, from which each new row sets out.
+    // The last column is a dummy, where the augmenting path of each new row starts.
     rowOf_.assign(columns + 1, -1);
     rowPrices_.assign(rows, 0);
     columnPrices_.assign(columns + 1, 0);
@@ -29,7 +29,7 @@ class Assignment {
     return -columnPrices_[columns];
   }
 
-  // -1 for a column that was left over.
+  // The row that was given this column, or -1 if none was.
   [[nodiscard]] int rowOf(int column) const { return rowOf_[column]; }
 
  private:

@@ -8,7 +8,8 @@
 
 namespace heist {
 
-// A list that grows by blocks, so nothing is ever copied and no step is long. An entry is `width` items.
+// A list that grows by blocks, so that growing copies nothing and never takes long. Each entry holds `width`
+// items.
 template <class Item, int BlockBits = 12>
 class BlockList {
  public:
@@ -33,7 +34,7 @@ class BlockList {
     return true;
   }
 
-  // These two need room made beforehand.
+  // `append` and `push` need an earlier call of `makeRoom`.
   Item* append() { return at(size_++); }
   void push(const Item& item) { *append() = item; }
 

@@ -8,8 +8,8 @@
 
 namespace heist {
 
-// A priority queue for small whole numbers, least first. Equals leave newest first, or oldest first if
-// `Fifo`.
+// A priority queue for small whole numbers, least first. Among items of equal priority the newest comes
+// first, or the oldest if `Fifo` is set.
 template <class Item, bool Fifo = false>
 class BucketQueue {
  public:

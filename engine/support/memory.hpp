@@ -20,7 +20,7 @@ class MemoryBudget {
   [[nodiscard]] std::uint64_t used() const { return used_; }
   [[nodiscard]] std::uint64_t peak() const { return peak_; }
 
-  // Aligned to a cache line and uninitialised; null if it cannot be had.
+  // Returns uninitialised memory that is aligned to a cache line, or null if there is not enough.
   [[nodiscard]] void* take(std::uint64_t bytes) {
     const std::uint64_t rounded = wholeLines(bytes);
     if (rounded > std::numeric_limits<std::ptrdiff_t>::max() || !makeRoom(rounded)) return nullptr;
@@ -34,13 +34,13 @@ class MemoryBudget {
     used_ -= wholeLines(bytes);
   }
 
-  // Whether so much more fits. Tables that earlier searches left behind give way to it.
+  // Whether this many more bytes fit. It frees cached tables of earlier searches to stay within the limit.
   [[nodiscard]] bool makeRoom(std::uint64_t bytes) const {
     if (used_ + bytes > limit_) return false;
     table_cache::trim(limit_ - used_ - bytes);
     return true;
   }
-  // Counts memory that the search uses, until it ends, but does not own.
+  // Counts memory that the search uses but does not own. The charge lasts until the search ends.
   void charge(std::uint64_t bytes) {
     used_ += bytes;
     peak_ = std::max(peak_, used_);

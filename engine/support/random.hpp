@@ -11,7 +11,7 @@ constexpr std::uint64_t scramble(std::uint64_t value) {
   return value ^ value >> 31;
 }
 
-// The same numbers on every platform, which the standard distributions do not promise.
+// Gives the same numbers on every platform, which the standard distributions do not promise.
 class Random {
  public:
   explicit Random(std::uint64_t seed) : state_(seed) {}

@@ -9,7 +9,7 @@
 #include <smmintrin.h>
 #endif
 
-// Tests of several words at once. The plain loops define them; WebAssembly and x86 have 128-bit forms.
+// Tests on several words at once. The plain loops are the reference for the WebAssembly and x86 versions.
 namespace heist {
 
 #if defined(__SSE4_1__) && !defined(__wasm_simd128__)

@@ -45,8 +45,8 @@ class SlotTable {
     return cleared_ == bucketCount_ && !old_ ? makeRoom(extra) : Room::growing;
   }
 
-  // WebAssembly has no prefetch, but a loop of plain loads fetches many buckets at once. The result means
-  // nothing.
+  // Stands in for a prefetch, which WebAssembly lacks: a loop of these loads fetches many buckets at once.
+  // The value that it returns has no meaning.
   [[nodiscard]] Slot touch(Slot slot) const { return buckets_[home(slot)][0]; }
 
   [[nodiscard]] bool contains(Slot slot) const {
@@ -70,7 +70,7 @@ class SlotTable {
     }
   }
 
-  // The first slot that `matches`, among those whose top bits may be those of `like`; 0 if there is none.
+  // Probes from the bucket where `like` belongs, and returns the first slot that `matches`, or 0.
   template <class Predicate>
   [[nodiscard]] Slot find(Slot like, const Predicate& matches) const {
     for (std::size_t index = home(like);; index = after(index)) {
@@ -84,8 +84,8 @@ class SlotTable {
   using Bucket = std::array<Slot, 4>;
   static constexpr std::size_t kBucketsPerCall = std::size_t{1} << 15;
 
-  // At 1.5 slots a bucket, one bucket in fifteen is full. A large table is packed tighter, since memory
-  // counts there.
+  // A small table holds 1.5 slots a bucket, at which one bucket in fifteen is full. A large table is packed
+  // tighter, to save memory.
   static std::size_t bucketsFor(std::size_t slots) {
     return slots < (1 << 16) ? slots / 3 * 2 + 4 : slots / 9 * 4;
   }

@@ -5,8 +5,9 @@
 
 namespace heist {
 
-// For short lists. It is the library's heapsort, which is a fifth of the code of its usual sort, and the page
-// has to download a copy for each caller. Keys must differ, since libraries order equal ones differently.
+// Sorts a short list with the library's heapsort. Each caller adds a copy of the sort to the download, and
+// heapsort is a fifth of the size of std::sort. Keys must be distinct, since libraries order ties
+// differently.
 template <class Range, class Key = std::identity>
 void sortBy(Range& range, Key key = {}) {
   std::ranges::partial_sort(range, range.end(), {}, key);

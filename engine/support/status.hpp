@@ -10,7 +10,7 @@ enum class Status : std::uint8_t { running, done, full };
 
 // The answer of a table that makes room a little at a time.
 enum class Room : std::uint8_t { ready, growing, full };
-// For a search that has to wait for room.
+// What a search's step returns while one of its tables is not ready.
 constexpr Status statusOf(Room room) { return room == Room::full ? Status::full : Status::running; }
 
 // The clock only decides where a search pauses, never what it does, so results are the same on every run.

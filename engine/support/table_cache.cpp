@@ -16,7 +16,7 @@ struct Entry {
 
 struct Cache {
   std::mutex mutex;
-  // The latest first.
+  // The most recently used comes first.
   std::list<Entry> entries;
 
   void dropPast(std::uint64_t bytes, bool evenInUse) {

@@ -9,14 +9,14 @@ namespace heist::table_cache {
 
 inline constexpr std::uint64_t kMostBytes = std::uint64_t{64} << 20;
 
-// Says everything that the table depends on.
+// A key must hold everything that the table depends on.
 using Key = std::vector<int>;
 
-// Null if it is not kept.
+// Returns null if the table is not in the cache.
 std::shared_ptr<void> find(const Key& key);
-// Those that were used least lately make room for it.
+// Adds a table, and evicts the least recently used ones to make room.
 void keep(Key key, std::shared_ptr<void> table, std::uint64_t bytes);
-// Frees tables that no search is using, until the rest of those take no more than this.
+// Frees unused tables until the unused ones that remain take at most `bytes`.
 void trim(std::uint64_t bytes);
 
 }  // namespace heist::table_cache

@@ -13,7 +13,7 @@ struct WideBits {
   std::array<std::uint64_t, Words> words{};
 
   bool operator==(const WideBits&) const = default;
-  // True if it is new.
+  // Returns true if the bit was not set before.
   bool add(unsigned bit) {
     std::uint64_t& word = words[Words == 1 ? 0 : bit / 64];
     return (~std::exchange(word, word | std::uint64_t{1} << bit % 64) >> bit % 64 & 1U) != 0;
@@ -24,7 +24,7 @@ struct WideBits {
     for (const std::uint64_t word : words) bits += std::popcount(word);
     return bits;
   }
-  // From 0 to below its size.
+  // The position of the set bit with this index, counting from 0. The index must be below `size()`.
   [[nodiscard]] int nth(int index) const {
     int word = 0;
     for (; index >= std::popcount(words[word]); ++word) index -= std::popcount(words[word]);
@@ -74,7 +74,7 @@ struct WideBits {
   }
 };
 
-// Both set a run of bits, which must begin and end within the set.
+// Both overloads OR `bits` into the set, starting at bit `first`. The bits must fit within the set.
 inline void addBits(std::uint64_t& set, int first, std::uint32_t bits) {
   set |= std::uint64_t{bits} << first;
 }

@@ -22,10 +22,10 @@ std::variant<Map, std::string> tryMap(const Rows& rows) {
 
 Map mapOf(const Rows& rows) { return std::get<Map>(tryMap(rows)); }
 
-Survey surveyOf(const Rows& rows, Boxes boxes = Boxes::used) {
+ShortestPaths pathsOf(const Rows& rows, Boxes boxes = Boxes::used) {
   MemoryBudget budget;
   const Map map = mapOf(rows);
-  return survey(map, map.start(), boxes, budget).value_or(Survey{});
+  return findShortestPaths(map, map.start(), boxes, budget).value_or(ShortestPaths{});
 }
 
 // Bellman and Ford's method, with rules of its own. -1 if there is no route.
@@ -67,16 +67,16 @@ Rows randomRows(std::mt19937& random) {
 }
 
 TEST(Delivery, BoxesSaveTimeOnALongStretch) {
-  EXPECT_EQ(surveyOf({"SB.....BE"}).minutes, 12);
-  EXPECT_EQ(surveyOf({"SB.....BE"}, Boxes::ignored).minutes, 16);
+  EXPECT_EQ(pathsOf({"SB.....BE"}).minutes, 12);
+  EXPECT_EQ(pathsOf({"SB.....BE"}, Boxes::ignored).minutes, 16);
 }
 
 TEST(Delivery, TheEndIsCrossedEmptyHandedToFetchTheCargo) {
-  EXPECT_EQ(surveyOf({"SB........EB"}).minutes, 16);
+  EXPECT_EQ(pathsOf({"SB........EB"}).minutes, 16);
 }
 
 TEST(Delivery, AnIslandHasNoRoute) {
-  const Survey found = surveyOf({"SBW.", ".WBE"});
+  const ShortestPaths found = pathsOf({"SBW.", ".WBE"});
   EXPECT_FALSE(found.route);
   EXPECT_EQ(found.cells, (std::vector{0, 1, 4}));
   EXPECT_EQ(found.positions, 6);
@@ -94,7 +94,7 @@ TEST(Delivery, RandomMapsAgreeWithANaiveSolverAndTheirRoutesReplay) {
   std::mt19937 random(1);
   for (int trial = 0; trial < 1000; ++trial) {
     const Rows rows = randomRows(random);
-    const Survey found = surveyOf(rows);
+    const ShortestPaths found = pathsOf(rows);
     ASSERT_EQ(found.route ? found.minutes : -1, naiveMinutes(rows)) << testing::PrintToString(rows);
     if (!found.route) continue;
 
@@ -115,12 +115,12 @@ TEST(Delivery, TheLargestMapIsSolvedUnlessMemoryIsShort) {
   Rows rows(kMostSide, std::string(kMostSide, 'B'));
   rows.front().front() = 'S';
   rows.back().back() = 'E';
-  EXPECT_EQ(surveyOf(rows).minutes, 2 + 1 + 124 + 1 + 2);
+  EXPECT_EQ(pathsOf(rows).minutes, 2 + 1 + 124 + 1 + 2);
 
   MemoryBudget budget;
   budget.setLimit(1000);
   const Map map = mapOf(rows);
-  EXPECT_FALSE(survey(map, map.start(), Boxes::used, budget));
+  EXPECT_FALSE(findShortestPaths(map, map.start(), Boxes::used, budget));
 }
 
 TEST(Delivery, FaultyMapsAreRefused) {

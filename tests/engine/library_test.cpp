@@ -83,10 +83,10 @@ TEST(Library, StopsAtEachLimitAndGoesOnToTheSameResult) {
   EXPECT_EQ(search.run({.time = Seconds::max()}).positions, whole.positions);
   EXPECT_EQ(search.steps(), whole.steps);
 
-  const ShopResult cramped = solveShop({.grid = {"I...FF", "IBBBFF", "EGGCCH", "EGG.CH", "DD.AAA"}},
-                                       {.time = Seconds::max(), .memoryBytes = 3000});
-  EXPECT_EQ(cramped.stoppedBy, StopCause::memory);
-  EXPECT_LE(cramped.peakBytes, 3000U);
+  const ShopResult outOfMemory = solveShop({.grid = {"I...FF", "IBBBFF", "EGGCCH", "EGG.CH", "DD.AAA"}},
+                                           {.time = Seconds::max(), .memoryBytes = 3000});
+  EXPECT_EQ(outOfMemory.stoppedBy, StopCause::memory);
+  EXPECT_LE(outOfMemory.peakBytes, 3000U);
 }
 
 TEST(Library, NamesTheCauseOfABadPlan) {

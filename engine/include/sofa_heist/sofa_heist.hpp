@@ -36,15 +36,15 @@ struct ShopPlan {
     // Its first and last column or row, from 0. By default it is the whole side.
     int first = 0;
     std::optional<int> last{};
-    // Who may use it. By default everyone may.
+    // The labels of the pieces that may use it. By default all may.
     std::optional<std::string> pieces{};
   };
 
   // '.' is floor and '#' is wall. A piece's label is a letter, a digit or a byte from 128 up.
   Grid grid{};
   Count count = Count::pushes;
-  // The side that the sofa must reach, or a grid with the pieces that must end where it has them. By default
-  // it is the top, or with doors that every piece that has one has left.
+  // The side that the sofa must reach, or a grid that shows where certain pieces must end. The default is the
+  // top. With doors, leave it unset: every piece that has a door must then leave.
   std::variant<std::monostate, Side, Grid> goal{};
   char sofa = 'A';
   // The labels of the pieces that move along one axis only.
@@ -65,24 +65,26 @@ struct ShopPlan {
 
 struct Limits {
   Seconds time{30};
-  // For the search's tables.
+  // The most memory that the search's tables may take.
   std::uint64_t memoryBytes = std::uint64_t{1} << 30;
   // Asked every few milliseconds, on the calling thread. The search stops once it returns true.
   std::function<bool()> cancelled{};
 };
 
-// A proven shortest route; a route without that proof; a proof that there is none; and neither.
+// In order: a proven shortest route, a route without that proof, a proof that there is no route, and neither
+// a route nor a proof.
 enum class Outcome : std::uint8_t { optimal, feasible, impossible, unknown };
 enum class StopCause : std::uint8_t { time, memory, cancelled };
 
 // What every search reports.
 struct Answer {
   Outcome outcome = Outcome::unknown;
-  // Of the best route, if there is one.
+  // The cost of the best route, if there is one.
   std::optional<int> cost{};
   // No route costs less.
   int lowerBound = 0;
-  // Set where the outcome is `feasible` or `unknown`.
+  // The limit that ended the search, if the outcome is `feasible` or `unknown`. It is also set for
+  // `impossible` if a limit cut short the search for a better reason.
   std::optional<StopCause> stoppedBy{};
   std::uint64_t positions = 0;
   std::uint64_t peakBytes = 0;

@@ -8,12 +8,12 @@ namespace heist {
 namespace {
 
 // These were chosen on Rush Hour, Klotski, crowded 5x6 shops and door levels of 9 pieces.
-// A climb ends after this many changes that do not better its best.
+// A climb ends after this many changes without a new best score.
 constexpr int kPatience = 800;
 // A loss of this share of the score is accepted half the time.
 constexpr int kTemperaturePerMille = 28;
 constexpr std::uint64_t kWorkPerProposal = 60;
-// Enough for the deep graphs of Klotski.
+// `raiseEffort` stops at this effort, which is enough for the deep graphs of Klotski.
 constexpr int kMostLeastEffort = 2;
 
 }  // namespace
@@ -55,8 +55,8 @@ bool Annealer::propose() {
   return true;
 }
 
-// The chance that a loss is accepted halves with each temperature's worth of it. Whole numbers give the same
-// run on every platform.
+// The chance of accepting a loss halves each time that the loss grows by the temperature. It is computed in
+// whole numbers, so that every platform has the same run.
 int Annealer::drawLeastScore() {
   const int halvings = std::countr_zero(static_cast<unsigned>(random_.below(1 << 16)) | 1U << 16);
   const std::int64_t sixteenths = halvings * 16 + random_.below(16);

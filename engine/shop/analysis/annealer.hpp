@@ -24,10 +24,10 @@ class Annealer {
   void startFrom(const Layout& layout, int effort);
   // Gives every later climb more effort, up to a limit.
   void raiseEffort();
-  // From now on, only layouts are scored that would surely fit a pack with these levels.
+  // From now on, it scores only layouts that are sure to fit a pack that has these levels.
   void avoid(const TakenLevels& taken) { taken_ = &taken; }
 
-  // `done` each time that the scorer has finished with a layout. The next call goes on.
+  // Returns `done` each time that the scorer has finished with a layout. The next call starts another.
   Status step();
 
   [[nodiscard]] const Scorer& scorer() const { return *scorer_; }
@@ -58,13 +58,13 @@ class Annealer {
   // What the proposal must score to be accepted. It is drawn first, so that the scorer can give up early.
   int leastScore_ = 0;
 
-  // From 1, as 0 has no lowest bit to choose an effort by.
+  // It counts from 1, because a climb's effort is chosen by the lowest set bit of its number.
   std::uint32_t climbs_ = 1;
-  // Of the layout at which this climb stands, once it has one.
+  // The score of the climb's current layout, once it has one.
   std::optional<int> score_;
   int bestScore_ = 0;
   int triesSinceBest_ = 0;
-  // Positions that this layout can reach, to which changes are made.
+  // Positions that the current layout can reach. Each proposal is a change to one of them.
   std::array<Layout, kParents> parents_;
 };
 

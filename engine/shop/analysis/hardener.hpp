@@ -29,7 +29,7 @@ class Hardener {
   [[nodiscard]] std::uint64_t positions() const { return search_.positions(); }
 
  private:
-  // In the very hardest position, the last piece for some door may have left already.
+  // It tries costs from the greatest down, since in the hardest position some door may have no piece left.
   bool solveIfHarder(const Scorer& scorer) {
     Layout layout;
     for (int cost = scorer.depth().value_or(-1); cost > cost_; --cost) {

@@ -7,19 +7,19 @@
 
 namespace heist {
 
-// A piece on a spot. `sample` is the first of the model's pieces that is of its kind.
-struct Placement {
+// A piece on a spot. `sample` names its kind, by the index of the model's first piece of that kind.
+struct PlacedPiece {
   PieceIndex sample = 0;
   Spot spot = 0;
 };
 
 // Any number of pieces of a model's kinds, with those of one kind next to each other.
-using Layout = std::vector<Placement>;
+using Layout = std::vector<PlacedPiece>;
 
 // The order of interchangeable pieces makes no difference to it.
 inline std::uint64_t hashOf(const Layout& layout) {
   std::uint64_t hash = 0;
-  for (const Placement piece : layout) hash ^= hashOf(piece.sample, piece.spot);
+  for (const PlacedPiece piece : layout) hash ^= hashOf(piece.sample, piece.spot);
   return hash;
 }
 

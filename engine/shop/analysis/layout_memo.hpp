@@ -13,7 +13,7 @@ namespace heist {
 // layout or list one twice. No cost depends on it.
 class LayoutMemo {
  public:
-  // The effort of a graph that no more effort would take further.
+  // The effort that is recorded for a graph which more effort would not list any further.
   static constexpr int kWhole = 31;
 
   [[nodiscard]] bool makeRoom(MemoryBudget& budget) {

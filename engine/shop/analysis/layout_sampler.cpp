@@ -9,21 +9,22 @@ namespace {
 // These were chosen on Rush Hour, Klotski and crowded 5x6 shops, where the results change little near them.
 constexpr int kMostEmptyPercent = 35;
 constexpr int kMostTaken = 3;
-// Each piece taken after the first is the nearest to it of this many, so that the gaps tend to join.
+// Each piece that is removed after the first is the nearest of this many random ones, so the gaps tend to
+// join.
 constexpr int kNearestOf = 3;
-// A change that covers fewer cells mostly gives an easier layout, which takes longer to solve. Trying only so
-// few of them reached a cost of 35 twice as soon, with 9 pieces and 4 doors on 6x6.
+// A change that covers fewer cells mostly gives an easier layout, which takes longer to solve. So only one in
+// this many is tried. That reached a cost of 35 twice as fast, with 9 pieces and 4 doors on 6x6.
 constexpr int kEmptierOneIn = 24;
 
 constexpr int kMostTries = 1024;
 
 }  // namespace
 
-void LayoutSampler::toggle(Placement piece) {
+void LayoutSampler::toggle(PlacedPiece piece) {
   covered_.toggle(model_->shape(piece.sample), model_->place(piece.sample, piece.spot));
 }
 
-bool LayoutSampler::put(Layout& layout, Placement piece) {
+bool LayoutSampler::put(Layout& layout, PlacedPiece piece) {
   const Shape& shape = model_->shape(piece.sample);
   if (covered_.overlaps(shape, model_->place(piece.sample, piece.spot))) return false;
   // The pieces that are still to come need room too.
@@ -34,7 +35,7 @@ bool LayoutSampler::put(Layout& layout, Placement piece) {
     return false;
   toggle(piece);
   coveredCells_ = cells;
-  layout.insert(std::ranges::upper_bound(layout, piece.sample, {}, &Placement::sample), piece);
+  layout.insert(std::ranges::upper_bound(layout, piece.sample, {}, &PlacedPiece::sample), piece);
   return true;
 }
 
@@ -48,7 +49,7 @@ bool LayoutSampler::putSomewhere(Layout& layout, PieceIndex sample, bool atGoal)
   return false;
 }
 
-// The fixed pieces, and one for each set of doors.
+// Adds the fixed pieces that are missing, and a piece for each set of doors that has none.
 bool LayoutSampler::putNeeded(Layout& layout, bool atGoal) {
   for (const PieceCatalog::Fixed& fixed : catalog_->fixed()) {
     if (!catalog_->lacks(layout, fixed.sample) || (atGoal && putSomewhere(layout, fixed.sample, true)))
@@ -62,15 +63,16 @@ bool LayoutSampler::putNeeded(Layout& layout, bool atGoal) {
 }
 
 bool LayoutSampler::putFurniture(Layout& layout, std::optional<int> doorSet) {
-  const std::vector<Placement>& furniture = catalog_->furniture();
+  const std::vector<PlacedPiece>& furniture = catalog_->furniture();
   for (int tries = std::min(2 * sizeOf(furniture), kMostTries); tries > 0; --tries) {
-    const Placement piece = furniture[random_->below(sizeOf(furniture))];
+    const PlacedPiece piece = furniture[random_->below(sizeOf(furniture))];
     if ((!doorSet || catalog_->doorSetOf(piece.sample) == doorSet) && put(layout, piece)) return true;
   }
   return false;
 }
 
-// Adds as many as fit. If the catalog wants a number of pieces, that replaces `pieces` and must be met.
+// Adds furniture up to `pieces`, as far as it fits. If the catalog wants an exact number, that number is used
+// instead, and it fails if there are fewer.
 bool LayoutSampler::fillUpTo(Layout& layout, int pieces) {
   const std::optional<int> wanted = catalog_->wantedPieces();
   while (sizeOf(layout) < wanted.value_or(pieces) && putFurniture(layout)) {
@@ -92,7 +94,8 @@ bool LayoutSampler::create(Layout& layout) {
   if (style_ == Style::forSolving || catalog_->wantedPieces())
     return fillUpTo(layout, 1 + random_->below(2 * sizeOf(catalog_->given())));
   const int floor = catalog_->floorCells();
-  // With doors nothing makes a crowded layout solvable, so some begin with few pieces.
+  // With doors, no piece starts on its goal and a crowded layout may be impossible, so some begin with few
+  // pieces.
   const int mostEmpty = model_->shop().hasDoors() ? floor : floor * kMostEmptyPercent / 100;
   const int wantedCells = floor - 1 - random_->below(mostEmpty + 1);
   while (coveredCells_ < wantedCells && putFurniture(layout)) {
@@ -116,7 +119,7 @@ int LayoutSampler::pieceNear(const Layout& layout, Place centre) {
 bool LayoutSampler::change(Layout& layout) {
   covered_ = {};
   coveredCells_ = 0;
-  for (const Placement piece : layout) {
+  for (const PlacedPiece piece : layout) {
     toggle(piece);
     coveredCells_ += sizeOf(model_->shape(piece.sample).cells);
   }

@@ -26,14 +26,14 @@ class LayoutSampler {
   [[nodiscard]] bool change(Layout& layout);
 
  private:
-  bool put(Layout& layout, Placement piece);
+  bool put(Layout& layout, PlacedPiece piece);
   bool putSomewhere(Layout& layout, PieceIndex sample, bool atGoal);
   bool putNeeded(Layout& layout, bool atGoal);
   bool putFurniture(Layout& layout, std::optional<int> doorSet = std::nullopt);
   bool fillUpTo(Layout& layout, int pieces);
   int pieceNear(const Layout& layout, Place centre);
   void takeAway(Layout& layout, int piece);
-  void toggle(Placement piece);
+  void toggle(PlacedPiece piece);
 
   const PieceCatalog* catalog_;
   const Model* model_;

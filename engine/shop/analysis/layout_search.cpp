@@ -5,14 +5,15 @@ namespace {
 
 using Style = LayoutSampler::Style;
 
-// The annealer that is behind gets this much work, a few milliseconds, and then one part in so many. Listing
-// can start slowly and still win, as in rooms of 8 by 8, so it gets more once it has scored any layout.
+// The annealer that is behind gets `kTrialWork`, a few milliseconds, and after that one part in
+// `kPartsIfBehind`. Listing can start slowly and still win, as in rooms of 8 by 8, so it gets more once it
+// has scored a layout.
 constexpr std::uint64_t kTrialWork = 100'000;
 constexpr std::uint64_t kPartsIfBehind = 32;
 constexpr std::uint64_t kPartsIfListingMayWin = 3;
 // A layout to start from is listed first, for long enough to finish a deep graph of Klotski.
 constexpr std::uint64_t kListingHeadStart = 1'500'000;
-// About a second, for the layout to start from.
+// The effort for solving the starting layout, which allows about a second.
 constexpr int kSolvingEffortAtStart = 9;
 
 }  // namespace

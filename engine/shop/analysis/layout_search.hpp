@@ -14,17 +14,17 @@ class LayoutSearch {
   // With a `target`, layouts of that cost are wanted, and otherwise the hardest.
   LayoutSearch(const PieceCatalog& catalog, MemoryBudget& budget, std::uint64_t seed, int target = kNever);
 
-  // Before the first step.
+  // Call it before the first step.
   void startFrom(const Layout& layout);
   void listWiderGraphs() { byListing_.raiseEffort(); }
-  // For when the deepest layouts are of no use. Solving then looks among other sets of pieces, and listing is
-  // no longer ahead because of its depth.
+  // Call it when the deepest layouts clash with the pack. The solving annealer then tries only layouts that
+  // are sure to fit, and it no longer loses work for being behind the listing annealer.
   void steerAwayFrom(const TakenLevels& taken) {
     bySolving_.avoid(taken);
     isSteered_ = true;
   }
 
-  // `done` each time that a layout has been scored or given up. The next call goes on.
+  // Returns `done` each time that a layout has been scored or given up. The next call starts another.
   Status step();
 
   // The scorer of that layout, and its graph if it was listed.

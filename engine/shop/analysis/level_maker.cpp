@@ -6,15 +6,17 @@
 namespace heist {
 namespace {
 
-// A level's graph is listed, to tell it from others, for this much work. The first is enough for most
-// Klotskis with a piece or two taken away. The second is for shops in which few graphs can be listed at all.
+// The most work for listing a level's graph, which tells the level apart from others. The first is enough for
+// most Klotskis with a piece or two removed. The second is for shops in which few graphs can be listed at
+// all.
 constexpr std::uint64_t kListingWorkIfSmall = 4'000'000;
 constexpr std::uint64_t kListingWorkIfLarge = 400'000;
 constexpr std::size_t kMostKnownLayouts = 128;
 // Positions of one cost in one graph differ in their idle pieces, so a graph is worth more than one try.
 constexpr int kPicksPerGraph = 3;
 
-// An idle piece is one flaw. It is worse for a level to bar all others with its pieces, and worst to clash.
+// An idle piece counts as one flaw. A level that would bar all others with the same pieces from the pack is
+// worse, and one that clashes with the pack is worst.
 constexpr int kFlawsOfBarring = kMostPieces;
 constexpr int kFlawsOfClash = 2 * kMostPieces;
 
@@ -56,7 +58,7 @@ Status LevelMaker::step() {
   if (phase_ == Phase::pruning) return prune();
   if (phase_ == Phase::listing) return list();
   if (picksLeft_ > 0 && flaws_ > 0) return pick();
-  // A layout that has been begun is finished, or a shop with only large graphs would get nowhere.
+  // It stops only between layouts. Otherwise a shop with only large graphs would never finish scoring one.
   const bool isSpent = search_.isBetweenLayouts() && work() >= lastGain_ + request_.work;
   return flaws_ == 0 || isSpent ? Status::done : search();
 }
@@ -82,7 +84,7 @@ void LevelMaker::considerLayout(int depth) {
   remember(std::move(known));
   if (depth < request_.cost) return;
   if (isTaken) {
-    // The thin graphs are running out.
+    // The pack has this graph already, so the thin graphs are running out.
     search_.listWiderGraphs();
     search_.steerAwayFrom(taken_);
   } else {
@@ -94,7 +96,7 @@ void LevelMaker::considerLayout(int depth) {
 void LevelMaker::remember(KnownLayout known) {
   const auto twin = std::ranges::find_if(known_, [&](const KnownLayout& other) {
     return other.hash == known.hash &&
-           std::ranges::equal(other.layout, known.layout, {}, &Placement::sample, &Placement::sample);
+           std::ranges::equal(other.layout, known.layout, {}, &PlacedPiece::sample, &PlacedPiece::sample);
   });
   if (twin == known_.end() && known_.size() < kMostKnownLayouts)
     known_.push_back(std::move(known));
@@ -106,7 +108,7 @@ Status LevelMaker::pick() {
   --picksLeft_;
   Layout layout;
   search_.scorer().pickAtCost(request_.cost, random_, layout);
-  // Once there is a level, another that was only solved is worth the work only if it is sure to fit.
+  // Once there is a level, a layout whose graph was not listed is pruned only if it is sure to fit the pack.
   const bool mayBeBetter = flaws_ == kNever || search_.graph() != nullptr || taken_.surelyAdmit(layout);
   if (mayBeBetter && catalog_->isComplete(layout) && sizeOf(layout) >= catalog_->wantedPieces()) {
     pruner_.restart(layout, request_.cost);
@@ -115,10 +117,10 @@ Status LevelMaker::pick() {
   return Status::running;
 }
 
-// Listing has come near the cost, so there are likely to be levels whose graphs can be listed.
+// If listing has reached a third of the cost, there are likely to be levels whose graphs can be listed.
 bool LevelMaker::areGraphsSmall() const { return 3 * search_.deepestListed() >= request_.cost; }
 
-// With a number of pieces to meet, the idle ones are only counted.
+// If an exact number of pieces is wanted, idle pieces are counted as flaws but not removed.
 const SolvedLayout& LevelMaker::candidate() const {
   return catalog_->wantedPieces() ? pruner_.unpruned() : pruner_.pruned();
 }
@@ -137,7 +139,7 @@ Status LevelMaker::prune() {
 Status LevelMaker::list() {
   const Status status = graph_.list();
   if (status == Status::full) return status;
-  // A level from a large graph gets as far as that did.
+  // If the search listed a larger graph to find this level, the level's own graph may grow as large.
   const PositionId least = search_.graph() != nullptr ? search_.graph()->positions() : 0;
   const bool isSpent = graph_.work() > listUntil_ && graph_.positions() > least;
   if (status == Status::done || isSpent || graph_.positions() > mostPositions(*catalog_, *budget_)) {
@@ -155,8 +157,8 @@ void LevelMaker::keepIfBetter(bool isListed) {
   if (taken_.clashWith(level.solved.layout, isListed ? std::optional(level.reach[0]) : std::nullopt)) {
     flaws += kFlawsOfClash;
   }
-  // A level that cannot be listed bars all others with its pieces. That can be avoided where graphs are
-  // small, and on ice by a source.
+  // A level whose graph is not listed bars all others with the same pieces. That counts as a flaw where it
+  // can be avoided: if graphs are small, or on ice, where the level could be a source.
   if (!isListed && !level.sourceHash && (areGraphsSmall() || hasSources(catalog_->model().shop())))
     flaws += kFlawsOfBarring;
   if (flaws >= kFlawsOfBarring && flaws_ == kNever) {

@@ -17,10 +17,11 @@ class LevelMaker {
  public:
   struct Level {
     SolvedLayout solved;
-    // Hashes of positions. A level can be reached from another only if its first is among the other's. It is
-    // empty if the graph is too large to list.
+    // Hashes of the level's graph. A level can be reached from another only if its first hash is among the
+    // other's. Where moves can be taken back, one hash stands for the whole graph. The list is empty if the
+    // graph is too large to list.
     std::vector<std::uint32_t> reach;
-    // Only for a level to which no move leads, as can be on ice. No other level reaches it.
+    // Set only for a source: a level on ice to which no move leads, so that no other level reaches it.
     std::optional<std::uint32_t> sourceHash{};
   };
 
@@ -35,7 +36,7 @@ class LevelMaker {
 
   // A layout that was scored on the way, and might serve another level.
   struct KnownLayout {
-    // Of its graph, if that was listed.
+    // The hash of its graph, if that was listed.
     std::optional<std::uint32_t> hash;
     int depth;
     Layout layout;
@@ -43,7 +44,7 @@ class LevelMaker {
 
   LevelMaker(const PieceCatalog& catalog, MemoryBudget& budget, Request request);
 
-  // Before the first step.
+  // Call it before the first step.
   void avoid(TakenLevels::Level level) { taken_.add(std::move(level)); }
   Status step();
 
@@ -75,10 +76,10 @@ class LevelMaker {
   Random random_;
   LayoutSearch search_;
   Pruner pruner_;
-  // Of the candidate for the level.
+  // The graph of `candidate()`.
   PositionGraph graph_;
   Phase phase_ = Phase::searching;
-  // Of the layout that the search has just scored.
+  // How many more positions to try from the layout that the search has just scored.
   int picksLeft_ = 0;
   std::uint64_t listUntil_ = 0;
   int nearestDepth_ = -1;

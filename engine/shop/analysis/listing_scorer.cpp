@@ -13,7 +13,7 @@ constexpr std::uint64_t kPositionsAtOnce = 100;
 constexpr std::uint64_t kPositionsPerSquare = 10;
 
 constexpr std::uint64_t kMostPositions = 1 << 20;
-// With its edges, and lists that earlier graphs have left partly empty.
+// This includes a position's edges, and the space that earlier graphs have left unused in the lists.
 constexpr std::uint64_t kBytesPerPosition = 96;
 
 }  // namespace
@@ -62,7 +62,8 @@ void ListingScorer::pickAtCost(int cost, Random& random, Layout& layout) const {
   graph_.copyLayout(graph_.byDistance()[nearer + random.below(static_cast<int>(layers[cost]))], layout);
 }
 
-// A change to a goal leaves the layout solvable, and one to a hardest position tends to leave it hard.
+// It picks a solvable position, a goal or one of the hardest. A change to a goal leaves the layout solvable,
+// and a change to a hardest position tends to leave it hard.
 void ListingScorer::pickParent(Random& random, Layout& layout) const {
   const int solvable = sizeOf(graph_.byDistance());
   const std::array ranks{random.below(solvable), random.below(static_cast<int>(graph_.fromGoal().front())),

@@ -8,7 +8,7 @@ namespace {
 // Beyond this many samples, furniture keeps its own doors, since the catalog would take too long to build.
 constexpr int kMostSamplesWithOtherDoors = 512;
 
-// A quarter turn clockwise, with its rail. It keeps its doors, but can no longer fill a group's places.
+// The piece and its rail after a quarter turn clockwise. It keeps its doors, but leaves its group.
 Piece turned(const Piece& piece) {
   Piece result = piece;
   result.group = kNoGroup;
@@ -36,7 +36,8 @@ Shop withoutPieces(Shop shop) {
   return shop;
 }
 
-// One start in each part of the floor that the piece could stand in, and leave if it has to.
+// One start in each connected part of the floor where the piece fits. For a piece with doors, only the parts
+// from which it can leave count.
 std::vector<Place> startsOf(const Piece& piece, const Shop& shop) {
   Shop alone = withoutPieces(shop);
   alone.pieces.push_back(piece);
@@ -142,13 +143,13 @@ PieceCatalog::PieceCatalog(const Shop& given, std::optional<int> pieces)
 }
 
 bool PieceCatalog::lacks(const Layout& layout, PieceIndex sample) const {
-  return std::ranges::count(layout, sample, &Placement::sample) <
+  return std::ranges::count(layout, sample, &PlacedPiece::sample) <
          std::ranges::count(fixed_, sample, &Fixed::sample);
 }
 
 std::optional<int> PieceCatalog::unusedDoorSet(const Layout& layout) const {
   for (int set = 0; set < doorSets_; ++set) {
-    if (std::ranges::none_of(layout, [&](Placement piece) { return doorSetOf(piece.sample) == set; }))
+    if (std::ranges::none_of(layout, [&](PlacedPiece piece) { return doorSetOf(piece.sample) == set; }))
       return set;
   }
   return std::nullopt;
@@ -163,7 +164,7 @@ PieceCatalog::LayoutShop PieceCatalog::shopOf(const Layout& layout) const {
   LayoutShop result{.shop = bareShop_, .originals = {}};
   Shop& shop = result.shop;
   std::vector<Fixed> unplaced = fixed_;
-  for (const Placement placed : layout) {
+  for (const PlacedPiece placed : layout) {
     const auto fixed = std::ranges::find(unplaced, placed.sample, &Fixed::sample);
     const PieceId id = fixed != unplaced.end() ? fixed->id : model_.idOf(placed.sample);
     Piece& piece = shop.pieces.emplace_back(shop_[id]);

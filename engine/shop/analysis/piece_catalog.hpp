@@ -7,12 +7,12 @@
 
 namespace heist {
 
-// The pieces that a layout like a given shop may have. Some are fixed: one copy is in every layout, under its
-// own label. The others are furniture, of which a layout may have any number, in any turn. Furniture that has
-// doors may take those of any other piece instead.
+// The pieces from which layouts are made, taken from a given shop. Some are fixed: every layout has one copy,
+// under its own label. The others are furniture, of which a layout may have any number, in any rotation.
+// Furniture that has doors may take the doors of any other piece instead.
 //
-// The model has a sample of each such kind, in each part of the floor that it can reach. The samples overlap,
-// so the model's start means nothing.
+// The model has one piece, called a sample, for each of those forms in each part of the floor where it fits.
+// The samples overlap, so the model's start is not a real position.
 class PieceCatalog {
  public:
   struct Fixed {
@@ -31,9 +31,9 @@ class PieceCatalog {
   // The largest first.
   [[nodiscard]] const std::vector<Fixed>& fixed() const { return fixed_; }
   // Every spot of every kind of furniture.
-  [[nodiscard]] const std::vector<Placement>& furniture() const { return furniture_; }
+  [[nodiscard]] const std::vector<PlacedPiece>& furniture() const { return furniture_; }
   [[nodiscard]] std::optional<int> wantedPieces() const { return wantedPieces_; }
-  // No layout can have more pieces than this, or a smaller piece.
+  // No layout has more pieces than `mostPieces`, or a piece of fewer cells than `leastCells`.
   [[nodiscard]] int mostPieces() const { return mostPieces_; }
   [[nodiscard]] int leastCells() const { return leastCells_; }
   [[nodiscard]] int floorCells() const { return floorCells_; }
@@ -42,7 +42,7 @@ class PieceCatalog {
   [[nodiscard]] bool lacks(const Layout& layout, PieceIndex sample) const;
   // A number for each set of doors that some given piece has, from 0, or -1 for a sample without doors.
   [[nodiscard]] int doorSetOf(PieceIndex sample) const { return doorSetOfSample_[sample]; }
-  // One that no piece of the layout has.
+  // A set of doors that no piece of the layout has, if there is one.
   [[nodiscard]] std::optional<int> unusedDoorSet(const Layout& layout) const;
   // Whether a layout has the pieces that the goal needs: the fixed ones, or one for each set of doors.
   [[nodiscard]] bool isComplete(const Layout& layout) const;
@@ -50,7 +50,8 @@ class PieceCatalog {
   struct LayoutShop {
     // Its pieces are in the layout's order.
     Shop shop;
-    // For each piece, the given one that it is, if it is fixed, or else whose doors it has.
+    // For each piece, a piece of the given shop: itself if it is fixed, and otherwise the one whose doors it
+    // has.
     std::vector<PieceId> originals;
   };
   [[nodiscard]] LayoutShop shopOf(const Layout& layout) const;
@@ -62,7 +63,7 @@ class PieceCatalog {
   Shop bareShop_;
   Layout given_;
   std::vector<Fixed> fixed_;
-  std::vector<Placement> furniture_;
+  std::vector<PlacedPiece> furniture_;
   std::vector<int> doorSetOfSample_;
   int doorSets_ = 0;
   std::optional<int> wantedPieces_;
@@ -71,7 +72,8 @@ class PieceCatalog {
   int mostPieces_ = 0;
 };
 
-// The sofa and the pieces that the goal draws. With doors, only gates set the sofa apart.
+// The fixed pieces are the sofa and those that the goal draws. With doors, the sofa is fixed only if there
+// are gates.
 inline bool isFixed(const Shop& shop, PieceId piece) {
   return (piece == shop.sofa && (!shop.hasDoors() || !shop.gates.empty())) || shop[piece].goal.has_value();
 }

@@ -13,7 +13,7 @@ constexpr std::uint64_t kWorkPerPosition = 3;
 // Positions are expanded in batches of about this many children, so that their slots are fetched together.
 constexpr std::size_t kBatch = 256;
 constexpr PositionId kFetchedAhead = 32;
-// 64 MB. A larger graph is better served by the memory.
+// These edges take 64 MB. A larger graph drops its edges, and uses the memory for positions.
 constexpr std::size_t kMostOptionalEdges = 1 << 24;
 
 }  // namespace
@@ -120,7 +120,7 @@ Status PositionGraph::list() {
   if (positions() == 0) {
     if (const Room room = makeRoom(1 + moreStarts_.size()); room != Room::ready) return statusOf(room);
     std::array<Spot, kMostPieces> start{};
-    std::ranges::transform(layout_, start.begin(), &Placement::spot);
+    std::ranges::transform(layout_, start.begin(), &PlacedPiece::spot);
     addStart({start.data(), layout_.size()});
     for (const Position& position : moreStarts_) addStart(position);
   }
@@ -142,7 +142,7 @@ Status PositionGraph::list() {
   return Status::running;
 }
 
-// Of the positions from `first` on, up to `end` or until there is a batch; `end` says which.
+// The children of the positions from `first` up to `end`. It stops early at a full batch, and lowers `end`.
 std::span<const PositionGraph::Child> PositionGraph::childrenOf(PositionId first, PositionId& end) {
   std::size_t count = 0;
   for (; first < end && count < kBatch; ++first) {
@@ -194,7 +194,7 @@ Status PositionGraph::seed() {
   return Status::running;
 }
 
-// Loads that do not wait for each other miss the cache together.
+// Prefetches the edges of the next positions. The loads are independent, so their cache misses overlap.
 void PositionGraph::fetchEdges() {
   if (neighbours_.empty()) return;
   const std::size_t end = std::min<std::size_t>(queue_.size(), next_ + kFetchedAhead);
@@ -203,7 +203,8 @@ void PositionGraph::fetchEdges() {
   }
 }
 
-// A move leads here from each neighbour, as it can be taken back. One-way edges are listed by where they end.
+// A breadth-first search backwards from the goals. A reversible move out of a position is also a move into
+// it, and one-way edges are stored under the position where they end.
 Status PositionGraph::measure() {
   for (const std::uint64_t end = work_ + kWorkPerStep; next_ < queue_.size(); ++next_) {
     if (work_ >= end) return Status::running;

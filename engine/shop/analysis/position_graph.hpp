@@ -17,8 +17,8 @@ namespace heist {
 // goals.
 class PositionGraph {
  public:
-  // Edges make measuring quick. Unless they are `needed`, they are given up when memory is short, and found
-  // again. One-way edges are always kept.
+  // Stored edges make measuring quick. Unless they are `needed`, they are dropped when memory is short, and
+  // generated again while measuring. One-way edges are always kept.
   enum class Edges : std::uint8_t { optional, needed };
 
   PositionGraph(const Model& model, MemoryBudget& budget, int mostPieces, Edges edges = Edges::optional);
@@ -26,7 +26,7 @@ class PositionGraph {
   // The layout's own position is number 0.
   void restart(const Layout& layout);
 
-  // More positions from which to list, as if the start could step to them for nothing. Before any listing.
+  // Adds another position at distance 0 from the start. Call it before any listing.
   void alsoStartFrom(Position position) { moreStarts_.push_back(std::move(position)); }
   // From now on no position is added, so the graph ends with the last whole layer. Distances are within it.
   void enclose() { enclosed_ = true; }
@@ -40,7 +40,8 @@ class PositionGraph {
   PositionView operator[](PositionId id) const { return store_[id]; }
   // Without the pieces that have left.
   void copyLayout(PositionId id, Layout& layout) const;
-  // Tells positions apart as a hash does, also those of different layouts, if their kinds are in one order.
+  // A hash of the position. Hashes from different layouts can be compared if their kinds are in the same
+  // order.
   [[nodiscard]] std::uint64_t hashOf(PositionId id) const { return scramble(store_.key(id) + layoutHash_); }
   // Counts moves and positions, over all layouts so far.
   [[nodiscard]] std::uint64_t work() const { return work_; }
@@ -54,7 +55,7 @@ class PositionGraph {
   // positions that can reach one, the nearest first.
   [[nodiscard]] const BlockList<PositionId>& byDistance() const { return queue_; }
 
-  // The rest hold once it is done.
+  // The methods below are valid once it is done.
   [[nodiscard]] bool done() const { return phase_ == Phase::done; }
   [[nodiscard]] const std::vector<std::uint32_t>& fromGoal() const { return fromGoal_; }
   // kNever where no goal can be reached.
@@ -64,8 +65,8 @@ class PositionGraph {
 
   // These need `Edges::needed`.
   [[nodiscard]] std::optional<PositionId> find(PositionView position) const { return store_.find(position); }
-  // A pair that a move joins both ways counts once, with the lesser id first. One-way edges come last, and on
-  // ice all edges are.
+  // Two positions that a reversible move joins count as one edge, with the lesser id first. One-way edges
+  // come last. On ice every edge is one-way.
   [[nodiscard]] std::uint64_t edges() const { return neighbours_.size() / 2 + oneWayEdges_.size(); }
   [[nodiscard]] std::uint64_t oneWayEdges() const { return oneWayEdges_.size(); }
   template <class Visit>
@@ -85,7 +86,7 @@ class PositionGraph {
   static constexpr int kUnmeasured = -1;
   static constexpr std::uint32_t kNoEdge = 0xFFFFFFFF;
 
-  // A move that need not have a way back, in a chain of those that end in one position.
+  // A move that may have no way back. `next` links the edges that end in the same position.
   struct OneWayEdge {
     PositionId from;
     std::uint32_t next;
@@ -130,8 +131,8 @@ class PositionGraph {
   std::uint64_t layoutHash_ = 0;
   std::vector<const Kind*> kinds_;
   std::vector<int> goalPieces_;
-  // A position is solved when this many pieces stand on goal spots: one for each place of a drawn goal, or
-  // else all.
+  // A position is solved when this many pieces stand on goal spots. It is the number of places in a drawn
+  // goal, and otherwise the number of goal pieces.
   int homesWanted_ = 0;
 
   Phase phase_ = Phase::listing;

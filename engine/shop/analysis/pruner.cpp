@@ -23,7 +23,7 @@ Status Pruner::step() {
     pruned_ = solver_.solved();
     untried_ = sizeOf(pruned_.layout);
     if (piece_ < 0) unpruned_ = pruned_;
-    // After a removal, the next piece has the number of the one that went.
+    // After a removal, the next piece has the index of the removed one.
     if (piece_ >= 0) --piece_;
     return tryNextPiece();
   }
@@ -33,8 +33,8 @@ Status Pruner::step() {
   return piece_ >= 0 && (findings.upperBound() < cost_ || isBrake) ? tryNextPiece() : Status::done;
 }
 
-// Without a piece that moves in a shortest route, the rest of that route is a shorter one. That fails if the
-// piece fills a place for its group, or on ice, where it may stop others.
+// A piece that moves in a shortest route is needed, since without it the other moves form a shorter route.
+// That argument fails if the piece fills a place for its group, and on ice, where it may stop other pieces.
 bool Pruner::isSurelyNeeded(int piece) const {
   return catalog_->model().guarantees().monotone &&
          catalog_->model().kind(pruned_.layout[piece].sample).spareGroup == kNoGroup &&

@@ -17,8 +17,8 @@ class Pruner {
   Status step();
   [[nodiscard]] std::uint64_t work() const { return solver_.work(); }
 
-  // The rest hold once it is done. It fails if a search was given up, or if the level is harder without a
-  // spare piece of a group. On ice a piece may be there as a brake, and then it stays.
+  // The methods below are valid once it is done. Pruning fails if a search was given up, or if the level is
+  // harder without a spare piece of a group. On ice, a piece without which the level is harder just stays.
   [[nodiscard]] bool succeeded() const { return succeeded_; }
   [[nodiscard]] const SolvedLayout& unpruned() const { return unpruned_; }
   [[nodiscard]] const SolvedLayout& pruned() const { return pruned_; }

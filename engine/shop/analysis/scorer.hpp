@@ -30,13 +30,14 @@ class Scorer {
   // knows that the depth is outside the `wanted` range.
   virtual void restart(const Layout& layout, int effort, DepthRange wanted) = 0;
   virtual Status step() = 0;
-  // Over all layouts so far. A unit of work is about one move followed in a position graph.
+  // Both are totals over all layouts so far. A unit of work is about one move followed in a position graph.
   [[nodiscard]] virtual std::uint64_t work() const = 0;
   [[nodiscard]] virtual std::uint64_t positions() const = 0;
 
-  // Once it is done. Nothing if it gave up, or the layout has no route.
+  // Valid once it is done. Returns nothing if it gave up, or if the layout has no route.
   [[nodiscard]] virtual std::optional<int> depth() const = 0;
-  // The rest need a depth. This one gives a position of any cost up to it, without the pieces that have left.
+  // This method and the next need a depth. It gives a position of any cost up to the depth, without the
+  // pieces that have left.
   virtual void pickAtCost(int cost, Random& random, Layout& layout) const = 0;
   // A position from which a small change is likely to lead to a deep layout.
   virtual void pickParent(Random& random, Layout& layout) const = 0;

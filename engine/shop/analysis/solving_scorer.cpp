@@ -9,17 +9,17 @@
 namespace heist {
 namespace {
 
-// At the least effort. Chosen on door levels of 9 and 14 pieces, and on rooms of 8 by 8.
+// The work allowed at the least effort. Chosen on door levels of 9 and 14 pieces, and on rooms of 8 by 8.
 constexpr std::uint64_t kNanosecondsPerLayout = 2'000'000;
-// Measured on the same: the portfolio's work against a position graph's, and the set-up that it does not
-// count.
+// The first converts the portfolio's work into a position graph's units. The second is for the set-up that
+// the portfolio does not count. Both were measured on the same shops.
 constexpr std::uint64_t kNanosecondsPerWork = 40;
 constexpr std::uint64_t kSetUpWorkPerPiece = 400;
 // A shop is roomy if more cells than this are free, and they are over a third of its floor.
 constexpr int kMostFreeCellsIfCrowded = 16;
 
-// Breadth-first search would get the portfolio's head start, which is all the time that most layouts have.
-// With doors or in a roomy shop, these do better with it.
+// The portfolio's head start is all the time that most layouts get, and by default it goes to breadth-first
+// search. With doors or in a roomy shop, another prover makes better use of it.
 std::string_view firstStrategyFor(const Shop& shop) {
   const Guarantees guarantees = guaranteesOf(shop);
   if (guarantees.eagerExits || !guarantees.monotone) return {};
@@ -79,7 +79,7 @@ void SolvingScorer::pickAtCost(int cost, Random& /*random*/, Layout& layout) con
 SolvedLayout SolvingScorer::solved() const {
   const Model& model = portfolio_->model();
   auto steps = model.replay(polish(model, *findings().best()));
-  // A route that the plain board refuses is a bug in the engine, and must never become a level.
+  // A route that does not replay is a bug in the engine, and must never become a level.
   if (!steps) std::abort();
   return {layout_, std::move(*steps)};
 }

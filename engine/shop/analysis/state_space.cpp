@@ -30,7 +30,8 @@ Status StateSpace::step() {
   return graph_.step() == Status::full ? Status::full : Status::running;
 }
 
-// If a piece can move at all, some position has none of its kind on its starting spot.
+// If a piece can move at all, some position has none of its kind on its starting spot. So merging
+// interchangeable pieces cannot make it look immovable.
 Status StateSpace::findImmovable() {
   const PositionId end = std::min(graph_.positions(), inspected_ + kInspectedPerStep);
   for (; inspected_ < end && !unmoved_.empty(); ++inspected_) {

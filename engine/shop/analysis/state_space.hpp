@@ -10,7 +10,7 @@ namespace heist {
 // The position graph of a shop as it was given, and what can be read from it.
 class StateSpace {
  public:
-  // With a `depth`, it goes only that far from the start. It then ends with the count, unless edges are
+  // With a `depth`, it lists only that far from the start. It then measures distances only if edges are
   // needed.
   StateSpace(const Model& model, MemoryBudget& budget,
              PositionGraph::Edges edges = PositionGraph::Edges::optional,
@@ -33,7 +33,7 @@ class StateSpace {
   std::optional<int> depth_;
   PositionGraph graph_;
   PositionId inspected_ = 0;
-  // The pieces that no position so far has away from their start.
+  // The pieces that are on their starting spots in every position inspected so far.
   std::vector<PieceIndex> unmoved_;
 };
 

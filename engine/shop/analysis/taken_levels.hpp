@@ -10,11 +10,12 @@
 
 namespace heist {
 
-// A source is a position to which no move leads, so no other level can reach it. Only ice has them.
+// A source is a position to which no move leads, so no other level can reach it. They are looked for only on
+// ice without doors.
 inline bool hasSources(const Shop& shop) { return shop.ice && !shop.hasDoors(); }
 bool isSource(const Layout& layout, const Model& model);
 
-// The levels that a pack has already. The pack decides what it accepts, and this only steers the search.
+// The levels that a pack has already. They only steer the search: the package decides what a pack accepts.
 class TakenLevels {
  public:
   struct Level {

@@ -8,20 +8,20 @@
 
 namespace heist {
 
-// A lower bound on a position's cost, which is kNever or more where it shows that there is no route. Each
-// heuristic's header gives its argument, and names what that needs of the rules as `kNeeds`. It may stop
-// counting at `enough`.
+// A lower bound on a position's cost. A value of kNever or more means that there is no route. The header of
+// each heuristic gives its proof, and its `kNeeds` names the guarantees that the proof relies on.
 class Heuristic {
  public:
   Heuristic(const Model& model, const Guarantees& needs) { model.require(needs); }
   virtual ~Heuristic() = default;
 
-  // Builds a little of its tables. The rest may be called once it is `done`. After `full` it may be tried
-  // again.
+  // Builds a part of the tables. Call it until it is `done`, before any other method. After `full` it may be
+  // tried again.
   virtual Status build() = 0;
   virtual int of(PositionView position, int enough) = 0;
 
-  // The same for the children of one position, which must last meanwhile. Some heuristics have a quicker way.
+  // `focusOn` chooses a parent, which must stay alive, and `after` gives the bound of its children. Some
+  // heuristics do that faster than `of`. Both `of` and `after` may stop counting once they reach `enough`.
   virtual void focusOn(PositionView parent) { child_.assign(parent.begin(), parent.end()); }
   virtual int after(Move move, int enough) {
     const Spot from = std::exchange(child_[move.piece], move.to);
@@ -30,7 +30,7 @@ class Heuristic {
     return bound;
   }
 
-  // Nanoseconds, roughly, since the last call.
+  // The work since the last call, in rough nanoseconds.
   std::uint64_t takeWork() { return std::exchange(work_, 0); }
 
  protected:

@@ -13,7 +13,7 @@ namespace {
 constexpr std::uint64_t kWorkPerPush = 3;
 constexpr std::uint64_t kWorkPerPiece = 1;
 constexpr std::uint64_t kWorkPerPosition = 40;
-// For one question of minimum constraint removal.
+// The most branches for one call of `mayBeWithin`.
 constexpr int kMostBranches = 200;
 
 template <class Places>
@@ -41,8 +41,8 @@ class PackedBound final : public LandmarkBound {
   Rings ringsOf(PositionView position) override {
     Rings rings{listFurniture(position), {}, {}};
     rings.bound += countRings(start_, 0, kNever, [&](int ring, int index) {
-      rings.all[standing_[index].piece] = true;
-      if (ring == 0) rings.first[standing_[index].piece] = true;
+      rings.all[furniture_[index].piece] = true;
+      if (ring == 0) rings.first[furniture_[index].piece] = true;
     });
     return rings;
   }
@@ -56,7 +56,7 @@ class PackedBound final : public LandmarkBound {
  private:
   static constexpr std::uint64_t kWords = sizeof(Places) / sizeof(std::uint64_t);
 
-  struct Standing {
+  struct Furniture {
     // The places of the lead that it overlaps.
     const Places* shadow;
     PieceIndex piece;
@@ -69,10 +69,10 @@ class PackedBound final : public LandmarkBound {
     return &shadows_[index];
   }
 
-  // Lists the furniture and returns the travel. A lead that has left is given the goal as its start.
+  // Lists the furniture and returns the travel. A lead that has left is treated as standing on its goal.
   int listFurniture(PositionView position) {
     int travel = 0;
-    standingCount_ = 0;
+    furnitureCount_ = 0;
     const Spot leadSpot = position[model_->lead()];
     for (PieceIndex piece = 0; piece < model_->pieces(); ++piece) {
       const Spot spot = position[piece];
@@ -80,24 +80,25 @@ class PackedBound final : public LandmarkBound {
       const Kind& kind = model_->kind(piece);
       travel += kind.hasGoal ? kind.costToGoal[spot] : 0;
       if (piece != model_->lead() && kind.isOnFloor(spot) && (!kind.hasGoal || kind.costToGoal[spot] == 0))
-        standing_[standingCount_++] = {shadowOf(piece, spot), piece};
+        furniture_[furnitureCount_++] = {shadowOf(piece, spot), piece};
     }
     start_ = model_->kind(model_->lead()).isOnFloor(leadSpot) ? lead_.only(leadSpot) : lead_.goals();
     work_ += kWorkPerPosition + 4 * kWorkPerPiece * position.size();
     return std::min(travel, kNever);
   }
 
-  // The first `fixed` of the furniture are walls. kNever if those alone bar the way.
+  // Counts the rings, treating the first `fixed` pieces of furniture as walls. Returns kNever if those alone
+  // block the way.
   template <class Visit>
   int countRings(Places region, int fixed, int enough, const Visit& visit) {
     Places open = lead_.spots();
-    for (int index = 0; index < fixed; ++index) open = open & ~*standing_[index].shadow;
+    for (int index = 0; index < fixed; ++index) open = open & ~*furniture_[index].shadow;
     std::array<std::uint8_t, kMostPieces> left;
     int leftCount = 0;
     Places shaded;
-    for (int index = fixed; index < standingCount_; ++index) {
+    for (int index = fixed; index < furnitureCount_; ++index) {
       left[leftCount++] = static_cast<std::uint8_t>(index);
-      shaded = shaded | *standing_[index].shadow;
+      shaded = shaded | *furniture_[index].shadow;
     }
     int rings = 0;
     for (; rings < enough; ++rings) {
@@ -111,10 +112,10 @@ class PackedBound final : public LandmarkBound {
       work_ += kWorkPerPiece * kWords * leftCount;
       shaded = {};
       for (const int index : std::span(left.data(), std::exchange(leftCount, 0))) {
-        if (*standing_[index].shadow & rim) {
+        if (*furniture_[index].shadow & rim) {
           visit(rings, index);
         } else {
-          shaded = shaded | *standing_[index].shadow;
+          shaded = shaded | *furniture_[index].shadow;
           left[leftCount++] = static_cast<std::uint8_t>(index);
         }
       }
@@ -122,7 +123,8 @@ class PackedBound final : public LandmarkBound {
     return rings;
   }
 
-  // Branches on the innermost ring: its first piece goes, or it stays and the second goes, and so on.
+  // Whether removing at most `removals` pieces lets the lead through. It branches on the innermost ring:
+  // either the first piece is removed, or it stays and the second is removed, and so on.
   bool mayPass(const Places& region, int fixed, int removals) {
     std::array<std::uint8_t, kMostPieces> ring;
     int size = 0;
@@ -134,14 +136,14 @@ class PackedBound final : public LandmarkBound {
 
     const Places inner = inner_;
     for (int member = 0; member < size; ++member)
-      std::swap(standing_[fixed + member], standing_[ring[member]]);
+      std::swap(furniture_[fixed + member], furniture_[ring[member]]);
     for (int chosen = fixed; chosen < fixed + size; ++chosen) {
-      // Deeper branches reorder what lies behind `chosen`, so the ring is put back after each.
-      std::array<Standing, kMostPieces> saved;
-      std::copy(&standing_[chosen], standing_.data() + standingCount_, saved.begin());
-      standing_[chosen] = standing_[--standingCount_];
+      // Deeper branches reorder the entries from `chosen` on, so those are restored after each branch.
+      std::array<Furniture, kMostPieces> saved;
+      std::copy(&furniture_[chosen], furniture_.data() + furnitureCount_, saved.begin());
+      furniture_[chosen] = furniture_[--furnitureCount_];
       const bool passes = mayPass(inner, chosen, removals - 1);
-      std::copy_n(saved.begin(), ++standingCount_ - chosen, &standing_[chosen]);
+      std::copy_n(saved.begin(), ++furnitureCount_ - chosen, &furniture_[chosen]);
       if (passes) return true;
     }
     return false;
@@ -150,15 +152,15 @@ class PackedBound final : public LandmarkBound {
   const Model* model_;
   MemoryBudget* budget_;
   PieceFlood<Places> lead_;
-  // By kind, then spot, and each worked out when it is first needed.
+  // The places of the lead that a piece overlaps, by kind and then spot. Each is worked out on first use.
   Buffer<Places> shadows_;
   std::vector<char> isCast_;
   std::vector<std::size_t> firstShadow_;
 
-  std::array<Standing, kMostPieces> standing_{};
-  int standingCount_ = 0;
+  std::array<Furniture, kMostPieces> furniture_{};
+  int furnitureCount_ = 0;
   Places start_;
-  // What the lead reached in the last count before any ring was taken away.
+  // The region that the last `countRings` reached before it took any ring away.
   Places inner_;
   int branches_ = 0;
 };

@@ -8,12 +8,12 @@
 namespace heist {
 
 // A lower bound under every count: the goal pieces' travel, plus the furniture that the lead has to disturb.
-// Pieces whose travel is counted already are left out of the furniture, so the two add up. A piece on kNoSpot
-// is missing.
+// A piece that adds to the travel is not counted as furniture, so the two parts can be added. A piece on
+// kNoSpot is missing.
 //
 // Flood the spots that the lead can reach while nothing else moves. If its goal is not among them, one of the
-// pieces at the rim must move: they are a landmark. Take them all away and flood again. These rings share no
-// piece, so each costs at least 1.
+// pieces at the rim must move. That ring of pieces is a landmark. Take the whole ring away and flood again.
+// The rings share no piece, so each costs at least 1.
 class LandmarkBound : public Heuristic {
  public:
   static constexpr Guarantees kNeeds{.reversibleOnFloor = true, .monotone = true};
@@ -30,8 +30,9 @@ class LandmarkBound : public Heuristic {
   static std::unique_ptr<LandmarkBound> make(const Model& model, MemoryBudget& budget);
 
   virtual Rings ringsOf(PositionView position) = 0;
-  // The same with minimum constraint removal for the rings: the fewest pieces that any one way of the lead
-  // runs into. That is a search of its own, and where it would take long the answer is yes.
+  // False only if the position costs more than `cost`. In place of the rings it uses minimum constraint
+  // removal: the fewest pieces that any one path of the lead runs into. That takes a search, and if the
+  // search would take long the answer is true.
   virtual bool mayBeWithin(PositionView position, int cost) = 0;
 };
 

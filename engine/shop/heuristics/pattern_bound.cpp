@@ -11,7 +11,7 @@ namespace {
 // Nanoseconds, as measured on rooms of 8 by 8.
 constexpr std::uint64_t kWorkPerDatabase = 8;
 
-// Between the middles of two pieces at the start, in half cells.
+// The offset between the centres of two pieces at the start, in half cells.
 Place offsetBetween(const Model& model, PieceIndex piece, PieceIndex other) {
   const auto middleOf = [&](PieceIndex some) {
     const Place corner = model.place(some, model.start()[some]);
@@ -23,19 +23,21 @@ Place offsetBetween(const Model& model, PieceIndex piece, PieceIndex other) {
 
 }  // namespace
 
-[[gnu::cold]] PatternBound::PatternBound(const Model& model, MemoryBudget& budget, std::uint32_t mostPlacings)
+[[gnu::cold]] PatternBound::PatternBound(const Model& model, MemoryBudget& budget,
+                                         std::uint32_t mostPlacements)
     : Heuristic(model, kNeeds), model_(&model), members_(model.pieces()) {
   std::vector<PieceIndex> pieces;
   for (PieceIndex piece = 0; piece < model.pieces(); ++piece) {
     if (piece != model.lead() && !model.kind(piece).mayLeave()) pieces.push_back(piece);
   }
-  for (int partition = 0; partition < kPartitions; ++partition) deal(partition, pieces, mostPlacings, budget);
+  for (int partition = 0; partition < kPartitions; ++partition)
+    addPartition(partition, pieces, mostPlacements, budget);
 }
 
-// Large pieces that stand together hinder the lead most. One partition begins with those, one with the pieces
-// round the lead, and one goes by rows, which together can bar the whole width.
-[[gnu::cold]] void PatternBound::deal(int partition, std::vector<PieceIndex> pieces,
-                                      std::uint32_t mostPlacings, MemoryBudget& budget) {
+// Large pieces that stand together hinder the lead most, so partition 0 starts with those. Partition 1 starts
+// with the pieces around the lead. Partition 2 groups pieces by row, since a row can block the whole width.
+[[gnu::cold]] void PatternBound::addPartition(int partition, std::vector<PieceIndex> pieces,
+                                              std::uint32_t mostPlacements, MemoryBudget& budget) {
   const int rowWeight = partition == 2 ? 4 : 1;
   const auto remoteness = [&](PieceIndex piece, PieceIndex from) {
     const Place offset = offsetBetween(*model_, piece, from);
@@ -44,13 +46,13 @@ Place offsetBetween(const Model& model, PieceIndex piece, PieceIndex other) {
   };
   for (bool first = true; first || !pieces.empty(); first = false) {
     std::vector<PieceIndex> pattern;
-    for (std::uint32_t placings = 1; !pieces.empty();) {
+    for (std::uint32_t placements = 1; !pieces.empty();) {
       const PieceIndex anchor =
           pattern.empty() || (first && partition == 1) ? model_->lead() : pattern.front();
       const auto next =
           std::ranges::min_element(pieces, {}, [&](PieceIndex piece) { return remoteness(piece, anchor); });
-      placings *= model_->kind(*next).spots();
-      if (placings > mostPlacings && !pattern.empty()) break;
+      placements *= model_->kind(*next).spots();
+      if (placements > mostPlacements && !pattern.empty()) break;
       pattern.push_back(*next);
       pieces.erase(next);
     }
@@ -107,7 +109,7 @@ PatternBound::Estimate PatternBound::estimateAfter(Move move) const {
 [[gnu::cold]] std::shared_ptr<PatternBound> SharedPatterns::get(const Model& model,
                                                                 MemoryBudget& budget) const {
   if (auto bound = inUse_->lock()) return bound;
-  // Three pieces that go anywhere, in a shop of any size. Four gained little in rooms of 8 by 8.
+  // This allows three freely moving pieces in a pattern, in any shop. Four gained little in rooms of 8 by 8.
   const auto floor = static_cast<std::uint32_t>(model.shop().floorCells());
   auto bound = std::make_shared<PatternBound>(model, budget, floor * floor * floor);
   *inUse_ = bound;

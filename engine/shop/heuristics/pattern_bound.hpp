@@ -12,9 +12,9 @@ namespace heist {
 
 // A lower bound in pushes from additive pattern databases.
 //
-// A partition deals the furniture out to patterns. Leave out all but one pattern's pieces and the lead, and
-// any route is still a route. Each push is counted by one database only, the lead's by the first, so their
-// entries add up. The bound is the best of a few partitions.
+// A partition splits the furniture into patterns. Any route is still a route when all pieces are removed but
+// the lead and those of one pattern. Each push is counted by only one database, and the lead's pushes by the
+// first, so the entries of one partition can be added. The bound is the greatest sum among the partitions.
 class PatternBound final : public Heuristic {
  public:
   static constexpr Guarantees kNeeds{
@@ -22,12 +22,12 @@ class PatternBound final : public Heuristic {
 
   struct Estimate {
     int bound;
-    // Of all partitions. It is no bound, but tells more positions apart.
+    // The sum over all partitions. It is not a lower bound, but it ranks positions more finely.
     int total;
   };
 
-  // A pattern has at most `mostPlacings`.
-  PatternBound(const Model& model, MemoryBudget& budget, std::uint32_t mostPlacings);
+  // No pattern has more than `mostPlacements` placements of its pieces.
+  PatternBound(const Model& model, MemoryBudget& budget, std::uint32_t mostPlacements);
 
   Status build() override;
   int of(PositionView position, int enough) override;
@@ -41,7 +41,7 @@ class PatternBound final : public Heuristic {
     const std::uint8_t* entries = nullptr;
     int partition = 0;
     int leadStride = 0;
-    // In the position in hand.
+    // The index and the value of the entry for the position that was given to `focusOn`.
     int index = 0;
     int value = 0;
   };
@@ -50,7 +50,8 @@ class PatternBound final : public Heuristic {
     int stride = 0;
   };
 
-  void deal(int partition, std::vector<PieceIndex> pieces, std::uint32_t mostPlacings, MemoryBudget& budget);
+  void addPartition(int partition, std::vector<PieceIndex> pieces, std::uint32_t mostPlacements,
+                    MemoryBudget& budget);
 
   const Model* model_;
   std::vector<PatternDatabase> databases_;

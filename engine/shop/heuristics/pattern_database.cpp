@@ -6,11 +6,11 @@
 namespace heist {
 namespace {
 
-constexpr std::uint32_t kPlacingsPerStep = 4096;
+constexpr std::uint32_t kPlacementsPerStep = 4096;
 // Nanoseconds, as measured on rooms of 8 by 8.
 constexpr std::uint64_t kWorkPerGlance = 2;
 constexpr std::uint64_t kWorkPerSeed = 30;
-constexpr std::uint64_t kWorkPerPlacing = 40;
+constexpr std::uint64_t kWorkPerPlacement = 40;
 constexpr std::uint64_t kWorkPerEntry = 2;
 
 }  // namespace
@@ -31,8 +31,8 @@ bool PatternDatabase::suits(const Model& model) { return Window::of(model, model
 
 [[gnu::cold]] bool PatternDatabase::begin() {
   const Kind& lead = model_->kind(model_->lead());
-  Buffer<std::uint8_t> entries(*budget_, std::uint64_t{placings()} * lead.spots());
-  Buffer<Placing> table(*budget_, placings());
+  Buffer<std::uint8_t> entries(*budget_, std::uint64_t{placements()} * lead.spots());
+  Buffer<Placement> table(*budget_, placements());
   if (!entries || !table) return false;
   entries_ = std::move(entries);
   table_ = std::move(table);
@@ -42,15 +42,16 @@ bool PatternDatabase::suits(const Model& model) { return Window::of(model, model
       blocked[spot] = lead_.blockedBy(model_->kind(piece), spot);
   }
   for (Spot spot = 0; spot < lead.spots(); ++spot) {
-    std::fill_n(&entries_[std::size_t{spot} * placings()], placings(), lead.isOnFloor(spot) ? kFarthest : 0);
-    if (lead.isOnFloor(spot)) firstEntryOfBit_[lead_.bitOf(lead.places[spot])] = spot * placings();
+    std::fill_n(&entries_[std::size_t{spot} * placements()], placements(),
+                lead.isOnFloor(spot) ? kFarthest : 0);
+    if (lead.isOnFloor(spot)) firstEntryOfBit_[lead_.bitOf(lead.places[spot])] = spot * placements();
   }
   return true;
 }
 
-void PatternDatabase::seed(std::uint32_t placing) {
+void PatternDatabase::seed(std::uint32_t placement) {
   Places free = lead_.spots();
-  // Where the lead is to leave, these pieces have no goals, so it loses nothing by leaving last.
+  // If the lead leaves by a door, the pattern's pieces have no goals, so the lead may as well leave last.
   bool atHome = true;
   CellSet cells;
   for (int member = 0; member < sizeOf(pattern_); ++member) {
@@ -60,28 +61,28 @@ void PatternDatabase::seed(std::uint32_t placing) {
     cells.add(kind.shape, place);
     atHome = atHome && kind.pushesToGoal[at_[member]] == 0;
   }
-  table_[placing] = {free, {atHome ? lead_.goals() : 0, 0}};
+  table_[placement] = {free, {atHome ? lead_.goals() : 0, 0}};
 }
 
 // A push is legal if the lead is clear of the piece both before and after it.
-void PatternDatabase::expand(std::uint32_t placing, std::uint64_t& work) {
+void PatternDatabase::expand(std::uint32_t placement, std::uint64_t& work) {
   const int now = depth_ % 2;
-  Placing& here = table_[placing];
+  Placement& here = table_[placement];
   Places reached = std::exchange(here.layer[now], 0) & here.unseen;
   if (reached == 0) return;
   if (!paysForLead_) reached = lead_.flood(reached, here.unseen).region;
   here.unseen ^= reached;
   if (paysForLead_) here.layer[1 - now] |= lead_.pushed(reached);
   for (int member = 0; member < sizeOf(pattern_); ++member) {
-    const std::uint32_t others = placing - at_[member] * strides_[member];
+    const std::uint32_t others = placement - at_[member] * strides_[member];
     for (const Spot next : model_->kind(pattern_[member]).next[at_[member]]) {
       if (next != kNoSpot) table_[others + next * strides_[member]].layer[1 - now] |= reached;
     }
   }
   grew_ = true;
-  work += kWorkPerPlacing + kWorkPerEntry * std::popcount(reached);
+  work += kWorkPerPlacement + kWorkPerEntry * std::popcount(reached);
   while (reached != 0)
-    entries_[firstEntryOfBit_[takeLowest(reached)] + placing] = static_cast<std::uint8_t>(depth_);
+    entries_[firstEntryOfBit_[takeLowest(reached)] + placement] = static_cast<std::uint8_t>(depth_);
 }
 
 void PatternDatabase::advanceSpots() {
@@ -91,10 +92,10 @@ void PatternDatabase::advanceSpots() {
 
 Status PatternDatabase::build(std::uint64_t& work) {
   if (!entries_ && !begin()) return Status::full;
-  const std::uint32_t end = std::min(placings(), next_ + kPlacingsPerStep);
+  const std::uint32_t end = std::min(placements(), next_ + kPlacementsPerStep);
   work += (depth_ < 0 ? kWorkPerSeed : kWorkPerGlance) * (end - next_);
   for (; next_ < end; ++next_, advanceSpots()) depth_ < 0 ? seed(next_) : expand(next_, work);
-  if (next_ < placings()) return Status::running;
+  if (next_ < placements()) return Status::running;
   next_ = 0;
   const bool goesOn = std::exchange(grew_, false) || depth_ < 0;
   if (goesOn && ++depth_ < kFarthest) return Status::running;

@@ -10,44 +10,44 @@
 
 namespace heist {
 
-// For every placing of the lead and a few other pieces, the fewest pushes that meet their goals with the rest
-// of the furniture gone. The lead's own pushes count only in a database that `paysForLead`. A lead with a
-// door has only to reach it.
+// For every placement of the lead and a few other pieces, the fewest pushes that meet their goals when the
+// rest of the furniture is gone. The lead's own pushes count only if `paysForLead` is set. A lead with a door
+// only has to reach the door.
 //
-// It is built backwards from the goals, with the lead's places as the bits of one word for each placing of
-// the others.
+// It is built backwards from the goals. For each placement of the other pieces, the lead's places are the
+// bits of one word.
 class PatternDatabase {
  public:
-  // What an entry holds if there is no way, and no way is taken to be longer.
+  // The entry for a placement that cannot reach the goal. Greater distances are capped at this too.
   static constexpr int kFarthest = 255;
 
-  // The lead's places fit a word.
+  // Whether the lead's places fit one word.
   static bool suits(const Model& model);
 
-  // None of `pattern` can leave.
+  // No piece of `pattern` may be able to leave.
   PatternDatabase(const Model& model, std::vector<PieceIndex> pattern, bool paysForLead,
                   MemoryBudget& budget);
 
-  // Adds to `work`. After `full` it may be tried again, as another strategy that shares it will.
+  // Builds a part, and adds to `work`. After `full`, another strategy that shares it may call it again.
   Status build(std::uint64_t& work);
 
-  // An entry's index is the sum of each spot times its stride. The lead's comes after those of the pattern.
+  // An entry's index is the sum of each piece's spot times its stride. The lead's stride is the last.
   [[nodiscard]] const std::vector<std::uint32_t>& strides() const { return strides_; }
   [[nodiscard]] const std::uint8_t* entries() const { return entries_.data(); }
 
  private:
   using Places = std::uint64_t;
-  struct Placing {
-    // Where the lead could stand and has not been yet.
+  struct Placement {
+    // The places where the lead could stand that the search has not reached yet.
     Places unseen;
-    // Where it is in this layer, and in the next.
+    // The lead's places in this layer and in the next.
     std::array<Places, 2> layer;
   };
 
-  [[nodiscard]] std::uint32_t placings() const { return strides_.back(); }
+  [[nodiscard]] std::uint32_t placements() const { return strides_.back(); }
   bool begin();
-  void seed(std::uint32_t placing);
-  void expand(std::uint32_t placing, std::uint64_t& work);
+  void seed(std::uint32_t placement);
+  void expand(std::uint32_t placement, std::uint64_t& work);
   void advanceSpots();
 
   const Model* model_;
@@ -61,9 +61,9 @@ class PatternDatabase {
   std::array<std::uint32_t, 64> firstEntryOfBit_{};
   // By member of the pattern, then spot.
   std::vector<std::vector<Places>> blocked_;
-  Buffer<Placing> table_;
+  Buffer<Placement> table_;
 
-  // The placing in hand, with its members' spots, and its layer. The goals are sown in layer -1.
+  // The current placement, its members' spots, and the current layer. Layer -1 enters the goals.
   std::uint32_t next_ = 0;
   std::vector<Spot> at_;
   int depth_ = -1;

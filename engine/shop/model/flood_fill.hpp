@@ -14,13 +14,13 @@ template <class Places>
 struct FloodFill {
   struct Flood {
     Places region;
-    // The places one push beyond it, none of which is free.
+    // The places that are one push beyond the region. All of them are blocked.
     Places rim;
     int rounds;
   };
 
   int columns = 0;
-  // For each direction, the places from which a push leads to another of them.
+  // For each direction, the places from which a push leads to another place of the set.
   std::array<Places, 4> pushable{};
 
   // Where one push leads on an empty floor.
@@ -32,12 +32,12 @@ struct FloodFill {
   [[nodiscard]] Places pushed(const Places& region) const {
     return pushed(region, kUp) | pushed(region, kDown) | pushed(region, kLeft) | pushed(region, kRight);
   }
-  // The region and where slides in one direction lead, over `free` places.
+  // Adds to the region every place that a slide in this direction reaches over `free` places.
   [[nodiscard]] Places slid(Places region, const Places& free, Direction direction) const {
     for (Places front = region; front; region = region | front) front = pushed(front, direction) & free;
     return region;
   }
-  // The region and where any number of pushes lead, over `free` places.
+  // Adds to the region every place that any number of pushes reach over `free` places.
   [[nodiscard]] Flood flood(Places region, const Places& free) const {
     for (int rounds = 1;; ++rounds) {
       const Places beyond = pushed(region) & ~region;
@@ -45,7 +45,7 @@ struct FloodFill {
       region = region | (beyond & free);
     }
   }
-  // The region and all that it reaches at a cost of 1, over `free` places.
+  // Adds to the region every place that it reaches at a cost of 1 over `free` places.
   [[nodiscard]] Places spread(const Places& region, const Places& free, Count count) const {
     if (count == Count::pushes) return region | (pushed(region) & free);
     if (count == Count::moves) return flood(region, free).region;
@@ -60,7 +60,7 @@ struct Window {
   int rows = 0;
   int columns = 0;
 
-  // All of them.
+  // The window that holds every place of the piece.
   static Window of(const Model& model, PieceIndex piece) {
     return {{},
             model.shop().rows - model.shape(piece).height() + 1,
@@ -94,7 +94,8 @@ class PieceFlood : public FloodFill<Places> {
   }
 
   [[nodiscard]] const Places& spots() const { return spots_; }
-  // Every spot for a piece without a goal, and for one with a door the spots that it can leave from.
+  // The goal spots. For a piece without a goal that is every spot, and for a piece with a door it is the
+  // spots from which one push takes it out.
   [[nodiscard]] const Places& goals() const { return goals_; }
   // The spots at which the piece would cover any of these cells, or of this other piece.
   [[nodiscard]] Places blockedBy(const CellSet& cells) const;

@@ -14,7 +14,7 @@ struct Run {
   Direction direction = kUp;
 };
 
-// The cells that pieces stand on and move into, as indexes, for searches that reason cell by cell.
+// Lists the indexes of the cells that pieces cover and enter, for searches that reason cell by cell.
 class FloorPlan {
  public:
   explicit FloorPlan(const Model& model) : model_(&model) {

@@ -7,7 +7,7 @@ namespace heist {
 namespace {
 
 constexpr int kWordBits = 64;
-// In place of a direction: the cells that the piece stands on.
+// Passed in place of a direction, for the cells that the piece covers.
 constexpr int kCovered = 4;
 
 template <class Visit>

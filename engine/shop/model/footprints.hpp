@@ -9,25 +9,25 @@
 
 namespace heist {
 
-// A kind of piece on one spot, with a bit for each floor cell in reading order.
+// The cells that a kind of piece needs on one spot, with a bit for each floor cell in reading order.
 template <class Cells, class SpotWord = Spot>
 struct Footprint {
-  // The cells that must be empty for each push. Where there is no such push, all cells.
+  // The cells that must be empty for each push. For a push that does not exist, all bits are set.
   std::array<Cells, 4> entered{};
   Cells covered = 0;
-  // Where each push leads. Where there is none, here.
+  // The spot after each push. For a push that does not exist, it is this spot.
   std::array<SpotWord, 4> next{};
   // One bit for each direction in which it could go on an empty floor.
   std::uint8_t pushable = 0;
   // Which word of the floor its bits are in.
   std::uint8_t firstWord = 0;
-  // Whether a push from or to here commutes with every other that is legal both before and after it. At a
-  // door it need not: a push through the door needs cells that it does not keep, and one along the wall
-  // changes which of the piece's pushes leave. Nor need it at the end of a partition, which a piece can pass
-  // on one side only.
+  // Whether a push from or to this spot commutes with every push that is legal both before and after it. That
+  // can fail at a door: a push through the door needs cells that the piece does not end on, and a push along
+  // the wall changes which of the piece's pushes leave. It can also fail at the end of a partition, which a
+  // piece can pass on one side only.
   std::uint8_t commutes = 1;
 
-  // The same in words that are still wide enough.
+  // A copy in narrower integer types, which must still be wide enough for the values.
   template <class FewerCells, class FewerSpots>
   [[nodiscard]] Footprint<FewerCells, FewerSpots> narrowed() const {
     Footprint<FewerCells, FewerSpots> copy{
@@ -38,18 +38,18 @@ struct Footprint {
   }
 };
 
-// On a floor of more than 64 cells, a spot has `span` footprints in a row, for that many words from its
-// first.
+// The footprints of all spots of one kind. A floor of more than 64 cells takes several words, and each spot
+// then has `span()` consecutive footprints: one for each word from its `firstWord` on.
 class Footprints {
  public:
   using Word = Footprint<std::uint64_t>;
 
   Footprints(const Shop& shop, const Kind& kind);
-  // Made once for each kind.
+  // They are made on first use, and cached in the kind.
   static const Footprints& of(const Shop& shop, const Kind& kind);
 
   [[nodiscard]] int span() const { return span_; }
-  // Those of spot 0. Before them are those of a missing piece, which covers nothing.
+  // Points at the footprints of spot 0. Just before them are those of a missing piece, which covers nothing.
   [[nodiscard]] const Word* words() const { return words_.data() + span_; }
 
  private:

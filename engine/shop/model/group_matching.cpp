@@ -20,7 +20,7 @@ GroupMatching::GroupMatching(const Model& model) : model_(&model) {
   const auto groupOf = [&](PieceIndex piece) { return shop[model.idOf(piece)].group; };
   std::bitset<kMostPieces + 1> done;
   for (PieceIndex first = 0; first < model.pieces(); ++first) {
-    if (groupOf(first) == kNoGroup) loners_.push_back(first);
+    if (groupOf(first) == kNoGroup) ungrouped_.push_back(first);
     if (groupOf(first) == kNoGroup || done[groupOf(first)]) continue;
     done[groupOf(first)] = true;
     std::vector<Place> places;
@@ -48,7 +48,7 @@ GroupMatching::GroupMatching(const Model& model) : model_(&model) {
 
 int GroupMatching::travel(PositionView position) {
   int total = 0;
-  for (const PieceIndex piece : loners_) total += model_->kind(piece).costToGoal[position[piece]];
+  for (const PieceIndex piece : ungrouped_) total += model_->kind(piece).costToGoal[position[piece]];
   for (const Group& group : groups_) {
     total += assignment_.solve(group.places, sizeOf(group.members), [&](int place, int member) {
       return ways_[group.firstWay[member] + place].costs[position[group.members[member]]];
@@ -65,7 +65,7 @@ Position GroupMatching::goals(PositionView position, Random& random, int noise) 
     for (int place = 0; place < group.places; ++place) {
       for (int member = 0; member < members; ++member) {
         const int pushes = ways_[group.firstWay[member] + place].pushes[position[group.members[member]]];
-        // Squares favour ways of even length, which cross less.
+        // Squaring the distances favours paths of similar length, which cross each other less.
         costs.push_back(pushes == kNever ? kNever
                                          : std::min(pushes * pushes, kMostCells) + random.below(noise + 1));
       }

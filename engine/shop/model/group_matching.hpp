@@ -17,8 +17,8 @@ class GroupMatching {
 
   static bool suits(const Model& model);
 
-  // A lower bound. Each place ends with a piece of its own on it, and a move serves one piece, so the goal
-  // pieces travel at least as far as in the cheapest matching. It is kNever if there is no matching.
+  // A lower bound on the cost. Each place needs a piece of its own, and a step moves one piece, so the pieces
+  // travel at least as far as in the cheapest matching. It is kNever if there is no matching.
   [[nodiscard]] int travel(PositionView position);
   // Goals for `Model::labelled`, from the matching that is cheapest once each pair's cost is raised at random
   // by up to `noise`.
@@ -27,23 +27,23 @@ class GroupMatching {
   [[nodiscard]] std::uint64_t work() const { return work_; }
 
  private:
-  struct Way {
+  struct GoalDistances {
     Spot goal = kNoSpot;
-    // By spot.
+    // The cost and the pushes from each spot to `goal`.
     std::vector<int> costs;
     std::vector<int> pushes;
   };
   struct Group {
     std::vector<PieceIndex> members;
     int places = 0;
-    // For each member, where the ways of its kind to the places begin in `ways_`.
+    // For each member, the index in `ways_` of its kind's entry for the first place.
     std::vector<int> firstWay;
   };
 
   const Model* model_;
   std::vector<Group> groups_;
-  std::vector<Way> ways_;
-  std::vector<PieceIndex> loners_;
+  std::vector<GoalDistances> ways_;
+  std::vector<PieceIndex> ungrouped_;
   Assignment assignment_;
   std::uint64_t work_ = 0;
 };

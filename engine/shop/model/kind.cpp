@@ -93,7 +93,7 @@ void addGoal(const Shop& shop, PieceId piece, Kind& kind) {
     if (!kind.hasGoal && !goals.empty()) kind.spareGroup = shop[piece].group;
   }
   std::erase(goals, kNoSpot);
-  kind.servesGoal() ? kind.aimAt(goals, shop.count) : kind.dropGoal();
+  kind.servesGoal() ? kind.setGoals(goals, shop.count) : kind.dropGoal();
 }
 
 bool isNamedByGoal(const Shop& shop, PieceId piece) {
@@ -115,7 +115,7 @@ const std::vector<int>& Kind::wayOut(Spot from, Direction direction) const {
   return found->cells;
 }
 
-// Backwards from the goals.
+// A breadth-first search backwards from the goals.
 std::vector<int> Kind::distancesTo(std::span<const Spot> goals, Count count) const {
   std::vector<int> distances(spots(), kNever);
   std::vector<Spot> queue(goals.begin(), goals.end());
@@ -135,7 +135,7 @@ std::vector<int> Kind::distancesTo(std::span<const Spot> goals, Count count) con
   return distances;
 }
 
-void Kind::aimAt(std::span<const Spot> goals, Count count) {
+void Kind::setGoals(std::span<const Spot> goals, Count count) {
   pushesToGoal = distancesTo(goals, Count::pushes);
   costToGoal = count == Count::pushes ? pushesToGoal : distancesTo(goals, count);
 }
@@ -172,7 +172,7 @@ bool areAlike(const Shop& shop, PieceId piece, PieceId other) {
   if (hasSofa && (shop.exit || !shop.gates.empty())) return false;
   if (isNamedByGoal(shop, piece) || isNamedByGoal(shop, other))
     return shop[piece].group != kNoGroup && shop[piece].group == shop[other].group;
-  // Beside a drawn goal, the sofa counts as a piece of its own even where nothing sets it apart.
+  // With a drawn goal, the sofa is a kind of its own even if no rule sets it apart.
   return !hasSofa || shop.hasDoors();
 }
 

@@ -13,9 +13,9 @@ namespace heist {
 // An index into the places that a kind of piece can reach on an empty floor.
 using Spot = std::uint16_t;
 inline constexpr Spot kNoSpot = 0xFFFF;
-// With -1 for kNoSpot, for tables that have an entry for a missing piece before those of its spots.
+// The spot as an index, with -1 for kNoSpot. Some tables keep a missing piece's entry just before spot 0.
 constexpr int indexOf(Spot spot) { return static_cast<std::int16_t>(spot); }
-// With the one outside.
+// This includes the spot outside.
 inline constexpr int kMostSpots = kMostCells + 1;
 inline constexpr int kNever = 1 << 20;
 
@@ -32,10 +32,11 @@ class Footprints;
 // Pieces of one kind are interchangeable: neither the rules nor the goal can tell them apart.
 struct Kind {
   Shape shape;
-  // To add to the index of its place: the cells that it covers, and those that each push enters.
+  // Offsets from the index of the piece's place: to the cells that it covers, and to those that each push
+  // enters.
   std::vector<int> under;
   std::array<std::vector<int>, 4> ahead;
-  // In reading order. If it can get through a door, the last is kOutside.
+  // The place of each spot, in reading order. If the kind can get through a door, the last is kOutside.
   std::vector<Place> places;
   // The spot after each push, or kNoSpot. No push leads back from outside.
   std::vector<std::array<Spot, 4>> next;
@@ -44,28 +45,29 @@ struct Kind {
   Spot outside = kNoSpot;
   // Each of its pieces must end on one of its goal spots.
   bool hasGoal = false;
-  // Or else the group, in the shop's numbers, of which only some pieces must.
+  // If its pieces belong to a group with more pieces than places, the shop's number for that group.
   int spareGroup = kNoGroup;
-  // From each spot to the nearest goal spot on an empty floor: 0 if it has none to go to, kNever without a
-  // way. The piece may stop anywhere, as on ice it could with a brake in the right place.
+  // The distance from each spot to the nearest goal spot on an empty floor. It is 0 for a kind without a
+  // goal, and kNever if there is no way. The piece may stop anywhere, since on ice another piece could stop
+  // it.
   std::vector<int> pushesToGoal;
   std::vector<int> costToGoal;
-  // Made when they are first needed.
+  // Made on first use, by `Footprints::of`.
   mutable std::shared_ptr<const Footprints> footprints;
 
   [[nodiscard]] Spot spots() const { return static_cast<Spot>(places.size()); }
   [[nodiscard]] bool mayLeave() const { return outside != kNoSpot; }
   [[nodiscard]] bool isOnFloor(Spot spot) const { return spot != outside; }
-  // Where a piece is that has been taken away: outside if it can leave, which is all the same, or else
-  // missing.
+  // The spot of a piece that a search has taken away. It is the spot outside if the kind can leave, since the
+  // two cases are equivalent, and otherwise kNoSpot.
   [[nodiscard]] Spot absent() const { return outside; }
-  // Those on the floor come first.
+  // The number of spots on the floor. They come before the spot outside.
   [[nodiscard]] Spot floorSpots() const { return mayLeave() ? outside : spots(); }
   [[nodiscard]] bool servesGoal() const { return hasGoal || spareGroup != kNoGroup; }
   [[nodiscard]] Spot spotAt(Place place) const;
-  // There must be such an exit.
+  // The cells that a push through a door passes over. That push must exist.
   [[nodiscard]] const std::vector<int>& wayOut(Spot from, Direction direction) const;
-  // There must be such a push.
+  // Visits the index of each cell that a push enters. That push must exist.
   template <class Visit>
   void forCellsEntered(Spot from, Direction direction, const Visit& visit) const {
     const bool leaves = next[from][direction] == outside;
@@ -82,9 +84,9 @@ struct Kind {
     if (isOnFloor(to)) return;
     for (const Exit& exit : exits) visit(exit.from, exit.direction);
   }
-  // From each spot to the nearest of these, on an empty floor.
+  // The distance from each spot to the nearest of `goals`, on an empty floor.
   [[nodiscard]] std::vector<int> distancesTo(std::span<const Spot> goals, Count count) const;
-  void aimAt(std::span<const Spot> goals, Count count);
+  void setGoals(std::span<const Spot> goals, Count count);
   void dropGoal();
 };
 
@@ -92,7 +94,7 @@ struct Kind {
 using Kinds = std::span<const Kind* const>;
 
 Kind makeKind(const Shop& shop, PieceId piece);
-// Whether two pieces are of one kind wherever they can reach each other's places.
+// Whether two pieces are interchangeable. They are of one kind if they can also reach each other's places.
 bool areAlike(const Shop& shop, PieceId piece, PieceId other);
 
 }  // namespace heist

@@ -78,7 +78,7 @@ std::optional<Mirror> mirrorBy(const Model& model, const Flip& flip) {
 }  // namespace
 
 std::optional<Mirror> findMirror(const Model& model) {
-  // The cells on a way out would have to match too, and the doors of a level hardly ever do.
+  // With doors, the cells on each way out would have to match too. Levels are hardly ever that symmetric.
   if (model.shop().hasDoors()) return std::nullopt;
   if (auto mirror = mirrorBy(model, {false, &model.shop()})) return mirror;
   return mirrorBy(model, {true, &model.shop()});

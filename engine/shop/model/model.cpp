@@ -92,7 +92,7 @@ Model Model::labelled(PositionView goals) const {
       auto copy = std::make_shared<Kind>(*own);
       copy->spareGroup = kNoGroup;
       copy->hasGoal = goals[piece] != kNoSpot;
-      copy->hasGoal ? copy->aimAt(goals.subspan(piece, 1), count()) : copy->dropGoal();
+      copy->hasGoal ? copy->setGoals(goals.subspan(piece, 1), count()) : copy->dropGoal();
       own = std::move(copy);
     }
     model.add(std::move(own), start_[piece], ids_[piece]);
@@ -168,7 +168,8 @@ std::optional<Position> positionIn(const Model& model, const Shop& other) {
   }
   Position position(model.pieces(), kNoSpot);
   std::vector<PieceId> unmatched = other.ids();
-  // Namesakes first, since the model may tell apart the sofa and a twin that nothing else does.
+  // Pieces with the same number are matched first, since the model may treat the sofa as a kind of its own
+  // even where it plays the same role as another piece.
   for (const bool namesakesOnly : {true, false}) {
     std::erase_if(unmatched, [&](PieceId counterpart) {
       for (PieceIndex piece = 0; piece < model.pieces(); ++piece) {

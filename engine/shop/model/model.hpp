@@ -13,7 +13,7 @@
 
 namespace heist {
 
-// A piece by its place in a model's own order.
+// A piece's index in a model's own order.
 using PieceIndex = int;
 inline constexpr PieceIndex kNoPiece = -1;
 
@@ -30,7 +30,7 @@ struct Move {
 };
 using Route = std::vector<Move>;
 
-// A group with more pieces than places. So many of them must end on goal spots, and it is open which.
+// A group with more pieces than places. Any `needed` of its members must end on goal spots.
 struct Quota {
   int group = kNoGroup;
   std::vector<PieceIndex> members;
@@ -42,19 +42,18 @@ class Model {
  public:
   explicit Model(const Shop& shop);
 
-  // The same floor with only these pieces, given in rising order. Each piece that is taken from a group is
-  // taken to have filled a place, so no route is lost. The shop must be monotone.
+  // A model with only these pieces, given in rising order. Each piece that is dropped from a group counts as
+  // having filled a place, so no route is lost. The shop must be monotone.
   [[nodiscard]] Model keeping(const std::vector<PieceIndex>& pieces) const;
-  // The same pieces and spots, with each piece of a group sent to the spot given for it, or let off by
-  // kNoSpot.
+  // A model in which each piece of a group has the one goal spot that `goals` gives it, or none for kNoSpot.
   [[nodiscard]] Model labelled(PositionView goals) const;
 
   [[nodiscard]] const Shop& shop() const { return *shop_; }
   [[nodiscard]] Count count() const { return shop_->count; }
   [[nodiscard]] const Guarantees& guarantees() const { return guarantees_; }
-  // Fails, in every build, unless the rules give these. Every strategy and heuristic calls it as it is
-  // constructed. So does each tool of the model that rests on a guarantee, which stops a strategy that has
-  // named too few.
+  // Fails, in every build, unless the rules give these guarantees. Every strategy and heuristic calls it in
+  // its constructor. So does each part of the model that relies on a guarantee, which catches a strategy that
+  // has declared too few.
   void require(const Guarantees& needs) const;
   [[nodiscard]] int pieces() const { return sizeOf(start_); }
   [[nodiscard]] const Position& start() const { return start_; }
@@ -74,22 +73,22 @@ class Model {
   // The pieces that have a goal, the largest first.
   [[nodiscard]] const std::vector<PieceIndex>& goalPieces() const { return goalPieces_; }
   [[nodiscard]] const std::vector<Quota>& quotas() const { return quotas_; }
-  // The one that the searches steer: the sofa, as a rule. There must be a goal piece.
+  // The lead is the largest goal piece, which is usually the sofa. There must be a goal piece.
   [[nodiscard]] PieceIndex lead() const { return goalPieces_.front(); }
   // The cells that are not wall.
   [[nodiscard]] std::vector<Place> floor() const;
 
   [[nodiscard]] bool solved(PositionView position) const;
-  // What the goal pieces would need if each had the floor to itself: a lower bound, as a move serves one
-  // piece.
+  // What the goal pieces would cost if each had the floor to itself. A step moves only one piece, so this is
+  // a lower bound.
   [[nodiscard]] int travel(PositionView position) const { return sumOverGoals(position, &Kind::costToGoal); }
   [[nodiscard]] int pushesToTravel(PositionView position) const {
     return sumOverGoals(position, &Kind::pushesToGoal);
   }
   [[nodiscard]] CellSet occupied(PositionView position) const;
-  // In the shop's order of pieces, with kOutside for those that have left.
+  // The pieces' places in the shop's order, with kOutside for those that have left.
   [[nodiscard]] std::vector<Place> shopPlaces(PositionView position) const;
-  // The route on the plain board. Nothing if it is illegal there or does not reach the goal.
+  // Replays the route on a `Board`. Returns nothing if it is illegal or does not reach the goal.
   [[nodiscard]] std::optional<std::vector<Step>> replay(const Route& route) const;
 
  private:

@@ -9,10 +9,10 @@ struct MoveGenerator::LargeFloor {
   using Cells = std::uint64_t;
   static constexpr int kSpotWords = kMostSpots / 64 + 1;
 
-  Mover piece;
+  PieceTable piece;
   const Cells* others;
 
-  const Footprints::Word& operator[](int spot) const { return piece.prints[spot * piece.span]; }
+  const Footprints::Word& operator[](int spot) const { return piece.footprints[spot * piece.span]; }
   [[nodiscard]] unsigned openPushes(int spot) const {
     const Footprints::Word* words = &(*this)[spot];
     const Cells* cells = others + words->firstWord;
@@ -33,17 +33,17 @@ void MoveGenerator::setPieces(Kinds kinds) {
   mostMoves_ = 0;
   isSmall_ = floorCells_ <= 64 && kinds.size() <= 64;
   for (const Kind* kind : kinds) {
-    const Footprints& prints = Footprints::of(*shop_, *kind);
-    pieces_.push_back({prints.words(), prints.span(), kind->outside});
+    const Footprints& footprints = Footprints::of(*shop_, *kind);
+    pieces_.push_back({footprints.words(), footprints.span(), kind->outside});
     mostMoves_ += count_ == Count::pushes || shop_->ice ? kDirections.size() : kind->spots();
     isSmall_ = isSmall_ && kind->spots() <= 64;
   }
-  // One more may be written and not kept.
+  // The list has one spare entry, which may be written and then discarded.
   if (moves_.size() <= mostMoves_) moves_.resize(mostMoves_ + 1);
 }
 
 void MoveGenerator::toggle(PieceIndex piece, Spot spot) {
-  const Footprints::Word* words = pieces_[piece].prints + indexOf(spot) * pieces_[piece].span;
+  const Footprints::Word* words = pieces_[piece].footprints + indexOf(spot) * pieces_[piece].span;
   std::uint64_t* cells = &occupied_[words->firstWord];
   *cells ^= words->covered;
   for (int word = 1; word < pieces_[piece].span; ++word) cells[word] ^= words[word].covered;
@@ -79,19 +79,20 @@ Move* MoveGenerator::listOnSmallFloor(PositionView position, const PieceSet& mov
   using Floor = SmallFloor<Footprints::Word>;
   std::uint64_t occupied = 0;
   for (PieceIndex piece = 0; piece < sizeOf(position); ++piece)
-    occupied |= pieces_[piece].prints[indexOf(position[piece])].covered;
-  // Most pieces are stuck, and finding which without a branch is quicker.
+    occupied |= pieces_[piece].footprints[indexOf(position[piece])].covered;
+  // Most pieces cannot move, so it is quicker to find the others first, in a loop without branches.
   std::uint64_t loose = 0;
   for (PieceIndex piece = 0; piece < sizeOf(position); ++piece)
-    loose |= std::uint64_t{Floor{pieces_[piece].prints, occupied}.openPushes(indexOf(position[piece])) != 0}
-             << piece;
+    loose |=
+        std::uint64_t{Floor{pieces_[piece].footprints, occupied}.openPushes(indexOf(position[piece])) != 0}
+        << piece;
 
   Move* end = moves_.data();
   while (loose != 0) {
     const PieceIndex piece = takeLowest(loose);
     if (!movers[piece]) continue;
     const Spot from = position[piece];
-    const Floor floor{pieces_[piece].prints, occupied ^ pieces_[piece].prints[from].covered};
+    const Floor floor{pieces_[piece].footprints, occupied ^ pieces_[piece].footprints[from].covered};
     end = addMoves<Cost>(end, floor, piece, from, floor.openPushes(from));
   }
   return end;

@@ -13,24 +13,24 @@
 namespace heist {
 
 // A floor that fits one word, as one piece sees it. The piece has no more spots than the word has bits.
-template <class Print>
+template <class FootprintType>
 struct SmallFloor {
-  using Cells = decltype(Print::covered);
+  using Cells = decltype(FootprintType::covered);
   static constexpr int kSpotWords = 1;
 
-  const Print* prints;
+  const FootprintType* footprints;
   Cells others;
 
-  const Print& operator[](int spot) const { return prints[spot]; }
-  // One bit for each direction.
+  const FootprintType& operator[](int spot) const { return footprints[spot]; }
+  // The legal pushes, with one bit for each direction.
   [[nodiscard]] unsigned openPushes(int spot) const {
-    return prints[spot].pushable & disjointLanes(prints[spot].entered, others);
+    return footprints[spot].pushable & disjointLanes(footprints[spot].entered, others);
   }
 };
 
-// The one fast definition of a move on a plain floor: calls `visit(spot, swept)` for each spot that a piece
-// reaches at a cost of 1, setting out in one of the `open` directions. On a small floor, `swept` is the cells
-// of a way there. Only the spot outside can come twice, if two straight ways lead there.
+// The move generator for floors without ice. It calls `visit(spot, swept)` for each spot that a piece reaches
+// at a cost of 1, starting in one of the `open` directions. On a small floor, `swept` holds the cells of one
+// path to that spot. Only the spot outside can be visited twice, when two straight paths lead there.
 template <Count Cost, class Floor, class Visit>
 [[gnu::always_inline]] inline void forEachMove(const Floor& floor, int from, unsigned open,
                                                const Visit& visit) {
@@ -51,7 +51,7 @@ template <Count Cost, class Floor, class Visit>
     WideBits<Floor::kSpotWords> seen;
     seen.add(from);
     for (Reached *next = queue.data(), *end = next;; ++next) {
-      // A spot that was seen is overwritten by the next, which is quicker than a branch.
+      // A spot that was seen before is queued and then overwritten, which is quicker than a branch.
       while (open != 0) {
         const Reached there = *end = pushed(here, takeLowest(open));
         end += seen.add(there.spot) ? 1 : 0;
@@ -87,7 +87,7 @@ class MoveGenerator {
   // On ice, the count must be the model's.
   MoveGenerator(const Model& model, Count count);
 
-  // From now on positions are of these pieces, in the same shop.
+  // Switches to positions of other pieces in the same shop.
   void setPieces(Kinds kinds);
 
   [[nodiscard]] std::size_t mostMoves() const { return mostMoves_; }
@@ -96,8 +96,8 @@ class MoveGenerator {
   [[nodiscard]] PieceSet movablePieces(PositionView position);
 
  private:
-  struct Mover {
-    const Footprints::Word* prints;
+  struct PieceTable {
+    const Footprints::Word* footprints;
     int span;
     Spot outside;
   };
@@ -117,7 +117,7 @@ class MoveGenerator {
   Count count_;
   int floorCells_;
   bool isSmall_ = false;
-  std::vector<Mover> pieces_;
+  std::vector<PieceTable> pieces_;
   std::size_t mostMoves_ = 0;
   std::vector<Move> moves_;
   // The second half is padding, so that no footprint runs off the end.

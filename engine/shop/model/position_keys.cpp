@@ -9,7 +9,7 @@
 namespace heist {
 namespace {
 
-// Codes for `chosen` members out of `choices`.
+// Encodes a set of `chosen` members out of `choices`, as the XOR of one code for each member.
 struct SetCode {
   int chosen = 0;
   int choices = 1;
@@ -17,7 +17,7 @@ struct SetCode {
   [[nodiscard]] int fieldBits() const {
     return static_cast<int>(std::bit_width(static_cast<unsigned>(choices - 1)));
   }
-  // A plain mask can spare one bit, since the number of members is known.
+  // The shorter of a syndrome and a bit mask. The mask can omit one bit, as the number of members is known.
   [[nodiscard]] int bits() const { return std::min(chosen * fieldBits(), choices - 1); }
 
   [[nodiscard]] unsigned multiply(unsigned left, unsigned right) const {
@@ -48,7 +48,7 @@ struct SetCode {
   }
 };
 
-// Of the pieces that are of the same kind as `first`.
+// The code for the set of pieces that are of the same kind as `first`.
 SetCode setFrom(Kinds kinds, PieceIndex first) {
   SetCode set{1, kinds[first]->spots()};
   while (first + set.chosen < sizeOf(kinds) && kinds[first + set.chosen] == kinds[first]) ++set.chosen;
@@ -57,7 +57,7 @@ SetCode setFrom(Kinds kinds, PieceIndex first) {
 
 struct KeyLayout {
   int bits = 0;
-  // The first piece of the kind that the empty cells stand in for, if any.
+  // If the empty cells are coded in place of one kind, this is the first piece of that kind.
   PieceIndex omitted = kNoPiece;
   SetCode empty;
 };
@@ -86,7 +86,7 @@ void PositionKeys<Key>::setPieces(Kinds kinds) {
   const KeyLayout layout = layOut(*shop_, kinds, kBits);
   exact_ = layout.bits <= kBits && missing_ == Missing::never;
   const bool codesCells = exact_ && layout.omitted != kNoPiece;
-  // Coding the covered cells is coding the empty ones, but for a constant.
+  // The code of the covered cells differs from that of the empty cells only by a constant, so it serves too.
   std::array<Key, 64> cellCodes;
   for (int cell = 0; codesCells && cell < layout.empty.choices; ++cell)
     cellCodes[cell] = layout.empty.code<Key>(cell);

@@ -10,8 +10,8 @@ namespace heist {
 
 __extension__ using WideKey = unsigned __int128;
 
-// Whether positions may have pieces on kNoSpot. A piece that can leave should be outside instead: the two
-// have one code, so mixing them makes keys collide.
+// Whether positions may have pieces on kNoSpot. A piece that can leave must be put outside instead, because
+// outside and kNoSpot share one code and mixing them would make keys collide.
 enum class Missing : std::uint8_t { never, allowed };
 
 // Random bits for a piece on a spot, given the first piece of its kind.
@@ -19,14 +19,15 @@ inline std::uint64_t hashOf(PieceIndex firstOfKind, Spot spot) {
   return scramble(static_cast<std::uint64_t>(firstOfKind + 1) * kMostSpots + spot) << 1;
 }
 
-// Keys that a move updates at once: a position's key is the XOR of a code for each piece's spot. Swapping
-// interchangeable pieces does not change it, and none is zero.
+// A position's key is the XOR of one code for each piece's spot, so a move updates it in constant time.
+// Swapping interchangeable pieces does not change the key, and no key is zero.
 //
-// Where they fit, the keys are exact. Each kind has bits of its own. For k pieces they hold the first k odd
-// power sums of their spots in a finite field: the syndrome of a BCH code, which tells any set of k apart.
-// Being outside has the code zero, and the syndrome also tells apart all sets of fewer than k. If that is too
-// long and no piece can leave, one kind is left out and the set of empty cells is coded instead, since one
-// shape covers the remaining cells in only one way.
+// If they fit, the keys are exact, and each kind has a field of its own. For k pieces, the field holds the
+// first k odd power sums of their spots in a finite field. That is the syndrome of a BCH code, which differs
+// for any two sets of k spots. A piece that is outside has the code zero, which is safe because the syndrome
+// also tells apart all sets of fewer than k. If the fields are too long and no piece can leave, one kind is
+// left out and the set of empty cells is coded instead. That loses nothing, since copies of one shape can
+// cover the remaining cells in only one way.
 //
 // Otherwise the codes are random, as in Zobrist hashing, and two positions may share a key.
 template <class Key>
@@ -38,7 +39,7 @@ class PositionKeys {
     setPieces(model.kinds());
   }
 
-  // From now on positions are of these pieces, in the same shop.
+  // Switches to positions of other pieces in the same shop.
   void setPieces(Kinds kinds);
 
   [[nodiscard]] bool exact() const { return exact_; }
@@ -68,7 +69,8 @@ class PositionKeys {
   std::vector<Key> codes_;
 };
 
-// A key as a SlotTable needs it. Both are bijections that keep zero, so a slot is as exact as its key.
+// Mixes a key's bits for a SlotTable. Both overloads are bijections that map only zero to zero, so a slot is
+// as exact as its key.
 inline std::uint64_t slotOf(std::uint64_t key) { return (key ^ key >> 29) * 0x9E3779B97F4A7C15ULL; }
 inline WideKey slotOf(WideKey key) {
   const auto low = static_cast<std::uint64_t>(key);

@@ -8,13 +8,13 @@ namespace heist {
 namespace {
 
 constexpr std::size_t kLeastSlots = 1 << 12;
-// An index of no more slots is in the cache already.
+// An index of at most this many slots fits in the processor's cache, and needs no prefetching.
 constexpr std::size_t kCachedSlots = 1 << 14;
-// Sparse slots mean few probes, but in a large index memory counts for more.
+// Below this size the index gets twice the slots, for fewer probes. Above it, memory matters more.
 constexpr std::size_t kMostSparseSlots = 1 << 20;
 constexpr std::size_t kSlotsClearedPerCall = 1 << 19;
 constexpr PositionId kEnteredPerCall = 1 << 15;
-// Ids stay under 2^31, so below this a slot cannot overflow.
+// Ids stay under 2^31, so a slot cannot overflow while `leastSlot_` is below this.
 constexpr std::uint32_t kMostLeastSlot = 1U << 31;
 
 }  // namespace
@@ -85,7 +85,7 @@ bool PositionStore::matches(PositionId id, const Spot* parent, Move move) const 
   return same;
 }
 
-// Pieces are counted, since any number of a kind can be outside.
+// It compares how many pieces of each kind are on each spot, since several of one kind can be outside.
 [[gnu::cold]] Move PositionStore::moveBetween(PositionView position, PositionId next) const {
   const PositionView stored = (*this)[next];
   const auto surplusOf = [&](PieceIndex piece, PositionView spots) -> std::int16_t& {
@@ -130,7 +130,7 @@ void PositionStore::emptyIndex() {
   mask_ = capacity_ = 0;
 }
 
-// The keys are enough to fill a new index, so the old one is freed first. It is filled a little in each call.
+// A new index is built from the keys alone, so the old one is freed first. Each call fills a part of it.
 Room PositionStore::grow(std::size_t positions) {
   if (!keys_.makeRoom(positions) || !spots_.makeRoom(positions)) return Room::full;
   const std::size_t wanted = size() + positions;

@@ -15,7 +15,7 @@ namespace heist {
 using PositionId = std::uint32_t;
 
 // Holds each position once, numbered in order of arrival. Positions that differ only by interchangeable
-// pieces are one. Where keys are not exact, whole positions are compared too.
+// pieces count as the same. Where keys are not exact, whole positions are compared too.
 class PositionStore {
  public:
   using Key = std::uint64_t;
@@ -40,7 +40,7 @@ class PositionStore {
   PositionView operator[](PositionId id) const { return {spots_.at(id), pieces_}; }
   [[nodiscard]] Key key(PositionId id) const { return keys_[id]; }
 
-  // Only positions from this one on need be recognised. A smaller index stays in the processor's cache.
+  // Lets the index forget the positions before `oldest`. A smaller index stays in the processor's cache.
   void recogniseFrom(PositionId oldest);
   // Nothing that adds or finds may be called until this is `ready`.
   [[nodiscard]] Room makeRoom(std::size_t positions) {
@@ -51,7 +51,7 @@ class PositionStore {
     return {scheme_.after(keys_[parent], (*this)[parent], move), parent,
             static_cast<std::uint16_t>(move.piece), move.to};
   }
-  // The same for many moves.
+  // `childOf` for each of the moves.
   void childrenOf(PositionId parent, std::span<const Move> moves, Child* children) const {
     const PositionView position = (*this)[parent];
     const Key key = keys_[parent];
@@ -59,13 +59,13 @@ class PositionStore {
       *children++ = {scheme_.after(key, position, move), parent, static_cast<std::uint16_t>(move.piece),
                      move.to};
   }
-  // WebAssembly has no prefetch, but a loop of plain loads fetches many slots at once.
+  // Prefetches the children's slots. WebAssembly has no prefetch, but a loop of plain loads does the same.
   void fetch(std::span<const Child> children);
 
   [[nodiscard]] std::optional<PositionId> find(PositionView position) const;
   [[nodiscard]] std::optional<PositionId> find(const Child& child) const { return idIn(slotOf(child)); }
 
-  // These give the position's number, which is the former size if it is new.
+  // Both return the position's id. If the position is new, that equals `size()` before the call.
   PositionId add(PositionView position);
   PositionId add(const Child& child) {
     std::uint32_t& slot = slotOf(child);
@@ -88,7 +88,7 @@ class PositionStore {
   [[nodiscard]] Route routeTo(PositionId id, const BlockList<PositionId>& parents) const;
 
  private:
-  // Copies of a fixed size need no call.
+  // Spots are copied in chunks of a fixed size, so that the compiler inlines `memcpy`.
   static constexpr std::size_t kSpotsPerCopy = 4;
 
   [[nodiscard]] std::size_t home(Key key) const {
@@ -122,7 +122,7 @@ class PositionStore {
   MemoryBudget* budget_;
   PositionKeys<Key> scheme_;
   std::size_t pieces_;
-  // By feature, and all zero between calls.
+  // A scratch counter for each feature of the keys. All are zero between calls.
   mutable std::vector<std::int16_t> tally_;
 
   BlockList<Key, 10> keys_;
@@ -130,9 +130,9 @@ class PositionStore {
   std::size_t capacity_ = 0;
   PositionId oldest_ = 0;
 
-  // The index, by open addressing, of the positions from `first_` up to `entered_`, or once it is filled up
-  // to the last. A slot holds an id plus `idToSlot_`. Values under `leastSlot_` are left from earlier and
-  // count as empty, so starting afresh clears nothing.
+  // An open-addressing index of the positions from `first_` on. While it is being rebuilt, it has only those
+  // before `entered_`. A slot holds an id plus `idToSlot_`. Values under `leastSlot_` are stale and count as
+  // empty, so the index can be emptied without clearing it.
   Buffer<std::uint32_t> slots_;
   std::size_t cleared_ = 0;
   std::size_t mask_ = 0;

@@ -8,7 +8,7 @@
 
 namespace heist {
 
-// A set of cells, by rows and again by columns, so that any line of it is one word.
+// A set of cells, stored both by rows and by columns, so that any row or column is one word.
 struct CellLines {
   CellSet byRow;
   CellSet byColumn;
@@ -38,7 +38,7 @@ class RobotSlides {
     }
   }
 
-  // How many cells it travels among these robots, which may include itself.
+  // How many cells the robot slides. `robots` may include the robot itself.
   [[nodiscard]] int length(Place from, Direction direction, const CellLines& robots) const {
     const int along = isVertical(direction) ? from.row : from.column;
     const std::uint32_t stops = stops_[direction].lineOf(from, direction);
@@ -46,7 +46,7 @@ class RobotSlides {
     if (direction == kDown || direction == kRight) return std::countr_zero((stops | brakes >> 1) >> along);
     return std::countl_zero((stops | brakes << 1) << (kMostSide - 1 - along));
   }
-  // Calls `visit(pushes)` for each of the cells that a slide of this length enters.
+  // For each of `cells` that a slide of this length enters, calls `visit` with its distance from `from`.
   template <class Visit>
   static void forEachAhead(Place from, Direction direction, int length, const CellLines& cells,
                            const Visit& visit) {
@@ -58,7 +58,7 @@ class RobotSlides {
       visit(rises ? at - along : along - at);
     }
   }
-  // The robot must be able to stand so many cells from there.
+  // The spot that is `pushes` cells from `from`. The robot must be able to stand there.
   [[nodiscard]] Spot spotAfter(Place from, Direction direction, int pushes) const {
     constexpr std::array kStrides{-kMostSide, kMostSide, -1, 1};
     return spots_[from.index() + pushes * kStrides[direction]];

@@ -76,7 +76,8 @@ Leg traceLeg(const Model& model, Move move, Spot from, const CellSet& others) {
 }
 
 std::vector<Leg> traceRoute(const Model& model, const Route& route) {
-  // Legs are for changing a route, and they do not say what stopped a piece.
+  // Legs are used to rearrange a route. That is unsafe on ice, as a leg does not record what stopped the
+  // piece.
   model.require({.reversibleOnFloor = true, .monotone = true});
   std::vector<Leg> legs;
   legs.reserve(route.size());
@@ -117,7 +118,7 @@ Route recount(const Model& model, const Route& route, Count foundIn, Count wante
       last = direction;
       spot = counted.back().to = model.kind(piece).next[spot][direction];
       if (spot != origin) continue;
-      // A move that ends where it began is none.
+      // A move that ends where it began is dropped.
       counted.pop_back();
       origin = kNoSpot;
     }

@@ -9,7 +9,7 @@ namespace heist {
 // Whether a push is legal among the other pieces.
 bool isOpen(const Kind& kind, Spot from, Direction direction, const CellSet& others);
 
-// A move with the way that it takes.
+// A move together with the cells that it passes over.
 struct Leg {
   Move move;
   Spot from = 0;
@@ -21,11 +21,11 @@ struct Leg {
 // The shortest way to make a move among the other pieces. The move must be legal.
 Leg traceLeg(const Model& model, Move move, Spot from, const CellSet& others);
 std::vector<Leg> traceRoute(const Model& model, const Route& route);
-// Without the moves after the first that meets the goal.
+// Cuts the route off at the first position that meets the goal.
 Route upToGoal(const Model& model, Route route);
 Route movesOf(const Model& model, const std::vector<Leg>& legs);
 
-// A route with its pushes joined or parted as another count has them.
+// Regroups the pushes of a route that was found under one count into the steps of another.
 Route recount(const Model& model, const Route& route, Count foundIn, Count wanted);
 
 }  // namespace heist

@@ -48,7 +48,8 @@ std::vector<int> cellsOutside(const TilePuzzle& puzzle, const std::vector<Place>
   return cells;
 }
 
-// Tiles without a goal, and the blanks, go to the nearest cells that are left. Returns which those tiles are.
+// Gives the nearest unclaimed cells as goals to the blanks and to the tiles that have none. Returns those
+// tiles.
 std::vector<int> fillOpenGoals(TilePuzzle& puzzle, const std::vector<Place>& floor) {
   const std::vector<int> cells = cellsOutside(puzzle, floor, puzzle.goal);
   puzzle.goal.resize(puzzle.start.size(), kOpen);
@@ -64,8 +65,8 @@ std::vector<int> fillOpenGoals(TilePuzzle& puzzle, const std::vector<Place>& flo
   return tiles;
 }
 
-// A push into a spare blank swaps two tiles and leaves the blank where it is. So does an exchange of two
-// goals.
+// Flips the parity, in one of two ways. A push into a spare blank swaps two tiles and leaves the real blank
+// where it is. Exchanging the goals of two tiles, where the shop allows it, has the same effect.
 bool mendParity(const Model& model, TilePuzzle& puzzle, const std::vector<int>& openTiles) {
   const std::vector<int> tileOn = puzzle.grid(puzzle.start);
   for (int spare = model.pieces(); spare < puzzle.tiles(); ++spare) {

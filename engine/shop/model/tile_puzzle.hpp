@@ -13,17 +13,18 @@ namespace heist {
 struct TilePuzzle {
   int rows = 0;
   int columns = 0;
-  // By cell; none for a wall.
+  // The neighbours of each cell. A wall has none.
   std::vector<std::vector<int>> neighbours;
-  // By tile, and last the blank.
+  // The cell of each tile, followed by that of the blank.
   std::vector<int> start;
   std::vector<int> goal;
   // No rail, gate or partition holds any tile back, and there is no ice.
   bool unhindered = true;
-  // It is the shop itself: one blank, and a place of its own for each tile. Otherwise it is one way of
-  // filling in what the shop leaves open, so its routes are the shop's but its bounds and its parity are not.
+  // Whether the puzzle equals the shop, which then has one blank and a goal for each tile. Otherwise it fixes
+  // choices that the shop leaves open. Its routes then solve the shop, but its bounds and parity prove
+  // nothing.
   bool exact = true;
-  // The pushes that lead from the shop's start to this one.
+  // The pushes that lead from the shop's start to the puzzle's start.
   Route opening;
 
   [[nodiscard]] int tiles() const { return sizeOf(start) - 1; }
@@ -31,7 +32,7 @@ struct TilePuzzle {
   [[nodiscard]] Place placeOf(int cell) const { return {cell / columns, cell % columns}; }
   [[nodiscard]] int cellOf(Place place) const { return place.row * columns + place.column; }
   [[nodiscard]] int distance(int cell, int other) const;
-  // From a cell to its neighbour.
+  // The direction from a cell to one of its neighbours.
   [[nodiscard]] Direction directionOf(int from, int to) const {
     if (from - to == columns || to - from == columns) return to < from ? kUp : kDown;
     return to < from ? kLeft : kRight;
@@ -47,7 +48,8 @@ struct TilePuzzle {
   [[nodiscard]] bool hasRightParity() const;
 };
 
-// Nothing unless all pieces are single cells with a drawn goal, and they cover at least half of the floor.
+// Returns nothing unless all pieces are single cells without doors, they cover at least half of the floor,
+// and the goal is drawn.
 std::optional<TilePuzzle> asTilePuzzle(const Model& model);
 
 // The route in which the blank goes through these cells.

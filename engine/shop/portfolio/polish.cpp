@@ -8,19 +8,20 @@
 namespace heist {
 namespace {
 
-// A piece's moves times its spots, added up over a pass. Past this, polishing would hold up Stop.
+// A limit on the sum, over all passes and moves, of the moving piece's spots. More would delay Stop.
 constexpr int kMostStates = 1 << 19;
 constexpr int kMostPasses = 4;
 // How far back a piece's last move is looked for.
 constexpr int kLongestReach = 64;
 
-// Chooses where one piece stops, with its moves at the times that they have, for the least distance in all.
-class Tightener {
+// Chooses where one piece stops, so that it is dragged the least distance in all. Its moves keep their order
+// among those of the other pieces.
+class DragShortener {
  public:
-  Tightener(const Model& model, std::vector<Leg>& legs, PieceIndex piece)
+  DragShortener(const Model& model, std::vector<Leg>& legs, PieceIndex piece)
       : model_(model), kind_(model.kind(piece)), legs_(legs), piece_(piece) {}
 
-  // True if it is then dragged less far.
+  // Returns true if the distance got shorter.
   bool run() {
     std::vector<int> distances(kind_.spots(), kNever);
     Position position = model_.start();
@@ -61,7 +62,7 @@ class Tightener {
   struct Turn {
     int leg;
     CellSet others;
-    // By the spot where it ends.
+    // For each spot on which the move can end, the spot from which it starts.
     std::vector<Spot> origins;
   };
 
@@ -106,7 +107,7 @@ class Tightener {
   std::vector<Turn> turns_;
 };
 
-void tighten(const Model& model, std::vector<Leg>& legs) {
+void shortenDrags(const Model& model, std::vector<Leg>& legs) {
   int states = 0;
   for (const Leg& leg : legs) states += model.kind(leg.move.piece).spots();
   for (int pass = 1; pass <= kMostPasses && pass * states <= kMostStates; ++pass) {
@@ -114,18 +115,19 @@ void tighten(const Model& model, std::vector<Leg>& legs) {
     for (const Leg& leg : legs) dragged[leg.move.piece] = dragged[leg.move.piece] || leg.pushes > 1;
     bool gained = false;
     for (PieceIndex piece = 0; piece < model.pieces(); ++piece)
-      gained = (dragged[piece] && Tightener(model, legs, piece).run()) || gained;
+      gained = (dragged[piece] && DragShortener(model, legs, piece).run()) || gained;
     if (!gained) break;
   }
 }
 
-// Moves of one piece in a row. Two blocks can change places if they sweep no cell in common.
+// Consecutive moves of one piece. Two adjacent blocks can be swapped if they sweep no cell in common.
 struct Block {
   Route moves;
   CellSet swept;
 };
 
-// Joins the last block to its piece's one before, if each block between can go before both or after both.
+// Joins the last block to the previous block of its piece, if each block between them can move before both or
+// after both.
 void joinLast(std::vector<Block*>& blocks) {
   const int last = sizeOf(blocks) - 1;
   const PieceIndex piece = blocks[last]->moves[0].piece;
@@ -175,9 +177,10 @@ Route regroup(const std::vector<Leg>& legs) {
 Route polish(const Model& model, const Route& route) {
   if (!model.guarantees().cover({.reversibleOnFloor = true, .monotone = true})) return route;
   std::vector<Leg> legs = traceRoute(model, route);
-  if (model.count() != Count::pushes) tighten(model, legs);
+  if (model.count() != Count::pushes) shortenDrags(model, legs);
   Route polished = regroup(legs);
-  // A route that is not the shortest may have become shorter, which the search that found it would not know.
+  // Polishing may shorten a route that is not optimal. It would then differ from the reported cost, so it is
+  // not used.
   const Count count = model.count();
   const bool keepsCost = upToGoal(model, recount(model, polished, count, count)).size() == route.size();
   return keepsCost ? polished : route;

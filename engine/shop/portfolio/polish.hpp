@@ -4,11 +4,11 @@
 
 namespace heist {
 
-// Makes a route read well, at the same cost: each piece is dragged no further than the others' moves require,
-// and moves that do not depend on each other are ordered so that the piece in hand changes less often.
+// Makes a route easier to follow, at the same cost. Each piece is dragged no further than the others' moves
+// require, and independent moves are ordered so that the moving piece changes less often.
 //
-// Both are local searches, so the outcome is a good route of that cost and not always the best. Neither knows
-// of brakes, so a route on ice stays as it is.
+// Both are local searches, so the result is good but not always the best. Either could move a piece that
+// stops another on ice, so a route on ice is left as it is.
 Route polish(const Model& model, const Route& route);
 
 }  // namespace heist

@@ -17,7 +17,7 @@ Portfolio::Portfolio(const Shop& shop, std::string_view first)
     return;
   }
   const auto tiles = asTilePuzzle(model_);
-  if (auto reason = refuteAtSight(tiles)) {
+  if (auto reason = refuteWithoutSearch(tiles)) {
     findings_.refute(std::move(*reason));
     return;
   }
@@ -36,7 +36,7 @@ Portfolio::Portfolio(const Shop& shop, std::string_view first)
   nextSharing_ = kHeadStart;
 }
 
-std::optional<Impossibility> Portfolio::refuteAtSight(const std::optional<TilePuzzle>& tiles) const {
+std::optional<Impossibility> Portfolio::refuteWithoutSearch(const std::optional<TilePuzzle>& tiles) const {
   using enum Impossibility::Kind;
   for (const PieceIndex piece : model_.goalPieces()) {
     if (model_.kind(piece).pushesToGoal[model_.start()[piece]] == kNever)
@@ -48,7 +48,7 @@ std::optional<Impossibility> Portfolio::refuteAtSight(const std::optional<TilePu
   return std::nullopt;
 }
 
-// It joins the queue as the member that is next in turn, with no claim for the time that it has missed.
+// The member gets the next turn, but no credit for the time that it has missed.
 void Portfolio::wake(Member& member) {
   std::optional<double> least;
   for (const Member& other : members_) {
@@ -168,7 +168,8 @@ Status Portfolio::explain() {
   return Status::done;
 }
 
-// Without their best prover, the others go on for as long as they keep gaining ground.
+// After the best prover runs out of memory, the others go on for as long as they narrow the gap between the
+// bounds.
 bool Portfolio::hasGivenUp() const {
   const auto proving = [](const Member& member) {
     return member.role == Role::prover && member.state == State::active;

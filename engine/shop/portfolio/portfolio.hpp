@@ -11,10 +11,10 @@
 
 namespace heist {
 
-// Solves a shop by sharing its time among all the strategies that suit it. Provers raise the lower bound,
-// finders lower the cost of the best route, and the shop is solved when they meet. Most time goes to the
-// prover that looks like getting there first, and to the finder that last did some good. Time is counted in
-// work and never read from a clock, so every run is the same.
+// Solves a shop by sharing the time among all the strategies that suit it. Provers raise the lower bound,
+// finders lower the cost of the best route, and the shop is solved when the two meet. Most time goes to the
+// prover that is forecast to finish first, and to the finder that last shortened the route. Time is counted
+// as work and never read from a clock, so every run is the same.
 class Portfolio {
  public:
   // The shop must outlive the portfolio. If the prover named `first` suits the shop, it gets the head start.
@@ -44,13 +44,14 @@ class Portfolio {
     State state = State::active;
     WorkForecast forecast;
     double share = 1;
-    // Its work, each part divided by its share at the time. The member that has had least goes next.
+    // The sum of its steps' work, each divided by its share at the time. The member with the least goes next.
     double served = 0;
     // When it last shortened the best route, by the portfolio's work.
     std::uint64_t lastFind = 0;
   };
 
-  [[nodiscard]] std::optional<Impossibility> refuteAtSight(const std::optional<TilePuzzle>& tiles) const;
+  [[nodiscard]] std::optional<Impossibility> refuteWithoutSearch(
+      const std::optional<TilePuzzle>& tiles) const;
   void wake(Member& member);
   void shareOut();
   [[nodiscard]] double findingShare() const;
@@ -70,8 +71,8 @@ class Portfolio {
   std::uint64_t work_ = 0;
   std::uint64_t nextSharing_ = 0;
   std::uint64_t lastGain_ = 0;
-  // When a prover that led, or had no time to give a forecast, ran out of memory, and when the shop was found
-  // to be impossible.
+  // The work at which an important prover ran out of memory: one that was leading, or had had no time to give
+  // a forecast. And the work at which the shop was found to be impossible.
   std::optional<std::uint64_t> starvedAt_;
   std::optional<std::uint64_t> refutedAt_;
 };

@@ -34,7 +34,7 @@ class StrategyList {
  public:
   explicit StrategyList(const Model& model) : guarantees_(model.guarantees()) {}
 
-  // False if the rules do not give what it needs.
+  // Adds the strategy and returns true, unless the rules lack a guarantee that it needs.
   bool add(const Guarantees& needs, StrategySpec spec) {
     if (guarantees_.cover(needs)) specs_.push_back(std::move(spec));
     return guarantees_.cover(needs);

@@ -13,19 +13,19 @@ namespace heist {
 
 enum class Role : std::uint8_t { prover, finder, blockade };
 
-// A strategy's terms in the portfolio.
+// How the portfolio makes and schedules one strategy.
 struct StrategySpec {
-  // As in the literature.
+  // The algorithm's name in the literature.
   const char* name = "";
   Role role = Role::prover;
   // For a finder, how well it is likely to do in this shop. For a prover, what its forecast is multiplied by.
   double weight = 1;
-  // For one that must build tables first: the work that the others get before it starts.
+  // For a strategy that must build tables first: the work that the others get before it starts.
   std::uint64_t delay = 0;
   // For a prover whose work grows by the same factor in every round, so that its forecast can be trusted.
   bool isSteady = false;
-  // Called when its first turn comes, so that a small shop pays for no more than it uses. Null if the shop is
-  // too large for it.
+  // Called at its first turn, so that a small shop pays only for the strategies that it uses. Returns null if
+  // the shop is too large for it.
   std::function<std::unique_ptr<Strategy>(const Model&, MemoryBudget&, Findings&)> make{};
 };
 

@@ -3,15 +3,15 @@
 #include <cstdint>
 
 // Every constant by which the portfolio chooses strategies and shares out its time. They were chosen on the
-// benchmark's shops, and none bears on what is proven. Work is counted in rough nanoseconds.
+// benchmark's shops, and no proof depends on them. Work is counted in rough nanoseconds.
 namespace heist::tuning {
 
 constexpr std::uint64_t kMillisecond = 1'000'000;
 
 // Which strategies run.
 
-// Classic puzzles leave a tenth to a fifth of the floor free, and random rooms over a third. Between the two,
-// the finders that follow a guess stop doing better than those that do not.
+// Classic puzzles leave a tenth to a fifth of the floor free, and random rooms over a third. Below this
+// share, the finders that estimate the distance do no better than novelty search.
 constexpr double kTightBelow = 0.28;
 // With more of the floor free than this, the lead walks round any three pieces, and pattern databases tell
 // nothing.
@@ -24,16 +24,17 @@ constexpr std::uint64_t kWorkBeforePatternBeam = 2 * kWorkBeforeDatabases;
 
 // Taking turns.
 
-// Most puzzles with a name fall to the first prover within this.
+// The first prover solves most well-known puzzles within this time.
 constexpr std::uint64_t kHeadStart = 3 * kMillisecond;
 // A step that only grows a table counts no work of its own.
 constexpr std::uint64_t kLeastWork = kMillisecond / 20;
-// Shares are worked out again each time that the work has grown by this part.
+// Shares are worked out again whenever the work has grown by one part in this many.
 constexpr int kSharingsPerDoubling = 32;
 
 // The provers' shares.
 
-// Provers are compared on reaching this far above the lower bound, where the best route is longer still.
+// Provers are compared by their forecasts for this far above the lower bound, or for the upper bound if that
+// is less.
 constexpr int kHorizon = 3;
 // The factor by which a prover's work is taken to grow with each unit of bound, until it has shown its own.
 constexpr double kGrowthUnseen = 4;
@@ -47,7 +48,8 @@ constexpr double kLeastShare = 0.01;
 
 // Below this growth from layer to layer, a small and crowded shop will soon be listed whole.
 constexpr double kCrowdedGrowth = 1.5;
-// If that takes longer than this after all, the user is waiting for a route.
+// If the listing takes longer than this after all, the finders get their time, as the user is waiting for a
+// route.
 constexpr std::uint64_t kRouteWantedBy = 300 * kMillisecond;
 // With no more robots than this, the proof for a board of 16 by 16 comes in seconds, and mostly before any
 // finder has a route that is nearly as short.
@@ -57,10 +59,10 @@ constexpr double kInSight = 30;
 constexpr double kOutOfReach = 1e5;
 // A forecast that can be trusted rules a proof out sooner, and more firmly.
 constexpr double kOutOfSteadyReach = 100;
-// Layers that grow more slowly tend to level off, and first routes there are far too long, so a proof is
-// nearer than its forecast.
+// Below this growth, layers tend to level off and first routes are far too long, so a proof is nearer than
+// its forecast says.
 constexpr double kSlowGrowth = 1.3;
-// There the finders give way once they have not shortened the route for this long.
+// In such a shop, the finders' share falls once they have not shortened the route for this long.
 constexpr std::uint64_t kGraceAfterFind = 1500 * kMillisecond;
 
 // The finders' time together, against 1 for the favourite prover.
@@ -72,17 +74,17 @@ constexpr double kShareWithoutProof = 0.7;
 constexpr double kShareBeforeProof = 0.15;
 constexpr double kShareWithFewRobots = 0.05;
 constexpr double kShareBeforeListing = 0.02;
-// What a guess can do, it mostly does at once. So each finder has this share until it has done its weight
-// times `kFirstTry` in work.
+// A finder that succeeds mostly does so at once. So each has at least this share until its work reaches its
+// weight times `kFirstTry`.
 constexpr double kShareOfFirstTry = 0.5;
 constexpr std::uint64_t kFirstTry = kHeadStart / 2;
 
 // The finders' weights among themselves, against 1 for one that suits the shop.
 
-// For a finder that is out of its element. It earns more by finding routes.
+// For a finder that does not suit the shop. It earns more by finding routes.
 constexpr double kLongShot = 0.1;
 constexpr double kPatternBeamWeight = 1.5;
-// As a part of the corridor beam's.
+// This is a fraction of the corridor beam's weight.
 constexpr double kNeighbourhoodWeight = 0.5;
 // Added for a finder that has just shortened the route. It fades as the work goes on.
 constexpr double kReward = 2;
@@ -92,7 +94,8 @@ constexpr std::uint64_t kBlockadeHalfLife = 500 * kMillisecond;
 
 // Stopping.
 
-// The reason for an impossibility is worth a quarter of the time that the answer took, but never a long wait.
+// Finding the reason for an impossibility may take a quarter of the time that the proof took, within these
+// limits.
 constexpr std::uint64_t kLeastExplaining = 20 * kMillisecond;
 constexpr std::uint64_t kMostExplaining = 300 * kMillisecond;
 // How long the others may go without a gain, once the leading prover has run out of memory.

@@ -17,8 +17,8 @@ class WorkForecast {
     if (marks_.empty() || bound > marks_.back().bound) marks_.push_back({bound, work_});
   }
 
-  // The factor for each unit of bound, over the last doubling of the work at least, and with the unfinished
-  // level.
+  // The factor by which the work grows for each unit of bound. It is measured over at least the last doubling
+  // of the work, and takes the unfinished bound into account.
   [[nodiscard]] double growth() const {
     if (marks_.size() < 2) return tuning::kGrowthUnseen;
     auto since = marks_.end() - 2;

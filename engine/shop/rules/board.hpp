@@ -22,8 +22,8 @@ struct Obstacle {
   PieceId piece = PieceId::none;
 };
 
-// The rules of movement, written for plainness. Every route is replayed here before it is returned, and the
-// searches' own move generators are tested against it.
+// The reference implementation of the rules, written to be plain and not fast. Every route is replayed here
+// before it is returned, and the searches' move generator is tested against it.
 class Board {
  public:
   explicit Board(const Shop& shop);
@@ -32,9 +32,10 @@ class Board {
   [[nodiscard]] Place placeOf(PieceId piece) const { return places_[numberOf(piece)]; }
   [[nodiscard]] const std::vector<int>& cells() const { return cells_; }
   [[nodiscard]] bool solved() const;
-  // On ice, whether the last push could be made again. Until it cannot, no other is legal and no goal is met.
+  // On ice, whether the last push could be repeated. While it could, no other push is legal and the goal is
+  // not met.
   [[nodiscard]] bool isSliding() const;
-  // What the pushes so far cost, joined as the shop's count joins them.
+  // The cost of the pushes so far, under the shop's count.
   [[nodiscard]] int cost() const { return cost_; }
 
   // Whether two pushes of one piece in a row cost 1 together.

@@ -19,7 +19,7 @@ inline constexpr std::array kDirections{kUp, kDown, kLeft, kRight};
 constexpr Direction opposite(Direction direction) { return static_cast<Direction>(direction ^ 1); }
 constexpr bool isVertical(Direction direction) { return direction <= kDown; }
 
-// A cell; for a piece, the top left corner of the box around it.
+// A cell. The place of a piece is the top left corner of its bounding box.
 struct Place {
   int row = 0;
   int column = 0;
@@ -83,7 +83,7 @@ struct CellSet {
     return cells;
   }
 
-  // In these three, the shape must lie within 32 by 32, or be outside, where it covers nothing.
+  // In the next three, the shape must lie within 32 by 32 or be at kOutside, where it covers nothing.
   void add(const Shape& shape, Place place) {
     if (place.row == kOutside.row) return;
     for (int row = 0; row < shape.height(); ++row) rows[place.row + row] |= shape.rows[row] << place.column;

@@ -5,7 +5,7 @@
 namespace heist {
 
 // Thin walls between cells. No cell of a piece may cross one, and no piece may stand with one between two of
-// its own cells. Both hold either way round, so a push that they allow can be taken back.
+// its own cells. Both rules are symmetric, so a push that they allow can be taken back.
 class Partitions {
  public:
   bool operator==(const Partitions&) const = default;
@@ -16,10 +16,10 @@ class Partitions {
   // The cell may lie outside the shop.
   [[nodiscard]] bool has(Place cell, Direction side) const;
 
-  // Whether one runs between two cells of a piece at this place.
+  // Whether a partition runs between two cells of a piece at this place.
   [[nodiscard]] bool cuts(const Shape& shape, Place place) const;
   [[nodiscard]] bool stopsPush(const Shape& shape, Place from, Direction direction) const;
-  // Whether one stops a piece anywhere on its straight way out of the shop.
+  // Whether a partition stops a piece anywhere on its straight way out of the shop.
   [[nodiscard]] bool stopsExit(const Shape& shape, Place from, Direction direction) const;
 
  private:

@@ -13,7 +13,7 @@ struct Arrival {
   Place place;
 };
 
-// Plays a search's route on the plain board. Nothing if a move is illegal there or the goal is not reached.
+// Plays a search's route on a `Board`. Returns nothing if a move is illegal or the goal is not reached.
 std::optional<std::vector<Step>> replay(const Shop& shop, const std::vector<Arrival>& route);
 
 }  // namespace heist

@@ -14,11 +14,11 @@ bool allWithin(const std::vector<int>& values, int least, int most) {
 
 constexpr int kDoorFields = 4;
 
-bool hasSoundDoors(const Drawing& drawing) {
-  if (drawing.doors.size() % kDoorFields != 0) return false;
-  for (int at = 0; at < sizeOf(drawing.doors); at += kDoorFields) {
-    const int* door = &drawing.doors[at];
-    if (!within(door[0], 0, sizeOf(drawing.rails) - 1) || !within(door[1], kUp, kRight) ||
+bool hasSoundDoors(const RawShop& raw) {
+  if (raw.doors.size() % kDoorFields != 0) return false;
+  for (int at = 0; at < sizeOf(raw.doors); at += kDoorFields) {
+    const int* door = &raw.doors[at];
+    if (!within(door[0], 0, sizeOf(raw.rails) - 1) || !within(door[1], kUp, kRight) ||
         !within(door[2], 0, door[3]) || door[3] >= kMostSide) {
       return false;
     }
@@ -26,37 +26,36 @@ bool hasSoundDoors(const Drawing& drawing) {
   return true;
 }
 
-const char* findRangeFault(const Drawing& drawing) {
-  if (!within(drawing.rows, 1, kMostSide) || !within(drawing.columns, 1, kMostSide)) {
+const char* findRangeFault(const RawShop& raw) {
+  if (!within(raw.rows, 1, kMostSide) || !within(raw.columns, 1, kMostSide)) {
     return "a shop has 1 to 32 rows and columns";
   }
-  const int area = drawing.rows * drawing.columns;
-  const int pieces = sizeOf(drawing.rails);
+  const int area = raw.rows * raw.columns;
+  const int pieces = sizeOf(raw.rails);
   if (pieces > kMostPieces) return "a shop has at most 128 pieces";
-  if (sizeOf(drawing.cells) != area || !allWithin(drawing.cells, kWall, pieces - 1)) return "bad cells";
-  if (!allWithin(drawing.gates, 0, area - 1)) return "bad gates";
-  if (!allWithin(drawing.rails, 0, static_cast<int>(Rail::vertical))) return "bad rails";
-  if (!within(drawing.count, 0, static_cast<int>(Count::moves))) return "bad count";
-  if (drawing.ice && drawing.count != static_cast<int>(Count::slides)) return "ice is counted in slides";
-  if (!allWithin(drawing.partitionsRight, 0, area - 1) || !allWithin(drawing.partitionsBelow, 0, area - 1))
+  if (sizeOf(raw.cells) != area || !allWithin(raw.cells, kWall, pieces - 1)) return "bad cells";
+  if (!allWithin(raw.gates, 0, area - 1)) return "bad gates";
+  if (!allWithin(raw.rails, 0, static_cast<int>(Rail::vertical))) return "bad rails";
+  if (!within(raw.count, 0, static_cast<int>(Count::moves))) return "bad count";
+  if (raw.ice && raw.count != static_cast<int>(Count::slides)) return "ice is counted in slides";
+  if (!allWithin(raw.partitionsRight, 0, area - 1) || !allWithin(raw.partitionsBelow, 0, area - 1))
     return "bad partitions";
-  if (!within(drawing.sofa, -1, pieces - 1)) return "bad sofa";
-  if (!drawing.groups.empty() &&
-      (sizeOf(drawing.groups) != pieces || !allWithin(drawing.groups, kNoGroup, kMostPieces))) {
+  if (!within(raw.sofa, -1, pieces - 1)) return "bad sofa";
+  if (!raw.groups.empty() &&
+      (sizeOf(raw.groups) != pieces || !allWithin(raw.groups, kNoGroup, kMostPieces))) {
     return "bad groups";
   }
-  if (!hasSoundDoors(drawing)) return "bad doors";
-  if (drawing.goal.empty() && drawing.exit == -1) return nullptr;
-  if (!drawing.doors.empty()) return "a shop with doors has no other goal";
-  if (drawing.goal.empty())
-    return within(drawing.exit, kUp, kRight) && drawing.sofa >= 0 ? nullptr : "bad exit";
-  return sizeOf(drawing.goal) == area && allWithin(drawing.goal, kWall, pieces - 1) ? nullptr : "bad goal";
+  if (!hasSoundDoors(raw)) return "bad doors";
+  if (raw.goal.empty() && raw.exit == -1) return nullptr;
+  if (!raw.doors.empty()) return "a shop with doors has no other goal";
+  if (raw.goal.empty()) return within(raw.exit, kUp, kRight) && raw.sofa >= 0 ? nullptr : "bad exit";
+  return sizeOf(raw.goal) == area && allWithin(raw.goal, kWall, pieces - 1) ? nullptr : "bad goal";
 }
 
-std::vector<std::vector<Place>> cellsByPiece(const std::vector<int>& grid, const Drawing& drawing) {
-  std::vector<std::vector<Place>> cells(drawing.rails.size());
+std::vector<std::vector<Place>> cellsByPiece(const std::vector<int>& grid, const RawShop& raw) {
+  std::vector<std::vector<Place>> cells(raw.rails.size());
   for (int index = 0; index < sizeOf(grid); ++index) {
-    if (grid[index] >= 0) cells[grid[index]].push_back({index / drawing.columns, index % drawing.columns});
+    if (grid[index] >= 0) cells[grid[index]].push_back({index / raw.columns, index % raw.columns});
   }
   return cells;
 }
@@ -128,30 +127,30 @@ std::optional<std::vector<Place>> Shop::wayOut(PieceId piece, Place place, Direc
   return cells;
 }
 
-std::variant<Shop, std::string> makeShop(const Drawing& drawing) {
-  if (const char* fault = findRangeFault(drawing)) return fault;
+std::variant<Shop, std::string> makeShop(const RawShop& raw) {
+  if (const char* fault = findRangeFault(raw)) return fault;
   Shop shop;
-  shop.rows = drawing.rows;
-  shop.columns = drawing.columns;
-  shop.sofa = pieceId(drawing.sofa);
-  shop.count = static_cast<Count>(drawing.count);
-  if (drawing.goal.empty() && drawing.exit != -1) shop.exit = static_cast<Direction>(drawing.exit);
-  shop.ice = drawing.ice;
+  shop.rows = raw.rows;
+  shop.columns = raw.columns;
+  shop.sofa = pieceId(raw.sofa);
+  shop.count = static_cast<Count>(raw.count);
+  if (raw.goal.empty() && raw.exit != -1) shop.exit = static_cast<Direction>(raw.exit);
+  shop.ice = raw.ice;
   const auto cellAt = [&](int index) { return Place{index / shop.columns, index % shop.columns}; };
-  for (int index = 0; index < sizeOf(drawing.cells); ++index) {
-    if (drawing.cells[index] == kWall) shop.walls.add(cellAt(index));
+  for (int index = 0; index < sizeOf(raw.cells); ++index) {
+    if (raw.cells[index] == kWall) shop.walls.add(cellAt(index));
   }
-  for (const int index : drawing.gates) shop.gates.add(cellAt(index));
-  for (const int index : drawing.partitionsRight) shop.partitions.add(cellAt(index), kRight);
-  for (const int index : drawing.partitionsBelow) shop.partitions.add(cellAt(index), kDown);
+  for (const int index : raw.gates) shop.gates.add(cellAt(index));
+  for (const int index : raw.partitionsRight) shop.partitions.add(cellAt(index), kRight);
+  for (const int index : raw.partitionsBelow) shop.partitions.add(cellAt(index), kDown);
 
-  const auto starts = cellsByPiece(drawing.cells, drawing);
-  const auto goals = cellsByPiece(drawing.goal, drawing);
+  const auto starts = cellsByPiece(raw.cells, raw);
+  const auto goals = cellsByPiece(raw.goal, raw);
   for (int index = 0; index < sizeOf(starts); ++index) {
     if (starts[index].empty()) return "a piece has no cells";
     Piece piece = pieceOn(starts[index]);
-    piece.rail = static_cast<Rail>(drawing.rails[index]);
-    if (index != drawing.sofa && shop.gates.overlaps(piece.shape, piece.start))
+    piece.rail = static_cast<Rail>(raw.rails[index]);
+    if (index != raw.sofa && shop.gates.overlaps(piece.shape, piece.start))
       return "furniture starts on a gate";
     if (shop.partitions.cuts(piece.shape, piece.start)) return "a partition runs through a piece";
     if (!goals[index].empty()) {
@@ -160,7 +159,7 @@ std::variant<Shop, std::string> makeShop(const Drawing& drawing) {
       if (shop.partitions.cuts(goal.shape, goal.start)) return "a partition runs through a goal";
       piece.goal = goal.start;
     }
-    if (!drawing.groups.empty()) piece.group = drawing.groups[index];
+    if (!raw.groups.empty()) piece.group = raw.groups[index];
     for (const Piece& other : shop.pieces) {
       const bool alike = other.shape == piece.shape && other.rail == piece.rail;
       if (piece.group != kNoGroup && other.group == piece.group && !alike)
@@ -168,11 +167,11 @@ std::variant<Shop, std::string> makeShop(const Drawing& drawing) {
     }
     shop.pieces.push_back(std::move(piece));
   }
-  for (int at = 0; at < sizeOf(drawing.doors); at += kDoorFields) {
-    const int* door = &drawing.doors[at];
+  for (int at = 0; at < sizeOf(raw.doors); at += kDoorFields) {
+    const int* door = &raw.doors[at];
     const Door opening{static_cast<Direction>(door[1]), door[2], door[3]};
     std::vector<Door>& doors = shop.pieces[door[0]].doors;
-    // Sorted and each once, so that pieces with the same doors have equal lists.
+    // The list is kept sorted and free of duplicates, so that pieces with the same doors have equal lists.
     const auto keyOf = [](Door one) { return (one.side * kMostSide + one.first) * kMostSide + one.last; };
     const auto place = std::ranges::lower_bound(doors, keyOf(opening), {}, keyOf);
     if (place == doors.end() || *place != opening) doors.insert(place, opening);

@@ -25,15 +25,16 @@ enum class Rail : std::uint8_t { none, horizontal, vertical };
 inline constexpr int kFloor = -1;
 inline constexpr int kWall = -2;
 
-// A piece by its number in the drawing. The searches number the pieces in an order of their own, which cannot
-// be mistaken for this one.
+// A piece's number in the shop. The searches number the pieces differently, as a `PieceIndex`, and this type
+// keeps the two from being mixed up.
 enum class PieceId : std::int16_t { none = -1 };
 constexpr PieceId pieceId(int number) { return static_cast<PieceId>(number); }
 constexpr int numberOf(PieceId piece) { return static_cast<int>(piece); }
 
 inline constexpr int kNoGroup = -1;
 
-// An opening beyond the outermost floor of some columns, or for a side door rows.
+// An opening just beyond the outermost floor cells. `first` and `last` are columns for a door at the top or
+// bottom, and rows for one at the left or right.
 struct Door {
   Direction side = kUp;
   int first = 0;
@@ -49,7 +50,7 @@ struct Piece {
   // Any piece of its group may fill this place.
   std::optional<Place> goal;
   int group = kNoGroup;
-  // Those that it may use. If there is any, it must leave.
+  // The doors that the piece may use. A piece that has any must leave.
   std::vector<Door> doors;
 
   [[nodiscard]] bool mayGo(Direction direction) const {
@@ -67,7 +68,7 @@ struct Shop {
   bool ice = false;
   std::vector<Piece> pieces;
   PieceId sofa = PieceId::none;
-  // The edge that the sofa must reach. Without one, the pieces' own goals or doors count.
+  // The edge that the sofa must reach. If there is none, the goal is given by the pieces' goals or doors.
   std::optional<Direction> exit;
   Count count = Count::pushes;
 
@@ -78,24 +79,24 @@ struct Shop {
   }
   [[nodiscard]] int floorCells() const { return rows * columns - walls.size(); }
   [[nodiscard]] bool hasDoors() const;
-  // The pieces that may fill each other's places, this one among them.
+  // The pieces that may fill each other's places, including this one.
   [[nodiscard]] std::vector<PieceId> groupOf(PieceId piece) const;
-  // Whether the sofa would be at the exit.
+  // Whether the sofa touches the exit edge when it stands at this place.
   [[nodiscard]] bool touchesExit(Place place) const;
-  // The cells that a piece passes over if one push takes it from this place through a door. Nothing if it
-  // does not touch a door of its own and lie within it. Walls, gates, partitions and other pieces may
-  // still be in the way.
+  // The cells that a piece passes over when one push takes it from this place through a door. Returns nothing
+  // unless it touches one of its own doors and fits within it. The caller must check for walls, gates,
+  // partitions and other pieces in the way.
   [[nodiscard]] std::optional<std::vector<Place>> wayOut(PieceId piece, Place place,
                                                          Direction direction) const;
 };
 
 // A shop as plain numbers, not yet checked. Grids are in reading order and hold a piece's index, kFloor or
 // kWall.
-struct Drawing {
+struct RawShop {
   int rows = 0;
   int columns = 0;
   std::vector<int> cells;
-  // A grid, or empty where `exit` is a Direction. With neither, the doors are the goal.
+  // The goal is either this grid, or the Direction in `exit`. With neither, the doors are the goal.
   std::vector<int> goal;
   int exit = -1;
   // Indexes into `cells`.
@@ -106,16 +107,16 @@ struct Drawing {
   int count = 0;
   // Empty, or for each piece its group's number or kNoGroup.
   std::vector<int> groups{};
-  // Four numbers for each door and piece that may use it: the piece, and the Door's fields.
+  // Four numbers for each pair of a piece and a door that it may use: the piece, and then the Door's fields.
   std::vector<int> doors{};
-  // Indexes into `cells`, of those with a partition on their right and of those with one below them.
+  // The indexes of the cells that have a partition on their right, and of those that have one below.
   std::vector<int> partitionsRight{};
   std::vector<int> partitionsBelow{};
   bool ice = false;
 };
 
-// The shop, or what is wrong with the drawing.
-std::variant<Shop, std::string> makeShop(const Drawing& drawing);
+// Returns the checked shop, or a message that says what is wrong.
+std::variant<Shop, std::string> makeShop(const RawShop& raw);
 
 // The grid of a shop whose pieces stand at these places.
 std::vector<int> drawCells(const Shop& shop, const std::vector<Place>& places);

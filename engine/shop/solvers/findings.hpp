@@ -13,8 +13,9 @@ namespace heist {
 struct Impossibility {
   enum class Kind : std::uint8_t { exhausted, blockade, parity, unreachable };
   Kind kind = Kind::exhausted;
-  // For a blockade, the model's pieces that suffice for it, with one that cannot reach its door first; for
-  // `unreachable`, the piece that has no way, or none if the pieces of a group cannot share out its places.
+  // For `blockade`, the pieces that form it. With doors, the first of them is one that cannot get out. For
+  // `unreachable`, the piece that has no way to its goal, or none if a group's pieces cannot fill all its
+  // places.
   std::vector<PieceIndex> pieces;
 };
 
@@ -46,7 +47,8 @@ class Findings {
     if (bound > lowerBound_ || (bound == lowerBound_ && byLayers)) boundByLayers_ = byLayers;
     lowerBound_ = std::max(lowerBound_, bound);
   }
-  // No route costs less than the upper bound. The shop is impossible only if there is no such bound.
+  // Records that no route costs less than the upper bound. If there is no upper bound, the shop is
+  // impossible.
   void exhaust() { upperBound() < kNever ? prove(upperBound()) : refute({}); }
   // There is no route at any cost. A later call may give a better reason.
   void refute(Impossibility reason) { impossible_ = std::move(reason); }

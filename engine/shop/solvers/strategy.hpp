@@ -9,8 +9,8 @@
 
 namespace heist {
 
-// One way of searching a shop. A step takes about a millisecond at most. After `done` or `full` it is thrown
-// away. Each names what its argument needs of the rules, as `kNeeds`.
+// One algorithm for searching a shop. A step takes about a millisecond at most. After `done` or `full` the
+// strategy is destroyed. Each subclass declares as `kNeeds` the guarantees that its proof relies on.
 class Strategy {
  public:
   Strategy(const Model& model, MemoryBudget& budget, Findings& findings, Guarantees needs)
@@ -22,11 +22,12 @@ class Strategy {
   virtual ~Strategy() = default;
 
   virtual Status step() = 0;
-  // Called in place of `step` for as long as it returns true, to build tables that an earlier search may have
-  // built already. That counts as no work and no turn, so the search goes the same way whether it had or not.
+  // Builds tables that an earlier search may have cached. It is called in place of `step` for as long as it
+  // returns true. It counts as no work and no turn, so the search is the same whether or not they were
+  // cached.
   virtual bool prepare() { return false; }
 
-  // Rough nanoseconds, counted and not timed, so that sharing out time by it is repeatable.
+  // An estimate in nanoseconds. It is counted and not timed, so that the portfolio's choices are repeatable.
   [[nodiscard]] std::uint64_t work() const { return work_; }
   // The lower bound that this strategy has proven by itself.
   [[nodiscard]] int proven() const { return proven_; }

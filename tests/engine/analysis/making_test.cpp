@@ -122,7 +122,7 @@ TEST(PieceCatalog, TurnsFurnitureWithItsRailButNotTheSofa) {
                             "AAA"},
                            {.horizontal = "B"});
   const PieceCatalog catalog(shop);
-  for (const Placement placed : catalog.furniture()) {
+  for (const PlacedPiece placed : catalog.furniture()) {
     const Piece piece = catalog.shopOf({placed}).shop.pieces.front();
     EXPECT_EQ(piece.shape.cells.size(), 2U);
     EXPECT_EQ(piece.rail, piece.shape.width == 2 ? Rail::horizontal : Rail::vertical);

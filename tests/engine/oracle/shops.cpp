@@ -132,52 +132,52 @@ void shuffle(std::vector<int>& values, Random& random) {
 
 }  // namespace
 
-Drawing drawingOf(const Picture& picture, const Rules& rules) {
+RawShop rawShopOf(const Picture& picture, const Rules& rules) {
   std::set<char> found;
   for (const std::string& row : picture) found.insert(row.begin(), row.end());
   found.erase('.');
   found.erase('#');
   const std::string labels(found.begin(), found.end());
 
-  Drawing drawing;
-  drawing.rows = sizeOf(picture);
-  drawing.columns = sizeOf(picture[0]);
-  drawing.cells = cellsOf(picture, labels);
-  drawing.goal = cellsOf(rules.goal, labels);
-  drawing.exit = rules.doors.empty() ? rules.exit : -1;
-  drawing.sofa = found.contains('A') ? static_cast<int>(labels.find('A')) : -1;
-  drawing.count = static_cast<int>(rules.count);
+  RawShop raw;
+  raw.rows = sizeOf(picture);
+  raw.columns = sizeOf(picture[0]);
+  raw.cells = cellsOf(picture, labels);
+  raw.goal = cellsOf(rules.goal, labels);
+  raw.exit = rules.doors.empty() ? rules.exit : -1;
+  raw.sofa = found.contains('A') ? static_cast<int>(labels.find('A')) : -1;
+  raw.count = static_cast<int>(rules.count);
   const std::vector<int> gates = cellsOf(rules.gates, "=");
   for (int cell = 0; cell < sizeOf(gates); ++cell) {
-    if (gates[cell] == 0) drawing.gates.push_back(cell);
+    if (gates[cell] == 0) raw.gates.push_back(cell);
   }
-  drawing.ice = rules.ice;
+  raw.ice = rules.ice;
   const std::vector<int> marks = cellsOf(rules.partitions, "RXB");
   for (int cell = 0; cell < sizeOf(marks); ++cell) {
-    if (marks[cell] == 0 || marks[cell] == 1) drawing.partitionsRight.push_back(cell);
-    if (marks[cell] == 1 || marks[cell] == 2) drawing.partitionsBelow.push_back(cell);
+    if (marks[cell] == 0 || marks[cell] == 1) raw.partitionsRight.push_back(cell);
+    if (marks[cell] == 1 || marks[cell] == 2) raw.partitionsBelow.push_back(cell);
   }
   for (const char label : labels) {
     Rail rail = Rail::none;
     if (rules.horizontal.find(label) != std::string::npos) rail = Rail::horizontal;
     if (rules.vertical.find(label) != std::string::npos) rail = Rail::vertical;
-    drawing.rails.push_back(static_cast<int>(rail));
+    raw.rails.push_back(static_cast<int>(rail));
     const auto group = std::ranges::find_if(
         rules.alike, [&](const std::string& members) { return members.find(label) != std::string::npos; });
-    drawing.groups.push_back(group == rules.alike.end() ? kNoGroup
-                                                        : static_cast<int>(group - rules.alike.begin()));
+    raw.groups.push_back(group == rules.alike.end() ? kNoGroup
+                                                    : static_cast<int>(group - rules.alike.begin()));
   }
   for (const auto& [door, users] : rules.doors) {
     for (const char label : users) {
       for (const int field : {static_cast<int>(labels.find(label)), int{door.side}, door.first, door.last})
-        drawing.doors.push_back(field);
+        raw.doors.push_back(field);
     }
   }
-  return drawing;
+  return raw;
 }
 
 Shop shopOf(const Picture& picture, const Rules& rules) {
-  return std::get<Shop>(makeShop(drawingOf(picture, rules)));
+  return std::get<Shop>(makeShop(rawShopOf(picture, rules)));
 }
 
 std::string describe(const Shop& shop) {
@@ -222,16 +222,16 @@ Shop randomShop(Random& random, Count count, const Recipe& recipe) {
 Shop randomTiles(Random& random, int rows, int columns, int walls) {
   std::vector<int> tiles(static_cast<std::size_t>(rows * columns - walls));
   std::iota(tiles.begin(), tiles.end(), kFloor);
-  Drawing drawing;
-  drawing.rows = rows;
-  drawing.columns = columns;
-  drawing.rails.resize(tiles.size() - 1);
-  for (std::vector<int>* grid : {&drawing.cells, &drawing.goal}) {
+  RawShop raw;
+  raw.rows = rows;
+  raw.columns = columns;
+  raw.rails.resize(tiles.size() - 1);
+  for (std::vector<int>* grid : {&raw.cells, &raw.goal}) {
     shuffle(tiles, random);
     *grid = tiles;
     grid->insert(grid->begin(), walls, kWall);
   }
-  return std::get<Shop>(makeShop(drawing));
+  return std::get<Shop>(makeShop(raw));
 }
 
 std::optional<int> naiveCost(const Shop& shop) {

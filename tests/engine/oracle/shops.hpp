@@ -30,7 +30,7 @@ struct Rules {
   bool ice = false;
 };
 
-Drawing drawingOf(const Picture& picture, const Rules& rules = {});
+RawShop rawShopOf(const Picture& picture, const Rules& rules = {});
 Shop shopOf(const Picture& picture, const Rules& rules = {});
 std::string describe(const Shop& shop);
 

@@ -5,9 +5,9 @@
 namespace heist::testing {
 namespace {
 
-int boundAtStart(const Model& model, std::uint32_t mostPlacings) {
+int boundAtStart(const Model& model, std::uint32_t mostPlacements) {
   MemoryBudget budget;
-  PatternBound bound(model, budget, mostPlacings);
+  PatternBound bound(model, budget, mostPlacements);
   while (bound.build() == Status::running) {
   }
   return bound.of(model.start(), kNever);
@@ -22,7 +22,7 @@ TEST(PatternBound, NeverExceedsTheExactCostAndMeetsItWithOnePattern) {
       EXPECT_EQ(boundAtStart(model, kNever), exact);
     }
     if (!cost) return;
-    for (const std::uint32_t mostPlacings : {1, 200}) EXPECT_LE(boundAtStart(model, mostPlacings), exact);
+    for (const std::uint32_t mostPlacements : {1, 200}) EXPECT_LE(boundAtStart(model, mostPlacements), exact);
     aboveTravel += boundAtStart(model, 1) > model.travel(model.start()) ? 1 : 0;
   });
   EXPECT_GT(aboveTravel, 15);

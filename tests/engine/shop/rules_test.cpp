@@ -103,39 +103,39 @@ TEST(Model, MergesAGroupUnlessGatesSetTheSofaApart) {
   EXPECT_FALSE(Model(gated).sameKind(0, 1));
 }
 
-TEST(Drawing, IsRefusedWhenAnyFieldIsOutOfRange) {
-  const std::vector<void (*)(Drawing&)> spoilers{
-      [](Drawing& drawing) { drawing.rows = 33; },
-      [](Drawing& drawing) { drawing.columns = 0; },
-      [](Drawing& drawing) { drawing.cells.pop_back(); },
-      [](Drawing& drawing) { drawing.cells[0] = 2; },
-      [](Drawing& drawing) { drawing.cells[0] = -3; },
-      [](Drawing& drawing) { drawing.rails.push_back(0); },
-      [](Drawing& drawing) { drawing.rails[0] = 3; },
-      [](Drawing& drawing) { drawing.gates = {4}; },
-      [](Drawing& drawing) { drawing.gates = {1}; },
-      [](Drawing& drawing) { drawing.sofa = 2; },
-      [](Drawing& drawing) { drawing.sofa = -1; },
-      [](Drawing& drawing) { drawing.exit = 4; },
-      [](Drawing& drawing) { drawing.count = -1; },
-      [](Drawing& drawing) { drawing.ice = true; },
-      [](Drawing& drawing) { drawing.partitionsBelow = {4}; },
-      [](Drawing& drawing) { drawing.partitionsRight = {2}; },
-      [](Drawing& drawing) { drawing.goal = {0, 0, kFloor, kFloor}, drawing.partitionsRight = {0}; },
-      [](Drawing& drawing) { drawing.groups = {0}; },
-      [](Drawing& drawing) { drawing.groups = {0, 0}; },
-      [](Drawing& drawing) { drawing.doors = {0, kUp, 0, 1}; },
-      [](Drawing& drawing) { drawing.exit = -1, drawing.doors = {2, kUp, 0, 1}; },
-      [](Drawing& drawing) { drawing.exit = -1, drawing.doors = {0, kUp, 1, 0}; },
-      [](Drawing& drawing) { drawing.exit = -1, drawing.doors = {0, kUp, 0}; },
-      [](Drawing& drawing) { drawing.goal = {0}; },
-      [](Drawing& drawing) { drawing.goal = {0, kFloor, 0, kFloor}; },
+TEST(RawShop, IsRefusedWhenAnyFieldIsOutOfRange) {
+  const std::vector<void (*)(RawShop&)> spoilers{
+      [](RawShop& raw) { raw.rows = 33; },
+      [](RawShop& raw) { raw.columns = 0; },
+      [](RawShop& raw) { raw.cells.pop_back(); },
+      [](RawShop& raw) { raw.cells[0] = 2; },
+      [](RawShop& raw) { raw.cells[0] = -3; },
+      [](RawShop& raw) { raw.rails.push_back(0); },
+      [](RawShop& raw) { raw.rails[0] = 3; },
+      [](RawShop& raw) { raw.gates = {4}; },
+      [](RawShop& raw) { raw.gates = {1}; },
+      [](RawShop& raw) { raw.sofa = 2; },
+      [](RawShop& raw) { raw.sofa = -1; },
+      [](RawShop& raw) { raw.exit = 4; },
+      [](RawShop& raw) { raw.count = -1; },
+      [](RawShop& raw) { raw.ice = true; },
+      [](RawShop& raw) { raw.partitionsBelow = {4}; },
+      [](RawShop& raw) { raw.partitionsRight = {2}; },
+      [](RawShop& raw) { raw.goal = {0, 0, kFloor, kFloor}, raw.partitionsRight = {0}; },
+      [](RawShop& raw) { raw.groups = {0}; },
+      [](RawShop& raw) { raw.groups = {0, 0}; },
+      [](RawShop& raw) { raw.doors = {0, kUp, 0, 1}; },
+      [](RawShop& raw) { raw.exit = -1, raw.doors = {2, kUp, 0, 1}; },
+      [](RawShop& raw) { raw.exit = -1, raw.doors = {0, kUp, 1, 0}; },
+      [](RawShop& raw) { raw.exit = -1, raw.doors = {0, kUp, 0}; },
+      [](RawShop& raw) { raw.goal = {0}; },
+      [](RawShop& raw) { raw.goal = {0, kFloor, 0, kFloor}; },
   };
   for (const auto spoil : spoilers) {
-    Drawing drawing = drawingOf({".B", "AA"});
-    ASSERT_TRUE(std::holds_alternative<Shop>(makeShop(drawing)));
-    spoil(drawing);
-    EXPECT_TRUE(std::holds_alternative<std::string>(makeShop(drawing)));
+    RawShop raw = rawShopOf({".B", "AA"});
+    ASSERT_TRUE(std::holds_alternative<Shop>(makeShop(raw)));
+    spoil(raw);
+    EXPECT_TRUE(std::holds_alternative<std::string>(makeShop(raw)));
   }
 }
 

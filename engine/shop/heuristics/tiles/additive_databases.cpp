@@ -8,17 +8,18 @@
 namespace heist {
 namespace {
 
-// Smaller groups tell no more than linear conflicts.
+// Smaller groups give no better bound than linear conflicts.
 constexpr int kLeastGroupSize = 4;
 
-// Counted from the corner that is nearest to the blank's goal.
+// A place's coordinates, measured from the corner that is nearest to the blank's goal.
 Place fromBlanksCorner(const TilePuzzle& puzzle, Place place) {
   const Place blank = puzzle.placeOf(puzzle.goal.back());
   return {2 * blank.row < puzzle.rows ? place.row : puzzle.rows - 1 - place.row,
           2 * blank.column < puzzle.columns ? place.column : puzzle.columns - 1 - place.column};
 }
 
-// The tiles along a snake through bands that are two or three cells thick, so that any stretch is compact.
+// Orders the tiles along a path that snakes through bands two or three cells thick, so that consecutive tiles
+// form a compact group.
 std::vector<int> alongSnake(const TilePuzzle& puzzle, bool alongRows) {
   std::vector<int> tiles(puzzle.goal.begin(), puzzle.goal.end() - 1);
   const int lastBand = (alongRows ? puzzle.rows : puzzle.columns) / 2 - 1;
@@ -35,7 +36,7 @@ std::vector<int> alongSnake(const TilePuzzle& puzzle, bool alongRows) {
 }  // namespace
 
 std::shared_ptr<AdditiveDatabases> AdditiveDatabases::open(const TilePuzzle& puzzle, double mostPlacements,
-                                                           const AdditiveDatabases* inHand,
+                                                           const AdditiveDatabases* current,
                                                            MemoryBudget& budget) {
   if (puzzle.cells() > PlacementGraph::kMostCells) return nullptr;
   int size = 0;
@@ -43,7 +44,7 @@ std::shared_ptr<AdditiveDatabases> AdditiveDatabases::open(const TilePuzzle& puz
     placements *= puzzle.tiles() + 1 - size;
     if (placements > mostPlacements) break;
   }
-  const int leastSize = inHand != nullptr ? inHand->groupSize_ + 1 : kLeastGroupSize;
+  const int leastSize = current != nullptr ? current->groupSize_ + 1 : kLeastGroupSize;
   for (; size >= leastSize && puzzle.tiles() <= size * (kMostGroups / kPartitions); --size) {
     table_cache::Key key = puzzle.goal;
     sortBy(key, [](int cell) { return cell; });
@@ -67,8 +68,8 @@ AdditiveDatabases::AdditiveDatabases(const TilePuzzle& puzzle, int groupSize)
   if (!addReflection(puzzle)) addPartition(puzzle, 1);
 }
 
-// The group at the blank's corner is the small one: with 3, 6 and 6 tiles, that cut took the fewest positions
-// of those tried on the 15-puzzle.
+// The smallest group is the one at the blank's corner. Of the splits into 3, 6 and 6 tiles that were tried on
+// the 15-puzzle, this one visited the fewest positions.
 void AdditiveDatabases::addPartition(const TilePuzzle& puzzle, int partition) {
   const std::vector<int> tiles = alongSnake(puzzle, partition == 0);
   for (int end = sizeOf(tiles); end > 0; end -= groupSize_, ++groups_) {
@@ -107,7 +108,7 @@ bool AdditiveDatabases::addReflection(const TilePuzzle& puzzle) {
 }
 
 std::uint64_t AdditiveDatabases::bytes() const {
-  // They are built one at a time, and the first is among the largest.
+  // The databases are built one at a time, and none needs more working memory than the first.
   std::uint64_t bytes = databases_.front()->bytesWhileBuilding();
   for (const auto& graph : graphs_) bytes += graph->bytes();
   for (const auto& database : databases_) bytes += database->bytes();

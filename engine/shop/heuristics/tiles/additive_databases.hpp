@@ -15,21 +15,21 @@ namespace heist {
 
 // Additive pattern databases for a tile puzzle, with the tiles cut into groups in two ways.
 //
-// The groups of one partition share no tile, so their databases count different pushes, and the sum is a
-// lower bound. So is the greater of the two sums. Where reflection in a diagonal keeps the floor and the
-// blank's goal, it turns routes into routes of the same length, and the second partition is the first one's
-// image and reads its databases.
+// The groups of one partition share no tile, so their databases count different pushes, and their sum is a
+// lower bound. So is the greater of the two sums. If reflection in a diagonal keeps the floor and the blank's
+// goal, it turns each route into one of the same length. The second partition is then the reflection of the
+// first, and reads the same databases.
 //
-// A tile is known by the cell of its goal. So the databases depend only on the floor and the blank's goal,
-// and are kept between searches. They follow a push in a few nanoseconds, which a Heuristic's positions do
-// not allow.
+// A tile is identified by the cell of its goal. The databases therefore depend only on the floor and the
+// blank's goal, and are cached between searches. This class is not a Heuristic, because an update after a
+// push must take a few nanoseconds, and that interface is too slow for it.
 class AdditiveDatabases {
  public:
   using Placement = PlacementGraph::Placement;
   static constexpr int kPartitions = 2;
   static constexpr int kMostGroups = 18;
 
-  // Of each partition.
+  // The sum of each partition.
   struct Sums : std::array<std::int16_t, kPartitions> {
     [[nodiscard]] int bound() const { return std::max(front(), back()); }
   };
@@ -39,24 +39,25 @@ class AdditiveDatabases {
     std::array<std::uint8_t, kMostGroups> pushes;
     Sums sums;
   };
-  // What a push alters in that.
+  // The parts of a Lookup that one push changes.
   struct Change {
     std::array<Placement, kPartitions> placements;
     std::array<std::uint8_t, kPartitions> pushes;
     Sums sums;
   };
 
-  // The largest with no more than so many placements of a group, and within half of the budget, which is
-  // charged for them. They may be built already. Null if there are none but those in hand.
+  // Returns the largest databases that have at most `mostPlacements` for a group and fit half of the budget,
+  // and charges the budget for them. They may be built already. Returns null if none is larger than
+  // `current`.
   static std::shared_ptr<AdditiveDatabases> open(const TilePuzzle& puzzle, double mostPlacements,
-                                                 const AdditiveDatabases* inHand, MemoryBudget& budget);
+                                                 const AdditiveDatabases* current, MemoryBudget& budget);
 
   AdditiveDatabases(const TilePuzzle& puzzle, int groupSize);
 
-  // Searches on several threads may share the building. The rest may be called once it is `done`.
+  // Builds a part. Several threads may call it at once. The other methods may be called once it is `done`.
   Status build();
 
-  // The tiles' cells and their goals, without the blank's.
+  // `cellsByTile` and `goals` do not include the blank.
   [[nodiscard]] Lookup lookUp(std::span<const int> cellsByTile, std::span<const int> goals, int blank) const;
   [[nodiscard]] Lookup lookUp(const TilePuzzle& puzzle) const {
     return lookUp(std::span(puzzle.start).first(puzzle.tiles()), puzzle.goal, puzzle.start.back());
@@ -72,7 +73,7 @@ class AdditiveDatabases {
           lookup.sums[partition] + change.pushes[partition] - lookup.pushes[member.group];
     }
   }
-  // Makes the change, and leaves in it what takes it back.
+  // Applies `change` to `lookup`, and replaces `change` with its inverse.
   void exchange(Lookup& lookup, int tile, Change& change) const {
     for (int partition = 0; partition < kPartitions; ++partition) {
       const int group = members_[tile][partition].group;
@@ -87,7 +88,7 @@ class AdditiveDatabases {
     const TileDatabase* database = nullptr;
     std::uint8_t group = 0;
     std::uint8_t index = 0;
-    // What reflection does to a direction, by exclusive or.
+    // XOR with this maps a direction to its reflection.
     std::uint8_t turn = 0;
   };
 
@@ -99,17 +100,17 @@ class AdditiveDatabases {
   int groups_ = 0;
   // By tile, then partition.
   std::array<std::array<Member, kPartitions>, PlacementGraph::kMostCells> members_{};
-  // By cell, where the second partition's databases see it.
+  // For each cell, the cell that the second partition's databases see in its place.
   std::vector<int> images_;
 
   std::mutex mutex_;
-  // Has no limit, as each search that uses the databases is charged for them.
+  // This budget has no limit, since each search that uses the databases is charged for them.
   MemoryBudget memory_;
   std::vector<std::unique_ptr<PlacementGraph>> graphs_;
   std::vector<std::unique_ptr<TileDatabase>> databases_;
 };
 
-// The best that a shop's searches have so far, if any.
+// The best databases that a shop's searches have so far, if any.
 using SharedTileDatabases = std::shared_ptr<const AdditiveDatabases>;
 
 }  // namespace heist

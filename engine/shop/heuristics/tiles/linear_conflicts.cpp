@@ -41,7 +41,8 @@ int LinearConflicts::of(const std::vector<int>& goalOn) const {
 int LinearConflicts::changeBy(std::vector<int>& goalOn, int from, int to) const {
   const int goal = goalOn[from];
   int change = distance(to, goal) - distance(from, goal);
-  // The order changes only in a line that the tile enters or leaves, and matters only in its goal's.
+  // The order of tiles changes only in a line that the tile enters or leaves, and it matters only in the line
+  // of the tile's goal.
   const bool changesRow = places_[from].row != places_[to].row;
   const auto lineOf = [&](int cell) { return changesRow ? places_[cell].row : places_[cell].column; };
   if (lineOf(goal) != lineOf(from) && lineOf(goal) != lineOf(to)) return change;

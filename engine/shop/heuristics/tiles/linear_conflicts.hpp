@@ -8,16 +8,16 @@ namespace heist {
 
 // Manhattan distance with linear conflicts, a lower bound for a tile puzzle of any size.
 //
-// Every tile needs its Manhattan distance. Tiles in their goal's row cannot pass each other within it, so all
-// but a longest run in the right order must step out and back, at two more vertical pushes each. Columns
-// likewise add horizontal ones, so no push is counted twice.
+// Every tile needs its Manhattan distance. Tiles that are in their goal's row cannot pass each other within
+// it. So all but a longest subsequence in the right order must step out of the row and back, at two more
+// vertical pushes each. Columns likewise add horizontal pushes, so no push is counted twice.
 class LinearConflicts {
  public:
   explicit LinearConflicts(const TilePuzzle& puzzle);
 
   // Positions are as TilePuzzle::goalsOnCells gives them.
   [[nodiscard]] int of(const std::vector<int>& goalOn) const;
-  // What pushing the tile on `from` into the blank on `to` would add. It leaves the position as it was.
+  // How the bound changes if the tile on `from` is pushed into the blank on `to`. It restores `goalOn`.
   [[nodiscard]] int changeBy(std::vector<int>& goalOn, int from, int to) const;
 
  private:

@@ -35,7 +35,7 @@ class PlacementGraph {
   };
   static constexpr std::uint32_t kNoNode = (1U << 26) - 1;
 
-  // Only counts the nodes.
+  // The constructor only counts the nodes. `build` adds the edges.
   PlacementGraph(const TilePuzzle& puzzle, int members);
 
   [[nodiscard]] int members() const { return members_; }
@@ -47,11 +47,11 @@ class PlacementGraph {
   Status build(MemoryBudget& budget);
 
   [[nodiscard]] Placement placementOf(std::span<const int> cellsByMember, int blank) const;
-  // One for each tile and direction. Those that lead to kNoNode are not legal.
+  // One edge for each tile and direction. An edge to kNoNode is an illegal push.
   [[nodiscard]] std::span<const Edge> edgesOf(std::uint32_t node) const {
     return {&edges_[node * edgesPerNode_], edgesPerNode_};
   }
-  // For each order, what the edge makes of it.
+  // Maps each order before the push to the order after it.
   [[nodiscard]] const std::uint16_t* ordersAfter(Edge edge) const { return &shifted_[edge.shift * orders_]; }
   // The push must be legal.
   [[nodiscard]] Placement push(Placement from, int member, Direction direction) const {
@@ -62,7 +62,7 @@ class PlacementGraph {
  private:
   using Ranks = std::array<std::uint8_t, kMostMembers>;
 
-  // The part of the free cells that holds the lowest of them.
+  // The connected region of the free cells that holds the lowest of them.
   [[nodiscard]] Cells firstRegionOf(Cells free) const;
   [[nodiscard]] std::uint32_t nodeOf(Cells set, Cells blank) const;
   [[nodiscard]] std::uint16_t orderOf(const Ranks& ranks) const;

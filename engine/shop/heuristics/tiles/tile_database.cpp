@@ -8,7 +8,7 @@ namespace heist {
 namespace {
 
 constexpr int kPlacementsPerStep = 100'000;
-// What the search has not reached by then needs at least so many pushes.
+// A placement that the search has not reached by this depth needs at least this many pushes.
 constexpr int kMostPushes = 255;
 constexpr int kVectorBytes = 16;
 constexpr int kMostOrders = 720;
@@ -28,7 +28,7 @@ bool TileDatabase::begin(MemoryBudget& budget) {
   return true;
 }
 
-// All orders of the node that are in this layer take each edge together, so the writes stay in one row.
+// Each edge is followed for all of the node's orders in this layer at once, so the writes stay in one row.
 int TileDatabase::expand(std::uint32_t node) {
   std::array<std::uint16_t, kMostOrders + kVectorBytes> orders;
   int count = 0;
@@ -54,7 +54,8 @@ int TileDatabase::expand(std::uint32_t node) {
 
 Status TileDatabase::build(MemoryBudget& budget) {
   if (layer_ < 0 && !begin(budget)) return Status::full;
-  // A push changes the colour of one cell of the set, so no node has orders in two layers that are adjacent.
+  // A push moves one cell of the set to the other colour of a chessboard, so no node has orders in two
+  // adjacent layers.
   for (int placements = 0; layer_ <= lastLayer_ && layer_ < kMostPushes; ++layer_, next_ = 0) {
     for (; next_ < graph_->nodes(); ++next_) {
       if (placements > kPlacementsPerStep) return Status::running;
@@ -74,7 +75,8 @@ void TileDatabase::pack() {
   lastLayers_ = {};
 }
 
-// Counts the pushes down to the goal. Only what the search has not reached has no way down.
+// Counts the pushes along a descent to the goal. Only a placement that the search never reached has no
+// descent.
 int TileDatabase::pushes(Placement placement) const {
   int count = 0;
   for (; placement.node != goal_.node || placement.order != goal_.order; ++count) {

@@ -10,8 +10,8 @@ namespace heist {
 // bring them home, when the other tiles are all alike and move for free. Any route of the puzzle is such a
 // way home, so it pushes the group's tiles at least that often.
 //
-// A push changes that number by 1 at most, so its remainder by 4 is all that is stored. Look-ups wait on
-// memory, and tables of a quarter the size are far more often in the processor's cache.
+// A push changes that number by at most 1, so only its remainder modulo 4 is stored. Look-ups are limited by
+// memory latency, and a table of a quarter the size is far more often in the processor's cache.
 class TileDatabase {
  public:
   using Placement = PlacementGraph::Placement;
@@ -25,7 +25,7 @@ class TileDatabase {
   Status build(MemoryBudget& budget);
 
   [[nodiscard]] int pushes(Placement placement) const;
-  // The same at once, given the number for a placement that is one push away.
+  // The same in constant time, given the value `beside` of a placement that is one push away.
   [[nodiscard]] int pushes(Placement placement, int beside) const {
     const std::uint32_t index = placement.node * graph_->orders() + placement.order;
     const int remainder = remainders_[index / kPerByte] >> index % kPerByte * 2;
@@ -45,7 +45,7 @@ class TileDatabase {
   Placement goal_;
   Buffer<std::uint8_t> remainders_;
 
-  // The rest serves only the building.
+  // The remaining members are used only while building.
   Buffer<std::uint8_t> pushes_;
   // For each node, the last layer that may have one of its orders.
   Buffer<std::uint8_t> lastLayers_;

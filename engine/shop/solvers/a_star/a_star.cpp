@@ -21,7 +21,7 @@ AStar::AStar(const Model& model, MemoryBudget& budget, Findings& findings)
       costs_(budget),
       queue_(budget) {}
 
-// `done` once the start is in the queue.
+// Returns `done` once the start is in the queue.
 Status AStar::begin() {
   if (const Status status = heuristic_.build(); status != Status::done) return status;
   if (store_.makeRoom(1) == Room::full || !parents_.makeRoom(1) || !costs_.makeRoom(1)) return Status::full;
@@ -35,7 +35,7 @@ Status AStar::begin() {
 }
 
 void AStar::takeNextParent() {
-  // The best route's own positions were dropped, so the queue's least may lie above its cost.
+  // Positions that cannot beat the best route are dropped, so the queue's least may exceed that route's cost.
   if (queue_.empty() || queue_.least() >= findings_.upperBound()) return exhaust();
   prove(queue_.least());
   parent_ = queue_.pop();

@@ -10,8 +10,8 @@
 
 namespace heist {
 
-// A* for any shop under any count. It stores only the children that are within the present bound, and queues
-// their parent again for the rest, since in a roomy shop most children are never needed.
+// A* with partial expansion, for any shop under any count. It stores only the children that are within the
+// current bound, and queues their parent again for the rest, since in a roomy shop most are never needed.
 class AStar final : public Strategy {
  public:
   static constexpr Guarantees kNeeds{};
@@ -21,7 +21,7 @@ class AStar final : public Strategy {
   Status step() override;
 
  private:
-  struct Waiting {
+  struct OpenNode {
     PositionId id;
     int cost;
   };
@@ -35,11 +35,10 @@ class AStar final : public Strategy {
   MoveGenerator generator_;
   BlockList<PositionId> parents_;
   BlockList<int> costs_;
-  BucketQueue<Waiting> queue_;
+  BucketQueue<OpenNode> queue_;
 
-  // The parent in hand: its moves that are left, and the least estimate among the children that were passed
-  // over.
-  Waiting parent_{};
+  // The current parent, its remaining moves, and the least estimate among the children that were not stored.
+  OpenNode parent_{};
   std::span<const Move> moves_;
   int leastPassedOver_ = kNever;
 };

@@ -11,11 +11,11 @@ namespace {
 
 constexpr std::uint32_t kFirstProbeSize = 4000;
 constexpr int kMostTries = 8;
-// In a probe, besides the spots.
+// What a probe needs for each position, besides its spots.
 constexpr std::uint64_t kBytesPerPosition = 32;
 // These lists are outside the memory budget, so they stay small.
 constexpr std::size_t kMostSubsets = 4000;
-// With more than this many pieces besides the lead, a whole shop is no explanation of itself.
+// A blockade of all the pieces explains nothing, unless there are at most this many besides the lead.
 constexpr int kFewPieces = 3;
 // Nanoseconds, as measured on rooms of about 10 by 10.
 constexpr std::uint64_t kWorkPerProbe = 3000;
@@ -34,7 +34,7 @@ BlockadeSearch::BlockadeSearch(const Model& model, MemoryBudget& budget, Finding
   }
 }
 
-// The lead and the pieces that hold each other fast. However many they are, that is quick to probe.
+// The lead, and the pieces that block each other completely. Those cannot move, so the probe is quick.
 BlockadeSearch::Subset BlockadeSearch::jammed() const {
   PieceSet stuck = allPieces();
   for (bool freed = true; std::exchange(freed, false);) {
@@ -71,10 +71,10 @@ bool BlockadeSearch::chooseProbe() {
     untested_.pop_back();
   } else {
     if (candidates_.empty()) return false;
-    // After the small ones, in turn the smallest, which finds every small blockade, and the most difficult,
-    // which may find a large one.
+    // The first probes take small subsets. Later ones alternate between the smallest, so that every small
+    // blockade is found, and the most difficult, which may be a large blockade.
     const bool bySize = probes_ > 0 && (probes_ < 2 * model_.pieces() || probes_ % 2 == 1);
-    const auto chosen = std::ranges::min_element(candidates_, {}, [&](const Candidate& candidate) {
+    const auto chosen = std::ranges::min_element(candidates_, {}, [&](const OpenSubset& candidate) {
       const auto ease = -static_cast<std::int64_t>(candidate.difficulty);
       return std::pair(bySize ? sizeOf(candidate.pieces) + candidate.tries : candidate.tries, ease);
     });
@@ -110,8 +110,8 @@ void BlockadeSearch::widen() {
   }
   for (PieceIndex piece = 0; piece < model_.pieces(); ++piece) {
     const Spot start = model_.start()[piece];
-    // A piece with a door that is in nobody's way can wait until the others have left, and has subsets of its
-    // own.
+    // A piece with a door that is in nobody's way can leave last. It starts subsets of its own, so it is not
+    // added.
     const bool addsToGoal = !model_.shop().hasDoors() && model_.kind(piece).pushesToGoal[start] > 0;
     const bool matters = addsToGoal || swept.overlaps(model_.shape(piece), model_.place(piece, start));
     Subset wider = probed_.pieces;
@@ -124,7 +124,7 @@ void BlockadeSearch::widen() {
 
 void BlockadeSearch::recordBlockade(Subset pieces) {
   if (!blockade_) {
-    // The smallest are the likeliest to be spared, and are tried first.
+    // The smallest pieces are the least likely to be needed, so they are tried first.
     untested_ = pieces;
     sortBy(untested_,
            [&](PieceIndex piece) { return -(sizeOf(model_.shape(piece).cells) * kMostPieces + piece); });
@@ -150,9 +150,10 @@ void BlockadeSearch::conclude(Probe::Verdict verdict) {
 }
 
 Status BlockadeSearch::step() {
-  // A small shop is quicker to thin from the whole, and so is one with doors, which a probe soon empties.
-  const bool thinsWhole = findings_.positions() <= kFirstProbeSize || model_.shop().hasDoors();
-  if (findings_.impossible() && !blockade_ && thinsWhole && !std::exchange(probedWhole_, true)) {
+  // For a small shop, it is quicker to start from all the pieces and remove some. The same holds with doors,
+  // since a probe soon empties such a shop.
+  const bool startsFromWhole = findings_.positions() <= kFirstProbeSize || model_.shop().hasDoors();
+  if (findings_.impossible() && !blockade_ && startsFromWhole && !std::exchange(probedWhole_, true)) {
     probed_ = {Subset(model_.pieces()), 0, 1};
     std::iota(probed_.pieces.begin(), probed_.pieces.end(), 0);
     startProbe();

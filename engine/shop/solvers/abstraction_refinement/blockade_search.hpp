@@ -14,9 +14,10 @@ namespace heist {
 // Taking furniture away never makes a shop harder, so a subset that cannot be solved proves the whole
 // impossible.
 //
-// Subsets grow from the lead alone, or with doors from each piece that must leave. When one has a route, any
-// blockade that holds it also holds a piece which that route runs into, or one that adds to the goal, so only
-// those are added. The first blockade found is then thinned until each of its pieces is needed.
+// Subsets grow from the lead alone, or with doors from each piece that must leave. If a subset has a route,
+// any blockade that contains the subset also contains a piece which that route runs into, or a piece that is
+// away from its goal. So only those pieces are added. Pieces are then removed from the first blockade that is
+// found, until each of the rest is needed.
 class BlockadeSearch final : public Strategy {
  public:
   static constexpr Guarantees kNeeds{.reversibleOnFloor = true, .monotone = true};
@@ -27,9 +28,9 @@ class BlockadeSearch final : public Strategy {
   Status step() override;
 
  private:
-  // Rising.
+  // The pieces are in rising order.
   using Subset = std::vector<PieceIndex>;
-  struct Candidate {
+  struct OpenSubset {
     Subset pieces;
     // How hard it was to get past the subset that this one grew from.
     std::uint32_t difficulty = 0;
@@ -45,14 +46,14 @@ class BlockadeSearch final : public Strategy {
   void conclude(Probe::Verdict verdict);
 
   FloorPlan floor_;
-  std::vector<Candidate> candidates_;
+  std::vector<OpenSubset> candidates_;
   std::set<Subset> known_;
-  Candidate probed_;
+  OpenSubset probed_;
   std::optional<Probe> probe_;
   int probes_ = 0;
   bool probedWhole_ = false;
 
-  // The smallest subset known to be impossible, and those of its pieces that may yet be spared.
+  // The smallest subset known to be impossible, and those of its pieces that may still prove unnecessary.
   std::optional<Subset> blockade_;
   Subset untested_;
 };

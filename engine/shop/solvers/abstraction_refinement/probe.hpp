@@ -9,9 +9,8 @@
 
 namespace heist {
 
-// Finds out whether a shop has any route at all, nearest to the goal first. That is the same under every
-// count, so it pushes. Once a piece has left, it goes on from there alone: an emptier shop is no
-// harder.
+// A best-first search for whether a shop has any route at all. The answer is the same under every count, so
+// it uses pushes. Once a piece has left, it drops all other positions, since an emptier shop is no harder.
 class Probe {
  public:
   enum class Verdict : std::uint8_t { open, passable, blocked, tooLarge };
@@ -26,9 +25,9 @@ class Probe {
 
   [[nodiscard]] const Model& model() const { return model_; }
   [[nodiscard]] std::uint32_t positions() const { return store_.size(); }
-  // Once it is `blocked` in a shop that pieces must leave: one that it could not get out.
+  // After the verdict `blocked` in a shop with doors, a piece that could not get out.
   [[nodiscard]] PieceIndex stuckPiece() const;
-  // Once it is `passable`.
+  // The route that was found. The verdict must be `passable`.
   [[nodiscard]] Route route() const { return store_.routeTo(store_.size() - 1, parents_); }
 
  private:

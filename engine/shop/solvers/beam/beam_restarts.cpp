@@ -7,11 +7,11 @@ Status BeamRestarts::search() {
   const Status status = beam_->step(work_);
   findings_.countPositions(beam_->positions() - positions);
   // Most of the memory is left to the provers.
-  const bool cramped = status == Status::full || beam_->bytes() > budget_.limit() / 3;
-  if (status == Status::running && !cramped && !isOutdated()) return status;
+  const bool outOfMemory = status == Status::full || beam_->bytes() > budget_.limit() / 3;
+  if (status == Status::running && !outOfMemory && !isOutdated()) return status;
 
   Ending ending = status == Status::done ? Ending::noRoute : Ending::outdated;
-  if (cramped) ending = Ending::cramped;
+  if (outOfMemory) ending = Ending::outOfMemory;
   if (const auto& route = beam_->route()) {
     if (model_.guarantees().cover(Descent::kNeeds)) {
       descent_.emplace(model_, budget_, *route);

@@ -8,8 +8,8 @@
 
 namespace heist {
 
-// A finder that runs one beam search after another, since how long one takes is largely luck, and shortens
-// whatever they find. Each such finder chooses its own rankings and widths.
+// The base of the finders that run one beam search after another, since the time that one takes is largely
+// luck. It shortens each route that they find. A subclass chooses the rankings and the widths.
 class BeamRestarts : public Strategy {
  public:
   using Strategy::Strategy;
@@ -17,14 +17,13 @@ class BeamRestarts : public Strategy {
   Status step() final;
 
  protected:
-  // `cramped` means that it took too much memory.
-  enum class Ending : std::uint8_t { route, noRoute, outdated, cramped };
+  enum class Ending : std::uint8_t { route, noRoute, outdated, outOfMemory };
 
   // Sets `beam_`, or does some of the work that must come first.
   virtual Status launch() = 0;
-  // Whether the search in hand should give way to another.
+  // Whether the current search should be abandoned for a new one.
   [[nodiscard]] virtual bool isOutdated() const { return false; }
-  // Called while `beam_` still holds the search that has ended. `running` to launch another.
+  // Called while `beam_` still holds the search that has ended. Returns `running` to launch another.
   virtual Status conclude(Ending ending) = 0;
 
   std::optional<BeamSearch> beam_;

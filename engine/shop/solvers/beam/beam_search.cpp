@@ -13,10 +13,10 @@ namespace {
 constexpr std::uint64_t kWorkPerPiece = 15;
 constexpr std::uint64_t kWorkPerMove = 50;
 constexpr std::uint64_t kWorkPerQueue = 200;
-// Only a parent with hundreds of children takes longer, and so more than one step.
+// Only a parent with hundreds of children needs more work than this, and it then takes several steps.
 constexpr std::uint64_t kMostWorkPerStep = 100'000;
 constexpr int kSelectionsPerStep = 64;
-// The partition that is this many places behind the nearest gets half the width.
+// The partition that ranks this far behind the one nearest to the goal gets half the width.
 constexpr int kHalfWidthAt = 2;
 constexpr std::uint64_t kBytesPerKey = 24;
 
@@ -55,13 +55,13 @@ int BeamSearch::priorityOf(Node node) const {
   return static_cast<int>(node.score) + ranking_->penaltyOf(positionOf(node.parent), node.move());
 }
 
-// For one step.
+// Makes enough room for one step.
 Room BeamSearch::makeRoom() {
   const Room room = settings_.retries ? kept_.makeRoom(kSelectionsPerStep) : Room::ready;
   return room == Room::ready ? seen_.makeRoom(generator_.mostMoves() + 1) : room;
 }
 
-void BeamSearch::spellOut(std::size_t index, PositionView parent) {
+void BeamSearch::storePosition(std::size_t index, PositionView parent) {
   std::ranges::copy(parent, positions_.at(index));
   positions_.at(index)[nodes_[index].piece] = nodes_[index].to;
 }
@@ -70,7 +70,7 @@ bool BeamSearch::keep(Node node, PositionView parent) {
   if (!positions_.makeRoom(1) || !nodes_.makeRoom(1)) return false;
   const PositionView position{positions_.append(), parent.size()};
   nodes_.push(node);
-  spellOut(nodes_.size() - 1, parent);
+  storePosition(nodes_.size() - 1, parent);
   if (settings_.retries) kept_.insert(slotOf(keys_.of(position)));
   return true;
 }
@@ -84,7 +84,7 @@ bool BeamSearch::takeParent(std::uint64_t& work) {
     bestScore_ = kNever;
     ++freshStarts_;
   } else if (next_ > 0 && settings_.count == Count::moves) {
-    // The piece that came last could have gone anywhere in one go.
+    // The piece that moved last is skipped, since one move could have taken it anywhere that two can.
     focus->movers[nodes_[next_].piece] = false;
   }
   ++next_;
@@ -155,7 +155,7 @@ void BeamSearch::finish(Move last) {
   route_ = recount(*model_, route, settings_.count, model_->count());
 }
 
-// Null once each partition has had its part of the width.
+// Returns null once each partition has had its part of the width.
 BeamSearch::Queue* BeamSearch::nextInBeam() {
   for (; turn_ < sizeOf(reached_); ++turn_) {
     Queue& queue = *queues_[reached_[turn_]];
@@ -169,9 +169,9 @@ BeamSearch::Queue* BeamSearch::nextInBeam() {
   return nullptr;
 }
 
-// Draws favour the nearer partitions and leave none out. Of two, the one with the better position wins. Null
-// once one position has been kept, or if none is left.
-BeamSearch::Queue* BeamSearch::nextByLot() {
+// Draws two partitions at random, favouring those near the goal but excluding none, and takes the one with
+// the better position. Returns null once one position has been kept, or if all queues are empty.
+BeamSearch::Queue* BeamSearch::nextAtRandom() {
   const int partitions = sizeOf(reached_);
   if (partitions == 0 || nodes_.size() > depthEnd_) return nullptr;
   const auto draw = [&] {
@@ -213,7 +213,7 @@ void BeamSearch::sortByParent() {
   for (const Node node : kept) {
     const std::size_t index = depthEnd_ + firstChild[node.parent - depthStart_]++;
     nodes_[index] = node;
-    spellOut(index, positionOf(node.parent));
+    storePosition(index, positionOf(node.parent));
   }
 }
 
@@ -242,7 +242,7 @@ Status BeamSearch::step(std::uint64_t& work) {
   if (!moves_.empty() || next_ < depthEnd_) return rankChildren(work);
 
   for (int selections = 0; selections < kSelectionsPerStep; ++selections, work += kWorkPerMove) {
-    Queue* queue = settings_.width > 0 ? nextInBeam() : nextByLot();
+    Queue* queue = settings_.width > 0 ? nextInBeam() : nextAtRandom();
     if (queue == nullptr) {
       work += settings_.width > 0 ? kWorkPerQueue * reached_.size() : 0;
       return finishDepth() ? Status::running : Status::done;

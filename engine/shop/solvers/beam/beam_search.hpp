@@ -14,19 +14,19 @@
 
 namespace heist {
 
-// One try at a route, following a ranking. It proves nothing, so it needs no PositionStore: it recognises
-// positions by their keys alone, and spells out only those that it goes on from.
+// One attempt to find a route, guided by a ranking. It proves nothing, so it needs no PositionStore. It
+// recognises positions by their keys alone, and stores in full only those that it expands.
 //
-// With a width it keeps the best few positions at each depth, which gives short routes. Without one it is
-// greedy best-first search: it goes on from the best position yet, in a partition chosen by lot, which never
-// loses ground and gives a long route sooner.
+// With a width, it keeps the best few positions at each depth, which gives short routes. Without one, it is
+// greedy best-first search: it expands the best position so far in a randomly chosen partition. That never
+// discards progress, and it gives a long route sooner.
 class BeamSearch {
  public:
   struct Settings {
     Count count = Count::pushes;
-    // For the partition that is nearest to the goal. 0 for no beam.
+    // The width of the partition that is nearest to the goal, or 0 for greedy best-first search.
     int width = 0;
-    // The route goes on from these moves. With a width, it must cost less than `costLimit` in all.
+    // The route starts with these moves. With a width, the whole route must cost less than `costLimit`.
     Route opening{};
     int costLimit = kNever;
     // How many depths, or positions if there is no beam, may pass without a better score.
@@ -36,23 +36,23 @@ class BeamSearch {
     bool spreadsLead = false;
     // A position that fell out of the beam may come again at a later depth.
     bool retries = false;
-    // Each depth is expanded in the order of its parents instead of best first. A ranking that learns from
-    // the positions that it is shown finds shorter routes so, as measured on Climb puzzles.
+    // Each depth is expanded in the order of its parents instead of best first. On Climb puzzles, that gave
+    // shorter routes with a ranking that learns from the positions that it is shown.
     bool keepsOrder = false;
     std::uint64_t seed = 0;
   };
 
   BeamSearch(const Model& model, MemoryBudget& budget, std::unique_ptr<Ranking> ranking, Settings settings);
 
-  // Deals with about one position, and adds to `work`. `done` with or without a route.
+  // Expands about one position, and adds to `work`. It returns `done` whether or not it found a route.
   Status step(std::uint64_t& work);
-  // In the model's count.
+  // The route that was found, if any, in the model's count.
   [[nodiscard]] const std::optional<Route>& route() const { return route_; }
-  // How many it has ranked.
+  // How many positions it has ranked.
   [[nodiscard]] std::uint64_t positions() const { return ranked_; }
   // Whether it is one push from the goal, and has reached no new partition in the last half of its positions.
   [[nodiscard]] bool isStuckAtGoal() const;
-  // Roughly.
+  // An estimate of the memory in use.
   [[nodiscard]] std::uint64_t bytes() const;
 
  private:
@@ -72,7 +72,7 @@ class BeamSearch {
   }
   [[nodiscard]] int priorityOf(Node node) const;
   Room makeRoom();
-  void spellOut(std::size_t index, PositionView parent);
+  void storePosition(std::size_t index, PositionView parent);
   bool keep(Node node, PositionView parent);
 
   bool takeParent(std::uint64_t& work);
@@ -81,7 +81,7 @@ class BeamSearch {
   void finish(Move last);
 
   Queue* nextInBeam();
-  Queue* nextByLot();
+  Queue* nextAtRandom();
   bool select(Queue& queue);
   void sortByParent();
   bool finishDepth();
@@ -101,19 +101,20 @@ class BeamSearch {
   std::uint32_t next_ = 0;
   std::uint32_t depthStart_ = 0;
   std::uint32_t depthEnd_ = 1;
-  // Of the children in hand.
+  // The cost from the start to the children that are being ranked.
   int cost_;
-  // The keys of those that were ranked. With retries, only at this depth, and then of all that were kept.
+  // `seen_` has the keys of the ranked positions. With `retries` it covers only this depth, and `kept_` has
+  // the keys of all positions that were kept.
   SlotTable<std::uint64_t> seen_;
   SlotTable<std::uint64_t> kept_;
   std::uint64_t ranked_ = 0;
 
-  // The parent in hand: its goal pieces' travel, and its moves that are left with their keys.
+  // The current parent, its goal pieces' travel, and its remaining moves with their keys.
   Position child_;
   int travel_ = 0;
   std::span<const Move> moves_;
   std::vector<std::uint64_t> slots_;
-  // Written so that the compiler keeps the loads that fetch the children's buckets together.
+  // Writing to this keeps the compiler from removing the loads that prefetch the children's buckets.
   std::uint64_t touched_ = 0;
 
   // The children that wait, by partition; and the partitions that have been reached, nearest to the goal
@@ -122,7 +123,8 @@ class BeamSearch {
   std::vector<int> reached_;
   std::uint64_t rankedByLastPartition_ = 0;
 
-  // At this depth: the partition whose turn it is, how many before it had any, and where its positions begin.
+  // Within this depth: whose turn it is, how many earlier partitions kept a position, and the index of the
+  // first position of this turn.
   int turn_ = 0;
   int turnsUsed_ = 0;
   std::size_t turnStart_ = 1;

@@ -13,8 +13,9 @@ namespace {
 constexpr std::uint64_t kWorkPerLaunch = 20'000;
 // In squared pushes: enough to swap places that are a few cells apart.
 constexpr int kMostNoise = 32;
-// Before there is a route. Where pieces must pass each other by a siding, success is mostly luck in their
-// order, and over 60 seeds this found a route four times as soon as one beam in two did.
+// Until there is a route, only one search in this many is a beam. Where pieces must pass each other by a
+// siding, success depends mostly on a lucky order. Over 60 seeds, one in three was four times as fast as one
+// in two.
 constexpr int kRestartsPerBeam = 3;
 
 }  // namespace
@@ -25,7 +26,7 @@ void CorridorBeam::launchOn(const Model& model) {
   CorridorRanking::Weights weights{
       .clutter = around(24), .piece = around(2), .push = 16, .leadPush = around(20), .deadlock = around(32)};
   const bool fewGoals = sizeOf(model.goalPieces()) <= std::max(4, model.pieces() / 2);
-  // Until there is a route, most searches put haste before thrift.
+  // Until there is a route, most searches are greedy, and aim for any route and not a short one.
   if (!findings_.best() && ++restarts_ % kRestartsPerBeam != 0) {
     weights.leadPush = around(48);
     weights.otherPush = around(8);
@@ -71,7 +72,7 @@ Status CorridorBeam::launch() {
 }
 
 Status CorridorBeam::conclude(Ending ending) {
-  if (ending != Ending::cramped) return Status::running;
+  if (ending != Ending::outOfMemory) return Status::running;
   width_ /= 4;
   patience_ = patience_ / 4 + 8;
   return width_ > 0 ? Status::running : Status::full;

@@ -25,7 +25,7 @@ class CorridorBeam final : public BeamRestarts {
   int restarts_ = 0;
   int width_ = 3;
   int patience_ = 300;
-  // The ranking steers each piece to one place, so the places of a group are shared out anew for each search.
+  // The ranking steers each piece to one place, so a group's places are assigned anew for each search.
   std::optional<Model> labelled_;
 };
 

@@ -11,7 +11,7 @@ namespace heist {
 namespace {
 
 constexpr int kUnit = 16;
-// Guesses are told apart to a quarter of a push.
+// Scores have a resolution of a quarter of a push.
 constexpr int kGuessesPerScore = 4;
 constexpr std::size_t kRepeatCounters = 1 << 16;
 // Nanoseconds, as measured on rooms of about 10 by 10.
@@ -115,7 +115,7 @@ PieceSet CorridorRanking::worthMoving() {
   chooseCorridors();
   guess();
 
-  // Their neighbours too, since the easiest side is only a guess.
+  // The blockers' neighbours may move too, since the easiest side is only a guess.
   PieceSet movers = blocking_;
   for (PieceIndex piece = 0; piece < model_->pieces(); ++piece) {
     if (!blocking_[piece]) continue;

@@ -14,26 +14,26 @@ namespace heist {
 // Guesses how far a position is from the goal, as a person would: pick a corridor for the sofa, send each
 // piece in it out by its easiest side, then the pieces in their way, and so on.
 //
-// A position also pays for each time that its piece has been put on its spot before, with the lead where it
-// is: else the search drowns in idle shuffles.
+// A position is also penalised for each earlier time that the moved piece was put on its spot while the lead
+// stood where it does now. Without that, the search spends its time on pointless shuffling.
 class CorridorRanking final : public Ranking {
  public:
-  // In sixteenths of a push. Each round of the beam search tries other values, since no one set suits every
-  // shop.
+  // The weights are in sixteenths of a push. Each beam search tries other values, since no one set suits
+  // every shop.
   struct Weights {
-    // In choosing the corridor: a cell of furniture under the sofa.
+    // For each cell of furniture under the sofa, when the corridor is chosen.
     int clutter;
-    // A piece that has to move at all, and each cell that it goes.
+    // For each piece that has to move at all, and for each cell that it travels.
     int piece;
     int push;
     int leadPush;
-    // A piece that is to leave through one that is waiting for it.
+    // For a piece whose way out is blocked by a piece that is waiting for it to move.
     int deadlock;
-    // Each cell between another piece and its own goal.
+    // For each cell between another piece and its own goal.
     int otherPush = 16;
-    // Where most pieces have goals, as tiles do, their distances alone may say more.
+    // Where most pieces have goals, as tiles do, their distances alone may be a better guide than a corridor.
     bool usesCorridor = true;
-    // Each doubling of the times that a piece has been put on a spot.
+    // For each doubling of the number of times that a piece has been put on a spot.
     int repeat = 0;
     // With a seed, the goal pieces are brought home one after another, in a random order.
     std::optional<std::uint64_t> seedOfOrder{};
@@ -74,7 +74,7 @@ class CorridorRanking final : public Ranking {
 
   Position position_;
   std::array<std::int16_t, kMostCells> owners_{};
-  // The goal piece in hand, and its next spot from each spot.
+  // The goal piece that is being steered. `onward_` gives its next spot in the corridor from each spot.
   PieceIndex steered_;
   int othersPushes_ = 0;
   std::vector<Spot> onward_;

@@ -8,8 +8,8 @@ namespace {
 // In rooms of 8 by 8, narrower beams mostly lose their way.
 constexpr int kFirstWidth = 8000;
 constexpr int kWidest = 1 << 24;
-// Equal estimates are spread over so many scores, by lot.
-constexpr int kLots = 4;
+// Ties between equal estimates are broken at random, over this many scores.
+constexpr int kTieBreaks = 4;
 
 class PatternRanking final : public Ranking {
  public:
@@ -23,7 +23,7 @@ class PatternRanking final : public Ranking {
 
   Rank rankAfter(Move move, PositionView /*child*/, int spare, std::uint64_t& /*work*/) override {
     const auto [bound, total] = bound_->estimateAfter(move);
-    return {bound < spare ? std::min(kLots * total + random_.below(kLots), kWorstScore) : kNever};
+    return {bound < spare ? std::min(kTieBreaks * total + random_.below(kTieBreaks), kWorstScore) : kNever};
   }
 
  private:
@@ -38,7 +38,7 @@ Status PatternBeam::launch() {
   work_ += bound_->takeWork();
   if (status != Status::done || width_ >= kWidest) return status;
   width_ = std::max(kFirstWidth, width_ * 5 / 2);
-  // A beam that has lost its way would go on for ever.
+  // Without a limit on the cost, a beam that has lost its way would never end.
   const int least = std::max(findings_.lowerBound(), bound_->of(model_.start(), kNever));
   const int limit = std::min({2 * least + 8, PatternDatabase::kFarthest, findings_.upperBound()});
   beam_.emplace(

@@ -7,8 +7,8 @@
 
 namespace heist {
 
-// Finds routes in dense rooms by ever wider beams, ranked by pattern databases. They are a poorer guide than
-// a corridor, but far quicker to ask.
+// Finds routes in dense rooms by ever wider beams, ranked by pattern databases. Those are a poorer guide than
+// a corridor, but far quicker to evaluate.
 class PatternBeam final : public BeamRestarts {
  public:
   static constexpr Guarantees kNeeds = PatternBound::kNeeds;
@@ -20,7 +20,7 @@ class PatternBeam final : public BeamRestarts {
  private:
   Status launch() override;
   Status conclude(Ending ending) override {
-    return ending == Ending::cramped ? Status::full : Status::running;
+    return ending == Ending::outOfMemory ? Status::full : Status::running;
   }
 
   std::shared_ptr<PatternBound> bound_;

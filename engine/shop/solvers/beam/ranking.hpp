@@ -7,7 +7,7 @@
 
 namespace heist {
 
-// Tells a beam search which positions to prefer. It is a guess, and bears on no proof. Calls add to `work`.
+// Tells a beam search which positions to prefer. No proof depends on it. Its methods add to `work`.
 class Ranking {
  public:
   static constexpr int kWorstScore = (1 << 14) - 1;
@@ -27,7 +27,7 @@ class Ranking {
 
   virtual ~Ranking() = default;
 
-  // Takes a position in hand, to rank its children. Nothing if memory has run out.
+  // Chooses the parent whose children are ranked next. Returns nothing if memory has run out.
   virtual std::optional<Focus> focusOn(PositionView parent, std::uint64_t& work) = 0;
   // The child is of use only if it can reach the goal for less than `spare`.
   virtual Rank rankAfter(Move move, PositionView child, int spare, std::uint64_t& work) = 0;
@@ -37,7 +37,7 @@ class Ranking {
   // What is added to a child's score, given those that were kept so far. It must never fall.
   [[nodiscard]] virtual int penaltyOf(PositionView /*parent*/, Move /*move*/) const { return 0; }
   virtual void noteKept(PositionView /*parent*/, Move /*move*/) {}
-  // Of tables that grow with the search.
+  // The size of the tables that grow with the search.
   [[nodiscard]] virtual std::uint64_t bytes() const { return 0; }
 };
 

@@ -11,7 +11,7 @@ namespace {
 // A round takes about twice as long for each unit of ceiling, so smaller rises would spend most of the time
 // on repeating earlier rounds.
 constexpr int kRise = 2;
-// The databases see further than it would.
+// The pattern databases see further than the goal lookahead would, so it is turned off.
 constexpr std::size_t kNoLookahead = SIZE_MAX;
 
 }  // namespace

@@ -26,7 +26,7 @@ class BreadthFirstIdaStar final : public Strategy {
 
   std::shared_ptr<PatternBound> bound_;
   bool built_ = false;
-  // The round in hand has findings of its own, since its bound holds only below its ceiling.
+  // Each round has findings of its own, since its bound holds only below its ceiling.
   Findings round_;
   std::unique_ptr<Strategy> search_;
 };

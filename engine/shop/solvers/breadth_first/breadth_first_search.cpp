@@ -19,7 +19,7 @@ using LargeFormat = Format<std::uint64_t, WideKey, 32>;
 // beyond the cache twice as long to look in.
 constexpr std::uint64_t kWorkPerParent = 20;
 constexpr std::uint64_t kWorkPerChild = 15;
-// For each word of a key that is looked up in a layer which no cache holds.
+// The extra work for each word of a key, when a layer is too large for any of the processor's caches.
 constexpr std::uint64_t kWorkPerFarWord = 35;
 
 // Where every move can be taken back, a position's neighbours lie in its own layer or the two beside it, and
@@ -27,7 +27,7 @@ constexpr std::uint64_t kWorkPerFarWord = 35;
 // Children are generated, looked up and stored in separate loops over a batch, so that the look-ups' cache
 // misses overlap.
 //
-// It does not use PositionStore, which numbers every position for good. On Dirty Dozen 12 in moves it takes 7
+// It does not use PositionStore, which keeps every position to the end. On Dirty Dozen 12 in moves it takes 7
 // bytes a position, where the store's keys and spots alone would take 40.
 template <class Format>
 class BreadthFirstSearch final : public Strategy {
@@ -66,7 +66,7 @@ class BreadthFirstSearch final : public Strategy {
   static constexpr int kKeyWords = 8 * sizeof(Key) / 64;
   static constexpr int kQueueBlockBits = 9;
 
-  struct Candidate {
+  struct KeyedChild {
     Key slot;
     std::uint32_t child;
   };
@@ -78,8 +78,8 @@ class BreadthFirstSearch final : public Strategy {
         heuristic_(heuristic),
         lookaheadFrom_(lookaheadFrom),
         expander_(model, keys, mirror),
-        // A push changes the parity of the pieces' coordinates, so it never stays in its layer. A mirror may
-        // undo that.
+        // A push changes the parity of the pieces' coordinates, so a child is never in its parent's layer.
+        // That no longer holds when mirror images are merged.
         checksOwnLayer_(mirror || model.count() != Count::pushes),
         keepsAll_(!model.guarantees().reversible),
         queue_(budget),
@@ -102,7 +102,7 @@ class BreadthFirstSearch final : public Strategy {
   [[gnu::cold]] bool begin() {
     children_ = Buffer<Node>(budget_, kMostChildren);
     entries_ = Buffer<ParentLinks::Entry>(budget_, kMostChildren);
-    candidates_ = Buffer<Candidate>(budget_, kMostChildren);
+    candidates_ = Buffer<KeyedChild>(budget_, kMostChildren);
     if (!children_ || !entries_ || !candidates_ || !queue_.makeRoom(1)) return false;
     next_.reset(kInOneTable);
     for (SlotTable<Key>* table : {&previous_, &current_, &next_}) {
@@ -122,7 +122,7 @@ class BreadthFirstSearch final : public Strategy {
     }
     ++depth_;
     if (!lookahead_) prove(depth_, !pruned_);
-    // Looking ahead has offered any route within its reach, which may be the best.
+    // The lookahead has already offered any route within its depth, and that route may be the best.
     if (lookahead_) prove(std::min(depth_ + GoalLookahead<Format>::kDepth, findings_.upperBound()));
     decideOnLookahead(queue_.size() - layerEnd_);
     if (!keepsAll_ && queue_.size() > kInOneTable) forgetOldestLayer();
@@ -130,7 +130,8 @@ class BreadthFirstSearch final : public Strategy {
     return !findings_.settled();
   }
 
-  // It is given up for good where the lead is often near its goal, as it then costs more than it can save.
+  // The lookahead is switched off for good if the lead is often near its goal, as it then costs more than it
+  // saves.
   [[gnu::cold]] void decideOnLookahead(std::size_t layerSize) {
     if (lookahead_ && lookahead_->takeExpansions() > layerSize / 2 + lookaheadFrom_) {
       lookahead_.reset();
@@ -150,7 +151,7 @@ class BreadthFirstSearch final : public Strategy {
       candidates_[near].child = index;
       near += isNear ? 1 : 0;
     }
-    for (const Candidate candidate : std::span(candidates_.data(), near)) {
+    for (const KeyedChild candidate : std::span(candidates_.data(), near)) {
       const auto way = lookahead_->wayFrom(queue_[first + candidate.child]);
       if (!way || depth_ + sizeOf(*way) >= findings_.upperBound()) continue;
       Route route = links_.routeTo(first + candidate.child);
@@ -175,7 +176,7 @@ class BreadthFirstSearch final : public Strategy {
     return std::min(layerEnd_, ((expanded_ >> kQueueBlockBits) + 1) << kQueueBlockBits);
   }
 
-  // Kept apart, so that the browser optimises only the count in use, and has it ready sooner.
+  // It is not inlined, so that the browser optimises only the count in use, and finishes doing so sooner.
   template <Count Cost>
   [[gnu::noinline]] void generate() {
     const std::size_t end = batchEnd();
@@ -199,10 +200,10 @@ class BreadthFirstSearch final : public Strategy {
 
   template <class Keep>
   std::size_t filter(std::size_t count, const Keep& keep) {
-    Candidate* candidates = candidates_.data();
+    KeyedChild* candidates = candidates_.data();
     std::size_t kept = 0;
     for (std::size_t index = 0; index < count; ++index) {
-      const Candidate candidate = candidates[index];
+      const KeyedChild candidate = candidates[index];
       candidates[kept] = candidate;
       kept += keep(candidate.slot) ? 1 : 0;
     }
@@ -210,11 +211,11 @@ class BreadthFirstSearch final : public Strategy {
   }
 
   std::size_t filterByHeuristic(std::size_t count, int spare) {
-    int inHand = -1;
+    int lastParent = -1;
     std::size_t kept = 0;
-    for (const Candidate candidate : std::span(candidates_.data(), count)) {
+    for (const KeyedChild candidate : std::span(candidates_.data(), count)) {
       const ParentLinks::Entry entry = entries_[candidate.child];
-      if (std::exchange(inHand, entry.parent) != entry.parent)
+      if (std::exchange(lastParent, entry.parent) != entry.parent)
         heuristic_->focusOn(positionOf(queue_[expanded_ + entry.parent]));
       candidates_[kept] = candidate;
       kept += heuristic_->after({entry.piece, entry.spot}, spare) < spare ? 1 : 0;
@@ -273,7 +274,7 @@ class BreadthFirstSearch final : public Strategy {
     queue_.releaseBefore(expanded_);
   }
 
-  // It lasts until the next call.
+  // The view is valid until the next call.
   PositionView positionOf(const Node& node) {
     std::ranges::copy(node.spots, position_.begin());
     return {position_.data(), model_.start().size()};
@@ -285,7 +286,7 @@ class BreadthFirstSearch final : public Strategy {
   Expander<Format> expander_;
   bool checksOwnLayer_;
   bool keepsAll_;
-  // Whether `current_` has the layers before its own too, as it does once, when the one table is given up.
+  // Whether `current_` also holds earlier layers. That happens once, just after the single table is given up.
   bool currentHoldsMore_ = false;
   std::array<Cells, Format::kPieces> goalSpots_{};
   BlockList<Node, kQueueBlockBits> queue_;
@@ -293,28 +294,28 @@ class BreadthFirstSearch final : public Strategy {
   SlotTable<Key> previous_;
   SlotTable<Key> current_;
   SlotTable<Key> next_;
-  // Of the layer that is being filled.
+  // The depth of the layer that is being filled.
   int depth_ = 0;
   std::size_t expanded_ = 0;
   std::size_t layerStart_ = 0;
   std::size_t layerEnd_ = 0;
   bool pruned_ = false;
-  // Written so that the compiler keeps the loads in `fetchBuckets`.
+  // Writing to this keeps the compiler from removing the loads in `fetchBuckets`.
   Key touched_ = 0;
 
   std::array<Spot, Format::kPieces> position_{};
 
-  // The batch in hand.
+  // The current batch.
   Buffer<Node> children_;
   Buffer<ParentLinks::Entry> entries_;
-  Buffer<Candidate> candidates_;
+  Buffer<KeyedChild> candidates_;
   std::size_t parentCount_ = 0;
   std::size_t childCount_ = 0;
 };
 
 template <class Format>
 bool fits(const Model& model) {
-  // Sets of spots are words of cells too.
+  // A set of spots is stored in the same type as a set of cells.
   const auto hasFewSpots = [](const Kind* kind) { return kind->spots() <= Format::kCells; };
   return model.shop().floorCells() <= Format::kCells && model.pieces() <= Format::kPieces &&
          std::ranges::all_of(model.kinds(), hasFewSpots);

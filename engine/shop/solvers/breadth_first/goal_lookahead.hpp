@@ -9,15 +9,15 @@
 
 namespace heist {
 
-// Looks a few pushes past a position for the goal, depth first. The last layers of a breadth-first search are
-// its largest, and this spares them: few positions have the lead so near, and those need no table.
+// Searches depth first for a goal within a few pushes of a position. That spares a breadth-first search its
+// last layers, which are its largest. Few positions have the lead so near its goal, and they need no table.
 //
-// Sleeping moves may stay asleep, since the least of the shortest routes has none.
+// It skips sleeping moves too, since the lexicographically least shortest route has none.
 template <class Format>
 class GoalLookahead {
  public:
   using Node = typename Expander<Format>::Node;
-  // One more cost about what it saved, in shops of 5 by 6.
+  // In shops of 5 by 6, one more push of depth cost about as much as it saved.
   static constexpr int kDepth = 3;
 
   static bool suits(const Model& model) {
@@ -36,7 +36,7 @@ class GoalLookahead {
     }
   }
 
-  // For a position that is not the goal: the lead's travel, and one more if no push takes it nearer now.
+  // A lower bound for an unsolved position: the lead's travel, plus 1 if no legal push takes it nearer.
   [[nodiscard]] int bound(const Node& node) const {
     const int spot = node.spots[lead_];
     return distances_[spot] + ((expander_->openPushes(node, lead_) & nearer_[spot]) == 0 ? 1 : 0);
@@ -49,7 +49,7 @@ class GoalLookahead {
       shortest = std::exchange(way, {});
     return shortest;
   }
-  // Since the last call.
+  // The number of positions expanded since the last call.
   std::size_t takeExpansions() { return std::exchange(expansions_, 0); }
 
  private:

@@ -91,7 +91,7 @@ Status EagerExitSearch::expand() {
     // The stored position may have interchangeable pieces in another order.
     if (!std::ranges::equal(position_, store_[from])) moves = generator_.movesFrom(store_[from]);
   }
-  // The children of the last layer that could beat the best route are of no use.
+  // The next layer could not beat the best route, so its positions are not stored.
   if (!climbs_ && proven() + 1 >= findings_.upperBound()) return Status::running;
   for (const Move move : moves) noteIfNew(store_.add(store_.childOf(from, move)));
   work_ += kWorkPerChild * moves.size();

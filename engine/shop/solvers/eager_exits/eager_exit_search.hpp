@@ -28,7 +28,8 @@ class EagerExitSearch : public Strategy {
                   bool climbs);
 
  private:
-  // Lets out every piece that can leave, and returns the moves that are then left.
+  // Moves out every piece that can leave, which is called draining. Returns the moves that are legal
+  // afterwards.
   std::span<const Move> drain(Position& position, Route* exits = nullptr);
   [[nodiscard]] Route routeTo(PositionId id);
   bool nextLayer();
@@ -36,10 +37,10 @@ class EagerExitSearch : public Strategy {
 
   bool climbs_;
   MoveGenerator generator_;
-  // Positions as a move leaves them, and those that draining leads to.
+  // It holds positions both before and after draining.
   PositionStore store_;
   BlockList<PositionId> parents_;
-  // For each position, whether it came of draining, and so has been expanded already.
+  // For each position, whether it is the result of draining, and so has been expanded already.
   BlockList<bool> drained_;
   PositionId next_ = 0;
   PositionId layerEnd_ = 0;
@@ -47,9 +48,9 @@ class EagerExitSearch : public Strategy {
   Position position_;
 };
 
-// Enforced hill-climbing, for a first route under any count: the same search, which forgets all else whenever
-// a piece has left. That loses no route, since the moves so far could be taken back and an emptier shop is no
-// harder. So if no more pieces can leave, the shop is impossible.
+// Enforced hill-climbing, which finds a first route under any count. It is the same search, but it drops all
+// other positions whenever a piece has left. That loses no route, since the moves so far could be taken back
+// and an emptier shop is no harder. So if no more pieces can leave, the shop is impossible.
 class HillClimbing final : public EagerExitSearch {
  public:
   static constexpr Guarantees kNeeds{.reversibleOnFloor = true, .monotone = true};

@@ -28,8 +28,8 @@ void HierarchicalIdaStar::open(PositionId id, int budget) {
   frames_.push_back({id, budget, moves_.size()});
   const LandmarkBound::Rings rings = bound_->ringsOf(position);
   const PieceSet movable = generator_.movablePieces(position);
-  // The likeliest go on top: the innermost ring, then the others. With nothing to spare, no other piece can
-  // help.
+  // The stack is tried from the top: first the innermost ring, then the other rings, and then the rest. If
+  // the bound uses up the budget, only a piece in a ring or away from its goal can help.
   for (const PieceSet& pieces : {~rings.all, rings.all & ~rings.first, rings.first}) {
     for (PieceIndex piece = 0; piece < model_.pieces(); ++piece) {
       if (!pieces[piece] || !movable[piece] || piece == model_.lead()) continue;
@@ -45,7 +45,7 @@ void HierarchicalIdaStar::open(PositionId id, int budget) {
   work_ += 3 * kWorkPerPiece * position.size();
 }
 
-// Either opens a frame for the position, or deals with the move that led to it.
+// Opens a frame for the position, unless it is already known to succeed or fail within the budget.
 void HierarchicalIdaStar::visit(PositionView position, int budget) {
   work_ += kWorkPerLookUp;
   std::optional<PositionId> id = store_.find(position);
@@ -79,7 +79,7 @@ void HierarchicalIdaStar::succeed(PositionId child) {
       work_ += kWorkPerPiece * (model_.pieces() + places.size());
       return;
     }
-    Known& known = known_[frame.id];
+    CostBounds& known = known_[frame.id];
     if (known_[child].most + 1 < known.most)
       known = {child, known.least, static_cast<std::uint8_t>(known_[child].most + 1)};
     child = frame.id;

@@ -12,13 +12,13 @@
 
 namespace heist {
 
-// The prover for roomy shops in moves, and a second one in slides, where each piece has dozens of places to
-// go.
+// The main prover for roomy shops in moves, where each piece has dozens of places to go. It also runs in
+// slides.
 //
-// It is depth-first search under a rising budget. Before it tries any place for a piece, it lets the piece
-// pay for its move and vanish, and searches that emptier shop. An emptier shop is no harder, so if that fails
-// then every place fails, and the piece has cost one branch instead of dozens. What is learnt of each
-// position, emptier or not, is kept.
+// It is depth-first search under a rising budget. Before it tries any place for a piece, it charges for one
+// move, removes the piece, and searches that emptier shop. An emptier shop is no harder, so if that search
+// fails then every place fails, and the piece has cost one branch instead of dozens. The bounds that it
+// learns are cached, for the emptier positions too.
 class HierarchicalIdaStar final : public Strategy {
  public:
   static constexpr Guarantees kNeeds{.reversibleOnFloor = true, .monotone = true, .knownGoalPieces = true};
@@ -29,8 +29,8 @@ class HierarchicalIdaStar final : public Strategy {
 
  private:
   static constexpr std::uint8_t kUnknown = 0xFF;
-  // Its cost is at least `least` and at most `most`, by way of `next`.
-  struct Known {
+  // A position costs at least `least` and at most `most`. The route that costs `most` goes through `next`.
+  struct CostBounds {
     PositionId next;
     std::uint8_t least;
     std::uint8_t most;
@@ -38,7 +38,7 @@ class HierarchicalIdaStar final : public Strategy {
   struct Frame {
     PositionId id;
     int budget;
-    // Where its moves that are left begin in `moves_`. One to kNoSpot lets the piece vanish.
+    // The index in `moves_` of its first remaining move. A move to kNoSpot removes the piece.
     std::size_t firstMove;
   };
 
@@ -52,9 +52,9 @@ class HierarchicalIdaStar final : public Strategy {
   std::unique_ptr<LandmarkBound> bound_;
   MoveGenerator generator_;
   PositionStore store_;
-  BlockList<Known> known_;
+  BlockList<CostBounds> known_;
   std::vector<Frame> frames_;
-  // The last of each frame is the one being tried.
+  // The last move of each frame is the one being tried.
   std::vector<Move> moves_;
   Position child_;
 };

@@ -10,10 +10,10 @@
 
 namespace heist {
 
-// Iterative-deepening A* for an exact and unhindered tile puzzle of the right parity. It keeps one path and
-// no positions. A round tries every route whose length so far plus a lower bound on the rest is within the
-// limit, but for those that take a push straight back. If none reaches the goal, every route is longer, and
-// by 2, as each push takes the blank to the other colour of a chessboard.
+// Iterative-deepening A* for an exact and unhindered tile puzzle of the right parity. It stores one path and
+// no positions. A round tries every route whose length so far, plus a lower bound on the rest, is within the
+// limit. It skips only the routes that undo a push at once. If none reaches the goal, the limit rises by 2:
+// each push takes the blank to the other colour of a chessboard, so all routes have the same parity.
 //
 // The bound is linear conflicts at first, and ever larger pattern databases as the search lasts.
 class IdaStar final : public Strategy {
@@ -24,8 +24,8 @@ class IdaStar final : public Strategy {
     std::uint64_t afterWork;
     double mostPlacements;
   };
-  // Groups of 5 and then of 6 tiles on the 15-puzzle, and of 4 and then of 5 on the 24-puzzle. Each comes
-  // after a part of the time that it takes to build, since the next puzzle may have it for nothing.
+  // These give groups of 5 and then 6 tiles on the 15-puzzle, and of 4 and then 5 on the 24-puzzle. Each is
+  // built once the search has run for a fraction of the building time, since later puzzles may reuse it.
   static constexpr std::array<Upgrade, 2> kUpgrades{{{2'000'000, 6e5}, {60'000'000, 7e6}}};
 
   IdaStar(const Model& model, MemoryBudget& budget, Findings& findings, TilePuzzle puzzle,
@@ -37,7 +37,7 @@ class IdaStar final : public Strategy {
  private:
   struct Neighbour {
     int cell;
-    // Of the push that brings its tile here.
+    // The direction of the push that brings the neighbour's tile here.
     Direction direction;
   };
   // A position, as the push that leads to it. Without databases, both of its sums are the linear conflicts.
@@ -66,7 +66,7 @@ class IdaStar final : public Strategy {
   bool isInRound_ = false;
   std::vector<int> goalOn_;
   AdditiveDatabases::Lookup lookup_{};
-  // The first `depth_` lead to the position in hand, each with the change that takes it back.
+  // The first `depth_` nodes lead to the current position. Each holds the change that undoes it.
   std::vector<Node> path_;
   int depth_ = 0;
   // The first `waiting_` are children of positions on the path, and are still to be tried.

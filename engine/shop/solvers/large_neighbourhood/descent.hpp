@@ -7,8 +7,8 @@
 
 namespace heist {
 
-// Takes the waste out of a route. One piece at a time gives up its moves and gets the fewest that fit in
-// among everyone else's, until no piece gains.
+// Shortens a route by local search. It removes the moves of one piece at a time, and gives that piece the
+// fewest moves that fit among the others', until no piece gains.
 class Descent {
  public:
   static constexpr Guarantees kNeeds{.reversibleOnFloor = true, .monotone = true};
@@ -18,7 +18,7 @@ class Descent {
         reinsertion_(Reinsertion::make(model, budget)),
         route_{traceRoute(model, route), allPieces()} {}
 
-  // Deals with one piece, and adds to `work`. False once there is nothing more to gain.
+  // Replans one piece, and adds to `work`. Returns false once there is nothing more to gain.
   bool step(std::uint64_t& work) {
     PartialRoute trial = route_;
     const int moves = trial.remove(piece_);
@@ -32,7 +32,7 @@ class Descent {
   [[nodiscard]] Route route() const { return movesOf(*model_, route_.legs); }
 
  private:
-  // Nanoseconds to copy one.
+  // Nanoseconds to copy one leg.
   static constexpr std::uint64_t kWorkPerLeg = 20;
 
   const Model* model_;

@@ -10,15 +10,15 @@ namespace heist {
 namespace {
 
 constexpr int kMostRemoved = 7;
-// One trial in so many may cost one more than the route in hand, which gets the search out of a rut.
+// One trial in this many may cost 1 more than the current route, which lets the search leave a local minimum.
 constexpr int kLenientEvery = 6;
-// But it strays no further above the best route than this.
+// The current route never costs more than this above the best route.
 constexpr int kMostStraying = 3;
-// After so many trials in vain it starts again: by turns from the best route, and from the empty shop.
+// After this many trials without a gain it restarts, alternately from the best route and from the empty shop.
 constexpr int kTrialsPerStart = 400;
 // A start from the empty shop is given up after so many failures, if there is a route to go back to.
 constexpr int kMostFailures = 30;
-// Nanoseconds to copy or compare one.
+// Nanoseconds to copy or compare one leg.
 constexpr std::uint64_t kWorkPerLeg = 20;
 
 }  // namespace
@@ -57,7 +57,8 @@ void LargeNeighbourhoodSearch::restart() {
     return;
   }
   current_.reset();
-  // The goal pieces choose their ways by chance, and a few others go before them and so stay where they are.
+  // The goal pieces choose their paths at random. A few other pieces are planned before them, and so stay
+  // put.
   Random& random = reinsertion_->random();
   sortOrder();
   for (int left = random.below(model_.pieces() / 2 + 1); left > 0; --left) {
@@ -66,7 +67,7 @@ void LargeNeighbourhoodSearch::restart() {
   }
 }
 
-// It begins with a piece that moves, and goes on to those that stand or pass where the removed ones do.
+// Removes a piece that moves, and then others that stand or pass near the cells of the removed ones.
 void LargeNeighbourhoodSearch::destroy() {
   Random& random = reinsertion_->random();
   trial_ = *current_;

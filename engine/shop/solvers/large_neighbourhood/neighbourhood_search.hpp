@@ -31,7 +31,7 @@ class LargeNeighbourhoodSearch final : public Strategy {
   void shuffleMissing();
 
   std::unique_ptr<Reinsertion> reinsertion_;
-  // For a route that another strategy has found.
+  // Shortens a route that another strategy has found.
   std::optional<Descent> descent_;
   std::optional<PartialRoute> current_;
   int adopted_ = kNever;
@@ -40,10 +40,10 @@ class LargeNeighbourhoodSearch final : public Strategy {
   int trials_ = 0;
 
   PartialRoute trial_;
-  // The last goes back first.
+  // The pieces that are still to be put back. The last goes first.
   std::vector<PieceIndex> missing_;
   int costLimit_ = kNever;
-  // While there is no route: pieces that found no way go earlier next time.
+  // The order of planning while there is no route. A piece that found no path is planned earlier next time.
   std::vector<PieceIndex> order_;
 };
 

@@ -9,7 +9,7 @@
 namespace heist {
 namespace {
 
-// Past this, one piece would take too long for a step.
+// With more regions than this, planning one piece would take too long for a step.
 constexpr std::size_t kMostRegions = 1 << 16;
 // Nanoseconds for each row of the shop, as measured on rooms of 8 by 8 to 20 by 20.
 constexpr std::uint64_t kWorkPerPushRegion = 8;
@@ -66,10 +66,10 @@ class PackedReinsertion final : public Reinsertion {
  private:
   struct Gap {
     CellSet others;
-    // Where the piece can stand in the gap, and where during the move that ends it.
+    // Where the piece can stand during the gap, and where it is clear of the move that ends the gap.
     Places free;
     Places safe;
-    // Its regions are those for the costs from `cheapest` to `dearest`. A higher cost reaches no further.
+    // The gap has one region for each cost from `cheapest` to `dearest`. A higher cost reaches no further.
     int firstRegion = 0;
     int cheapest = 0;
     int dearest = 0;
@@ -121,7 +121,7 @@ class PackedReinsertion final : public Reinsertion {
     }
   }
 
-  // In the last gap so far.
+  // The least cost at which the piece reaches a `wanted` place in the last gap so far.
   [[nodiscard]] std::optional<End> cheapestEnd(const Places& wanted, int mostMoves) const {
     const int last = sizeOf(gaps_) - 1;
     for (int cost = gaps_[last].cheapest; cost <= std::min(gaps_[last].dearest, mostMoves); ++cost) {
@@ -142,7 +142,7 @@ class PackedReinsertion final : public Reinsertion {
            });
   }
 
-  // Among equally short plans it chooses by chance, with a leaning of its own to early or late moves.
+  // It chooses at random among equally short paths. Each call draws its own bias towards early or late moves.
   void traceBack(PartialRoute& route, const End& end) {
     constexpr int kLeanings = 4;
     const Kind& kind = model_->kind(piece_);

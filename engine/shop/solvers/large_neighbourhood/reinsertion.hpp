@@ -17,7 +17,7 @@ struct PartialRoute {
   PieceSet present;
 
   [[nodiscard]] int cost() const { return sizeOf(legs); }
-  // Returns how many moves it had.
+  // Removes a piece, and returns how many moves it had.
   int remove(PieceIndex piece);
 };
 
@@ -30,10 +30,10 @@ class Reinsertion {
   static std::unique_ptr<Reinsertion> make(const Model& model, MemoryBudget& budget);
   virtual ~Reinsertion() = default;
 
-  // Gives a missing piece the fewest moves that reach its goal and keep out of the others' way. False if that
-  // takes more than `mostMoves`, or more room than it has.
+  // Gives a missing piece the fewest moves that reach its goal and keep out of the others' way. Returns false
+  // if that takes more than `mostMoves`, or too much memory.
   virtual bool insert(PartialRoute& route, PieceIndex piece, int mostMoves) = 0;
-  // Nanoseconds, roughly, since the last call.
+  // The work since the last call, in rough nanoseconds.
   std::uint64_t takeWork() { return std::exchange(work_, 0); }
   Random& random() { return random_; }
 

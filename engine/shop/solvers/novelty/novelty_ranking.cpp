@@ -10,11 +10,11 @@
 namespace heist {
 namespace {
 
-// Pairs share counters past this, which keeps a partition's table in the cache.
+// Beyond this many counters, pairs share them, which keeps a partition's table in the cache.
 constexpr std::uint32_t kMostCounters = 1 << 16;
 constexpr int kFewestLargePieces = 3;
 constexpr int kMostTravel = 255;
-// Rarer positions rank lower, in steps of about a ninth in the score.
+// Rarer positions get lower ranks. One rank is a difference of about a ninth in the score.
 constexpr int kRanks = 192;
 // Nanoseconds, as measured on Climb puzzles.
 constexpr std::uint64_t kWorkPerPair = 2;
@@ -60,7 +60,7 @@ int NoveltyRanking::distanceOf(int partition) const {
 }
 
 void NoveltyRanking::watchNearest(PositionView position) {
-  // Twice the middle, so that it is whole.
+  // The centre's coordinates are doubled, so that they are whole numbers.
   const auto middleOf = [&](PieceIndex piece) {
     const Place corner = model_->place(piece, position[piece]);
     return corner + corner + Place{model_->shape(piece).height(), model_->shape(piece).width};
@@ -99,16 +99,16 @@ std::optional<Ranking::Focus> NoveltyRanking::focusOn(PositionView position, std
   if (sizeOf(pieces_) > watched_) watchNearest(position);
   for (int index = 0; index < watched_; ++index) {
     watchedAs_[pieces_[index]] = index;
-    inHand_[index] = codes_[pieces_[index]][position[pieces_[index]]];
+    parentCodes_[index] = codes_[pieces_[index]][position[pieces_[index]]];
   }
   float* shares = table.data();
   for (int first = 1; first < watched_; ++first) {
     for (int second = 0; second < first; ++second) {
-      float& share = shares[inHand_[first] ^ inHand_[second]];
+      float& share = shares[parentCodes_[first] ^ parentCodes_[second]];
       share /= 1 + share;
     }
   }
-  score_ = scoreOf(shares, inHand_);
+  score_ = scoreOf(shares, parentCodes_);
   work += kWorkPerPair * watched_ * watched_;
   return Focus{};
 }
@@ -121,13 +121,14 @@ Ranking::Rank NoveltyRanking::rankAfter(Move move, PositionView child, int /*spa
   const std::uint32_t code = moved < 0 ? 0 : codes_[move.piece][move.to];
   float score = score_;
   if (partition != partition_) {
-    Codes codes = inHand_;
+    Codes codes = parentCodes_;
     if (moved >= 0) codes[moved] = code;
     score = scoreOf(shares, codes);
     work += kWorkPerPair * watched_ * watched_ / 2;
   } else if (moved >= 0) {
     for (int other = 0; other < watched_; ++other) {
-      if (other != moved) score += shares[code ^ inHand_[other]] - shares[inHand_[moved] ^ inHand_[other]];
+      if (other != moved)
+        score += shares[code ^ parentCodes_[other]] - shares[parentCodes_[moved] ^ parentCodes_[other]];
     }
     work += kWorkPerPair * watched_;
   }

@@ -8,14 +8,14 @@ namespace heist {
 namespace {
 
 constexpr int kFirstWidth = 64;
-// Where the provers are this far past the pieces' travel with so few positions to a layer, a wide beam holds
-// much of each layer and is through sooner than the lots. A narrow one loses its way, and saves no time.
-// Measured on Climb puzzles.
+// A puzzle is deep and thin if the lower bound is `kDeep` above the pieces' travel, with fewer than
+// `kThinLayer` positions a layer. A wide beam then holds much of each layer, and finishes sooner than greedy
+// search. A narrow beam loses its way, and saves no time. Measured on Climb puzzles.
 constexpr int kDeep = 100;
 constexpr std::uint64_t kThinLayer = 100'000;
 constexpr int kWidthForThinLayers = 6000;
-// The last push may take other lots ten times as long or a tenth, so a run that is stuck there starts afresh
-// after this many positions, times the runs so far.
+// With another seed, the last push may take ten times as long or a tenth as long. So a run that is stuck
+// there restarts after this many positions, times the number of runs so far.
 constexpr std::uint64_t kPatienceAtGoal = 750'000;
 constexpr std::uint64_t kWorthRetrying = 100'000;
 // Nanoseconds to set up the tables.
@@ -36,7 +36,7 @@ Status NoveltySearch::launch() {
   } else if (widens_) {
     width_ = std::clamp(width_ * 2, kFirstWidth, kNever);
   }
-  // Any route will do at first, and moves get there in the fewest steps.
+  // Any route will do at first, and counting moves reaches one in the fewest steps.
   const Count count = width_ > 0 || !model_.guarantees().reversibleOnFloor ? model_.count() : Count::moves;
   ++runs_;
   beam_.emplace(model_, budget_, std::make_unique<NoveltyRanking>(model_, budget_, runs_),
@@ -55,9 +55,9 @@ bool NoveltySearch::isOutdated() const {
 }
 
 Status NoveltySearch::conclude(Ending ending) {
-  if (ending != Ending::cramped)
+  if (ending != Ending::outOfMemory)
     return ending == Ending::noRoute && width_ == 0 ? Status::done : Status::running;
-  // A search without a beam that had some room may have better luck with other lots.
+  // A greedy search that got some way before memory ran out may have better luck with another seed.
   if (width_ == 0) return beam_->positions() > kWorthRetrying ? Status::running : Status::full;
   widens_ = false;
   width_ /= 2;

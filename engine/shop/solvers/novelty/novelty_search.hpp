@@ -4,8 +4,8 @@
 
 namespace heist {
 
-// Finds routes in crowded shops, where no guess at the distance leads anywhere, by going wherever it has been
-// least: first any route, then shorter ones by ever wider beams.
+// Finds routes in crowded shops, where estimates of the distance are useless, by preferring the positions
+// least like those it has seen. It finds any route first, and then shorter ones by ever wider beams.
 class NoveltySearch final : public BeamRestarts {
  public:
   static constexpr Guarantees kNeeds{};
@@ -21,7 +21,7 @@ class NoveltySearch final : public BeamRestarts {
 
   std::uint64_t runs_ = 0;
   int width_ = 0;
-  // Once memory has cut a beam short, they grow no further.
+  // Once a beam has run out of memory, later beams grow no wider.
   bool widens_ = true;
   int travel_;
   bool hasTriedWideBeam_ = false;

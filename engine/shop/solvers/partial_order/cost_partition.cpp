@@ -16,7 +16,7 @@ CostPartition::CostPartition(const Model& model, std::vector<Projection>& projec
   while (sizeOf(rest_) <= levels) addLevel(charges);
 }
 
-// Any level would be sound. The one where the piece is most in the way charges the most.
+// Any level would be sound. It chooses the one where the piece is most in the way, for the highest bound.
 void CostPartition::chooseLevel(PieceIndex piece, Projection& projection, int levels,
                                 std::vector<int>& charges) {
   std::vector<int> totals(levels);

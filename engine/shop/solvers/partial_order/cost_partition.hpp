@@ -8,10 +8,11 @@ namespace heist {
 
 // A lower bound on the rest of the lead's way, with the furniture that stands ahead of it.
 //
-// A spot's level is its distance from the goal on an empty floor: for an exit, its row. The lead enters each
-// level below its own for a first time, at some spot. Each piece is charged at one level only, with the
-// pushes that it needs to get clear of that spot, so no push counts twice; the cheapest choice of spots is a
-// shortest path. A slide crosses many levels at once, so under that count no piece is charged.
+// A spot's level is its distance from the goal on an empty floor, which for an exit at the top is its row.
+// The lead must enter each level below its own, and first does so at some spot. Each piece is charged at one
+// level only, with the pushes that it needs to get clear of that spot, so no push counts twice. The cheapest
+// choice of spots is found as a shortest path. A slide crosses many levels at once, so no piece is charged
+// when slides are counted.
 class CostPartition {
  public:
   CostPartition(const Model& model, std::vector<Projection>& projections);

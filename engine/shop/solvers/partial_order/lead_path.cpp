@@ -40,8 +40,8 @@ int LeadPath::costSoFar() const {
   return cost;
 }
 
-Lookahead::Met LeadPath::met() const {
-  Lookahead::Met met = 0;
+Lookahead::MetPieces LeadPath::met() const {
+  Lookahead::MetPieces met = 0;
   for (const Touched& touched : std::span(touched_).subspan(marks_.back().first))
     met |= Lookahead::bitOf(touched.piece);
   return met;

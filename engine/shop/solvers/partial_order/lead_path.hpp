@@ -8,9 +8,9 @@
 
 namespace heist {
 
-// A path of the lead across an empty floor that grows and shrinks at its end, with a lower bound on every
-// route in which the lead starts out that way: its runs, what each piece needs to dodge them, and the charges
-// still to come.
+// A path of the lead across an empty floor, which grows and shrinks at its end. It keeps a lower bound on
+// every route in which the lead starts with that path. The bound is the sum of the lead's runs, what each
+// piece needs to dodge them, and the CostPartition's bound on the rest.
 class LeadPath {
  public:
   LeadPath(const Model& model, const FloorPlan& floor, std::vector<Projection>& projections,
@@ -18,12 +18,12 @@ class LeadPath {
 
   [[nodiscard]] const std::vector<Run>& runs() const { return runs_; }
   [[nodiscard]] Spot end() const;
-  // The nearest that it has been to the goal.
+  // The least distance from the goal that the lead has had so far.
   [[nodiscard]] int level() const { return marks_.back().level; }
   [[nodiscard]] int bound() const;
-  // The bound without what is still to come, and the pieces that it has run into.
+  // `costSoFar` is the bound without the rest of the way. `met` is the pieces that the path has run into.
   [[nodiscard]] int costSoFar() const;
-  [[nodiscard]] Lookahead::Met met() const;
+  [[nodiscard]] Lookahead::MetPieces met() const;
   [[nodiscard]] bool visits(Spot spot) const { return visited_[spot]; }
 
   void extend(Run run);

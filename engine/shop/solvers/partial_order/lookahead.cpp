@@ -19,7 +19,7 @@ constexpr std::uint64_t kWorkPerVisit = 15;
 Lookahead::Lookahead(const Model& model, const FloorPlan& floor, MemoryBudget& budget)
     : lead_(&model.kind(model.lead())),
       runs_(lead_->places.size()),
-      behind_(lead_->places.size(), ~Met{0}),
+      behind_(lead_->places.size(), ~MetPieces{0}),
       cache_(budget, std::bit_ceil(kEntriesPerSpot * std::min<int>(lead_->spots(), 256))) {
   std::fill_n(cache_.data(), cache_.size(), Entry{0, kNoSpot, 0, 0});
   const auto metAt = [&](int cell) {
@@ -33,20 +33,20 @@ Lookahead::Lookahead(const Model& model, const FloorPlan& floor, MemoryBudget& b
     floor.forCellsUnder(model.lead(), spot,
                         [&](int cell) { behind_[lead_->pushesToGoal[spot]] &= ~metAt(cell); });
     for (const Direction direction : kDirections) {
-      Met met = 0;
+      MetPieces met = 0;
       for (Spot from = spot; lead_->next[from][direction] != kNoSpot; from = lead_->next[from][direction]) {
         lead_->forCellsEntered(from, direction, [&](int cell) { met |= metAt(cell); });
         runs_[spot].push_back({met, lead_->next[from][direction], direction});
       }
     }
-    sortBy(runs_[spot], [&](Onward run) {
+    sortBy(runs_[spot], [&](NextRun run) {
       return (lead_->pushesToGoal[run.to] * kMostSpots + run.to) * 4 + run.direction;
     });
   }
   for (int distance = 1; distance < sizeOf(behind_); ++distance) behind_[distance] &= behind_[distance - 1];
 }
 
-bool Lookahead::search(Spot spot, Met met, int cost) {
+bool Lookahead::search(Spot spot, MetPieces met, int cost) {
   ++visits_;
   if (lead_->costToGoal[spot] > cost) return false;
   if (lead_->costToGoal[spot] == 0 || visits_ > kMostVisits) return true;
@@ -55,7 +55,7 @@ bool Lookahead::search(Spot spot, Met met, int cost) {
   Entry entry = slot.met == met && slot.spot == spot ? slot : Entry{met, spot, 0, INT16_MAX};
   if (cost < entry.least || cost >= entry.most) return cost >= entry.least;
 
-  const bool finishes = std::ranges::any_of(runs_[spot], [&](Onward run) {
+  const bool finishes = std::ranges::any_of(runs_[spot], [&](NextRun run) {
     return search(run.to, met | run.met, cost - 1 - std::popcount(run.met & ~met));
   });
   (finishes ? entry.most : entry.least) = static_cast<std::int16_t>(finishes ? cost : cost + 1);
@@ -63,7 +63,7 @@ bool Lookahead::search(Spot spot, Met met, int cost) {
   return finishes;
 }
 
-bool Lookahead::mayFinishWithin(Spot spot, Met met, int cost, std::uint64_t& work) {
+bool Lookahead::mayFinishWithin(Spot spot, MetPieces met, int cost, std::uint64_t& work) {
   visits_ = 0;
   const bool may = !cache_ || search(spot, met, cost);
   work += kWorkPerVisit * visits_;

@@ -12,42 +12,42 @@ namespace heist {
 // first to run into. Pieces that must move anyway count nothing. The cheapest way is found by a search over
 // the lead's spot and the pieces met so far, and what it learns is cached.
 //
-// Pieces that the lead has left behind are taken as met. That only lowers the bound, and makes many ways the
-// same.
+// Pieces that the lead has left behind are treated as met. That can only lower the bound, and it lets many
+// paths share one entry of the cache.
 class Lookahead {
  public:
   // One bit for each of the first 64 pieces. Any others count nothing.
-  using Met = std::uint64_t;
+  using MetPieces = std::uint64_t;
 
-  struct Onward {
-    Met met;
+  struct NextRun {
+    MetPieces met;
     Spot to;
     Direction direction;
   };
 
   Lookahead(const Model& model, const FloorPlan& floor, MemoryBudget& budget);
 
-  static Met bitOf(PieceIndex piece) { return piece < 64 ? bitAt<Met>(piece) : 0; }
-  // Those towards the goal first.
-  [[nodiscard]] const std::vector<Onward>& runsFrom(Spot spot) const { return runs_[spot]; }
-  // Adds to `work`. Where the search would take long, or has no memory, the answer is yes.
-  bool mayFinishWithin(Spot spot, Met met, int cost, std::uint64_t& work);
+  static MetPieces bitOf(PieceIndex piece) { return piece < 64 ? bitAt<MetPieces>(piece) : 0; }
+  // The runs towards the goal come first.
+  [[nodiscard]] const std::vector<NextRun>& runsFrom(Spot spot) const { return runs_[spot]; }
+  // Adds to `work`. If the search would take long, or has no memory, it returns true.
+  bool mayFinishWithin(Spot spot, MetPieces met, int cost, std::uint64_t& work);
 
  private:
   // The rest costs at least `least`, and is taken to cost at most `most`.
   struct Entry {
-    Met met;
+    MetPieces met;
     Spot spot;
     std::int16_t least;
     std::int16_t most;
   };
 
-  bool search(Spot spot, Met met, int cost);
+  bool search(Spot spot, MetPieces met, int cost);
 
   const Kind* lead_;
-  std::vector<std::vector<Onward>> runs_;
+  std::vector<std::vector<NextRun>> runs_;
   // By the lead's distance from the goal: the pieces that count nothing from there on.
-  std::vector<Met> behind_;
+  std::vector<MetPieces> behind_;
   Buffer<Entry> cache_;
   int visits_ = 0;
 };

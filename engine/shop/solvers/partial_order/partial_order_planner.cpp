@@ -37,7 +37,7 @@ PartialOrderPlanner::PartialOrderPlanner(const Model& model, MemoryBudget& budge
   prove(path_.bound());
 }
 
-bool PartialOrderPlanner::mayFinish(Spot from, Lookahead::Met met, int spent) {
+bool PartialOrderPlanner::mayFinish(Spot from, Lookahead::MetPieces met, int spent) {
   return !lookahead_ || lookahead_->mayFinishWithin(from, met, proven() - spent, work_);
 }
 
@@ -50,8 +50,8 @@ void PartialOrderPlanner::listRuns() {
     return;
   }
   const int spent = path_.costSoFar();
-  const Lookahead::Met met = path_.met();
-  for (const Lookahead::Onward run : lookahead_->runsFrom(from)) {
+  const Lookahead::MetPieces met = path_.met();
+  for (const Lookahead::NextRun run : lookahead_->runsFrom(from)) {
     if (!path_.visits(run.to) && mayFinish(run.to, met | run.met, spent + 1 + std::popcount(run.met & ~met)))
       runs_.push_back({from, run.to, run.direction});
   }
@@ -74,7 +74,7 @@ void PartialOrderPlanner::visitPath() {
     refinement_.begin(path_.runs(), proven());
     isRefining_ = true;
     work_ += kWorkPerPath;
-    // With other goals still to meet, the lead may have to go on to another of its own.
+    // If other pieces have goals, the lead may have to move on from this goal spot to another.
     if (model_.goalPieces().size() == 1) return;
   }
   listRuns();

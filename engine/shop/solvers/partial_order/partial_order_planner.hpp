@@ -9,12 +9,12 @@
 
 namespace heist {
 
-// The prover for roomy shops, in pushes or slides. For each cost in turn, it lists the lead's ways to its
+// The prover for roomy shops, in pushes or slides. For each cost in turn, it lists the lead's paths to its
 // goal that the bound allows, and asks `Refinement` whether the furniture can make way. It stores no
 // positions.
 //
-// The ways never come back to a spot. Every route has such a way at its core, once its loops are rubbed out,
-// and `Refinement` puts a loop back where one is needed.
+// The listed paths never return to a spot. No route is missed: erasing the loops from the lead's path in any
+// route gives such a path, and `Refinement` puts a loop back where one is needed.
 class PartialOrderPlanner final : public Strategy {
  public:
   static constexpr Guarantees kNeeds{
@@ -28,19 +28,19 @@ class PartialOrderPlanner final : public Strategy {
  private:
   void visitPath();
   void listRuns();
-  bool mayFinish(Spot from, Lookahead::Met met, int spent);
+  bool mayFinish(Spot from, Lookahead::MetPieces met, int spent);
 
   FloorPlan floor_;
   std::vector<Projection> projections_;
   CostPartition partition_;
-  // In slides, which cross too many rows at once for the partition.
+  // Used only for slides, which cross too many rows at once for the cost partition.
   std::optional<Lookahead> lookahead_;
   LeadPath path_;
   Refinement refinement_;
   std::uint64_t workPerSchedule_;
   bool isRefining_ = false;
 
-  // The runs not yet tried, and where those for each length of path begin.
+  // A stack of the runs not yet tried. `frames_` has the index of the first for each length of path.
   std::vector<Run> runs_;
   std::vector<std::size_t> frames_;
 };

@@ -10,7 +10,7 @@ using Places = Projection::Places;
 constexpr int kSide = 8;
 constexpr Places kUnknown = ~Places{0};
 
-// It spends none of itself off the board.
+// The window is shifted so that none of it lies off the board.
 Window windowAround(const Model& model, PieceIndex piece) {
   const Window whole = Window::of(model, piece);
   const Place start = model.place(piece, model.start()[piece]);

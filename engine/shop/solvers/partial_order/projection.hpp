@@ -10,17 +10,17 @@
 
 namespace heist {
 
-// What it costs one piece to be clear of each of the lead's runs, were there no other furniture. Between its
-// runs the lead is no obstacle, since it might step aside and come back.
+// What it would cost one piece to keep clear of each of the lead's runs if there were no other furniture.
+// Between its runs the lead is not an obstacle, since it might step aside and come back.
 //
-// The piece's spots are bits of an 8 by 8 window around its start, so that a search over them is a few
-// shifts. A piece that leaves the window, or the shop, is taken to be safe for good, and costs stop at
-// kLevels. Both can only lower the cost.
+// The piece's spots are the bits of an 8 by 8 window around its start, so a search over them takes a few
+// shifts. A piece that leaves the window or the shop is treated as safe from then on, and costs are capped at
+// kLevels. Both simplifications can only lower the cost.
 class Projection {
  public:
   static constexpr int kLevels = 6;
   using Places = std::uint64_t;
-  // One set of spots for each cost: those that can be had for that much or less.
+  // For each cost, the spots that the piece can reach at that cost or less.
   using Levels = std::array<Places, kLevels>;
 
   // Where the piece can be after the lead's runs so far.
@@ -41,8 +41,8 @@ class Projection {
 
   // Works out `costFrom` for a whole path of the lead.
   void foresee(std::span<const Run> leadPath);
-  // The least further cost for a piece that is on `spot` at some time from `earliest` to `latest`, in lead's
-  // runs.
+  // The least further cost for a piece that is on `spot` at some time from `earliest` to `latest`. Time is
+  // the number of runs that the lead has made.
   [[nodiscard]] int costFrom(Spot spot, int earliest, int latest) const;
 
  private:
@@ -60,7 +60,7 @@ class Projection {
   Reach untouched_;
   // By the lead's spot, filled on demand.
   std::vector<Places> blocked_;
-  // By time: the spots from which each cost suffices.
+  // For each time and cost, the spots from which that cost is enough to dodge the rest of the lead's path.
   std::vector<Levels> safe_;
 };
 

@@ -73,7 +73,8 @@ void Refinement::listOptions(Need& need) {
   need.endOption = sizeOf(options_);
 }
 
-// A resting piece in a run's way must move too. It is counted for one need only, so the needs' costs add up.
+// A piece that has not moved yet must move if it is in a run's way. Each such piece is counted for one need
+// only, so the needs' costs can be added.
 void Refinement::countDisturbed(Need& need, PieceSet& counted) {
   PieceSet all;
   int leastOwn = kNever;
@@ -95,7 +96,7 @@ void Refinement::countDisturbed(Need& need, PieceSet& counted) {
     counted |= all;
     return;
   }
-  // They would add nothing here, so they are left for a later need.
+  // The disturbed pieces would not raise this need's cost, so they are left for a later need to count.
   for (int index = need.firstOption; index < need.endOption; ++index) options_[index].disturbed = 0;
 }
 
@@ -134,7 +135,7 @@ void Refinement::offerLoopRuns(int stay, const Loop& loop, int slack) {
   const Spot from = schedule_.stay(stay).spot;
   floor_->forRuns(model_->lead(), from, [&](Run run) {
     if (!model_->kind(model_->lead()).isOnFloor(run.to)) return;
-    // A loop within the loop is put in later, if a clash calls for it.
+    // The loop never revisits a spot. A loop within it is added later, if a threat calls for one.
     for (int event = loop.firstEvent; event < schedule_.events(); ++event) {
       if (schedule_.stay(event).spot == run.to) return;
     }
@@ -144,11 +145,11 @@ void Refinement::offerLoopRuns(int stay, const Loop& loop, int slack) {
   });
 }
 
-void Refinement::offerWaysOut(Schedule::Clash clash, int slack) {
-  const Schedule::Stay& stay = schedule_.stay(clash.stay);
-  offerLoopRuns(clash.stay, {clash.intruder, schedule_.events(), stay.spot}, slack);
-  if (schedule_.canPrecede(stay, clash.intruder)) offerOrder(clash.intruder, stay.arrival, slack);
-  if (schedule_.canFollow(stay, clash.intruder)) offerOrder(stay.departure, clash.intruder, slack);
+void Refinement::offerResolutions(Schedule::Threat threat, int slack) {
+  const Schedule::Stay& stay = schedule_.stay(threat.stay);
+  offerLoopRuns(threat.stay, {threat.intruder, schedule_.events(), stay.spot}, slack);
+  if (schedule_.canPrecede(stay, threat.intruder)) offerOrder(threat.intruder, stay.arrival, slack);
+  if (schedule_.canFollow(stay, threat.intruder)) offerOrder(stay.departure, threat.intruder, slack);
 }
 
 void Refinement::offerRuns(int slack) {
@@ -181,11 +182,11 @@ Refinement::Verdict Refinement::branch(const Loop& loop, int slackAtMost) {
   const std::size_t first = choices_.size();
   if (loop.isOpen()) {
     offerLoopRuns(schedule_.events() - 1, loop, slack);
-  } else if (const auto clash = slackAtMost >= kShortestLoop ? schedule_.clashWithLead() : std::nullopt) {
-    offerWaysOut(*clash, slack);
+  } else if (const auto threat = slackAtMost >= kShortestLoop ? schedule_.threatToLead() : std::nullopt) {
+    offerResolutions(*threat, slack);
   } else if (!needs_.empty()) {
     offerRuns(slack);
-  } else if (const auto last = schedule_.anyClash()) {
+  } else if (const auto last = schedule_.anyThreat()) {
     offerOrder(last->stay, last->intruder, slack);
     offerOrder(last->intruder, last->stay, slack);
   } else {

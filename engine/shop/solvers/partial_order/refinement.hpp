@@ -11,9 +11,9 @@ namespace heist {
 
 // Decides whether the furniture can make way for one given path of the lead within a budget.
 //
-// It searches schedules, depth first. A piece gets a further run only when a clash forces it to, so furniture
-// that is in nobody's way never moves, and runs that could come in any order are tried in none. Nothing is
-// missed: for any legal route, one branch at each choice keeps the schedule a part of that route.
+// It searches schedules, depth first. A piece gets a further run only when a threat or its goal forces one.
+// So furniture that is in nobody's way never moves, and independent runs are never tried in different orders.
+// No route is missed: for any legal route, one branch at each choice keeps the schedule a part of that route.
 class Refinement {
  public:
   enum class Verdict : std::uint8_t { open, possible, impossible };
@@ -24,12 +24,12 @@ class Refinement {
   void begin(std::span<const Run> leadPath, int budget);
   // Visits one schedule.
   Verdict step();
-  // Once it is `possible`.
+  // The route that was found. The verdict must be `possible`.
   [[nodiscard]] Route route() const { return schedule_.route(); }
 
  private:
-  // A run for a piece that must move, with the least that the piece and the resting ones it would disturb
-  // then cost.
+  // A run for a piece that must move. `own` is the least that the piece then costs, and `disturbed` counts
+  // the unmoved pieces in the run's way.
   struct Option {
     Run run;
     int own;
@@ -41,7 +41,7 @@ class Refinement {
     int endOption;
     int least;
   };
-  // A way that the lead has set out on, to let `intruder` by, and that must bring it back to `home`.
+  // A detour that the lead has begun in order to let `intruder` pass. It must end back on `home`.
   struct Loop {
     int intruder = kNoEvent;
     int firstEvent = 0;
@@ -64,7 +64,7 @@ class Refinement {
   int measureSlack(const Loop& loop, bool mayLoop);
   void offerOrder(int first, int second, int slack);
   void offerLoopRuns(int stay, const Loop& loop, int slack);
-  void offerWaysOut(Schedule::Clash clash, int slack);
+  void offerResolutions(Schedule::Threat threat, int slack);
   void offerRuns(int slack);
   [[nodiscard]] int runsBetween(Spot from, Spot to) const;
   void findNeeds();
@@ -82,13 +82,13 @@ class Refinement {
 
   std::span<const Run> leadPath_;
   Events leadEvents_ = 0;
-  // With nothing to do after the lead's last run, every event comes before it.
+  // Whether the lead is the only goal piece. If so, every other event comes before its last run.
   bool leadEnds_;
   int budget_ = 0;
   PieceSet foreseen_;
 
   bool atRoot_ = false;
-  // The choices not yet tried, and where those of each open schedule begin.
+  // A stack of the choices not yet tried. `frames_` has the index of the first for each open schedule.
   std::vector<Choice> choices_;
   std::vector<std::size_t> frames_;
   std::vector<Need> needs_;

@@ -111,32 +111,34 @@ bool Schedule::propagate(bool mayLoop, int skipped) {
   return true;
 }
 
-std::optional<Schedule::Clash> Schedule::clashWithLead() const {
-  std::optional<Clash> found;
+std::optional<Schedule::Threat> Schedule::threatToLead() const {
+  std::optional<Threat> found;
   for (int index = kMostEvents + lead_; index != kNoEvent; index = stays_[index].departure) {
     const Stay& stay = stays_[index];
     const Events intruders = unordered(stay);
     const Events tooLate = intruders & after(stay.arrival);
     const Events tooEarly = stay.departure != kNoEvent ? intruders & before_[stay.departure] : intruders;
-    if ((tooLate & tooEarly) != 0) return Clash{index, std::countr_zero(tooLate & tooEarly)};
-    if ((tooLate | tooEarly) != 0) found = Clash{index, std::countr_zero(tooLate | tooEarly)};
+    if ((tooLate & tooEarly) != 0) return Threat{index, std::countr_zero(tooLate & tooEarly)};
+    if ((tooLate | tooEarly) != 0) found = Threat{index, std::countr_zero(tooLate | tooEarly)};
   }
   return found;
 }
 
-// A last stay goes first: there one way out costs a run, which is likelier to end the branch.
-std::optional<Schedule::Clash> Schedule::anyClash() const {
-  std::optional<Clash> found;
+// A threat to a piece's last stay is preferred. One way to resolve it costs a run, so it is likelier to end
+// the branch.
+std::optional<Schedule::Threat> Schedule::anyThreat() const {
+  std::optional<Threat> found;
   for (int event = events_ - 1; event >= 0; --event) {
     const Events intruders = unordered(stays_[event]);
     if (intruders == 0) continue;
-    found = Clash{event, std::countr_zero(intruders)};
+    found = Threat{event, std::countr_zero(intruders)};
     if (stays_[event].departure == kNoEvent) break;
   }
   return found;
 }
 
-// An event has more before it than any that comes before it.
+// An event has more predecessors than any of its predecessors has, so sorting by that count respects the
+// order.
 [[gnu::cold]] Route Schedule::route() const {
   std::vector<int> sequence(events_);
   std::iota(sequence.begin(), sequence.end(), 0);

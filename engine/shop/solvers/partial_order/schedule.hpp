@@ -14,9 +14,10 @@ using Events = std::uint64_t;
 inline constexpr int kMostEvents = 64;
 inline constexpr int kNoEvent = -1;
 
-// Runs of pieces, called events, in a partial order. Between its events a piece stays on a spot. An event
-// that enters the cells of another piece's stay clashes with it, until it is put before that piece arrives or
-// after it leaves. With no clash left, the events are a legal route in any order that fits.
+// A partially ordered set of runs, which are called events. Between two of its events a piece rests on one
+// spot, which is called a stay. An event that enters the cells of another piece's stay is a threat, until it
+// is ordered before that piece arrives or after it leaves. When no threat is left, every order of the events
+// that respects the partial order is a legal route.
 class Schedule {
  public:
   struct Stay {
@@ -27,7 +28,7 @@ class Schedule {
     PieceIndex piece = 0;
     Spot spot = 0;
   };
-  struct Clash {
+  struct Threat {
     int stay;
     int intruder;
   };
@@ -45,17 +46,18 @@ class Schedule {
   [[nodiscard]] Events after(int event) const { return event == kNoEvent ? ~Events{0} : after_[event]; }
   [[nodiscard]] Events entering(int cell) const { return entering_[cell]; }
 
-  // Ends a stay with a run, and returns the event. A departure that the stay had passes to the new one.
+  // Ends a stay with a run, and returns the new event. If the stay had a departure, the new stay inherits it.
   int add(int stay, Run run);
   // `first` must not be known to come after `second`.
   void order(int first, int second);
 
-  // Orders every clash with a finished stay that has one way out. False if one has none. The lead's stays are
-  // left out if it `mayLoop`, and so is the stay `skipped`.
+  // For each stay that has a departure, resolves the threats that only one ordering can resolve. Returns
+  // false if no ordering resolves some threat. It skips the stay `skipped`, and the lead's stays if `mayLoop`
+  // is set.
   [[nodiscard]] bool propagate(bool mayLoop, int skipped);
-  // A clash with the lead that has at most one way out by ordering; one with none if there is any.
-  [[nodiscard]] std::optional<Clash> clashWithLead() const;
-  [[nodiscard]] std::optional<Clash> anyClash() const;
+  // A threat to the lead that at most one ordering resolves. It prefers one that no ordering resolves.
+  [[nodiscard]] std::optional<Threat> threatToLead() const;
+  [[nodiscard]] std::optional<Threat> anyThreat() const;
   [[nodiscard]] bool canPrecede(const Stay& stay, int event) const {
     return (after(stay.arrival) >> event & 1U) == 0;
   }
@@ -87,10 +89,10 @@ class Schedule {
   PieceIndex lead_;
   int events_ = 0;
   std::array<Event, kMostEvents> list_{};
-  // Both are transitive.
+  // Both relations are transitively closed.
   std::array<Events, kMostEvents> before_{};
   std::array<Events, kMostEvents> after_{};
-  // The stay after each event, and then each piece's first.
+  // The stay after each event, followed by the first stay of each piece.
   std::array<Stay, kMostEvents + kMostPieces> stays_{};
   std::array<int, kMostPieces> lastStay_{};
   std::array<Events, kMostPieces> eventsOf_{};

@@ -45,7 +45,7 @@ RowByRow::Cells RowByRow::unlocked() const {
   return cells;
 }
 
-void RowByRow::bring(const Cells& tiles, const Cells& area, const Aim& aim) {
+void RowByRow::bring(const Cells& tiles, const Cells& area, const GoalTest& isGoal) {
   std::vector<int> digitOf(puzzle_.cells(), -1);
   for (int index = 0; index < sizeOf(area); ++index) digitOf[area[index]] = index;
   const auto encode = [&](const Cells& cells) {
@@ -70,7 +70,7 @@ void RowByRow::bring(const Cells& tiles, const Cells& area, const Aim& aim) {
     for (int index = 0, rest = queue[head]; index < sizeOf(cells); ++index, rest /= sizeOf(area)) {
       cells[index] = area[rest % sizeOf(area)];
     }
-    if (aim(cells)) {
+    if (isGoal(cells)) {
       Cells path;
       for (int state = queue[head]; state != queue[0]; state = parents[state])
         path.push_back(area[state % sizeOf(area)]);

@@ -17,18 +17,18 @@ class RowByRow final : public Strategy {
 
   RowByRow(const Model& model, MemoryBudget& budget, Findings& findings, TilePuzzle puzzle);
 
-  // An unhindered rectangle, at least two cells each way.
+  // Whether the puzzle is an unhindered rectangle of at least 2 by 2.
   static bool suits(const TilePuzzle& puzzle);
   Status step() override;
 
  private:
   using Cells = std::vector<int>;
-  // Given the cells of the blank and then of the tiles.
-  using Aim = std::function<bool(const Cells&)>;
+  // Its argument is the blank's cell, followed by the cells of the tiles.
+  using GoalTest = std::function<bool(const Cells&)>;
 
   void solveLine(bool row);
   void bringHome(const Cells& homes, const Cells& area);
-  void bring(const Cells& tiles, const Cells& area, const Aim& aim);
+  void bring(const Cells& tiles, const Cells& area, const GoalTest& isGoal);
   [[nodiscard]] Cells unlocked() const;
 
   TilePuzzle puzzle_;

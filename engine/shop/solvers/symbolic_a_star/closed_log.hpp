@@ -9,8 +9,8 @@
 
 namespace heist {
 
-// Sets of up to 256 spots, layer by layer, at a byte for each spot. Each set has a number, and those of one
-// layer must come in rising order.
+// Records the closed positions layer by layer, as sets of up to 256 spots at one byte a spot. Each set has a
+// number, and within a layer the sets must be added in rising order of their numbers.
 class ClosedLog {
  public:
   static constexpr int kSpotsPerSet = 256;

@@ -103,7 +103,7 @@ void SymbolicAStar::close(PositionId id) {
   const Place* places = kinds_[lead_]->places.data();
   const int* travel = travel_.data();
   Marks* marks = marks_.at(id);
-  // Where the lead's slides end, by how many layers on that is.
+  // Where the lead's slides end, indexed by how many layers later that is: 0, 1 or 2.
   std::array<Pages, 3> reached{};
   Pages closed{};
   for (int page = 0; page < pages_; ++page) reached[0][page] = marks[page].open & marks[page].seen;
@@ -140,7 +140,7 @@ void SymbolicAStar::close(PositionId id) {
   work_ += kWorkPerPlacement + kWorkPerSpot * count;
 }
 
-// The goal cannot tell the spots of the set apart.
+// The goal treats all spots of the set alike, so only the first is tested.
 [[gnu::noinline]] void SymbolicAStar::offerIfSolved(PositionId id, int page, const Set& spots) {
   Position position(placements_[id].begin(), placements_[id].end());
   position.push_back(static_cast<Spot>(page * kPageSpots + spots.nth(0)));
@@ -150,7 +150,7 @@ void SymbolicAStar::close(PositionId id) {
     findings_.offer(routeTo(std::move(position)));
 }
 
-// In the order of their numbers, which is the order of their memory.
+// Placements are closed in the order of their ids, which is also their order in memory.
 Status SymbolicAStar::closeSome() {
   if (next_ == waiting_.size()) {
     isClosing_ = false;
@@ -243,7 +243,7 @@ Status SymbolicAStar::step() {
          log_.has(cost + travel_[spot] - firstLayer_, *id * pages_ + spot / kPageSpots, spot % kPageSpots);
 }
 
-// Changes a position into one that leads to it and was closed at this cost. Returns the robot that slides.
+// Changes a position into a predecessor that was closed at this cost. Returns the robot that slides.
 [[gnu::cold]] int SymbolicAStar::takeBack(Position& position, int cost) const {
   for (int robot = lead_; robot >= 0; --robot) {
     const Kind& kind = *kinds_[robot];

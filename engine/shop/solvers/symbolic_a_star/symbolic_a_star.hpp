@@ -11,16 +11,17 @@
 
 namespace heist {
 
-// A* for robots, on sets of positions. A placement says where all robots but the lead are, and has the set of
-// the lead's spots that have been seen with it. Another robot's slide takes nearly the whole set to one new
-// placement, for one look-up. Only the spots on its way, where the lead is a brake, go elsewhere.
+// A* for robots, on sets of positions. A placement says where all robots but the lead are, and holds the set
+// of the lead's spots that have been seen with it. When another robot slides, nearly the whole set goes to
+// one new placement, for one look-up. Only the spots where the lead would stop that robot go to other
+// placements.
 //
-// A position's layer is its cost so far plus the lead's travel if it could stop anywhere. That travel is a
-// lower bound which one slide changes by at most 1, so a slide of the lead stays in its layer or goes one or
-// two on, and any other slide goes one on. Each layer is first closed under the slides that stay in it, and
-// then expanded by the other robots'. So a position is closed in the layer of its least cost, and while no
-// goal has been closed, no route costs less than the layer in hand. No slide is ever taken back, and no robot
-// is taken away.
+// A position's layer is its cost so far, plus the lead's travel if it could stop anywhere. That travel is a
+// lower bound, and one slide changes it by at most 1. So a slide of the lead stays in its layer or goes one
+// or two layers on, and any other robot's slide goes one layer on. Each layer is first closed under the
+// slides that stay in it, and then expanded by the other robots' slides. A position is therefore closed in
+// the layer of its least cost, and until a goal is closed, no route costs less than the current layer. The
+// proof never takes a slide back or a robot away, so it holds on ice.
 class SymbolicAStar final : public Strategy {
  public:
   static constexpr Guarantees kNeeds{.robots = true};
@@ -43,7 +44,7 @@ class SymbolicAStar final : public Strategy {
     Set seen;
     Set open;
   };
-  // Spots of the lead that go with a child of their placement.
+  // A set of the lead's spots that another robot's slide carries to a new placement.
   struct Transfer {
     Set spots;
     int page;
@@ -71,7 +72,7 @@ class SymbolicAStar final : public Strategy {
   std::vector<RobotSlides> slides_;
   int lead_;
   int pages_;
-  // By the lead's spot. It is 0 throughout if another robot may fill the lead's place.
+  // The lead's travel from each spot. It is 0 everywhere if a spare robot may fill the lead's place.
   std::vector<int> travel_;
   Pages homes_{};
 
@@ -84,14 +85,15 @@ class SymbolicAStar final : public Strategy {
 
   int firstLayer_ = 0;
   int layer_ = 0;
-  // The next word of `waiting_` to close, and after the last the next entry of the log to expand.
+  // While `isClosing_`, `next_` is the next word of `waiting_`. Afterwards it is the next log entry to
+  // expand.
   bool isClosing_ = true;
   std::size_t next_ = 0;
 
-  // The batch in hand.
+  // The current batch.
   std::vector<PositionStore::Child> children_;
   std::vector<Transfer> transfers_;
-  // Written so that the compiler keeps the loads that fetch a batch's marks together.
+  // Writing to this keeps the compiler from removing the loads that prefetch a batch's marks.
   std::uint64_t fetched_ = 0;
 };
 

@@ -10,10 +10,11 @@
 namespace heist {
 namespace {
 
-// These goals are too far from any cell to be near another.
+// The goals that mark a blank and a tile without a goal. They are too far off the board to cause a crossing.
 constexpr Place kBlank{64, 64};
 constexpr Place kNoGoal{64, 65};
-// A pair in their goal's own line, where one must step aside, counts as so many crossings more.
+// A linear conflict, where one of two tiles must leave their goal's line, counts as this many extra
+// crossings.
 constexpr int kLinearConflict = 8;
 
 constexpr unsigned kSeenPerPosition = 8;
@@ -31,8 +32,8 @@ std::uint64_t hashOf(Place goal, int cell) {
   return scramble(static_cast<std::uint64_t>(goal.index() + 1) * kMostCells + cell);
 }
 
-// One tile's coordinate less another's, along a line and across it, now and at home. All is in bytes and
-// without a branch, so that the compiler does 16 pairs at once.
+// The weight of a crossing between two tiles. The arguments are the differences of their coordinates, along a
+// line and across it, now and at home. It uses bytes and no branch, so that 16 pairs are done at once.
 std::int8_t crossing(std::int8_t along, std::int8_t across, std::int8_t homeAlong, std::int8_t homeAcross,
                      std::int8_t conflict) {
   const auto isSmall = [](std::int8_t gap) { return static_cast<std::uint8_t>(gap + 1) <= 2; };
@@ -126,7 +127,7 @@ bool TileBeam::begin() {
 
   Places* goals = parents_.goals.data();
   for (int cell = 0; cell < blocks_ * kLanes; ++cell) set(goals, cell, kBlank);
-  // Only differences in the hash and the score count, so they start anywhere.
+  // Only differences in the hash and the score matter, so their first values are arbitrary.
   Rating& rating = parents_.ratings[0] = {~std::uint64_t{0}, 0, 0};
   for (int tile = 0; tile < sizeOf(task_.start); ++tile) {
     const Place goal = task_.goal[tile] == kAnywhere ? kNoGoal : puzzle_->placeOf(task_.goal[tile]);
@@ -195,8 +196,7 @@ void TileBeam::rank(Child& child) {
   children_.push(child);
 }
 
-// The look-ups have loops of their own, with no branch on what they find, so that they wait on memory
-// together.
+// The look-ups are in separate loops that do not branch on the results, so that their cache misses overlap.
 void TileBeam::expand(std::uint32_t firstParent, std::uint32_t endParent) {
   std::size_t unseen = 0;
   for (const Child& child : std::span(batch_).first(listPushes(firstParent, endParent))) {

@@ -25,7 +25,7 @@ class TileBeam {
   };
   // What a position's score is made of. The lowest scores are kept.
   struct Weights {
-    // For each tile: its distance from home, the square of that, and its being there.
+    // For each tile: its distance from home, the square of that distance, and whether it is at home.
     int distance;
     int square;
     int home;
@@ -37,20 +37,20 @@ class TileBeam {
     int database;
   };
   struct Task {
-    // Cells, by tile.
+    // The cell of each tile.
     std::vector<int> start;
     std::vector<int> goal;
     int width = 0;
     // The way must be shorter than this.
     int limit = kNever;
     Weights weights{};
-    // For one blank, and a goal that leaves it where these expect it.
+    // Set them only if there is one blank, and the goal leaves it where the databases expect it.
     SharedTileDatabases databases{};
   };
 
   TileBeam(const TilePuzzle& puzzle, MemoryBudget& budget, Task task);
 
-  // Deals with a few positions, and adds to `work`. `done` with or without a way.
+  // Expands a few positions, and adds to `work`. It returns `done` whether or not it found a way.
   Status step(std::uint64_t& work);
   [[nodiscard]] const std::optional<std::vector<Push>>& way() const { return way_; }
   [[nodiscard]] std::size_t positions() const { return links_.size(); }
@@ -67,7 +67,7 @@ class TileBeam {
     std::array<std::int8_t, kLanes> columns;
   };
   struct Link {
-    // Within its layer.
+    // The parent's index within its layer.
     std::uint32_t parent : 20;
     std::uint32_t from : 10;
     std::uint32_t direction : 2;
@@ -124,7 +124,7 @@ class TileBeam {
   BlockList<Child, 9> children_;
   std::array<int, kScores> childrenByRank_{};
   int floor_ = 0;
-  // Children of a lower rank are kept, and `ties_` of this one.
+  // All children that rank below `cutoff_` are kept, and `ties_` of those that rank at it.
   int cutoff_ = 0;
   int ties_ = 0;
   bool wasFull_ = false;

@@ -15,10 +15,11 @@ constexpr int kShortestStretch = 24;
 constexpr int kLongestStretch = 160;
 // Without a route to beat, a beam gives up after this many pushes for each cell and row.
 constexpr int kPatience = 4;
-// The backward databases seldom serve another puzzle, so they are small, and wait for as long as they take.
+// The backward databases seldom serve another puzzle. So they are small, and they are built only once the
+// search has run for about as long as building them takes.
 constexpr double kMostBackwardPlacements = 1.5e6;
 constexpr std::uint64_t kWorkBeforeBackwardDatabases = 100'000'000;
-// With its share of the layers in hand.
+// This includes the position's share of the two layers that are held in full.
 constexpr std::uint64_t kBytesPerPosition = 8;
 // Fitted by stochastic approximation to the length of routes, on random 24-puzzles.
 constexpr TileBeam::Weights kPlainWeights{
@@ -122,13 +123,13 @@ Status TileBeamRestarts::step() {
     findings_.countPositions(beam_->positions() - positions);
     balance_ += static_cast<std::int64_t>(work_ - before) * (isWhole_ ? 1 : -1);
     // Most of the memory is left to the provers.
-    const bool cramped =
+    const bool outOfMemory =
         status == Status::full || beam_->positions() * kBytesPerPosition > budget_.limit() / 3;
-    if (status == Status::running && !cramped) continue;
+    if (status == Status::running && !outOfMemory) continue;
     if (const auto& way = beam_->way()) splice(*way);
     if (isWhole_) wasFull_ = beam_->wasFull();
     beam_.reset();
-    if (cramped) width_ = widest_ = width_ * 2 / 3;
+    if (outOfMemory) width_ = widest_ = width_ * 2 / 3;
     if (widest_ < kFirstWidth) return Status::full;
   }
   return findings_.settled() ? Status::done : Status::running;

@@ -9,10 +9,10 @@
 
 namespace heist {
 
-// Shortens the best route of an unhindered tile puzzle with ever wider beams. By turns they try the whole
-// way, forwards or backwards, and stretches of the route, which is all that a beam can do on a large board.
-// Once IDA* has built pattern databases, whole beams that follow them do better than any stretch. A puzzle
-// is often far easier from one end, so the backward ones get databases too.
+// Shortens the best route of an unhindered tile puzzle with ever wider beams. It alternates between beams for
+// the whole route, forwards or backwards, and beams for a stretch of it. On a large board only stretches
+// succeed. Once IDA* has built pattern databases, it runs only whole beams, which then do better. A puzzle is
+// often far easier from one end, so the backward beams get databases too.
 class TileBeamRestarts final : public Strategy {
  public:
   static constexpr Guarantees kNeeds{.reversible = true};
@@ -45,10 +45,10 @@ class TileBeamRestarts final : public Strategy {
   bool backwards_ = false;
   bool isWhole_ = false;
   int width_;
-  // Of the last whole beam. If it was not, a wider one would only take more memory.
+  // Whether the last whole beam was full. If it was not, a wider one would only take more memory.
   bool wasFull_ = true;
   int widest_ = TileBeam::kMostWidth;
-  // Work on the whole way, less that on stretches.
+  // The work spent on whole beams, minus that spent on stretches.
   std::int64_t balance_ = 0;
 };
 
