@@ -28,7 +28,7 @@ delivery::Map checkedMap(const Grid& grid) {
 int leastPushes(const std::vector<std::string>& plan) {
   ShopSearch search(ShopPlan{.grid = plan});
   const ShopAnswer& answer = search.run();
-  if (answer.stoppedBy) {
+  if (answer.outcome != Outcome::optimal && answer.outcome != Outcome::impossible) {
     fail<std::runtime_error>(std::string(answer.stoppedBy == StopCause::time ? "The time" : "The memory") +
                              " limit stopped the proof; at least " + std::to_string(answer.lowerBound) +
                              " pushes are needed. solveShop takes higher limits.");
