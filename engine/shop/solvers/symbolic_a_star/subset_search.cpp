@@ -5,7 +5,7 @@
 namespace heist {
 namespace {
 
-// On a board of 16 by 16, three take about as long as a proof for four robots.
+// On a board of 16 by 16, a round with three helpers takes about as long as a proof for four robots.
 constexpr int kMostMovingHelpers = 3;
 // Nanoseconds to set up a round's tables, as measured on that board.
 constexpr std::uint64_t kWorkPerRound = 200'000;
@@ -19,7 +19,7 @@ SubsetSearch::SubsetSearch(const Model& model, MemoryBudget& budget, Findings& f
   }
 }
 
-// Each helper in turn is the first of those that move, and then one more moves.
+// The moving helpers are consecutive in `helpers_`. The rounds try each first helper, and then move one more.
 bool SubsetSearch::beginRound() {
   const int helpers = sizeOf(helpers_);
   if (rounds_ >= helpers * std::min(helpers - 1, kMostMovingHelpers)) return false;

@@ -8,9 +8,9 @@
 
 namespace heist {
 
-// Finds a short route for robots early, by letting only one, two or three helpers move beside those that
-// serve the goal. The rest become walls. That is a far smaller puzzle, whose routes are routes of the whole.
-// Its bounds are not, so it has findings of its own.
+// Finds a short route for robots early. A helper is a robot that the goal does not name. Each round lets only
+// one, two or three helpers move, and turns the others into walls. A route of that far smaller puzzle is a
+// route of the whole, but its lower bounds do not hold for the whole, so each round has its own findings.
 class SubsetSearch final : public Strategy {
  public:
   static constexpr Guarantees kNeeds = SymbolicAStar::kNeeds;
