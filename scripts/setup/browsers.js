@@ -37,9 +37,10 @@ export async function ensureChromium() {
   const program =
     chosenBy('CHROMIUM_PATH') ||
     fromSystem(
-      ['chromium', 'google-chrome', 'chromium-browser'],
+      // The headless shell has no browser window to set up for each test, which saves a third of the time.
+      ['chromium-headless-shell', 'chromium', 'google-chrome', 'chromium-browser'],
       ['/Applications/Google Chrome.app/Contents/MacOS/Google Chrome'],
-      'chromium',
+      'chromium-headless-shell',
     ) ||
     (await chromiumFromPlaywright());
   if (program) return program;

@@ -7,7 +7,8 @@ function onPath(names) {
 }
 
 export const chromiumPath = () =>
-  process.env.CHROMIUM_PATH || onPath(['chromium', 'google-chrome', 'chromium-browser']);
+  process.env.CHROMIUM_PATH ||
+  onPath(['chromium-headless-shell', 'chromium', 'google-chrome', 'chromium-browser']);
 
 export const webKitDriverPath = () => onPath(['xvfb-run']) && onPath(['WebKitWebDriver']);
 
