@@ -33,8 +33,13 @@ await runParts(
       build('engine_tests');
       const args = ['--test-dir', folder, '--output-on-failure', '--no-tests=error', '--progress'];
       run(ensureCppTool('ctest'), [...args, '--parallel', String(availableParallelism())], {
-        // Without UBSAN_OPTIONS, undefined behaviour is printed and the test passes.
-        env: { ...env, UBSAN_OPTIONS: 'halt_on_error=1:print_stacktrace=1' },
+        env: {
+          ...env,
+          // Without this, undefined behaviour is printed and the test passes.
+          UBSAN_OPTIONS: 'halt_on_error=1:print_stacktrace=1',
+          // Recording the stack of every allocation makes the naive solver several times as slow.
+          ASAN_OPTIONS: process.env.ASAN_OPTIONS ?? 'malloc_context_size=0:quarantine_size_mb=32',
+        },
       });
     },
     lib() {
