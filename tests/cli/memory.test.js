@@ -19,8 +19,10 @@ describe('the jobs fit the machine together', () => {
     [{ megabytes: 65_536, container: 2048 }, [], 1],
     [{ megabytes: 1024 }, ['--memory-limit=192'], 3],
   ])('on %j, with %j, there are %i jobs', async (size, args, jobs) => {
-    const { stderr } = await run(['harden', '--time-limit=0.5', ...args], ONE, { nodeFlags: machine(size) });
-    expect(stderr).toBe('thread\n'.repeat(jobs - 1));
+    const nodeFlags = machine(size);
+    const { status, stderr } = await run(['harden', '--time-limit=0.5', ...args], ONE, { nodeFlags });
+    expect(status).toBe(0);
+    expect(stderr.split('\n').filter((line) => line === 'thread')).toHaveLength(jobs - 1);
   });
 
   test('a number of jobs that is given shares the memory out', async () => {

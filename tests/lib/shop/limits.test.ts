@@ -130,11 +130,17 @@ test('the engine checks what comes through its bindings', async () => {
     count: 0,
     groups: [-1],
     doors: [],
+    partitionsRight: [],
+    partitionsBelow: [],
+    ice: false,
   };
   for (const spoiled of [
     { rows: 1e9 },
     { cells: [0, 7] },
     { gates: [-1] },
+    { partitionsRight: [2] },
+    { partitionsBelow: [-1] },
+    { ice: true },
     { sofa: 3 },
     { groups: [0, 0] },
     { exit: -1, doors: [5, 0, 0, 0] },

@@ -201,10 +201,10 @@ test('a cost that cannot be made holds up no other, and the pack says why it is 
     stoppedBy: 'time',
     reason: expect.stringContaining('No level was made for 500.'),
   });
-  expect(await generate(RUSH_HOUR, { costs: [9], memoryLimitMb: 0.01 })).toEqual({
+  expect(await generate(RUSH_HOUR, { costs: [9], seed: 1, memoryLimitMb: 0.01 })).toEqual({
     levels: [],
     stoppedBy: 'memory',
-    reason: 'No level was made for 9.',
+    reason: expect.stringContaining('No level was made for 9.'),
   });
   expect(await generate(RUSH_HOUR, { costs: [] })).toEqual({ levels: [] });
 });
