@@ -141,6 +141,8 @@ test('so does a browser whose vector instructions give wrong results', async ({ 
   });
   await page.goto('./');
   await expect(page.getByText(/cannot run here: .* wrong results/).first()).toBeVisible();
+  // A script that is still being fetched when the context closes would fail the next test.
+  await context.unrouteAll({ behavior: 'ignoreErrors' });
 });
 
 test('so do the page opened from disk, a browser without WebAssembly, and an old one', async ({
