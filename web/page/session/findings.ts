@@ -31,8 +31,10 @@ export function optimumOf(findings: Findings | undefined): number | undefined {
 export function merged(known: Findings | undefined, news: Findings | undefined): Findings | undefined {
   if (!known || !news) return known ?? news;
   const isShorter = (news.best?.cost ?? Infinity) < (known.best?.cost ?? Infinity);
-  if (conclusionOf(known) || !(isShorter || news.impossible || news.lowerBound > known.lowerBound))
-    return known;
+  // A long search that improves nothing still makes the early findings worth storing.
+  const becomesLong = news.tookLong && !known.tookLong;
+  const adds = isShorter || news.impossible || news.lowerBound > known.lowerBound || becomesLong;
+  if (conclusionOf(known) || !adds) return known;
   return {
     best: isShorter ? news.best : known.best,
     lowerBound: Math.max(known.lowerBound, news.lowerBound),
