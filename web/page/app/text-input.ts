@@ -3,7 +3,6 @@ import { batch } from '@preact/signals';
 import { splitPlans } from '../../lib/internal.js';
 import { checkMoves, isMoveList, typeMoves } from '../session/actions/checking.js';
 import { usersDocument } from '../session/actions/opening.js';
-import { documentOfLevel } from '../session/actions/packs.js';
 import { choosePanel } from '../session/actions/panels.js';
 import { setMode } from '../session/actions/playing.js';
 import { typeText } from '../session/actions/typing.js';
@@ -14,7 +13,7 @@ import { showNotice } from '../ui/notices.js';
 import { loadRules, startBoard } from './boards.js';
 import { closeDialog } from './dialogs.js';
 import { followLink } from './persistence.js';
-import { puzzleList } from './puzzle-list.js';
+import { levelOf } from './puzzle-list.js';
 import { openDocument } from './open.js';
 import { act, drawing, puzzle } from './store.js';
 
@@ -53,12 +52,7 @@ async function checkedAsMoves(text: string, read: Drawing): Promise<boolean> {
 /** Shows the first of several plans, ready to play, with buttons to reach the others. */
 function openPack(texts: readonly string[]): void {
   newest = undefined;
-  const pack = { texts, index: 0 };
-  openDocument({
-    ...documentOfLevel(pack, drawing.peek(), puzzleList.level(pack)),
-    mode: 'play',
-    hidden: 'route',
-  });
+  openDocument({ ...levelOf({ texts, index: 0 }), mode: 'play', hidden: 'route' });
 }
 
 export async function importText(text: string): Promise<void> {

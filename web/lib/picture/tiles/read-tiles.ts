@@ -1,5 +1,5 @@
 // From pixels to a board of numbered tiles. It is easier than reading text, because each number appears exactly once.
-import { likeliestOrder, TILE_ORDERS, tileGoal } from '../../games/tiles.js';
+import { isInOrder, likeliestOrder, tileGoal } from '../../games/tiles.js';
 import { foldInto } from '../../model/grid.js';
 import type { Grid } from '../../model/shop/types.js';
 import { cellSize, scaledBox } from '../lattice.js';
@@ -62,9 +62,6 @@ function continues({ rows, columns, beside }: NumeralGrid): boolean {
 const liesIn = (inner: Box, outer: Box): boolean =>
   [0, 1].every((axis) => centreOf(inner, axis) > outer[axis] && centreOf(inner, axis) < outer[axis + 2]);
 
-const isSolved = (grid: Grid): boolean =>
-  TILE_ORDERS.some((order) => tileGoal(grid, order).join() === grid.join());
-
 /** The best reading of each board. The one to solve comes first, since a goal beside it is either solved or smaller. */
 function distinctBoards(readings: readonly TileBoard[]): TileBoard[] {
   const boards: TileBoard[] = [];
@@ -73,7 +70,7 @@ function distinctBoards(readings: readonly TileBoard[]): TileBoard[] {
   }
   const prominence = (board: TileBoard) => board.score * cellSize(board)[0];
   return boards.sort(
-    (a, b) => Number(isSolved(a.grid)) - Number(isSolved(b.grid)) || prominence(b) - prominence(a),
+    (a, b) => Number(isInOrder(a.grid)) - Number(isInOrder(b.grid)) || prominence(b) - prominence(a),
   );
 }
 
