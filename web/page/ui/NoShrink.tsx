@@ -16,7 +16,7 @@ export function NoShrink({ subject, children }: { subject: unknown; children: Co
     return () => observer.disconnect();
   }, [subject]);
   return (
-    <div ref={frame} class="steady">
+    <div ref={frame} class="no-shrink">
       <div class="stack">{children}</div>
     </div>
   );
