@@ -36,7 +36,7 @@ export { countLayers, type Layers } from './puzzles/shop/layers.js';
 export { openMap, type ShopMap } from './puzzles/shop/map.js';
 export type { AttemptRunner } from './puzzles/shop/pack.js';
 export { readNamedPlan } from './text/named.js';
-export { notesOf, readDraft } from './text/read-plan.js';
+export { notesOf, readDraft, readInFull } from './text/read-plan.js';
 export { isPlanField } from './checks/plan-fields.js';
 export { writeMoves } from './text/move-list.js';
 export { asKey, mayBeRule } from './text/grid/sections.js';

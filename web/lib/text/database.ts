@@ -16,7 +16,8 @@ const LONGEST_ENTRY = 400;
 export function entryOn(line: string): EntryKind | undefined {
   if (line.length > LONGEST_ENTRY) return undefined;
   if (isRushHourRecord(line)) return 'rush-hour';
-  const [plan] = RUN_OF_TILES.test(line) ? emptyIfRefused(() => readings(line)) : [];
+  // A large shop has many rows of bare floor, and reading each as a plan would be slow.
+  const [plan] = /[1-9]/.test(line) && RUN_OF_TILES.test(line) ? emptyIfRefused(() => readings(line)) : [];
   if (plan?.kind !== 'shop' || plan.game !== 'tiles' || plan.grid.length < 3) return undefined;
   return isInOrder(plan.grid) ? 'ordered-tiles' : 'tiles';
 }

@@ -20,8 +20,15 @@ const COMMENT = /(?<![:/])\/\/(?!\/)(.*)|\/\*(.*?)\*\/|(?:^|\s)#+ +(?=.*\p{Ll}{3
 
 /** Each puzzle that the text plausibly means, at most 4, with the default first. Throws a `PlanError` if there is none. */
 export function readings(text: string): Plan[] {
-  const offered = offeredOf(withUniqueNames(meaningOfText(text)));
-  return offered.map((found) => planOf(found, offered));
+  return offeredPlans(meaningOfText(text));
+}
+
+/** For an editor, which needs all of this without reading a large text three times. Throws as `readings` does. */
+export function readInFull(text: string): { plans: Plan[]; ambiguity?: PlanError; notes: string[] } {
+  const meaning = meaningOfText(text);
+  const plans = offeredPlans(meaning);
+  const usual = attempt(() => defaultPlan(meaning));
+  return { plans, ambiguity: succeeded(usual) ? undefined : usual, notes: notesOf(text, meaning) };
 }
 
 /**
@@ -43,8 +50,8 @@ export function readDraft(text: string): Plan {
 }
 
 /** Returns the notes and comments in a plan's text, without the title and without comment marks. */
-export function notesOf(text: string): string[] {
-  const { notes, title } = meaningOfText(text).choices[0].context;
+export function notesOf(text: string, meaning = meaningOfText(text)): string[] {
+  const { notes, title } = meaning.choices[0].context;
   return cleanLines(text).flatMap((line) => {
     const note = notes.find((other) => other.line === line.line && isWorded(other));
     const [comment, ...bodies] = COMMENT.exec(line.raw) ?? [];
@@ -52,6 +59,11 @@ export function notesOf(text: string): string[] {
     const words = whole && whole !== comment?.trim() ? whole : bodies.join('').trim();
     return words && words !== title && keyOf(line) !== 'title' ? words : [];
   });
+}
+
+function offeredPlans(meaning: Meaning): Plan[] {
+  const offered = offeredOf(withUniqueNames(meaning));
+  return offered.map((found) => planOf(found, offered));
 }
 
 function defaultPlan(meaning: Meaning): Plan {

@@ -18,6 +18,8 @@ export interface Drawing {
   readings?: readonly Plan[];
   /** The name of the reading that the user chose, which outlasts edits of the text. */
   choice?: string;
+  /** The text's notes and comments, if they are known without reading it again. */
+  notes?: readonly string[];
 }
 
 /** Whether the diagram is of the puzzle that the text means. If not, only the text may be edited, shared or relied on. */

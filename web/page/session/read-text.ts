@@ -1,6 +1,6 @@
 // Whatever imports this loads on demand, since the reader of plan text is a third of the page's code.
-import { type Plan, type PlanError, readings, readPlan } from '../../lib/index.js';
-import { readDraft } from '../../lib/internal.js';
+import type { PlanError } from '../../lib/index.js';
+import { readDraft, readInFull } from '../../lib/internal.js';
 import { asPlanError, drawingOf, hasRoomToMove, type Drawing } from './drawing.js';
 
 export { readDraft };
@@ -33,16 +33,15 @@ function unfinished(text: string, error: PlanError, before: Drawing): Drawing | 
  * waits for a choice. If the text cannot be read, the diagram stays as it was `before`.
  */
 export function drawingOfText(text: string, before: Drawing, choice?: string): Drawing {
-  let plans: Plan[] = [];
   try {
-    plans = readings(text);
+    const { plans, ambiguity, notes } = readInFull(text);
+    const readings = plans.length > 1 ? plans : undefined;
     const chosen = plans.find(({ reading }) => reading?.name === choice);
-    // Only `readPlan` can tell whether the first reading is a default, or just one choice of an ambiguous text.
-    if (!chosen && plans.length > 1) readPlan(text);
-    return { ...drawingOf(text, chosen ?? plans[0]), choice, ...(plans.length > 1 && { readings: plans }) };
+    if (!chosen && readings && ambiguity)
+      return { text, plan: plans[0], readings, fault: { error: ambiguity, in: 'choice' } };
+    return { ...drawingOf(text, chosen ?? plans[0]), choice, readings, notes };
   } catch (thrown) {
     const error = asPlanError(thrown);
-    if (plans.length > 1) return { text, plan: plans[0], readings: plans, fault: { error, in: 'choice' } };
     return {
       ...(unfinished(text, error, before) ?? { text, plan: before.plan, fault: { error, in: 'text' } }),
       choice,

@@ -61,11 +61,12 @@ function startIndices(grids: Table[], headings: string[]): number[] {
   if (second === 'start') return [1];
   // In a heading of more than two words, "goal" may belong to a title such as "Reach the goal in ten".
   if (first === 'goal') return headings[0].split(/\p{L}+/u).length <= 3 ? [1] : [0, 1];
+  if (!/\p{L}/u.test(headings[0])) return [0];
   // Tiles that are in order may well be the goal, under a heading that the reader does not know.
   const [isFirstSolved, isSecondSolved] = grids.map(({ rows }) =>
     isInOrder(rows.map((row) => row.map(({ text }) => (Number(text) > 0 ? text : '.')))),
   );
-  return /\p{L}/u.test(headings[0]) && isFirstSolved && !isSecondSolved ? [0, 1] : [0];
+  return isFirstSolved && !isSecondSolved ? [0, 1] : [0];
 }
 
 /** Whether the goal draws only pieces of the start. Unless the grids stand apart, it must draw all of four or more. */

@@ -54,6 +54,7 @@ export function withSpacesAsFloor(lines: Span[]): Span[][] | undefined {
 
 /** Reads packed rows inside a wall that is closed except for one or two spaces at the exit. */
 export function withGapInWall(lines: Span[]): Span[][] | undefined {
+  if (!lines.some(({ text }) => text.includes('#'))) return undefined;
   const rows = inColumns(lines, '');
   const left = Math.min(...lines.map(indentOf));
   let gaps = 0;

@@ -129,8 +129,13 @@ function packReadAs({ pack }: PuzzleDocument, { reading }: Plan): PuzzleDocument
 export function chooseReading(session: Session, plan: Plan): Session {
   const { doc } = session;
   if (plan === doc.drawing.plan && doc.drawing.fault?.in !== 'choice') return session;
-  const { text, readings } = doc.drawing;
-  const next = withDrawing(session, { ...drawingOf(text, plan), readings, choice: plan.reading?.name });
+  const { text, readings, notes } = doc.drawing;
+  const next = withDrawing(session, {
+    ...drawingOf(text, plan),
+    readings,
+    notes,
+    choice: plan.reading?.name,
+  });
   return record(session, { ...next, pack: packReadAs(doc, plan), hidden: hiddenOnOpening(session, next) });
 }
 

@@ -49,7 +49,8 @@ export function editKeepingText(session: Session, plan: Plan): Session {
   return editPlan(session, plan);
 }
 
-function notesIn({ text, plan }: Drawing): string[] {
+function notesIn({ text, plan, notes }: Drawing): readonly string[] {
+  if (notes) return notes;
   if (text === writePlan(plan)) return [];
   try {
     return notesOf(text);
@@ -67,5 +68,5 @@ export function withNotesOf(before: Session, edited: Session): Session {
   const notes = id === before.doc.id && isRewritten ? notesIn(before.doc.drawing) : [];
   if (notes.length === 0) return edited;
   const text = [drawing.text, ...notes.map((note) => `// ${note}`)].join('\n');
-  return amend(edited, { drawing: { ...drawing, text } });
+  return amend(edited, { drawing: { ...drawing, text, notes } });
 }
