@@ -165,7 +165,9 @@ test.describe('after a hint on a phone', () => {
     await app.choose('Follow');
     await expect(listed(page)).toHaveText('These moves end before the goal.');
     await expect(app.button('Show the solver’s route')).toBeInViewport({ ratio: 1 });
-    await app.click('Show the solver’s route', 'Last');
+    await app.click('Show the solver’s route');
+    await expect(app.slider).toHaveValue('1');
+    await app.click('Last');
     await expect(listed(page)).toHaveText('That was the last move.');
   });
 });

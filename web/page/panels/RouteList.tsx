@@ -1,7 +1,7 @@
 import { computed } from '@preact/signals';
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { act, hidden, variation, plan, puzzle, session, step, steps } from '../app/store.js';
-import { goTo, startAgain } from '../session/actions/playing.js';
+import { goTo, showSolversRoute } from '../session/actions/playing.js';
 import type { Puzzle } from '../session/puzzle.js';
 import { numberOf, offerIn, rowsOf, type Row } from '../session/messages/route.js';
 import { Button } from '../ui/Button.js';
@@ -117,7 +117,7 @@ function Offer() {
     offer.value && (
       <p class="quiet row wrap offer">
         {offer.value.text}
-        <Button name={offer.value.action} class="link" onClick={() => act(startAgain)} />
+        <Button name={offer.value.action} class="link" onClick={() => act(showSolversRoute)} />
       </p>
     )
   );

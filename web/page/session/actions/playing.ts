@@ -3,8 +3,9 @@ import type { Step } from '../puzzle.js';
 import type { Variation, Mode, MoveRules, Session } from '../session.js';
 import { applyChange } from '../apply-change.js';
 import { doneSteps, shownStep, shownSteps } from '../shown.js';
-import { pushesIn } from '../pushes.js';
+import { pushesIn, sharedSteps } from '../pushes.js';
 import { amend, record } from './history.js';
+import { setNoSpoilers } from './spoilers.js';
 
 function stepTo(session: Session, target: number, playing: boolean): Session {
   if (!session.rules) return session;
@@ -72,4 +73,14 @@ export function startAgain(session: Session): Session {
   if (!doc.variation) return goTo(session, 0);
   const listed = doc.listed && doc.origin === 'user';
   return record(session, { ...doc, variation: undefined, pushesDone: 0, beforeMove: undefined, listed });
+}
+
+/**
+ * Shows the solver's route at the place where the user's steps left it, since a player has also made them in a game. A
+ * shorter route than the one being watched is shown from its start.
+ */
+export function showSolversRoute(session: Session): Session {
+  const { variation, route } = session.doc;
+  const shared = variation && route ? sharedSteps(doneSteps(session), route.steps) : 0;
+  return goTo(setNoSpoilers(startAgain(session), false), shared);
 }

@@ -51,7 +51,7 @@ export function offerIn(session: Session, puzzle: Puzzle): { text: string; actio
   if (shorter)
     return { text: `Now ${counted(shorter.cost, puzzle.unit(plan))}.`, action: 'Show the shorter route' };
   const variation = shownVariation(session);
-  if (!variation || !route || hiddenIn(session) !== 'nothing') return undefined;
+  if (!variation || !route || hiddenIn(session) === 'answer') return undefined;
   const [own, solvers] = [variation, route].map(({ steps }) =>
     rowsOf(puzzle, plan, steps).map(({ step }) => step),
   );
