@@ -96,6 +96,8 @@ test.describe('on a phone', () => {
     await expect(reading(app)).toContainText('the goal is a guess. Tiles: in a clockwise spiral.');
     await app.button('Check it').tap();
     await expect(page.locator('[data-tracing]')).toBeVisible();
+    await expect(page.getByText(/Check the reading.*the goal is a guess/)).toBeInViewport({ ratio: 1 });
+    await expect(page.getByLabel('Show the picture')).toBeInViewport({ ratio: 1 });
     await app.touch([[0, 0]]);
     await app.touch([[0, 1]]);
     await expect(app.answer).toContainText('31 pushes');

@@ -4,6 +4,7 @@ import { showTracing } from '../session/actions/editing.js';
 import { setMode } from '../session/actions/playing.js';
 import { Lazy } from './Lazy.js';
 import { narrow } from '../ui/media.js';
+import { Remark } from '../ui/Remark.js';
 import { Segments } from '../ui/Segments.js';
 import { Toggle } from '../ui/Toggle.js';
 import { Toolbox } from './Toolbox.js';
@@ -15,14 +16,19 @@ const MODES = [
 
 const loadPlayPanel = () => import('./PlayPanel.js');
 
+/** It stands above the tools, because a phone shows only the top of the panel. */
 function PictureSwitch() {
   if (!tracing.value) return null;
   const { shown, doubts } = tracing.value;
   return (
-    <>
+    <div class="row picture-switch">
+      {doubts.length > 0 && (
+        <p class="quiet grow">
+          <Remark text={`Check the reading. ${doubts.join(' ')}`} tone="bad" />
+        </p>
+      )}
       <Toggle name="Show the picture" on={shown} onChange={(on) => act(showTracing, on)} />
-      {doubts.length > 0 && <p class="quiet">From the picture’s reading: {doubts.join(' ')}</p>}
-    </>
+    </div>
   );
 }
 
@@ -34,8 +40,8 @@ export function ModePanel() {
       {!narrow.value && (
         <Segments name="Mode" options={MODES} value={mode.value} onChange={(next) => act(setMode, next)} />
       )}
-      {shown && (mode.value === 'edit' ? <Toolbox puzzle={shown} /> : <Lazy load={loadPlayPanel} />)}
       <PictureSwitch />
+      {shown && (mode.value === 'edit' ? <Toolbox puzzle={shown} /> : <Lazy load={loadPlayPanel} />)}
     </section>
   );
 }
