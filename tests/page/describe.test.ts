@@ -8,25 +8,23 @@ test.each([
   ['AB/..\ngoal: left', 'the sofa in the left column'],
   ['AB/..\ngoal: ../A.', 'the sofa on its goal'],
   ['AB/..\ngoal: ../BA', 'the sofa and B on their goals'],
+  ['puzzle: rush-hour\nXX.B/...B', 'the red car in the right column'],
   ['1 2 3\n4 0 5', 'all 5 pieces on their goals'],
 ])('the goal of %j is %s', (text, words) => {
   expect(describeGoal(readPlan(text))).toBe(words);
 });
 
 test.each([
-  [
-    'AA/..\ngoal: bottom',
-    'Get the sofa A to the exit at the bottom in as few pushes as you can: a push moves',
-  ],
-  ['puzzle: rush-hour\nXX.B\n...B', /the sofa X to the exit at the right in as few slides .*arrowheads/],
-  ['puzzle: klotski\nAABC\nAA..\n....', /the sofa A onto its dashed goal in as few moves/],
+  ['AA/..\ngoal: bottom', 'Get sofa A to the exit at the bottom in as few pushes as you can: a push moves'],
+  ['puzzle: rush-hour\nXX.B\n...B', /red car X to the exit at the right in as few slides .*arrowheads/],
+  ['puzzle: klotski\nAABC\nAA..\n....', /sofa A onto its dashed goal in as few moves/],
   ['1 2 3\n4 0 5', /every tile to the cell that is flagged with its number/],
   ['door: top 1 for B\ndoor: left for C\nB.\nCD', /Get B and C out through a door with their mark/],
   ['door: top\nB.\nCD', /Get every piece out through an exit/],
   ['alike: B C\nBC\n..\ngoal:\n..\nB.', /a piece with the flag’s label or mark onto each/],
   [
     'linked: B\nB.B\nAA.\ngates:\n.=.\n...',
-    /only the sofa A may enter a barred cell; parts with the same label move as one/,
+    /only sofa A may enter a barred cell; parts with the same label move as one/,
   ],
   [
     ROBOTS,

@@ -134,7 +134,7 @@ test('a fault in the drawing is a calm hint on its cells', async ({ app, page })
 test('Klotski is drawn from an empty tray: 81 moves, 90 slides, 116 pushes', async ({ app, page }) => {
   await app.fromGallery('Klotski tray');
   const stamps: Record<string, Place[]> = {
-    Big: [[0, 1]],
+    Sofa: [[0, 1]],
     Tall: [[0, 0], [0, 3], [2, 0], [2, 3]],
     Wide: [[2, 1]],
     Small: [[3, 1], [3, 2], [4, 0], [4, 3]],
@@ -181,7 +181,7 @@ test('a game that does not allow the pieces is refused, and offers its empty boa
   await expect(game).toHaveValue('shop');
   await expect(app.plan).toHaveValue(before);
   await app.click('Start an empty board');
-  await expect(app.answer).toContainText('There is no big square yet.');
+  await expect(app.answer).toContainText('There is no sofa yet.');
   await game.selectOption('Tiles');
   await expect(game).toHaveValue('tiles');
   await app.click('Undo', 'Undo');

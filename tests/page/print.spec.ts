@@ -20,9 +20,7 @@ test('the browser’s Print gives the start and its rules, and the key unless it
 }) => {
   await app.click('Last');
   await expect.poll(() => print(page)).toBe(2);
-  await expect(page.locator('.sheet')).toContainText(
-    'Get the sofa A to the exit at the top in as few pushes',
-  );
+  await expect(page.locator('.sheet')).toContainText('Get sofa A to the exit at the top in as few pushes');
   await expect(page.locator('.sheet')).not.toContainText('13');
   await expect(page.locator('.sheet [data-piece=A]')).toHaveAttribute('transform', 'translate(0 0)');
   await expect(keyOf(page)).toContainText(/13 pushes\. No shorter way exists\..*6–7 Sofa A up 2/);

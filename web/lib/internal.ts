@@ -15,7 +15,7 @@ export { cellsBeside, partitionMarks, pieceAcross } from './model/shop/partition
 export { haveSameShape, partsOf, piecesOf } from './model/shop/pieces.js';
 export type { Level, Pack } from './model/shop/analysis-types.js';
 export type { Door, Edge, Grid } from './model/shop/types.js';
-export { joined } from './model/wording.js';
+export { capitalised, joined } from './model/wording.js';
 export { checkPictureSize } from './picture/check-picture.js';
 export { findBoard } from './picture/find-board.js';
 export { type FoundBoard, planOfSeenBoard } from './picture/seen-board.js';
@@ -42,5 +42,5 @@ export { writeMoves } from './text/move-list.js';
 export { asKey, mayBeRule } from './text/grid/sections.js';
 export { PlanSplitter, type PlanText, splitPlans } from './text/split-plans.js';
 export type { Game } from './games/game.js';
-export { bareShop, gameOf, GAMES, planOfGame } from './games/index.js';
+export { bareShop, gameOf, GAMES, pieceInWords, planOfGame } from './games/index.js';
 export { likeliestOrder, TILE_ORDERS, tileGoal, type TileOrder } from './games/tiles.js';

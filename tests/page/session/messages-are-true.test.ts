@@ -4,8 +4,9 @@ import { openBoard } from '../../../web/lib/index.js';
 import { idlePieces } from '../../../web/page/puzzles/shop/describe.js';
 import { assessmentProgressed, askForHint } from '../../../web/page/session/actions/hints.js';
 import { undo } from '../../../web/page/session/actions/history.js';
-import { goTo } from '../../../web/page/session/actions/playing.js';
+import { goTo, showSolversRoute } from '../../../web/page/session/actions/playing.js';
 import { searchEnded, searchProgressed } from '../../../web/page/session/actions/searching.js';
+import { setNoSpoilers } from '../../../web/page/session/actions/spoilers.js';
 import { sampleMoves } from '../../../web/page/session/messages/check.js';
 import { numberOf, offerIn, rowsOf } from '../../../web/page/session/messages/route.js';
 import { shownRoute, shownStep, shownSteps } from '../../../web/page/session/shown.js';
@@ -142,6 +143,18 @@ test('an edit is compared with the plan just before it, or with none', async () 
   expect((await tab.edit({ count: 'moves' }).solved()).remarks).toEqual([]);
 });
 
+test.each([
+  ['have followed it', 3, []],
+  ['have left it', 1, ['X-U']],
+])('the solver’s route goes on from the user’s moves, which %s', async (_, shared, astray) => {
+  const tab = await on(THIRTEEN);
+  const [route, followed] = [tab.moves, tab.moves.split(' ').slice(0, shared)];
+  await tab.act(setNoSpoilers, true).play(...followed, ...astray);
+  expect(offerIn(tab.session, tab.puzzle)?.action).toBe('Show the solver’s route');
+  tab.act(showSolversRoute);
+  expect([tab.moves, shownStep(tab.session)]).toEqual([route, shared]);
+});
+
 describe('Check', () => {
   test('knows the solver’s route, however its pushes are grouped', async () => {
     const tab = await on(THIRTEEN);
@@ -172,6 +185,7 @@ describe('Check', () => {
     `count: moves\n${THIRTEEN}`,
     '1 2 3\n0 4 6\n7 5 8',
     '. 2 .\n. A .',
+    'puzzle: rush-hour\nXX.B\n...B\n....',
     RIVER,
     FOUR_KEYS,
   ];

@@ -17,6 +17,8 @@ export type Fit = 'exact' | 'ambiguous' | 'possible' | 'none';
 export interface Game {
   name: GameName;
   title: string;
+  /** What messages call the sofa. */
+  sofaName: string;
   /** The pieces that it allows, in words that complete "A piece is ...". */
   pieces: string;
   allows(cells: Cell[], label: string): boolean;

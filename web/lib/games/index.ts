@@ -13,6 +13,12 @@ export function gameOf({ game = 'shop' }: ShopPlan): Game {
   return GAMES[game];
 }
 
+/** A piece's name within a sentence. */
+export function pieceInWords(label: string, plan: ShopPlan): string {
+  if (plan.game === 'robots') return `robot ${label}`;
+  return label === plan.sofa ? `the ${gameOf(plan).sofaName}` : label;
+}
+
 /** Returns a plan with the game's implied rules and no others. A plain shop gets no `game` field. */
 export function planOfGame(game: Game, grid: Grid, sofa?: string): ShopPlan {
   return {

@@ -14,6 +14,7 @@ const MOST_FLOOR = 6;
 export const klotski: Game = {
   name: 'klotski',
   title: 'Klotski',
+  sofaName: 'sofa',
   pieces: 'a rectangle',
   allows(cells) {
     const [first, last] = [cells[0], cells[cells.length - 1]];

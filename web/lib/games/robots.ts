@@ -5,6 +5,7 @@ import { findBarredPiece, type Game } from './game.js';
 export const robots: Game = {
   name: 'robots',
   title: 'Robots',
+  sofaName: 'robot',
   pieces: 'a single cell',
   allows: (cells) => cells.length === 1,
   rules(grid, sofa = 'A') {

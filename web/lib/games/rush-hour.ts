@@ -16,6 +16,7 @@ const FEWEST_VEHICLES = 3;
 export const rushHour: Game = {
   name: 'rush-hour',
   title: 'Rush Hour',
+  sofaName: 'red car',
   pieces: 'one straight line of two or more cells',
   allows: (cells) => axisOf(cells) !== undefined && detachedCells(cells).length === 0,
   rules(grid, sofa) {

@@ -7,6 +7,7 @@ import type { Game } from './game.js';
 export const shop: Game = {
   name: 'shop',
   title: 'Shop',
+  sofaName: 'sofa',
   pieces: 'of any shape',
   allows: () => true,
   rules: (_, sofa = 'A') => ({ sofa, count: 'pushes', goal: 'top', horizontal: [], vertical: [] }),

@@ -8,6 +8,7 @@ import { findBarredPiece, type Fit, type Game } from './game.js';
 export const tiles: Game = {
   name: 'tiles',
   title: 'Tiles',
+  sofaName: 'sofa',
   pieces: 'a single cell with a number from 1',
   allows: (cells, label) => cells.length === 1 && /^\d+$/.test(label) && Number(label) > 0,
   rules(grid, sofa = 'A') {

@@ -22,3 +22,5 @@ export function joined(items: readonly string[], conjunction = 'and'): string {
 export function oneOf(choices: readonly string[]): string {
   return joined(choices, 'or');
 }
+
+export const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);

@@ -6,6 +6,7 @@ import { act, plan } from '../app/store.js';
 import { setSelection, chooseTool } from '../session/actions/editing.js';
 import { Icon } from '../ui/Icon.js';
 import { theme } from '../ui/media.js';
+import { TitleField } from './TitleField.js';
 
 function ToolButtons({ group, label }: { group?: Tool<Plan>['group']; label: string }) {
   const members = tools.value.filter((candidate) => candidate.group === group);
@@ -61,22 +62,21 @@ export function Toolbox({ puzzle }: { puzzle: Puzzle }) {
       <ToolButtons group="stamp" label="Stamps" />
       <ToolButtons label="Drawing tools" />
       {!helpIsFolded && <Help />}
-      {(puzzle.Rules ?? tools.value.some(({ group }) => group === 'advanced')) && (
-        <details
-          class="fold"
-          open={unfolded.value}
-          onToggle={(event) => (unfolded.value = event.currentTarget.open)}
-        >
-          <summary>More rules</summary>
-          {unfolded.value && (
-            <div class="stack">
-              <ToolButtons group="advanced" label="Rule tools" />
-              {helpIsFolded && <Help />}
-              {puzzle.Rules && <puzzle.Rules plan={plan.value} edit={edit} />}
-            </div>
-          )}
-        </details>
-      )}
+      <details
+        class="fold"
+        open={unfolded.value}
+        onToggle={(event) => (unfolded.value = event.currentTarget.open)}
+      >
+        <summary>More rules</summary>
+        {unfolded.value && (
+          <div class="stack">
+            <ToolButtons group="advanced" label="Rule tools" />
+            {helpIsFolded && <Help />}
+            <puzzle.Rules plan={plan.value} edit={edit} />
+            <TitleField />
+          </div>
+        )}
+      </details>
     </>
   );
 }

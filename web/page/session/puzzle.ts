@@ -41,7 +41,7 @@ export interface Puzzle<P extends Plan = Plan, S extends Step = Step> {
   /** Above the tools: a choice that decides which of them there are. */
   Setup?(props: PanelProps<P>): ComponentChildren;
   /** Rarely used rules, folded away with the `advanced` tools. */
-  Rules?(props: PanelProps<P>): ComponentChildren;
+  Rules(props: PanelProps<P>): ComponentChildren;
 
   /** What the cost counts, as in "1 push" and "13 pushes". */
   unit(plan: P): Unit;

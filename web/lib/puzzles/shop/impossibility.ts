@@ -1,6 +1,7 @@
+import { pieceInWords } from '../../games/index.js';
 import type { Proof } from '../../model/common-types.js';
 import type { ShopPlan } from '../../model/shop/types.js';
-import { joined } from '../../model/wording.js';
+import { capitalised, joined } from '../../model/wording.js';
 
 interface Explanation {
   proof: Proof;
@@ -39,7 +40,7 @@ function unreachable(plan: ShopPlan, piece: string | undefined): Explanation {
       reason: `${piece} could not get through a door of its own ${alone}.`,
     };
   }
-  const who = piece === plan.sofa ? 'The sofa' : piece;
+  const who = capitalised(pieceInWords(piece, plan));
   const where = typeof plan.goal === 'string' ? 'the exit' : 'its goal';
   return { proof: { kind }, reason: `${who} could not reach ${where} ${alone}.` };
 }
@@ -48,7 +49,7 @@ function blockade(plan: ShopPlan, involved: string[]): Explanation {
   const pieces = involved.filter((label) => label !== plan.sofa);
   const reason =
     typeof plan.goal === 'string'
-      ? `${joined(pieces)} alone ${pieces.length === 1 ? 'walls' : 'wall'} the sofa in.`
+      ? `${joined(pieces)} alone ${pieces.length === 1 ? 'walls' : 'wall'} ${pieceInWords(plan.sofa, plan)} in.`
       : `The goal cannot be met even with only ${joined(involved)} in the shop.`;
   return { proof: { kind: 'blockade', pieces }, reason };
 }

@@ -1,7 +1,6 @@
 import type { ClocksPlan } from '../../../lib/index.js';
 import type { PanelProps } from '../../session/puzzle.js';
 import { Segments } from '../../ui/Segments.js';
-import { TitleField } from '../TitleField.js';
 import { Button } from '../../ui/Button.js';
 
 const NOTATIONS = [
@@ -33,7 +32,6 @@ export function Rules({ plan, edit }: PanelProps<ClocksPlan>) {
           onChange={(dials) => edit({ ...plan, dials })}
         />
       </div>
-      <TitleField />
       <Button name="Shuffle the dials" onClick={shuffle} />
     </>
   );

@@ -8,7 +8,6 @@ import { act, mode } from '../../app/store.js';
 import { makeMoves } from '../../session/actions/playing.js';
 import { showNotice } from '../../ui/notices.js';
 import { Icon } from '../../ui/Icon.js';
-import { TitleField } from '../TitleField.js';
 import { counted, formatNumber } from '../../session/words.js';
 import { cellsOf, sizeOf } from '../../board/geometry.js';
 import { DIRECTIONS, MINUTES } from './describe.js';
@@ -86,7 +85,6 @@ export function Rules(props: PanelProps<DeliveryPlan>) {
         <SideField {...props} side="rows" name="Rows" />
         <SideField {...props} side="columns" name="Columns" />
       </div>
-      <TitleField />
     </>
   );
 }

@@ -1,8 +1,8 @@
-// The rules for someone who has only the printed diagram, so colours are never named.
+// The rules for someone who has only the printed diagram, so a piece is never identified by its colour alone.
 import type { Count, ShopPlan } from '../../../lib/index.js';
 import { piecesOf } from '../../../lib/internal.js';
 import { inOrder, listed } from '../../session/words.js';
-import { piecesWithDoors } from './describe.js';
+import { nameOf, piecesWithDoors } from './describe.js';
 import { doorsOf, hasDoors } from './doors.js';
 import { groupsOf } from './groups.js';
 
@@ -11,11 +11,6 @@ const MEANINGS: Record<Count, string> = {
   slides: 'a slide moves one piece any distance in a straight line',
   moves: 'a move takes one piece along any path',
 };
-
-function nameOf(label: string, plan: ShopPlan): string {
-  if (plan.game === 'robots') return `robot ${label}`;
-  return label === plan.sofa ? `the sofa ${label}` : label;
-}
 
 function subjectOf(labels: string[], plan: ShopPlan): { names: string; isPlural: boolean } {
   if (labels.length > 2 && labels.length === piecesOf(plan.grid).size)

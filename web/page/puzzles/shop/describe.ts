@@ -1,5 +1,5 @@
 import type { Cell, Count, ShopPlan, ShopStep } from '../../../lib/index.js';
-import { type Door, piecesOf, type Proof } from '../../../lib/internal.js';
+import { capitalised, type Door, gameOf, pieceInWords, piecesOf, type Proof } from '../../../lib/internal.js';
 import type { Unit } from '../../session/puzzle.js';
 import { inOrder, listed } from '../../session/words.js';
 import { doorBadges, nameOfBadge } from './badges.js';
@@ -20,23 +20,23 @@ export const UNITS: Record<Count, Unit> = {
 const SIDES: Record<string, string> = { U: 'above', D: 'below', L: 'on the left', R: 'on the right' };
 const DIRECTIONS: Record<string, string> = { U: 'up', D: 'down', L: 'left', R: 'right' };
 
+/** A piece's label after what it is, as in "red car X". Plain furniture has only its label. */
 export function nameOf(label: string, plan: ShopPlan): string {
-  if (plan.game === 'robots') return `Robot ${label}`;
-  if (label === plan.sofa) return `Sofa ${label}`;
+  if (plan.game === 'robots' || label === plan.sofa) return `${gameOf(plan).sofaName} ${label}`;
   // A bare number could be mistaken for part of the step's number.
-  return isNumber(label) ? `${plan.game === 'tiles' ? 'Tile' : 'Piece'} ${label}` : label;
+  return isNumber(label) ? `${plan.game === 'tiles' ? 'tile' : 'piece'} ${label}` : label;
 }
 
 export function describeStep(step: ShopStep, plan: ShopPlan, before: readonly ShopStep[]): string {
   const { piece, path } = step;
   const stretches = path.match(/(.)\1*/g) ?? [];
   const words = stretches.map((run) => DIRECTIONS[run[0]] + (run.length > 1 ? ` ${run.length}` : ''));
-  return `${nameOf(piece, plan)} ${words.join(', ')}${leaves(plan, before, step) ? ' and out' : ''}`;
+  return `${capitalised(nameOf(piece, plan))} ${words.join(', ')}${leaves(plan, before, step) ? ' and out' : ''}`;
 }
 
 const STRETCH = String.raw`(?:up|down|left|right)\b(?: +\d{1,2}\b(?! +(?:up|down|left|right)\b))?`;
 const STEP_IN_WORDS = new RegExp(
-  String.raw`\b(?:(?:sofa|tile|piece|robot) +)?(\w{1,3}) +(${STRETCH}(?:, *${STRETCH})*)(?: +and +out\b)?`,
+  String.raw`\b(?:(?:sofa|red car|tile|piece|robot) +)?(\w{1,3}) +(${STRETCH}(?:, *${STRETCH})*)(?: +and +out\b)?`,
   'gi',
 );
 
@@ -97,7 +97,7 @@ export function describeCell(plan: ShopPlan, steps: readonly ShopStep[], cell: C
     hasPartition(plan, lineBetween(cell, plus(cell, SHIFTS[way]))),
   );
   const facts = [
-    label ? nameOf(label, plan) : (plan.floor ?? 'floor'),
+    label ? capitalised(nameOf(label, plan)) : (plan.floor ?? 'floor'),
     rail && `on a ${rail} rail`,
     label && plan.linked.includes(label) && 'linked',
     group && describeKin(group, label),
@@ -115,17 +115,11 @@ export function piecesWithDoors(plan: ShopPlan): string[] {
   return labels.filter((label) => doorsOf(plan).some((door) => admits(door, label)));
 }
 
-/** A piece's name within a sentence. */
-export function inWords(label: string, plan: ShopPlan): string {
-  if (plan.game === 'robots') return `robot ${label}`;
-  return label === plan.sofa ? 'the sofa' : label;
-}
-
 /** Completes "No position has …". */
 export function describeGoal(plan: ShopPlan): string {
   const { goal } = plan;
   if (hasDoors(plan)) {
-    const leavers = piecesWithDoors(plan).map((label) => inWords(label, plan));
+    const leavers = piecesWithDoors(plan).map((label) => pieceInWords(label, plan));
     if (leavers.length === 0) return 'no piece that must leave';
     return `${leavers.length > 3 ? `all ${leavers.length} pieces with doors` : listed(leavers)} out of the shop`;
   }
@@ -135,11 +129,11 @@ export function describeGoal(plan: ShopPlan): string {
       return drawn.length === 1
         ? 'a piece of the group on the goal'
         : 'every goal filled by a piece that may fill it';
-    const labels = drawn.map((label) => inWords(label, plan));
+    const labels = drawn.map((label) => pieceInWords(label, plan));
     if (labels.length > 3) return `all ${labels.length} pieces on their goals`;
     return `${listed(labels)} on ${labels.length === 1 ? 'its goal' : 'their goals'}`;
   }
-  return `the sofa in the ${goal} ${goal === 'top' || goal === 'bottom' ? 'row' : 'column'}`;
+  return `${pieceInWords(plan.sofa, plan)} in the ${goal} ${goal === 'top' || goal === 'bottom' ? 'row' : 'column'}`;
 }
 
 /** Why a proof that there is no route holds. */

@@ -1,5 +1,5 @@
 import type { Cell, ShopPlan } from '../../../lib/index.js';
-import { type Door, doorCells, type Edge, MAX_DOORS, piecesOf } from '../../../lib/internal.js';
+import { capitalised, type Door, doorCells, type Edge, MAX_DOORS, piecesOf } from '../../../lib/internal.js';
 import type { Tool } from '../../session/puzzle.js';
 import { inOrder } from '../../session/words.js';
 import { type Badge, doorBadges, MARKS, nameOfBadge } from './badges.js';
@@ -102,7 +102,7 @@ export const doorTool: Tool<ShopPlan> = {
 function colourTool(badge: Badge, index: number): Tool<ShopPlan> {
   const { colour, path } = MARKS[badge];
   return {
-    name: colour[0].toUpperCase() + colour.slice(1),
+    name: capitalised(colour),
     key: String(index + 1),
     icon: path,
     tint: badgePaint(badge, PALETTES.light).fill,

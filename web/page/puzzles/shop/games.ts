@@ -1,6 +1,14 @@
 // What the editor offers for each game. The package decides which pieces and rules a game has.
 import type { PlanError, ShopPlan } from '../../../lib/index.js';
-import { bareShop, type Game, gameOf, GAMES, piecesOf, planOfGame } from '../../../lib/internal.js';
+import {
+  bareShop,
+  capitalised,
+  type Game,
+  gameOf,
+  GAMES,
+  piecesOf,
+  planOfGame,
+} from '../../../lib/internal.js';
 import type { Side, Tool } from '../../session/puzzle.js';
 import { inOrder } from '../../session/words.js';
 import { nameOf } from './describe.js';
@@ -17,8 +25,6 @@ import { swapTool } from './swap-tool.js';
 import { block, eraser, furniture, gate, goal, link, move, rail, rectangle, sofa, wall } from './tools.js';
 
 interface GameEditor {
-  /** What its players call the sofa. */
-  sofa: string;
   /** With their rows and columns. The first is the usual one. */
   emptyBoards: [name: string, rows: number, columns: number][];
   /** The first is chosen at the start. */
@@ -27,7 +33,6 @@ interface GameEditor {
 
 const EDITORS: Record<Game['name'], GameEditor> = {
   shop: {
-    sofa: 'sofa',
     emptyBoards: [['Empty shop', 5, 6]],
     tools: (plan) => [
       ...[furniture, rectangle, sofa, move, eraser, wall, partitionTool, goal, rail, gate, link],
@@ -36,7 +41,6 @@ const EDITORS: Record<Game['name'], GameEditor> = {
     ],
   },
   'rush-hour': {
-    sofa: 'red car',
     emptyBoards: [['Rush Hour lot', 6, 6]],
     tools: (plan) => [
       ...stamps(
@@ -52,15 +56,13 @@ const EDITORS: Record<Game['name'], GameEditor> = {
     ],
   },
   klotski: {
-    sofa: 'big square',
     emptyBoards: [['Klotski tray', 5, 4]],
     tools: (plan) => [
-      ...stamps(['Big', 2, 2, plan.sofa], ['Tall', 2, 1], ['Wide', 1, 2], ['Small', 1, 1]),
+      ...stamps(['Sofa', 2, 2, plan.sofa], ['Tall', 2, 1], ['Wide', 1, 2], ['Small', 1, 1]),
       ...[block(plan, 'Rectangle'), move, eraser, wall, goal],
     ],
   },
   tiles: {
-    sofa: 'sofa',
     emptyBoards: [
       ['3×3 tile frame', 3, 3],
       ['4×4 tile frame', 4, 4],
@@ -68,13 +70,12 @@ const EDITORS: Record<Game['name'], GameEditor> = {
     tools: (plan) => [nextTile(plan), swapTool, eraser],
   },
   robots: {
-    sofa: 'robot',
     emptyBoards: [['Robots board', 16, 16]],
     tools: (plan) => [robotGoal, nextRobot(plan), partitionTool, move, eraser, wall, groupTool],
   },
 };
 
-export const editorOf = (plan: ShopPlan): GameEditor => EDITORS[gameOf(plan).name];
+const editorOf = (plan: ShopPlan): GameEditor => EDITORS[gameOf(plan).name];
 
 /** The usual boards of every game, with no pieces. */
 export const EMPTY_GAMES: { name: string; plan: ShopPlan }[] = Object.values(GAMES).flatMap((game) =>
@@ -144,7 +145,7 @@ export function resizeGame(plan: ShopPlan, side: Side, change: 1 | -1): ShopPlan
 }
 
 export function adviseOn({ code }: PlanError, plan: ShopPlan): string | undefined {
-  if (code === 'no-sofa') return `There is no ${editorOf(plan).sofa} yet.`;
+  if (code === 'no-sofa') return `There is no ${gameOf(plan).sofaName} yet.`;
   if (code === 'empty-goal' && plan.game === 'robots')
     return piecesOf(plan.grid).size > 0
       ? 'There is no goal yet. Choose Goal, and drag from a robot to where it must stop.'
@@ -153,5 +154,7 @@ export function adviseOn({ code }: PlanError, plan: ShopPlan): string | undefine
     return `There is no goal now. Draw one${plan.game ? '' : ', or choose an exit'} under More rules.`;
   const placed = piecesOf(plan.grid);
   const missing = inOrder(piecesOf(drawnGoal(plan) ?? []).keys()).find((label) => !placed.has(label));
-  return missing ? `${nameOf(missing, plan)} has a goal, and is not on the board yet.` : undefined;
+  return missing
+    ? `${capitalised(nameOf(missing, plan))} has a goal, and is not on the board yet.`
+    : undefined;
 }

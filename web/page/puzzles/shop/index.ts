@@ -1,8 +1,8 @@
 import type { ShopPlan, ShopStep } from '../../../lib/index.js';
-import { writeMoves } from '../../../lib/internal.js';
+import { pieceInWords, writeMoves } from '../../../lib/internal.js';
 import type { Puzzle } from '../../session/puzzle.js';
 import { sizeOf } from '../../board/geometry.js';
-import { describeCell, describeStep, fromWords, inWords, UNITS } from './describe.js';
+import { describeCell, describeStep, fromWords, UNITS } from './describe.js';
 import { describeRules } from './describe-rules.js';
 import { hasDoors } from './doors.js';
 import { clear } from './edits.js';
@@ -62,7 +62,7 @@ export const shop: Puzzle<ShopPlan, ShopStep> = {
     slidesFrom,
     tap,
     shareToGlide,
-    describeHint: ({ piece }, plan) => `Move ${inWords(piece, plan)}.`,
+    describeHint: ({ piece }, plan) => `Move ${pieceInWords(piece, plan)}.`,
     fromWords,
     openTable,
     afterWin: () => import('./make/NextLevel.js'),

@@ -1,14 +1,12 @@
 import type { Count, ShopPlan, ShopStep } from '../../../lib/index.js';
-import { type Edge, piecesOf, TILE_ORDERS, tileGoal } from '../../../lib/internal.js';
+import { type Edge, gameOf, piecesOf, TILE_ORDERS, tileGoal } from '../../../lib/internal.js';
 import type { PanelProps } from '../../session/puzzle.js';
 import { Segments } from '../../ui/Segments.js';
 import { Toggle } from '../../ui/Toggle.js';
-import { TitleField } from '../TitleField.js';
 import { inOrder, listed } from '../../session/words.js';
 import { idlePieces } from './describe.js';
 import { hasDoors, withDoors } from './doors.js';
 import { impliedGoal, withIce } from './edits.js';
-import { editorOf } from './games.js';
 import { ORDER_NAMES, tileOrderOf } from './tile-orders.js';
 
 const COUNTS: { value: Count; label: string; detail: string }[] = [
@@ -49,40 +47,23 @@ export function Summary({ plan, result, route, edit }: PanelProps<ShopPlan>) {
   );
 }
 
-function TileRules({ plan, edit }: PanelProps<ShopPlan>) {
+function TileGoal({ plan, edit }: PanelProps<ShopPlan>) {
   return (
-    <>
-      <div class="field">
-        Goal
-        <Segments
-          name="Goal"
-          options={TILE_ORDERS.map((value) => ({ value, label: ORDER_NAMES[value] }))}
-          value={tileOrderOf(plan)}
-          onChange={(order) => edit({ ...plan, goal: tileGoal(plan.grid, order) })}
-        />
-      </div>
-      <TitleField />
-    </>
-  );
-}
-
-export function Rules({ plan, edit }: PanelProps<ShopPlan>) {
-  return (
-    <>
-      <Toggle
-        name="Ice: a piece slides until it is stopped"
-        on={plan.floor === 'ice'}
-        onChange={(on) => edit(withIce(plan, on))}
+    <div class="field">
+      Goal
+      <Segments
+        name="Goal"
+        options={TILE_ORDERS.map((value) => ({ value, label: ORDER_NAMES[value] }))}
+        value={tileOrderOf(plan)}
+        onChange={(order) => edit({ ...plan, goal: tileGoal(plan.grid, order) })}
       />
-      <GoalRules plan={plan} edit={edit} />
-    </>
+    </div>
   );
 }
 
-function GoalRules({ plan, edit }: PanelProps<ShopPlan>) {
-  if (plan.game === 'tiles') return <TileRules plan={plan} edit={edit} />;
+function ExitAndSofa({ plan, edit }: PanelProps<ShopPlan>) {
   // Where the game draws the goal, it has no exit and chooses its own sofa.
-  if (impliedGoal(plan) && typeof plan.goal !== 'string') return <TitleField />;
+  if (impliedGoal(plan) && typeof plan.goal !== 'string') return null;
   const labels = inOrder(new Set([plan.sofa, ...piecesOf(plan.grid).keys()]));
   return (
     <>
@@ -95,17 +76,28 @@ function GoalRules({ plan, edit }: PanelProps<ShopPlan>) {
           onChange={(goal) => edit({ ...withDoors(plan, []), goal })}
         />
       </div>
-      <div class="row">
-        <TitleField />
-        <label class="field">
-          The {editorOf(plan).sofa} is
-          <select value={plan.sofa} onChange={(event) => edit({ ...plan, sofa: event.currentTarget.value })}>
-            {labels.map((label) => (
-              <option key={label}>{label}</option>
-            ))}
-          </select>
-        </label>
-      </div>
+      <label class="field inline">
+        The {gameOf(plan).sofaName} is
+        <select value={plan.sofa} onChange={(event) => edit({ ...plan, sofa: event.currentTarget.value })}>
+          {labels.map((label) => (
+            <option key={label}>{label}</option>
+          ))}
+        </select>
+      </label>
+    </>
+  );
+}
+
+export function Rules({ plan, edit }: PanelProps<ShopPlan>) {
+  const Goal = plan.game === 'tiles' ? TileGoal : ExitAndSofa;
+  return (
+    <>
+      <Toggle
+        name="Ice: a piece slides until it is stopped"
+        on={plan.floor === 'ice'}
+        onChange={(on) => edit(withIce(plan, on))}
+      />
+      <Goal plan={plan} edit={edit} />
     </>
   );
 }

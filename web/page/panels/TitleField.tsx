@@ -12,7 +12,7 @@ export function TitleField() {
     if (mayEdit()) actKeepingNotes((now) => typeTitle(now, text, performance.now()));
   };
   return (
-    <label class="field grow">
+    <label class="field">
       Title
       <input
         type="text"
