@@ -1,7 +1,6 @@
 // Runs the search that the session asks for, in a worker.
 import { effect, untracked } from '@preact/signals';
 import { searchEnded, searchFailed, searchGrewLong, searchProgressed } from '../session/actions/searching.js';
-import { isLarge } from '../session/large-plans.js';
 import type { SearchRequest } from '../session/session.js';
 import { messageOf } from '../session/words.js';
 import { afterNextPaint } from '../ui/after-paint.js';
@@ -50,9 +49,7 @@ export function startSearching(): void {
     if (request.resumes) return untracked(() => run(request));
     searcher.drop();
     // On two cores, a search and the compilation that it triggers would delay the drawing of a large plan.
-    const start = (): void => void (clearUp = run(request));
-    const startAfterThumbnails = (): void => void (clearUp = afterNextPaint(start));
-    let clearUp = afterNextPaint(isLarge(plan.peek()) ? startAfterThumbnails : start);
+    let clearUp = afterNextPaint(() => (clearUp = run(request)));
     return () => clearUp();
   });
 }

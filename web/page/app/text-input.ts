@@ -23,47 +23,56 @@ export { levelOf, showLevel } from './puzzle-list.js';
 /** A shorter text is read and drawn well within a frame. */
 const LONG_TEXT = 1000;
 
-/** If two texts are being opened at once, the later one wins. */
-let newest: Drawing | undefined;
+/** The first use of the reader takes about 25 ms more, to compile its code. This text reaches most of that code. */
+const WARM_UP_TEXT = 'B1 B1 .\n. . .\n. A A';
+
+/** How many texts have been given. If two are being opened at once, the later one wins. */
+let textsGiven = 0;
+
+const nextTask = (): Promise<void> => new Promise((resolve) => setTimeout(resolve));
 
 /** Says whether the text was a move list for the plan on show. */
-async function checkedAsMoves(text: string, read: Drawing): Promise<boolean> {
-  const before = drawing.peek();
-  const isPlan = isPlanText(read);
-  // A plan does not wait for the engine.
-  if (!isPlan) await loadRules();
+function checkedAsMoves(read: Drawing): boolean {
   const [shown, start] = [puzzle.peek(), startBoard.peek()];
-  if (newest !== read || drawing.peek() !== before || !shown || !start || !isMoveList(shown, start, read))
-    return false;
+  if (!shown || !start || !isMoveList(shown, start, read)) return false;
   closeDialog();
   batch(() => {
-    act(typeMoves, text.trim());
+    act(typeMoves, read.text.trim());
     act(checkMoves, shown, start);
     act(choosePanel, 'check');
     if (narrow.peek()) act(setMode, 'play');
   });
   showNotice({
     text: 'That is a list of moves, so it is checked against this plan.',
-    action: isPlan ? { name: 'Open it as a plan', run: () => openDocument(usersDocument(read)) } : undefined,
+    action: isPlanText(read)
+      ? { name: 'Open it as a plan', run: () => openDocument(usersDocument(read)) }
+      : undefined,
   });
   return true;
 }
 
 /** Shows the first of several plans, ready to play, with buttons to reach the others. */
 function openPack(texts: readonly string[]): void {
-  newest = undefined;
   openDocument({ ...levelOf({ texts, index: 0 }), mode: 'play', hidden: 'route' });
 }
 
 export async function importText(text: string): Promise<void> {
   if (followLink(text)) return;
+  const [turn, isLong] = [++textsGiven, text.length >= LONG_TEXT];
   const plans = splitPlans(text);
   if (plans.length > 1) return openPack(plans.map((plan) => plan.text.replace(/^ *\n+|\n+$/g, '')));
-  const read = (newest = drawingOfText(text, drawing.peek()));
-  if (await checkedAsMoves(text, read)) return;
-  // A long text is read in one task and drawn in the next, so that neither is long.
-  if (text.length >= LONG_TEXT) await new Promise((resolve) => setTimeout(resolve));
-  if (newest === read) openDocument(usersDocument(read));
+  const before = drawing.peek();
+  // For a long text, compiling, reading and drawing each get a task of their own, so that none is long.
+  if (isLong) {
+    drawingOfText(WARM_UP_TEXT, before);
+    await nextTask();
+  }
+  const read = drawingOfText(text, before);
+  if (isLong) await nextTask();
+  // A plan does not wait for the engine, which only a move list needs.
+  if (!isPlanText(read)) await loadRules();
+  if (turn !== textsGiven) return;
+  if (drawing.peek() !== before || !checkedAsMoves(read)) openDocument(usersDocument(read));
 }
 
 export const holdsSeveralPlans = (text: string): boolean => splitPlans(text).length > 1;

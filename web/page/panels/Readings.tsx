@@ -4,6 +4,7 @@ import { act, drawing } from '../app/store.js';
 import { loadPuzzle } from '../puzzles/registry.js';
 import { Thumbnail } from '../puzzles/Thumbnail.js';
 import { chooseReading, keepReading } from '../session/actions/editing.js';
+import { isLarge } from '../session/large-plans.js';
 import { IconButton } from '../ui/Button.js';
 
 /** If readings have the same start, their previews show their goals. */
@@ -29,9 +30,11 @@ export function Readings() {
               aria-pressed={reading === plan && !isAsking}
               onClick={() => act(chooseReading, reading)}
             >
-              <span class="thumbnail" aria-hidden="true">
-                <Thumbnail plan={previewOf(reading)} />
-              </span>
+              {!isLarge(reading) && (
+                <span class="thumbnail" aria-hidden="true">
+                  <Thumbnail plan={previewOf(reading)} />
+                </span>
+              )}
               <span>{reading.reading?.summary}</span>
             </button>
           </li>
