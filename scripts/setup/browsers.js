@@ -3,6 +3,13 @@ import { announce, TaskError } from '../support/task.js';
 import { CONDA_ADVICE, condaEnvironment, installWithApt } from './installers.js';
 import { ensureNpmPackages } from './npm-packages.js';
 
+// The headless shell has no browser window to set up for each test, which saves a third of the time.
+export const CHROMIUM_NAMES = ['chromium-headless-shell', 'chromium', 'google-chrome', 'chromium-browser'];
+export const FIREFOX_NAMES = ['firefox-esr', 'firefox'];
+
+/** Only Linux has this driver. Without it, the WebKit tests are skipped. */
+export const webKitDriverPath = () => findProgram('xvfb-run') && findProgram('WebKitWebDriver');
+
 // Ubuntu's browser packages are stubs that fail until a snap is installed, so finding the program is not enough.
 const starts = (program) =>
   Boolean(program) && isProgram(program) && outputOf(program, ['--version']) !== undefined;
@@ -37,8 +44,7 @@ export async function ensureChromium() {
   const program =
     chosenBy('CHROMIUM_PATH') ||
     fromSystem(
-      // The headless shell has no browser window to set up for each test, which saves a third of the time.
-      ['chromium-headless-shell', 'chromium', 'google-chrome', 'chromium-browser'],
+      CHROMIUM_NAMES,
       ['/Applications/Google Chrome.app/Contents/MacOS/Google Chrome'],
       'chromium-headless-shell',
     ) ||
@@ -47,20 +53,14 @@ export async function ensureChromium() {
   throw new TaskError('The tests need Chromium or Chrome. Install one, or set CHROMIUM_PATH to its program.');
 }
 
-/** Only Linux has this driver. Without it, the WebKit tests are skipped. */
 export function findWebKitDriver() {
-  const find = () => findProgram('xvfb-run') && findProgram('WebKitWebDriver');
-  return find() || (installWithApt(['webkit2gtk-driver', 'xvfb', 'xauth']) && find());
+  return webKitDriverPath() || (installWithApt(['webkit2gtk-driver', 'xvfb', 'xauth']) && webKitDriverPath());
 }
 
 export function ensureFirefox() {
   const program =
     chosenBy('FIREFOX_PATH') ||
-    fromSystem(
-      ['firefox-esr', 'firefox'],
-      ['/Applications/Firefox.app/Contents/MacOS/firefox'],
-      'firefox-esr',
-    ) ||
+    fromSystem(FIREFOX_NAMES, ['/Applications/Firefox.app/Contents/MacOS/firefox'], 'firefox-esr') ||
     firefoxFromConda();
   if (program) return program;
   throw new TaskError(

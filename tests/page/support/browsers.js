@@ -1,15 +1,8 @@
-import { existsSync } from 'node:fs';
-import { delimiter, join } from 'node:path';
+import { CHROMIUM_NAMES, FIREFOX_NAMES } from '../../../scripts/setup/browsers.js';
+import { findProgram } from '../../../scripts/support/run.js';
 
-function onPath(names) {
-  const folders = (process.env.PATH ?? '').split(delimiter);
-  return names.flatMap((name) => folders.map((folder) => join(folder, name))).find(existsSync);
-}
+export { webKitDriverPath } from '../../../scripts/setup/browsers.js';
 
-export const chromiumPath = () =>
-  process.env.CHROMIUM_PATH ||
-  onPath(['chromium-headless-shell', 'chromium', 'google-chrome', 'chromium-browser']);
+export const chromiumPath = () => process.env.CHROMIUM_PATH || findProgram(CHROMIUM_NAMES);
 
-export const webKitDriverPath = () => onPath(['xvfb-run']) && onPath(['WebKitWebDriver']);
-
-export const firefoxPath = () => process.env.FIREFOX_PATH || onPath(['firefox-esr', 'firefox']);
+export const firefoxPath = () => process.env.FIREFOX_PATH || findProgram(FIREFOX_NAMES);
