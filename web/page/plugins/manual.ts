@@ -38,8 +38,12 @@ function sourcesIn(root: string): string[] {
  */
 export function renderManual(root: string, addImage: (path: string) => string): HelpPage[] {
   const markdown = new Marked(gfmHeadingId());
-  const htmlOf = (path: string): string =>
-    markdown.parse(readFileSync(join(root, path), 'utf8'), { async: false });
+  const parsed = new Map<string, string>();
+  function htmlOf(path: string): string {
+    const html = parsed.get(path) ?? markdown.parse(readFileSync(join(root, path), 'utf8'), { async: false });
+    parsed.set(path, html);
+    return html;
+  }
   const sources = sourcesIn(root);
   const broken: string[] = [];
 
