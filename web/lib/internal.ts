@@ -7,7 +7,7 @@ export { type Engine, loadEngine } from './engine/load.js';
 export { checkPlan } from './checks/check-plan.js';
 export type { BoardOf, Proof, Reading, StopCause } from './model/common-types.js';
 export type { Courier, Terrain } from './model/delivery/types.js';
-export { findCells } from './model/grid.js';
+export { findCells, plus } from './model/grid.js';
 export { MAX_DOORS, MAX_MAP_SIDE, MAX_PIECES, MAX_SHOP_SIDE, MAX_TEXT_BYTES } from './model/limits.js';
 export { doorCells } from './model/shop/doors.js';
 export { freeLabels } from './model/shop/labels.js';

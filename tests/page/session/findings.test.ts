@@ -1,14 +1,18 @@
 import { expect, test } from 'vitest';
-import { merged } from '../../../web/page/session/findings.js';
+import { mergeFindings } from '../../../web/page/session/findings.js';
 
 const best = { cost: 2, steps: [], solution: 'A-U A-U' };
 
 test('an early route is stored even if a long search finds nothing better', () => {
   const early = { best, lowerBound: 1, tookLong: false };
-  expect(merged(early, { lowerBound: 1, tookLong: true })).toEqual({ best, lowerBound: 1, tookLong: true });
+  expect(mergeFindings(early, { lowerBound: 1, tookLong: true })).toEqual({
+    best,
+    lowerBound: 1,
+    tookLong: true,
+  });
 });
 
 test('a report that adds nothing leaves the findings as they are', () => {
   const known = { best, lowerBound: 1, tookLong: true };
-  expect(merged(known, { best, lowerBound: 0, tookLong: true })).toBe(known);
+  expect(mergeFindings(known, { best, lowerBound: 0, tookLong: true })).toBe(known);
 });

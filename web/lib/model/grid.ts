@@ -1,6 +1,11 @@
 import type { Cell } from './common-types.js';
 import { MAX_SHOP_SIDE } from './limits.js';
 
+export const plus = (a: Cell, b: Cell, times = 1): Cell => ({
+  row: a.row + b.row * times,
+  column: a.column + b.column * times,
+});
+
 export function foldInto<T>(cells: T[], width: number): T[][] {
   return Array.from({ length: Math.ceil(cells.length / width) }, (_, row) =>
     cells.slice(row * width, (row + 1) * width),

@@ -1,5 +1,5 @@
 import type { Cell } from '../../lib/index.js';
-import { findCells, type Grid } from '../../lib/internal.js';
+import { findCells, type Grid, plus } from '../../lib/internal.js';
 import { CELL, type Side } from '../session/puzzle.js';
 
 export const FLOOR = '.';
@@ -20,10 +20,7 @@ export const ARROW_KEYS: Partial<Record<string, Cell>> = {
 };
 
 export const sameCell = (a: Cell, b: Cell): boolean => a.row === b.row && a.column === b.column;
-export const plus = (a: Cell, b: Cell, times = 1): Cell => ({
-  row: a.row + b.row * times,
-  column: a.column + b.column * times,
-});
+export { plus };
 export const minus = (a: Cell, b: Cell): Cell => plus(a, b, -1);
 export const shifted = (cells: readonly Cell[], by: Cell): Cell[] => cells.map((cell) => plus(cell, by));
 export const cellKey = ({ row, column }: Cell) => `${row},${column}`;

@@ -1,6 +1,6 @@
 import { findingsIn } from '../session/actions/searching.js';
 import { puzzleKeyOf } from '../session/drawing.js';
-import { conclusionOf, type Findings, merged } from '../session/findings.js';
+import { conclusionOf, type Findings, mergeFindings } from '../session/findings.js';
 import { AUTOMATIC_BUDGET } from '../session/apply-change.js';
 import { Searcher } from '../workers/searcher.js';
 import type { PrintedLevel } from './levels.js';
@@ -31,6 +31,6 @@ export async function solveLevels(
   }
   return levels.map((level) => ({
     ...level,
-    findings: merged(level.findings, searched.get(puzzleKeyOf(level.drawing))),
+    findings: mergeFindings(level.findings, searched.get(puzzleKeyOf(level.drawing))),
   }));
 }

@@ -1,6 +1,6 @@
 // Keeps a session consistent. When its plan or position changes, whatever was about the old one is dropped.
 import { puzzleKeyOf } from './drawing.js';
-import { conclusionOf, merged } from './findings.js';
+import { conclusionOf, mergeFindings } from './findings.js';
 import { areSameSteps } from './pushes.js';
 import type { Budget, SearchState, Session, PuzzleDocument } from './session.js';
 import { doneSteps, shownRoute } from './shown.js';
@@ -30,7 +30,7 @@ function withFindings(session: Session, others: readonly PuzzleDocument[]): Sess
   const { doc } = session;
   const findings = others
     .filter(({ drawing }) => puzzleKeyOf(drawing) === puzzleKeyOf(doc.drawing))
-    .reduce((known, other) => merged(known, other.findings), doc.findings);
+    .reduce((known, other) => mergeFindings(known, other.findings), doc.findings);
   const isWatched = shownRoute(session) && (session.playing || doc.pushesDone > 0);
   const route = isWatched ? doc.route : (findings?.best ?? doc.route);
   if (route === doc.route && findings === doc.findings) return session;

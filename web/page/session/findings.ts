@@ -28,7 +28,7 @@ export function optimumOf(findings: Findings | undefined): number | undefined {
 }
 
 /** The better route and the better bound. Returns `known` itself if the news adds nothing. */
-export function merged(known: Findings | undefined, news: Findings | undefined): Findings | undefined {
+export function mergeFindings(known: Findings | undefined, news: Findings | undefined): Findings | undefined {
   if (!known || !news) return known ?? news;
   const isShorter = (news.best?.cost ?? Infinity) < (known.best?.cost ?? Infinity);
   // A long search that improves nothing still makes the early findings worth storing.

@@ -47,8 +47,8 @@ export interface Puzzle<P extends Plan = Plan, S extends Step = Step> {
   unit(plan: P): Unit;
   /** A step in words, for the route list and screen readers: "B up 2, left". The step follows those in `before`. */
   describeStep(step: S, plan: P, before: readonly S[]): string;
-  /** Merges two consecutive steps that the route list shows as one, such as a piece's pushes. */
-  merged?(first: S, second: S, plan: P): S | undefined;
+  /** Two consecutive steps as one, if the route list shows them in one row, as it does a piece's pushes. */
+  asOneRow?(first: S, second: S, plan: P): S | undefined;
   /**
    * The points, in cells, that the steps from index `from` up to `to` pass through. A step that goes nowhere has one
    * point.

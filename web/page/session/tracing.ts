@@ -1,18 +1,13 @@
 // Keeps the picture and its doubtful cells in step with the plan that is edited over it.
 import type { Cell, Plan } from '../../lib/index.js';
-import { findCells } from '../../lib/internal.js';
+import { findCells, plus } from '../../lib/internal.js';
 import type { Tracing } from './session.js';
 
 const contentOf = (plan: Plan, { row, column }: Cell): string | undefined =>
   plan.kind === 'shop' ? plan.grid[row]?.[column] : undefined;
 
-const moved = (cell: Cell, shift: Cell): Cell => ({
-  row: cell.row + shift.row,
-  column: cell.column + shift.column,
-});
-
 const isKept = (before: Plan, after: Plan, cell: Cell, shift: Cell): boolean =>
-  contentOf(after, moved(cell, shift)) === contentOf(before, cell);
+  contentOf(after, plus(cell, shift)) === contentOf(before, cell);
 
 /**
  * A text does not say at which edge it gained or lost rows and columns. This picks the edge that leaves the most cells
@@ -44,6 +39,6 @@ export function tracingAfterEdit(
     area: { ...area, x: area.x + shift.column, y: area.y + shift.row },
     doubtfulCells: doubtfulCells
       .filter((cell) => isKept(before, after, cell, shift))
-      .map((cell) => moved(cell, shift)),
+      .map((cell) => plus(cell, shift)),
   };
 }

@@ -3,7 +3,7 @@ import { type Plan, writePlan } from '../../lib/index.js';
 import type { DocumentInit } from '../session/actions/opening.js';
 import { cacheByOwner } from '../session/cached.js';
 import { puzzleKeyOf, showsItsText } from '../session/drawing.js';
-import { merged, type Findings } from '../session/findings.js';
+import { mergeFindings, type Findings } from '../session/findings.js';
 import { type Changes, DELETED, type Records } from './records.js';
 import { freshName } from './web-storage.js';
 
@@ -71,7 +71,7 @@ export function saveDocument(records: Records, doc: DocumentInit, saving: SaveOp
   // Another tab may have searched the same plan for longer.
   const isSamePlan =
     old.findings && writePlan({ ...old.plan, title: undefined }) === puzzleKeyOf(doc.drawing);
-  const findings = merged(storedFindings(doc), isSamePlan ? old.findings : undefined);
+  const findings = mergeFindings(storedFindings(doc), isSamePlan ? old.findings : undefined);
   const record = { ...serializeDocument(doc), findings, name: saving.name ?? old.name, savedAt };
 
   const key = isMinor && earlier ? earlier : freshName(DOCUMENT, savedAt);

@@ -39,7 +39,7 @@ export const shop: Puzzle<ShopPlan, ShopStep> = {
 
   unit: (plan) => UNITS[plan.count],
   describeStep,
-  merged: (first, { piece, path }, { floor }) =>
+  asOneRow: (first, { piece, path }, { floor }) =>
     piece === first.piece && floor !== 'ice' ? { piece, path: first.path + path } : undefined,
   wayOf,
   describeRules,

@@ -1,5 +1,5 @@
 import type { Progress, Route } from '../../../lib/index.js';
-import { conclusionOf, merged, type Findings } from '../findings.js';
+import { conclusionOf, mergeFindings, type Findings } from '../findings.js';
 import type { SearchOutcome, SearchState, SearchRequest, Session } from '../session.js';
 import { searchOf, applyChange } from '../apply-change.js';
 import { amend } from './history.js';
@@ -19,7 +19,7 @@ function applyReport(
 ): Session {
   const { search, doc } = session;
   if (search.phase !== 'searching' || search.request !== request) return session;
-  const findings = merged(doc.findings, news && { ...news, tookLong: search.long });
+  const findings = mergeFindings(doc.findings, news && { ...news, tookLong: search.long });
   return amend(session, { findings, listed: doc.listed || request.resumes }, { search: next(search) });
 }
 

@@ -24,8 +24,8 @@ export function rowsOf(puzzle: Puzzle, plan: Plan, steps: readonly Step[], by?: 
   const rows: Row[] = [];
   for (const [index, step] of steps.entries()) {
     const row = rows.at(-1);
-    const merged = row && by !== 'check' && puzzle.merged?.(row.step, step, plan);
-    if (merged) rows[rows.length - 1] = { first: row.first, last: index + 1, step: merged };
+    const both = row && by !== 'check' && puzzle.asOneRow?.(row.step, step, plan);
+    if (both) rows[rows.length - 1] = { first: row.first, last: index + 1, step: both };
     else rows.push({ first: index + 1, last: index + 1, step });
   }
   return rows;
