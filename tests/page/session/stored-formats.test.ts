@@ -133,6 +133,24 @@ describe.each(['storage', 'backup'])('format 3’s %s', (kind) => {
   });
 });
 
+test('format 3’s traced picture opens with its image, its place, its doubts and its colours', async () => {
+  const { database } = JSON.parse(sample('tracing-3'));
+  const profile = new Profile();
+  for (const key in database) profile.database.set(key, database[key]);
+  const [image, work] = Object.values<string>(database);
+  const { text, colours, tracing } = JSON.parse(work);
+  const tab = await (await profile.newTab()).solved();
+  expect(tab.session.doc).toMatchObject({
+    drawing: { text },
+    colours,
+    tracing,
+    mode: 'edit',
+    hidden: 'route',
+  });
+  expect(tab.list.records.values.get(tab.session.doc.tracing!.key)).toBe(image);
+  expect([tab.answer, tab.list.unreadable()]).toEqual(['19 pushes. No shorter way exists.', []]);
+});
+
 test('format 1’s single values open', async () => {
   const values = {
     drawing: 'unfinished-drawing-1',

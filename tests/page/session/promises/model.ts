@@ -1,7 +1,7 @@
 // What the random sequences work on. The model knows only what was made, and what was chosen to be hidden.
 import { linkOf, Profile, type FakeTab } from '../../support/fake-tab.js';
-import { type Plan } from '../../../../web/lib/index.js';
-import { type DocumentInit } from '../../../../web/page/session/actions/opening.js';
+import type { Plan } from '../../../../web/lib/index.js';
+import type { DocumentInit } from '../../../../web/page/session/actions/opening.js';
 import { ROBOTS, rows, THIN_ICE } from '../../support/plans.js';
 
 export const PLANS = [
