@@ -41,6 +41,6 @@ export { isPlanField } from './checks/plan-fields.js';
 export { writeMoves } from './text/move-list.js';
 export { asKey, mayBeRule } from './text/grid/sections.js';
 export { PlanSplitter, type PlanText, splitPlans } from './text/split-plans.js';
-export type { Game } from './games/game.js';
+export { barredPieces, type Game } from './games/game.js';
 export { bareShop, gameOf, GAMES, pieceInWords, planOfGame } from './games/index.js';
 export { likeliestOrder, TILE_ORDERS, tileGoal, type TileOrder } from './games/tiles.js';

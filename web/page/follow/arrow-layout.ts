@@ -4,6 +4,7 @@ import { minus, NO_SHIFT, plus } from '../board/geometry.js';
 
 export const BADGE_RADIUS = 0.17;
 export const HEAD_LENGTH = 0.14;
+export const HEAD_WIDTH = 0.2;
 const HEAD_RADIUS = 0.12;
 const SHAFT_RADIUS = 0.05;
 

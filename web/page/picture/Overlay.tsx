@@ -3,8 +3,10 @@ import type { ShopPlan } from '../../lib/index.js';
 import { type Edge, piecesOf } from '../../lib/internal.js';
 import { outline } from '../board/outline.js';
 import { drawnGoal } from '../puzzles/shop/edits.js';
-import { cellsOf, centreOf, FLOOR, stamped, WALL } from '../board/geometry.js';
-import { labelPlace } from '../puzzles/shop/diagram/places.js';
+import { cellsOf, centreOf, FLOOR, NO_SHIFT, plus, stamped, WALL } from '../board/geometry.js';
+import { arrowhead } from '../puzzles/arrows.js';
+import { labelPlace, middleOf } from '../puzzles/shop/diagram/places.js';
+import { beyond, OUTWARDS } from '../puzzles/shop/wall.js';
 import { CELL } from '../session/puzzle.js';
 
 /** Light on dark, so that it shows on any picture. */
@@ -19,17 +21,13 @@ export function Stroked({ d, kind }: { d: string; kind: string }) {
 
 /** An arrow beyond the side, in line with the sofa. */
 function exitArrow({ grid, sofa }: ShopPlan, side: Edge): string {
-  const centres = cellsOf(grid, sofa).map(centreOf);
-  if (centres.length === 0) return '';
-  const middle = (axis: 'x' | 'y'): number =>
-    centres.reduce((total, centre) => total + centre[axis], 0) / centres.length;
-  const [x, y, dx, dy] = {
-    left: [0, middle('y'), -1, 0],
-    top: [middle('x'), 0, 0, -1],
-    right: [grid[0].length * CELL, middle('y'), 1, 0],
-    bottom: [middle('x'), grid.length * CELL, 0, 1],
-  }[side];
-  return `M${x + 6 * dx - 14 * dy} ${y + 6 * dy - 14 * dx}L${x + 22 * dx} ${y + 22 * dy}L${x + 6 * dx + 14 * dy} ${y + 6 * dy + 14 * dx}z`;
+  const cells = cellsOf(grid, sofa);
+  if (cells.length === 0) return '';
+  const outermost =
+    side === 'top' || side === 'left' ? NO_SHIFT : { row: grid.length - 1, column: grid[0].length - 1 };
+  const middle = middleOf(cells);
+  const tip = plus(middle, OUTWARDS[side], beyond(side, outermost, middle) + 0.85);
+  return `${arrowhead(tip, OUTWARDS[side], 16, 28)}z`;
 }
 
 export function Overlay({ plan }: { plan: ShopPlan }) {

@@ -1,7 +1,8 @@
 import { useEffect, useMemo } from 'preact/hooks';
 import type { ShopPlan } from '../../lib/index.js';
-import { type Game, gameOf, GAMES, MAX_SHOP_SIDE } from '../../lib/internal.js';
+import { gameOf, MAX_SHOP_SIDE } from '../../lib/internal.js';
 import { dialog } from '../app/dialogs.js';
+import { GameSelect } from '../puzzles/shop/GameChoice.js';
 import { Button, IconButton } from '../ui/Button.js';
 import { showNotice } from '../ui/notices.js';
 import { accept } from './accept.js';
@@ -30,27 +31,6 @@ function Stepper({ name, shown }: { name: 'rows' | 'columns'; shown: OpenPicture
         onClick={() => readAgain({ ...lattice, [name]: count + 1 })}
       />
     </div>
-  );
-}
-
-function GameField({ game }: { game: Game['name'] | undefined }) {
-  return (
-    <label class="field inline grow">
-      Game
-      <select
-        value={game ?? ''}
-        onChange={({ currentTarget }) => readAgain({ game: currentTarget.value as Game['name'] })}
-      >
-        <option value="" disabled>
-          Choose
-        </option>
-        {Object.values(GAMES).map(({ name, title }) => (
-          <option key={name} value={name}>
-            {title}
-          </option>
-        ))}
-      </select>
-    </label>
   );
 }
 
@@ -84,7 +64,10 @@ function Contents({ shown }: { shown: OpenPicture }) {
         <Stepper name="columns" shown={shown} />
       </div>
       <div class="row">
-        <GameField game={plan ? gameOf(plan).name : shown.hints.game} />
+        <GameSelect
+          game={plan ? gameOf(plan).name : shown.hints.game}
+          choose={({ name }) => readAgain({ game: name })}
+        />
         <Button
           name={button}
           class="button primary"

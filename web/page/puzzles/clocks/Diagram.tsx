@@ -1,8 +1,9 @@
 import type { ClocksPlan, ClocksStep } from '../../../lib/index.js';
 import { LETTERING } from '../../board/lettering.js';
 import { outline } from '../../board/outline.js';
-import { CELL, type ViewBox, type DiagramProps, type Theme } from '../../session/puzzle.js';
+import { CELL, type ViewBox, type DiagramProps } from '../../session/puzzle.js';
 import { pointOf } from '../../board/geometry.js';
+import { themed } from '../themed.js';
 import { cellOf, hourOf, LETTERS, SIDE, turnsAfter, type Wiring } from './dials.js';
 
 const CASE = 6;
@@ -13,38 +14,16 @@ export const VIEW_BOX: ViewBox = {
   height: SIDE * CELL + 2 * CASE,
 };
 
-const LIGHT = {
-  case: '#4b3a2e',
-  panel: '#efe2c9',
-  shadow: '#3a2410',
-  rim: '#c7a56a',
-  rimEdge: '#86663a',
-  face: '#fffaf0',
-  ink: '#2e241c',
-  quiet: '#8a7a66',
-  hand: '#c62b38',
-  good: '#35634c',
-  goodFace: '#e6edd9',
-};
+const PALETTES = themed((byTheme) => ({
+  panel: byTheme('#efe2c9', '#2d2620'),
+  rim: byTheme('#c7a56a', '#8d7245'),
+  rimEdge: byTheme('#86663a', '#c3a577'),
+  quiet: byTheme('#8a7a66', '#a39480'),
+  hand: byTheme('#c62b38', '#ee5d5f'),
+  goodFace: byTheme('#e6edd9', '#243026'),
+}));
 
-type Palette = typeof LIGHT;
-
-const PALETTES: Record<Theme, Palette> = {
-  light: LIGHT,
-  dark: {
-    case: '#75604d',
-    panel: '#2d2620',
-    shadow: '#000000',
-    rim: '#8d7245',
-    rimEdge: '#c3a577',
-    face: '#1d1814',
-    ink: '#f7efe2',
-    quiet: '#a39480',
-    hand: '#ee5d5f',
-    good: '#a4d0b3',
-    goodFace: '#243026',
-  },
-};
+type Palette = typeof PALETTES.light;
 
 function onCircle(radius: number, turn: number): { x: number; y: number } {
   const round = (value: number) => Math.round(value * 100) / 100;
@@ -74,7 +53,7 @@ function Dial({ dial, turns, palette }: { dial: number; turns: number; palette: 
       <circle r="26.2" fill={palette.rim} stroke={palette.rimEdge} stroke-width="0.6" />
       <circle
         r="23.6"
-        fill={home ? palette.goodFace : palette.face}
+        fill={home ? palette.goodFace : palette.paper}
         stroke={palette.rimEdge}
         stroke-width="0.5"
       />
@@ -106,7 +85,7 @@ function KeyTag({ step: { key }, palette }: { step: ClocksStep; palette: Palette
   return (
     <g data-key-tag transform={`translate(${(column + 1) * CELL - 8.5} ${(row + 1) * CELL - 8.5})`}>
       <rect x="-6" y="-6" width="12" height="12" rx="3" fill={palette.ink} />
-      <text {...LETTERING} y="3" font-size="8.5" fill={palette.face}>
+      <text {...LETTERING} y="3" font-size="8.5" fill={palette.paper}>
         {key}
       </text>
     </g>
@@ -120,11 +99,10 @@ export function Diagram(props: DiagramProps<ClocksPlan, ClocksStep> & { wiring: 
   const shown = pressed ?? upcoming;
   return (
     <>
-      <rect {...VIEW_BOX} rx="7" fill={palette.case} />
+      <rect {...VIEW_BOX} rx="7" fill={palette.wall} />
       <rect width={SIDE * CELL} height={SIDE * CELL} rx="2" fill={palette.panel} />
       {shown && (
         <path
-          data-turned
           d={outline(wiring(shown.key).map(cellOf), 1.5, 5)}
           fill={palette.ink}
           fill-opacity={pressed ? 0.16 : 0.08}

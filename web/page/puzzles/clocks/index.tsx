@@ -13,7 +13,9 @@ export async function loadClocks(): Promise<Puzzle<ClocksPlan, ClocksStep>> {
   const engine = await loadEngine();
   const turned = KEYS.map((key) => dialsOfKey(engine, key));
   const wiring: Wiring = (key) => turned[key - 1];
-  const lettersOf = (key: number) => listed(wiring(key).map((dial) => LETTERS[dial]));
+  const lettersTurnedBy = (key: number) => wiring(key).map((dial) => LETTERS[dial]);
+  const lettersOf = (key: number) => listed(lettersTurnedBy(key));
+  const describeKey = (key: number) => `${key} turns ${lettersTurnedBy(key).join('')}`;
 
   return {
     name: 'The Clocks',
@@ -36,12 +38,7 @@ export async function loadClocks(): Promise<Puzzle<ClocksPlan, ClocksStep>> {
     // The dial at the same place as the key in the 3 by 3 layout.
     wayOf: (_, steps, index) => [cellOf(steps[index].key - 1)],
     describeRules: () =>
-      `Bring all nine clocks to 12 in as few presses as you can, where each key turns some clocks on by a quarter: ${KEYS.map(
-        (key) =>
-          `${key} turns ${wiring(key)
-            .map((dial) => LETTERS[dial])
-            .join('')}`,
-      ).join(', ')}.`,
+      `Bring all nine clocks to 12 in as few presses as you can, where each key turns some clocks on by a quarter: ${KEYS.map(describeKey).join(', ')}.`,
     writeSteps: (steps) => steps.map(({ key }) => key).join(' '),
     pace: () => 2,
     Summary,

@@ -15,11 +15,8 @@ export function fill(plan: DeliveryPlan, cells: readonly Cell[], terrain: Terrai
 
 /** Skips the start and the end, so that a broad stroke does not erase them. */
 export function paint(plan: DeliveryPlan, cells: readonly Cell[], terrain: Terrain): DeliveryPlan {
-  return fill(
-    plan,
-    cells.filter((cell) => !isEndpoint(at(plan.grid, cell))),
-    terrain,
-  );
+  const free = cells.filter((cell) => !isEndpoint(at(plan.grid, cell)));
+  return fill(plan, free, terrain);
 }
 
 /** Moves the start or the end to the last of these cells that the other one does not occupy. */

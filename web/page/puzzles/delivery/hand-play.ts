@@ -2,14 +2,11 @@ import type { Cell, DeliveryBoard, DeliveryPlan, DeliveryStep } from '../../../l
 import { type Engine, shortestWalk, remainingRoute } from '../../../lib/internal.js';
 import { cellsBetween } from '../../board/gesture.js';
 import type { HandPlay, Stroke } from '../../session/puzzle.js';
-import { at, sameCell } from '../../board/geometry.js';
+import { at, minus, sameCell, towards } from '../../board/geometry.js';
 import { describeHint, fromWords } from './describe.js';
 import { place } from './edits.js';
 
-function actionBetween(from: Cell, to: Cell): DeliveryStep['action'] {
-  if (to.row !== from.row) return to.row < from.row ? 'U' : 'D';
-  return to.column < from.column ? 'L' : 'R';
-}
+const actionBetween = (from: Cell, to: Cell) => towards(minus(to, from))[0] as DeliveryStep['action'];
 
 /**
  * The courier walks to the pressed cell. From there it heads straight for the pointer and stops at the first

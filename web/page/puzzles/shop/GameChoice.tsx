@@ -1,5 +1,5 @@
 import type { ShopPlan } from '../../../lib/index.js';
-import { type Game, gameOf, GAMES, piecesOf } from '../../../lib/internal.js';
+import { barredPieces, type Game, gameOf, GAMES } from '../../../lib/internal.js';
 import { openDocument } from '../../app/open.js';
 import { plan as shownPlan } from '../../app/store.js';
 import { drawingOfPlan } from '../../session/drawing.js';
@@ -21,22 +21,23 @@ function offerEmptyBoard(plan: ShopPlan, game: Game, barred: string[]): void {
   });
 }
 
-/** No piece is ever changed to suit a game. A game that does not allow all the pieces is refused. */
-export function GameChoice({ plan, edit }: PanelProps<ShopPlan>) {
-  function choose(select: HTMLSelectElement): void {
-    const game = GAMES[select.value as Game['name']];
+interface GameSelectProps {
+  game: Game['name'] | undefined;
+  choose: (game: Game) => void;
+}
+
+export function GameSelect({ game, choose }: GameSelectProps) {
+  function change(select: HTMLSelectElement): void {
+    const chosen = GAMES[select.value as Game['name']];
     // A refused choice causes no render, so the select is reset here.
-    select.value = gameOf(plan).name;
-    const barred = [...piecesOf(plan.grid)].flatMap(([label, cells]) =>
-      game.allows(cells, label) ? [] : label,
-    );
-    if (barred.length > 0) offerEmptyBoard(plan, game, barred);
-    else edit(withGame(plan, game));
+    select.value = game ?? '';
+    choose(chosen);
   }
   return (
-    <label class="field inline">
+    <label class="field inline grow">
       Game
-      <select value={gameOf(plan).name} onChange={(event) => choose(event.currentTarget)}>
+      <select value={game ?? ''} onChange={(event) => change(event.currentTarget)}>
+        {!game && <option value="">Choose</option>}
         {Object.values(GAMES).map(({ name, title }) => (
           <option key={name} value={name}>
             {title}
@@ -45,4 +46,14 @@ export function GameChoice({ plan, edit }: PanelProps<ShopPlan>) {
       </select>
     </label>
   );
+}
+
+/** No piece is ever changed to suit a game. A game that does not allow all the pieces is refused. */
+export function GameChoice({ plan, edit }: PanelProps<ShopPlan>) {
+  function choose(game: Game): void {
+    const barred = barredPieces(game, plan.grid).map(([label]) => label);
+    if (barred.length > 0) offerEmptyBoard(plan, game, barred);
+    else edit(withGame(plan, game));
+  }
+  return <GameSelect game={gameOf(plan).name} choose={choose} />;
 }

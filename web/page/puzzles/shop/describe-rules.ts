@@ -4,7 +4,7 @@ import { piecesOf } from '../../../lib/internal.js';
 import { inOrder, listed } from '../../session/words.js';
 import { nameOf, piecesWithDoors } from './describe.js';
 import { doorsOf, hasDoors } from './doors.js';
-import { groupsOf } from './groups.js';
+import { groupOf } from './groups.js';
 
 const MEANINGS: Record<Count, string> = {
   pushes: 'a push moves one piece by one cell',
@@ -32,11 +32,7 @@ function describeTask(plan: ShopPlan): string {
   if (typeof plan.goal === 'string') return `${nameOf(plan.sofa, plan)} to the exit at the ${plan.goal}`;
   if (plan.game === 'tiles') return 'every tile to the cell that is flagged with its number';
   const labels = inOrder(piecesOf(plan.goal).keys());
-  if (
-    groupsOf(plan)
-      .flat()
-      .some((label) => labels.includes(label))
-  )
+  if (labels.some((label) => groupOf(plan, label)))
     return 'a piece with the flag’s label or mark onto each flagged goal';
   const { names, isPlural } = subjectOf(labels, plan);
   return `${names} onto ${isPlural ? 'their dashed goals' : 'its dashed goal'}`;

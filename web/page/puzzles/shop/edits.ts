@@ -30,6 +30,9 @@ export function drawnGoal(plan: ShopPlan): Grid | undefined {
   return typeof plan.goal === 'string' || hasDoors(plan) ? undefined : plan.goal;
 }
 
+/** The cells of each piece's drawn goal. */
+export const goalsOf = (plan: ShopPlan): Map<string, Cell[]> => piecesOf(drawnGoal(plan) ?? []);
+
 /** The goal that the plan's game draws, if it draws one. */
 export function impliedGoal(plan: ShopPlan): Grid | undefined {
   const { goal } = gameOf(plan).rules(plan.grid, plan.sofa);
@@ -67,7 +70,7 @@ function withoutGoal(plan: ShopPlan, label: string): ShopPlan {
 function refitGroups(plan: ShopPlan, changed: readonly string[]): ShopPlan {
   return changed.reduce(
     (result, label) => {
-      const goals = piecesOf(drawnGoal(result) ?? []);
+      const goals = goalsOf(result);
       const heir = groupOf(plan, label)?.find((other) => groupOf(result, other) && !goals.has(other));
       const target = goals.get(label);
       if (!heir || !target || groupOf(result, label)) return result;
@@ -176,11 +179,8 @@ export function paintSofa(plan: ShopPlan, cells: readonly Cell[]): ShopPlan {
  */
 export function erase(plan: ShopPlan, trail: readonly Cell[]): ShopPlan {
   const isInWall = at(plan.grid, trail[0]) === undefined || doorsAt(plan, trail[0]).length > 0;
-  if (isInWall)
-    return withoutDoors(
-      plan,
-      trail.flatMap((cell) => doorsAt(plan, cell)),
-    );
+  const doors = isInWall && trail.flatMap((cell) => doorsAt(plan, cell));
+  if (doors) return withoutDoors(plan, doors);
   const cells = trail.filter((cell) => at(plan.grid, cell) !== undefined);
   const touched = new Set(cells.map((cell) => at(plan.grid, cell)));
   const vehicles = [...plan.horizontal, ...plan.vertical].filter((label) => touched.has(label));

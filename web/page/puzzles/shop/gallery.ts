@@ -1,6 +1,6 @@
 import { readPlan, writePlan } from '../../../lib/index.js';
+import { FIRST_EXAMPLE } from '../../session/first-example.js';
 import { EMPTY_BOARDS, type GalleryEntry, type GallerySection } from '../../session/puzzle.js';
-import { CONTEST_EXAMPLES } from './contest-examples.js';
 import { EMPTY_DOORS, EMPTY_GAMES } from './games.js';
 import { emptyGrid, WALL } from '../../board/geometry.js';
 
@@ -13,7 +13,6 @@ function entry(name: string, cost: number, credit: string, rows: string, setting
 const SHOP = ['puzzle: shop'];
 const IN_MOVES = [...SHOP, 'count: moves'];
 const [KLOTSKI, RUSH_HOUR, TILES] = [['puzzle: klotski'], ['puzzle: rush-hour'], ['puzzle: tiles']];
-
 const ROBOTS = ['puzzle: robots'];
 
 const STARTS = [
@@ -144,6 +143,21 @@ const CLASSICS = [
     [...IN_MOVES, 'alike: B C D', 'alike: E F G'],
   ),
   entry('The 14-15 puzzle', -1, 'From the craze of 1880', '1,2,3,4 5,6,7,8 9,10,11,12 13,15,14,.', TILES),
+];
+
+const example = (index: number, rows: string, cost: number): GalleryEntry => ({
+  name: `Example ${index}`,
+  text: rows.replaceAll(' ', '\n'),
+  cost,
+});
+
+const CONTEST_EXAMPLES = [
+  example(0, FIRST_EXAMPLE, 13),
+  example(1, '...... .BBB.X .B.B.X ....YY ..AAAY', 11),
+  example(2, '...C.C BBBCCC B.B... .XX..Y ..AAAY', 13),
+  example(3, '...... ZBBBXY ZBBBXY EAAACC E.DDCC', 20),
+  example(4, '...... BBB... BCBC.. .CCC.Y ..AAAY', 16),
+  example(5, '.C BC BC B. AA', -1),
 ];
 
 export const SECTIONS: GallerySection[] = [

@@ -14,8 +14,8 @@ import { inOrder } from '../../session/words.js';
 import { nameOf } from './describe.js';
 import { colourTools, doorTool } from './door-tools.js';
 import { hasDoors } from './doors.js';
-import { drawnGoal, impliedGoal, isSame, resize } from './edits.js';
-import { emptyGrid, FLOOR } from '../../board/geometry.js';
+import { drawnGoal, goalsOf, impliedGoal, isSame, resize } from './edits.js';
+import { emptyGrid } from '../../board/geometry.js';
 import { groupTool } from './group-tool.js';
 import { partitionTool } from './partition-tool.js';
 import { partitionsOf, withPartitions } from './partitions.js';
@@ -75,8 +75,6 @@ const EDITORS: Record<Game['name'], GameEditor> = {
   },
 };
 
-const editorOf = (plan: ShopPlan): GameEditor => EDITORS[gameOf(plan).name];
-
 /** The usual boards of every game, with no pieces. */
 export const EMPTY_GAMES: { name: string; plan: ShopPlan }[] = Object.values(GAMES).flatMap((game) =>
   EDITORS[game.name].emptyBoards.map(([name, rows, columns]) => ({
@@ -103,7 +101,7 @@ export function toolsFor(plan: ShopPlan): Tool<ShopPlan>[] {
   const withDoors = hasDoors(plan);
   const needed = [...(withDoors ? [doorTool] : []), ...(plan.partitions?.length ? [partitionTool] : [])];
   const unfolded = [withDoors && doorTool, isRoomy && rectangle, plan.floor && partitionTool];
-  return [...new Set([...editorOf(plan).tools(plan), ...needed])].map((tool) => {
+  return [...new Set([...EDITORS[gameOf(plan).name].tools(plan), ...needed])].map((tool) => {
     if (tool === eraser && withDoors) return { ...tool, reachesWall: true };
     return unfolded.includes(tool) ? { ...tool, group: undefined } : tool;
   });
@@ -126,9 +124,7 @@ export function withGame(plan: ShopPlan, game: Game): ShopPlan {
     return { ...emptyBoardOf(game), title };
   if (game === GAMES.shop && piecesOf(grid).size > 0) return { ...plan, game: undefined };
   const ruled = withPartitions({ ...planOfGame(game, grid), title }, partitions);
-  const lacksGoal = drawnGoal(ruled)
-    ?.flat()
-    .every((cell) => cell === FLOOR);
+  const lacksGoal = drawnGoal(ruled) && goalsOf(ruled).size === 0;
   return { ...ruled, goal: (lacksGoal && drawnGoal(plan)) || ruled.goal };
 }
 
@@ -136,11 +132,8 @@ export function withGame(plan: ShopPlan, game: Game): ShopPlan {
 export function resizeGame(plan: ShopPlan, side: Side, change: 1 | -1): ShopPlan | undefined {
   const resized = resize(plan, side, change);
   if (!resized || !drawnGoal(plan)) return resized;
-  const isOwn =
-    !isSame(plan.goal, impliedGoal(plan)) &&
-    editorOf(plan)
-      .tools(plan)
-      .some(({ name }) => name === goal.name);
+  const hasGoalTool = toolsFor(plan).some(({ name }) => name === goal.name);
+  const isOwn = hasGoalTool && !isSame(plan.goal, impliedGoal(plan));
   return isOwn ? resized : { ...resized, goal: impliedGoal(resized) ?? resized.goal };
 }
 
@@ -153,7 +146,7 @@ export function adviseOn({ code }: PlanError, plan: ShopPlan): string | undefine
   if (code === 'empty-goal')
     return `There is no goal now. Draw one${plan.game ? '' : ', or choose an exit'} under More rules.`;
   const placed = piecesOf(plan.grid);
-  const missing = inOrder(piecesOf(drawnGoal(plan) ?? []).keys()).find((label) => !placed.has(label));
+  const missing = inOrder(goalsOf(plan).keys()).find((label) => !placed.has(label));
   return missing
     ? `${capitalised(nameOf(missing, plan))} has a goal, and is not on the board yet.`
     : undefined;

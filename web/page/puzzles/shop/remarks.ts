@@ -3,7 +3,7 @@ import type { ShopPlan } from '../../../lib/index.js';
 import { doorCells, gameOf, pieceAcross, piecesOf } from '../../../lib/internal.js';
 import { inOrder, listed } from '../../session/words.js';
 import { doorsOf, hasDoors } from './doors.js';
-import { drawnGoal, impliedGoal, isSame } from './edits.js';
+import { drawnGoal, goalsOf, impliedGoal, isSame } from './edits.js';
 import { cellsOf, cellKey, WALL } from '../../board/geometry.js';
 import { groupOf, groupsOf } from './groups.js';
 import { partitionsOf } from './partitions.js';
@@ -39,7 +39,7 @@ const onResizedGame: EditRemark = (before, after) => {
   const lost = inOrder(piecesOf(before.grid).keys()).filter((label) => !kept.has(label));
   const remarks = lost.length > 0 ? [`That removed ${listed(lost)}.`] : [];
   const goal = drawnGoal(after);
-  const hadGoal = piecesOf(drawnGoal(before) ?? []).size > 0;
+  const hadGoal = goalsOf(before).size > 0;
   if (goal && isSame(goal, impliedGoal(after)) && (hadGoal || piecesOf(goal).size > 0))
     remarks.push(
       piecesOf(goal).size > 0 ? 'The goal follows the new size.' : 'At this size the goal must be drawn.',
@@ -67,10 +67,10 @@ const onSwappedTiles: EditRemark = (before, after) => {
 };
 
 const onCutGoals: EditRemark = (before, after) => {
-  const [old, now] = [drawnGoal(before), drawnGoal(after)];
-  if (!old || !now || sizeOf(before) === sizeOf(after) || isSame(now, impliedGoal(after))) return undefined;
+  const now = drawnGoal(after);
+  if (!now || sizeOf(before) === sizeOf(after) || isSame(now, impliedGoal(after))) return undefined;
   const [kept, pieces] = [piecesOf(now), piecesOf(after.grid)];
-  const lost = inOrder(piecesOf(old).keys()).filter((label) => !kept.has(label) && pieces.has(label));
+  const lost = inOrder(goalsOf(before).keys()).filter((label) => !kept.has(label) && pieces.has(label));
   return lost.length > 0 ? `That cut through the goal of ${listed(lost)}, which is gone.` : undefined;
 };
 
@@ -98,7 +98,7 @@ const onBrokenGroups: EditRemark = (before, after) => {
     .filter((label) => present.has(label) && !groupOf(after, label) && hasChanged(label));
   if (lost.length === 0) return undefined;
   const [verbs, whose] = lost.length === 1 ? [['is', 'has'], 'its'] : [['are', 'have'], 'their'];
-  const [old, now] = [before, after].map((plan) => piecesOf(drawnGoal(plan) ?? []));
+  const [old, now] = [before, after].map(goalsOf);
   const goal = lost.some((label) => old.has(label) && !now.has(label)) ? ' The group keeps the goal.' : '';
   return `${listed(inOrder(lost))} ${verbs[0]} no longer like the rest of ${whose} group, and ${verbs[1]} left it.${goal}`;
 };
@@ -114,7 +114,7 @@ const onCoveredPartitions: EditRemark = (before, after) => {
 };
 
 const onPassedGoal: EditRemark = (before, after) => {
-  const [old, now] = [before, after].map((plan) => [...piecesOf(drawnGoal(plan) ?? []).keys()]);
+  const [old, now] = [before, after].map((plan) => [...goalsOf(plan).keys()]);
   const hasPassed = after.game === 'robots' && old.length === 1 && now.length === 1 && old[0] !== now[0];
   return hasPassed ? `The goal has passed from ${old[0]} to ${now[0]}.` : undefined;
 };

@@ -2,7 +2,7 @@ import type { ShopPlan } from '../../../lib/index.js';
 import { piecesOf } from '../../../lib/internal.js';
 import { at, isPiece } from '../../board/geometry.js';
 import type { Tool } from '../../session/puzzle.js';
-import { drawnGoal, withGoal } from './edits.js';
+import { goalsOf, withGoal } from './edits.js';
 import { stamps } from './stamps.js';
 import { goal } from './tools.js';
 
@@ -21,13 +21,13 @@ export const robotGoal: Tool<ShopPlan> = {
   help: 'Drag from a robot to where it must stop, or tap a cell to move the goal there.',
   group: undefined,
   stroke(plan, start) {
-    const owners = [...piecesOf(drawnGoal(plan) ?? []).keys()];
+    const owners = [...goalsOf(plan).keys()];
     if (owners.length !== 1) return goal.stroke(plan, start);
     const pressed = at(plan.grid, start);
     const label = isPiece(pressed) ? pressed : owners[0];
     const bare = withGoal(plan, owners[0], []) ?? plan;
     // A tap on a robot makes the existing goal that robot's.
-    const place = piecesOf(drawnGoal(plan) ?? []).get(owners[0]) ?? [];
+    const place = goalsOf(plan).get(owners[0]) ?? [];
     return (trail) =>
       withGoal(bare, label, isPiece(pressed) && trail.length === 1 ? place : trail.slice(-1)) ?? plan;
   },

@@ -36,7 +36,7 @@ function Parcel({ palette: { cargo } }: { palette: Palette }) {
   );
 }
 
-function Figure({ load, stride, palette: { courier, shadow } }: Pose & { palette: Palette }) {
+function Figure({ load, stride, palette: { courier, paper, shadow } }: Pose & { palette: Palette }) {
   const swing = 3 * Math.sin(2 * Math.PI * stride);
   const arm = (side: number) =>
     `M${5 * side} 5Q${13 * side} ${mix(7, 2, load)} ${side * mix(10, 10.5, load)} ${mix(15, -12, load)}`;
@@ -46,7 +46,7 @@ function Figure({ load, stride, palette: { courier, shadow } }: Pose & { palette
   return (
     <g stroke-linecap="round" stroke-linejoin="round">
       <ellipse cy="27" rx="11" ry="3" fill={shadow} opacity="0.25" />
-      <g fill={courier.outline} stroke={courier.outline}>
+      <g fill={paper} stroke={paper}>
         <path d={legs + arms} fill="none" stroke-width="7.5" />
         <path d={coat} stroke-width="3.5" />
         <circle cy="-4.5" r="8.3" />

@@ -55,12 +55,11 @@ export function Land({ plan, palette }: LandProps) {
         width={width + 2 * border}
         height={height + 2 * border}
         rx={1.4 * border}
-        fill={palette.border}
+        fill={palette.wall}
       />
       <rect width={width} height={height} fill={palette.ground} />
       <path data-chequers d={chequers(rows, columns)} fill={palette.groundShade} fill-rule="evenodd" />
       <path
-        data-water
         d={outline(water, 2.5, 16)}
         fill={palette.water}
         stroke={palette.shore}
@@ -108,7 +107,7 @@ export function Endpoints({ plan, palette }: LandProps) {
   return (
     <g stroke-linejoin="round">
       {cellsOf(plan.grid, 'S').map((cell) => (
-        <g key={pointOf(cell)} data-start transform={at(cell)}>
+        <g key={pointOf(cell)} transform={at(cell)}>
           <circle r="14" fill={palette.paper} stroke={palette.ink} stroke-width="2" />
           <text {...LETTERING} y="6" font-size="17" fill={palette.ink}>
             S
@@ -116,7 +115,7 @@ export function Endpoints({ plan, palette }: LandProps) {
         </g>
       ))}
       {cellsOf(plan.grid, 'E').map((cell) => (
-        <g key={pointOf(cell)} data-end transform={at(cell)}>
+        <g key={pointOf(cell)} transform={at(cell)}>
           <path d="M9-21h6v12H9z" fill={palette.good} />
           <path d="M-17-6h34v26h-34z" fill={palette.paper} stroke={palette.good} stroke-width="2" />
           <path d="M-23-4L0-23L23-4z" fill={palette.good} stroke={palette.good} stroke-width="2" />

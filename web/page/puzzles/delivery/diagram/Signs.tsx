@@ -2,6 +2,7 @@ import type { Cell, DeliveryStep } from '../../../../lib/index.js';
 import { DistancePill } from '../../../board/DistancePill.js';
 import type { StepDistance } from '../../../session/puzzle.js';
 import { pointOf } from '../../../board/geometry.js';
+import { StepArrow } from '../../arrows.js';
 import { between } from './layout.js';
 import type { Palette } from './palette.js';
 
@@ -20,17 +21,9 @@ export function Arrow({ from, step, scale, palette }: SignProps & { step: Delive
     step.action === 'B'
       ? `translate(12 -23) rotate(${step.loaded ? 0 : 180}) scale(0.8)`
       : `rotate(${TURNS[step.action]}) translate(0 -45)`;
-  const d = 'M0 9V-9M-7-2l7-7 7 7';
   return (
-    <g
-      data-arrow
-      transform={`translate(${pointOf(from)}) scale(${scale}) ${placing}`}
-      fill="none"
-      stroke-linecap="round"
-      stroke-linejoin="round"
-    >
-      <path d={d} stroke={palette.paper} stroke-width="7" opacity="0.8" />
-      <path d={d} stroke={palette.ink} stroke-width="3.2" />
+    <g transform={`translate(${pointOf(from)}) scale(${scale}) ${placing}`}>
+      <StepArrow d="M0 9V-9M-7-2l7-7 7 7" palette={palette} />
     </g>
   );
 }

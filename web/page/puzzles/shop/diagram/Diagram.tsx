@@ -1,6 +1,6 @@
 import { useContext, useMemo } from 'preact/hooks';
 import type { Cell, ShopPlan, ShopStep } from '../../../../lib/index.js';
-import { piecesOf } from '../../../../lib/internal.js';
+import { piecesOf, type Trail } from '../../../../lib/internal.js';
 import { Faults } from '../../../board/Faults.js';
 import { LETTERING } from '../../../board/lettering.js';
 import { PieceColours } from '../../../board/piece-colours.js';
@@ -48,20 +48,8 @@ function poseOf(cells: readonly Cell[], { shift, exit }: Displacement): { shift:
 }
 
 export function Diagram(props: DiagramProps<ShopPlan, ShopStep>) {
-  const {
-    plan,
-    steps,
-    at,
-    held,
-    theme,
-    solved,
-    upcoming,
-    hinted,
-    slides = [],
-    stepDistances = [],
-    faults,
-    result,
-  } = props;
+  const { plan, steps, at, held, theme, solved, faults, result } = props;
+  const { upcoming, hinted, slides = [], stepDistances = [] } = props;
   const palette = PALETTES[theme];
   const scale = scaleOf(plan);
   const pieceColours = useContext(PieceColours);
@@ -109,9 +97,10 @@ export function Diagram(props: DiagramProps<ShopPlan, ShopStep>) {
   const isIn = (label: string): boolean => placeOf(label).exit?.share !== 1;
   const cellsNow = (label: string): Cell[] =>
     pieces.get(label)?.map((cell) => plus(cell, placeOf(label).shift)) ?? [];
-  const ahead =
-    upcoming && trailsOf(plan, upcoming === steps[at] ? steps : [...steps.slice(0, at), upcoming]).at(at);
-  const stops = slides.map((slide) => trailsOf(plan, [...steps.slice(0, at), slide])[at]);
+  // The trails of `steps` are cached, so they are used for a step that is among them.
+  const trailOf = (next: ShopStep): Trail | undefined =>
+    trailsOf(plan, next === steps[at] ? steps : [...steps.slice(0, at), next]).at(at);
+  const ahead = upcoming && trailOf(upcoming);
   const proof = result?.status === 'impossible' ? result.proof : undefined;
   const blockade = proof?.pieces ?? (proof?.stuck ? [proof.stuck] : undefined);
   const dimmed = (label: string) =>
@@ -121,21 +110,15 @@ export function Diagram(props: DiagramProps<ShopPlan, ShopStep>) {
   return (
     <g {...LETTERING} data-solved={solved ? '' : undefined}>
       {room}
-      {upcoming && ahead?.leaves === false && (
-        <Ghost cells={cellsNow(upcoming.piece)} trail={ahead} scale={scale} palette={palette} />
-      )}
-      {stops.map(
-        (trail, index) =>
-          !trail.leaves && (
-            <Ghost
-              key={index}
-              cells={cellsNow(slides[index].piece)}
-              trail={trail}
-              scale={scale}
-              palette={palette}
-            />
-          ),
-      )}
+      {[...(upcoming ? [upcoming] : []), ...slides].map((step, index) => (
+        <Ghost
+          key={index}
+          cells={cellsNow(step.piece)}
+          trail={trailOf(step)}
+          scale={scale}
+          palette={palette}
+        />
+      ))}
       <g>
         {shapes
           .filter(({ label }) => isIn(label))

@@ -126,7 +126,7 @@ export function ChosenDoor({ plan, selection, theme }: SelectionProps<ShopPlan>)
   return openingsOfDoors(plan)[chosen].map(({ transform, half }) => {
     const box = { x: -half, y: 1 - DOORWAY_DEPTH, width: 2 * half, height: DOORWAY_DEPTH + 1, rx: 6 };
     return (
-      <g key={transform} transform={transform} fill="none" data-chosen-door>
+      <g key={transform} transform={transform} fill="none">
         <rect {...box} stroke={ink} stroke-width="6" />
         <rect {...box} stroke={paper} stroke-width="3" />
       </g>

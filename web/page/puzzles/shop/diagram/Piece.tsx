@@ -2,7 +2,8 @@ import type { Cell } from '../../../../lib/index.js';
 import { partsOf } from '../../../../lib/internal.js';
 import { outline } from '../../../board/outline.js';
 import { CELL } from '../../../session/puzzle.js';
-import { boundsOf, centreOf, cellKey, plus, SHIFTS } from '../../../board/geometry.js';
+import { boundsOf, centreOf, cellKey, plus, pointOf, SHIFTS } from '../../../board/geometry.js';
+import { arrowhead } from '../../arrows.js';
 import type { Axis } from '../rails.js';
 import type { PieceStyle } from './piece-styles.js';
 import { Mark } from './Mark.js';
@@ -58,28 +59,16 @@ function Upholstery({ cells, palette }: { cells: readonly Cell[]; palette: Palet
 /** A small arrowhead at each end of the way that the piece may go. */
 function RailMarks({ cells, rail, ink }: { cells: readonly Cell[]; rail: Axis; ink: string }) {
   const heads = (rail === 'horizontal' ? ['L', 'R'] : ['U', 'D']).map((direction) => {
-    const { row: dy, column: dx } = SHIFTS[direction];
-    const { x, y } = centreOf(leadingPlace(cells, direction));
-    return `M${x + 17 * dx - 5 * dy} ${y + 17 * dy - 5 * dx}l${6 * dx + 5 * dy} ${6 * dy + 5 * dx}l${5 * dy - 6 * dx} ${5 * dx - 6 * dy}z`;
+    const tip = plus(leadingPlace(cells, direction), SHIFTS[direction], 23 / CELL);
+    return arrowhead(tip, SHIFTS[direction], 6, 10);
   });
-  return <path data-rail={rail} d={heads.join('')} fill={ink} opacity="0.7" />;
+  return <path d={heads.join('')} fill={ink} opacity="0.7" />;
 }
 
 function Links({ parts, colour }: { parts: Cell[][]; colour: string }) {
-  const rods = parts.slice(1).map((part, index) => {
-    const [from, to] = bridgeBetween(parts[index], part).map(centreOf);
-    return `M${from.x} ${from.y}L${to.x} ${to.y}`;
-  });
-  return (
-    <path
-      data-links
-      d={rods.join('')}
-      stroke={colour}
-      stroke-width="5"
-      stroke-linecap="round"
-      stroke-dasharray="0.1 9"
-    />
-  );
+  const rods = parts.slice(1).map((part, index) => bridgeBetween(parts[index], part));
+  const d = rods.map(([from, to]) => `M${pointOf(from)}L${pointOf(to)}`).join('');
+  return <path d={d} stroke={colour} stroke-width="5" stroke-linecap="round" stroke-dasharray="0.1 9" />;
 }
 
 export interface PieceProps extends PieceStyle {

@@ -2,25 +2,14 @@
 import type { Cell } from '../../../../lib/index.js';
 import { centreOf } from '../../../board/geometry.js';
 import { outline } from '../../../board/outline.js';
-import { type Badge, MARKS } from '../badges.js';
+import type { Badge } from '../badges.js';
 import { Mark } from './Mark.js';
-import { badgePaint, type Paint, paintOf, type Palette } from './palette.js';
-
-/** Colours by label: first the labels that the editor gives out, and then the initials that players use. */
-const COLOURS: Partial<Record<string, string>> = {
-  ...{ A: 'red', B: 'blue', C: 'green', D: 'yellow', E: 'purple', F: 'orange' },
-  ...{ R: 'red', G: 'green', Y: 'yellow' },
-};
-
-export function robotPaint(label: string, palette: Palette): Paint {
-  const badge = MARKS.findIndex(({ colour }) => colour === COLOURS[label]);
-  return badge < 0 ? paintOf(label, palette) : badgePaint(badge, palette);
-}
+import { badgePaint, type Palette } from './palette.js';
+import { type PieceStyle, robotPaint } from './piece-styles.js';
 
 interface RobotProps {
   label: string;
   cell: Cell;
-  paint?: Paint;
   palette: Palette;
 }
 
@@ -33,13 +22,7 @@ function Label({ label, cell, ink }: { label: string; cell: Cell; ink: string })
   );
 }
 
-export function Robot({
-  label,
-  cell,
-  palette,
-  paint = palette.plain,
-  badges,
-}: RobotProps & { badges: readonly Badge[] }) {
+export function Robot({ label, cell, palette, paint = palette.plain, badges }: RobotProps & PieceStyle) {
   const { x, y } = centreOf(cell);
   const ink = paint.ink ?? palette.ink;
   return (
@@ -52,13 +35,8 @@ export function Robot({
 }
 
 /** A group's goal wears its badge in place of a label. */
-export function RobotGoal({
-  label,
-  cell,
-  palette,
-  paint = palette.plain,
-  badge,
-}: RobotProps & { badge?: Badge }) {
+export function RobotGoal({ label, cell, palette, badge }: RobotProps & { badge?: Badge }) {
+  const paint = badge === undefined ? robotPaint(label, palette) : badgePaint(badge, palette);
   return (
     <g data-goal={label} stroke="none">
       <path d={outline([cell], 1.5, 6)} />

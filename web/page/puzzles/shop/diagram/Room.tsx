@@ -1,10 +1,10 @@
 import type { Partition, ShopPlan } from '../../../../lib/index.js';
-import { type Edge, findCells, piecesOf } from '../../../../lib/internal.js';
+import { type Edge, findCells } from '../../../../lib/internal.js';
 import { outline } from '../../../board/outline.js';
 import { CELL, type ViewBox } from '../../../session/puzzle.js';
 import { type Badge, groupBadges } from '../badges.js';
 import { hasDoors } from '../doors.js';
-import { drawnGoal } from '../edits.js';
+import { goalsOf } from '../edits.js';
 import { cellsOf, pointOf, stamped, WALL } from '../../../board/geometry.js';
 import { groupsOf } from '../groups.js';
 import { partitionsOf } from '../partitions.js';
@@ -12,7 +12,7 @@ import { DOORWAY_DEPTH, WaysOut } from './Doors.js';
 import { Mark } from './Mark.js';
 import { badgePaint, type Palette } from './palette.js';
 import { scaleOf } from './places.js';
-import { RobotGoal, robotPaint } from './Robot.js';
+import { RobotGoal } from './Robot.js';
 
 const WALL_WIDTH = 12;
 
@@ -46,15 +46,13 @@ function groupBadgeOf(plan: ShopPlan, label: string): Badge | undefined {
 
 function Goals({ plan, palette }: { plan: ShopPlan; palette: Palette }) {
   // With tiles every cell would have a dashed outline, so only the flags show the goals.
-  const goals = plan.game === 'tiles' ? [] : [...piecesOf(drawnGoal(plan) ?? [])];
+  const goals = plan.game === 'tiles' ? [] : [...goalsOf(plan)];
   return (
     <g fill={palette.exitFloor} stroke={palette.exit} stroke-width="2" stroke-dasharray="6 5">
       {goals.map(([label, cells]) => {
         const badge = groupBadgeOf(plan, label);
-        if (plan.game === 'robots') {
-          const paint = badge === undefined ? robotPaint(label, palette) : badgePaint(badge, palette);
-          return <RobotGoal key={label} {...{ label, cell: cells[0], paint, badge, palette }} />;
-        }
+        if (plan.game === 'robots')
+          return <RobotGoal key={label} cell={cells[0]} {...{ label, badge, palette }} />;
         const stroke = badge === undefined ? undefined : badgePaint(badge, palette).edge;
         return <path key={label} data-goal={label} d={outline(cells, 1.5, 11)} stroke={stroke} />;
       })}
@@ -84,13 +82,13 @@ export function Room({ plan, palette }: { plan: ShopPlan; palette: Palette }) {
       )}
       <Goals plan={plan} palette={palette} />
       {plan.gates.length > 0 && (
-        <g data-gates stroke={palette.gate} stroke-linecap="round">
+        <g stroke={palette.gate} stroke-linecap="round">
           <path d={outline(plan.gates, 5, 6)} fill={palette.gate} fill-opacity="0.14" stroke-width="1.5" />
           <path d={stamped(plan.gates, GATE_BARS)} stroke-width="3.5" />
         </g>
       )}
       {walls.length > 0 && (
-        <g data-walls stroke-width="2" stroke-linecap="round">
+        <g stroke-width="2" stroke-linecap="round">
           <path d={outline(walls, -0.5, 0.5)} fill={palette.wall} />
           <path d={stamped(walls, BRICKS)} fill="none" stroke={palette.mortar} />
         </g>
@@ -111,7 +109,7 @@ export function Room({ plan, palette }: { plan: ShopPlan; palette: Palette }) {
 
 /** A flag on each goal, above the pieces, since a piece may hide the floor's marking. */
 export function GoalFlags({ plan, palette }: { plan: ShopPlan; palette: Palette }) {
-  return [...piecesOf(drawnGoal(plan) ?? [])].map(([label, cells]) => {
+  return [...goalsOf(plan)].map(([label, cells]) => {
     const { row, column } = cells[cells.length - 1];
     const badge = groupBadgeOf(plan, label);
     const [width, fill, ink] =

@@ -3,8 +3,9 @@ import type { Trail } from '../../../../lib/internal.js';
 import { DistancePill, PILL_HEIGHT, pillWidth } from '../../../board/DistancePill.js';
 import { outline } from '../../../board/outline.js';
 import { CELL, type StepDistance } from '../../../session/puzzle.js';
-import { centreOf, minus, plus, SHIFTS } from '../../../board/geometry.js';
-import { type Palette } from './palette.js';
+import { minus, plus, pointOf, SHIFTS } from '../../../board/geometry.js';
+import { arrowhead, StepArrow } from '../../arrows.js';
+import type { Palette } from './palette.js';
 import { INSET, RADIUS } from './Piece.js';
 import { leadingPlace, translation } from './places.js';
 import { wayAlong } from './ways.js';
@@ -15,13 +16,10 @@ interface SignProps {
   palette: Palette;
 }
 
-/** Where a piece is about to go. Its line grows with the grid's `scale`. */
-export function Ghost({
-  cells,
-  trail: { shifts },
-  scale,
-  palette,
-}: SignProps & { trail: Trail; scale: number }) {
+/** Where a piece is about to go, unless it leaves. Its line grows with the grid's `scale`. */
+export function Ghost({ cells, trail, scale, palette }: SignProps & { trail?: Trail; scale: number }) {
+  if (!trail || trail.leaves) return null;
+  const { shifts } = trail;
   return (
     <path
       data-ghost
@@ -42,15 +40,9 @@ export function Arrow({ cells, path, trail, palette }: SignProps & { path: strin
   const [first, last] = [SHIFTS[path[0]], SHIFTS[path[path.length - 1]]];
   const way = wayAlong(cells, path, trail);
   const tip = plus(way[way.length - 1], last, trail.leaves ? -0.15 : 0);
-  const points = [plus(way[0], first, 0.36), ...way.slice(1, -1), tip].map(centreOf);
-  const { row: dy, column: dx } = last;
-  const head = `m${-9 * dx - 8 * dy} ${-9 * dy - 8 * dx}l${9 * dx + 8 * dy} ${9 * dy + 8 * dx}l${8 * dy - 9 * dx} ${8 * dx - 9 * dy}`;
-  const d = `M${points.map(({ x, y }) => `${x} ${y}`).join('L')}${head}`;
+  const points = [plus(way[0], first, 0.36), ...way.slice(1, -1), tip];
   return (
-    <g data-arrow fill="none" stroke-linecap="round" stroke-linejoin="round">
-      <path d={d} stroke={palette.paper} stroke-width="7" opacity="0.8" />
-      <path d={d} stroke={palette.ink} stroke-width="3.2" />
-    </g>
+    <StepArrow d={`M${points.map(pointOf).join('L')}${arrowhead(tip, last, 9, 16)}`} palette={palette} />
   );
 }
 
@@ -70,16 +62,18 @@ export function Ring({ cells, palette }: SignProps) {
 /** On the side of a piece: the distance after the best step that starts that way. */
 export function DistanceBadge({ cells, choice, palette }: SignProps & { choice: StepDistance<ShopStep> }) {
   const direction = choice.step.path[0];
-  const { x, y } = centreOf(plus(leadingPlace(cells, direction), SHIFTS[direction], 26 / CELL));
-  const { row: dy, column: dx } = SHIFTS[direction];
-  const reach = (dx === 0 ? PILL_HEIGHT : pillWidth(choice)) / 2 - 2;
+  const way = SHIFTS[direction];
+  const place = plus(leadingPlace(cells, direction), way, 26 / CELL);
+  const reach = (way.column === 0 ? PILL_HEIGHT : pillWidth(choice)) / 2 + 6;
   return (
-    <g transform={`translate(${x} ${y})`} data-distance>
+    <g data-distance>
       <path
-        d={`M${reach * dx - 5 * dy} ${reach * dy - 5 * dx}l${8 * dx + 5 * dy} ${8 * dy + 5 * dx}l${5 * dy - 8 * dx} ${5 * dx - 8 * dy}z`}
-        fill={choice.best ? palette.exit : palette.ink}
+        d={arrowhead(plus(place, way, reach / CELL), way, 8, 10)}
+        fill={choice.best ? palette.good : palette.ink}
       />
-      <DistancePill choice={choice} good={palette.exit} paper={palette.paper} ink={palette.ink} />
+      <g transform={`translate(${pointOf(place)})`}>
+        <DistancePill choice={choice} good={palette.good} paper={palette.paper} ink={palette.ink} />
+      </g>
     </g>
   );
 }

@@ -1,4 +1,4 @@
-import type { Theme } from '../../../session/puzzle.js';
+import { themed } from '../../themed.js';
 import type { Badge } from '../badges.js';
 import { isNumber } from '../../../board/geometry.js';
 
@@ -9,102 +9,56 @@ export interface Paint {
   ink?: string;
 }
 
-const LIGHT = {
-  floor: '#f3e8d3',
-  floorShade: '#eee0c6',
-  ice: { floor: '#dff0f8', floorShade: '#d2e8f4', wall: '#33495c', mortar: '#526b80', glint: '#ffffff' },
-  partition: '#2f261f',
-  wall: '#4b3a2e',
-  mortar: '#665243',
-  shadow: '#3a2410',
-  ink: '#2e241c',
-  paper: '#fffaf0',
-  exit: '#35634c',
-  exitFloor: '#dbe3cb',
-  gate: '#8b6f4a',
+export const PALETTES = themed((byTheme) => ({
+  floor: byTheme('#f3e8d3', '#2d2620'),
+  floorShade: byTheme('#eee0c6', '#322a23'),
+  ice: {
+    floor: byTheme('#dff0f8', '#182a38'),
+    floorShade: byTheme('#d2e8f4', '#1c3141'),
+    wall: byTheme('#33495c', '#5d7a91'),
+    mortar: byTheme('#526b80', '#465f73'),
+    glint: byTheme('#ffffff', '#3b5c75'),
+  },
+  partition: byTheme('#2f261f', '#d9cfc0'),
+  mortar: byTheme('#665243', '#5b4a3b'),
+  exit: byTheme('#35634c', '#a4d0b3'),
+  exitFloor: byTheme('#dbe3cb', '#2c3a2f'),
+  gate: byTheme('#8b6f4a', '#c3a577'),
   sofa: {
-    frame: '#b3202f',
-    edge: '#84141f',
-    back: '#d23540',
-    seat: '#e0494c',
+    frame: byTheme('#b3202f', '#ad2330'),
+    edge: byTheme('#84141f', '#f0746f'),
+    back: byTheme('#d23540', '#cc3540'),
+    seat: byTheme('#e0494c', '#dc474b'),
     seam: '#f58b82',
     pillow: '#fdeedb',
-    pillowInk: '#b3202f',
+    pillowInk: byTheme('#b3202f', '#ad2330'),
     ink: '#ffffff',
   },
   paints: [
-    { fill: '#cfae84', edge: '#8f6c42' },
-    { fill: '#a9b7a0', edge: '#66785d' },
-    { fill: '#a8b6c2', edge: '#61768a' },
-    { fill: '#c09b84', edge: '#835a42' },
-    { fill: '#dcc88f', edge: '#94803f' },
-    { fill: '#bba9b6', edge: '#7d6577' },
-    { fill: '#9fb8b4', edge: '#587a75' },
-    { fill: '#c4bcae', edge: '#7d7464' },
-  ] as Paint[],
-  plain: { fill: '#cfc6b6', edge: '#857b69' },
+    { fill: byTheme('#cfae84', '#735b3e'), edge: byTheme('#8f6c42', '#ab8c64') },
+    { fill: byTheme('#a9b7a0', '#52614b'), edge: byTheme('#66785d', '#87997e') },
+    { fill: byTheme('#a8b6c2', '#4d5d6c'), edge: byTheme('#61768a', '#8295a8') },
+    { fill: byTheme('#c09b84', '#705142'), edge: byTheme('#835a42', '#a8826d') },
+    { fill: byTheme('#dcc88f', '#6f653c'), edge: byTheme('#94803f', '#a89b64') },
+    { fill: byTheme('#bba9b6', '#635160'), edge: byTheme('#7d6577', '#9a8496') },
+    { fill: byTheme('#9fb8b4', '#466260'), edge: byTheme('#587a75', '#7a9c98') },
+    { fill: byTheme('#c4bcae', '#5f5a52'), edge: byTheme('#7d7464', '#989184') },
+  ],
+  plain: { fill: byTheme('#cfc6b6', '#524c45'), edge: byTheme('#857b69', '#8a8276') },
   // In the order of `MARKS`. Each has a contrast of 4.5 or more with `ink`.
   badges: [
-    { fill: '#74aef0', edge: '#2b62a8' },
-    { fill: '#f5cd47', edge: '#9c7a0c' },
-    { fill: '#78c272', edge: '#357a33' },
-    { fill: '#b896e8', edge: '#6f47ad' },
-    { fill: '#f0776e', edge: '#a62f2a' },
-    { fill: '#5cc9c6', edge: '#1c7d7b' },
-    { fill: '#f7a04f', edge: '#a85a10' },
-    { fill: '#f6a9cf', edge: '#ad4f80' },
-  ] as Paint[],
-};
-
-export type Palette = typeof LIGHT;
-
-const DARK: Palette = {
-  floor: '#2d2620',
-  floorShade: '#322a23',
-  ice: { floor: '#182a38', floorShade: '#1c3141', wall: '#5d7a91', mortar: '#465f73', glint: '#3b5c75' },
-  partition: '#d9cfc0',
-  wall: '#75604d',
-  mortar: '#5b4a3b',
-  shadow: '#000000',
-  ink: '#f7efe2',
-  paper: '#1d1814',
-  exit: '#a4d0b3',
-  exitFloor: '#2c3a2f',
-  gate: '#c3a577',
-  sofa: {
-    frame: '#ad2330',
-    edge: '#f0746f',
-    back: '#cc3540',
-    seat: '#dc474b',
-    seam: '#f58b82',
-    pillow: '#fdeedb',
-    pillowInk: '#ad2330',
-    ink: '#ffffff',
-  },
-  paints: [
-    { fill: '#735b3e', edge: '#ab8c64' },
-    { fill: '#52614b', edge: '#87997e' },
-    { fill: '#4d5d6c', edge: '#8295a8' },
-    { fill: '#705142', edge: '#a8826d' },
-    { fill: '#6f653c', edge: '#a89b64' },
-    { fill: '#635160', edge: '#9a8496' },
-    { fill: '#466260', edge: '#7a9c98' },
-    { fill: '#5f5a52', edge: '#989184' },
+    { fill: byTheme('#74aef0', '#2660ad'), edge: byTheme('#2b62a8', '#82b4f2') },
+    { fill: byTheme('#f5cd47', '#82680a'), edge: byTheme('#9c7a0c', '#f2cd50') },
+    { fill: byTheme('#78c272', '#2a7232'), edge: byTheme('#357a33', '#84cc80') },
+    { fill: byTheme('#b896e8', '#6e45b0'), edge: byTheme('#6f47ad', '#bfa0ee') },
+    { fill: byTheme('#f0776e', '#ad2f2c'), edge: byTheme('#a62f2a', '#f2867e') },
+    { fill: byTheme('#5cc9c6', '#0f7073'), edge: byTheme('#1c7d7b', '#62d0cd') },
+    { fill: byTheme('#f7a04f', '#a34e0c'), edge: byTheme('#a85a10', '#f7a85e') },
+    { fill: byTheme('#f6a9cf', '#a83a74'), edge: byTheme('#ad4f80', '#f5a3cc') },
   ],
-  plain: { fill: '#524c45', edge: '#8a8276' },
-  badges: [
-    { fill: '#2660ad', edge: '#82b4f2' },
-    { fill: '#82680a', edge: '#f2cd50' },
-    { fill: '#2a7232', edge: '#84cc80' },
-    { fill: '#6e45b0', edge: '#bfa0ee' },
-    { fill: '#ad2f2c', edge: '#f2867e' },
-    { fill: '#0f7073', edge: '#62d0cd' },
-    { fill: '#a34e0c', edge: '#f7a85e' },
-    { fill: '#a83a74', edge: '#f5a3cc' },
-  ],
-};
+}));
 
-export const PALETTES: Record<Theme, Palette> = { light: LIGHT, dark: DARK };
+export type Palette = typeof PALETTES.light;
 
 export function withIce(palette: Palette): Palette {
   return { ...palette, ...palette.ice };
@@ -140,7 +94,7 @@ function lightened(colour: string, share: number): string {
 /** The palette with its sofa covered in another colour. */
 export function withSofaColour(palette: Palette, { fill, edge }: Paint): Palette {
   const cover = { frame: fill, edge, back: lightened(fill, 0.14), seat: lightened(fill, 0.26), seam: edge };
-  return { ...palette, sofa: { ...palette.sofa, ...cover, pillowInk: LIGHT.ink, ink: palette.ink } };
+  return { ...palette, sofa: { ...palette.sofa, ...cover, pillowInk: PALETTES.light.ink, ink: palette.ink } };
 }
 
 /** For a piece of any colour, with the ink that shows best on it. */

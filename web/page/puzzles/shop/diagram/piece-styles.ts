@@ -1,13 +1,23 @@
 import type { ShopPlan } from '../../../../lib/index.js';
 import type { PuzzleDocument } from '../../../session/session.js';
-import { type Badge, doorBadges, pieceBadges } from '../badges.js';
+import { type Badge, doorBadges, MARKS, pieceBadges } from '../badges.js';
 import { badgePaint, type Paint, paintOf, paintOfColour, type Palette } from './palette.js';
-import { robotPaint } from './Robot.js';
 
 export interface PieceStyle {
   /** Absent for a sofa in its own red. */
   paint?: Paint;
   badges: readonly Badge[];
+}
+
+/** Colours by label: first the labels that the editor gives out, and then the initials that players use. */
+const ROBOT_COLOURS: Partial<Record<string, string>> = {
+  ...{ A: 'red', B: 'blue', C: 'green', D: 'yellow', E: 'purple', F: 'orange' },
+  ...{ R: 'red', G: 'green', Y: 'yellow' },
+};
+
+export function robotPaint(label: string, palette: Palette): Paint {
+  const badge = MARKS.findIndex(({ colour }) => colour === ROBOT_COLOURS[label]);
+  return badge < 0 ? paintOf(label, palette) : badgePaint(badge, palette);
 }
 
 /**

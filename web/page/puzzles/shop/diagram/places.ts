@@ -11,7 +11,7 @@ export function translation({ row, column }: Cell): string {
   return `translate(${column * CELL} ${row * CELL})`;
 }
 
-function middleOf(cells: readonly Cell[]): Cell {
+export function middleOf(cells: readonly Cell[]): Cell {
   const sum = cells.reduce((total, cell) => plus(total, cell));
   return { row: sum.row / cells.length, column: sum.column / cells.length };
 }

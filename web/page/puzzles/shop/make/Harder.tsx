@@ -1,5 +1,4 @@
 import { signal } from '@preact/signals';
-import { proxy } from 'comlink';
 import { readPlan, type ShopPlan, writePlan } from '../../../../lib/index.js';
 import type { Level } from '../../../../lib/internal.js';
 import { edit } from '../../../app/editing.js';
@@ -47,7 +46,7 @@ function start(from: ShopPlan): void {
         ? {}
         : { cost: level.cost, hardest: { ...(readPlan(level.plan) as ShopPlan), title: from.title } },
     );
-  const job = startJob(SECONDS, (api, budget) => api.harden(from, budget, proxy(show)));
+  const job = startJob(SECONDS, (api, budget, report) => api.harden(from, budget, report), show);
   hardening.value = { from, key: puzzleKey.peek(), job };
   job.outcome.then(
     (level) => {

@@ -1,6 +1,5 @@
 // The making of new levels. It belongs to no panel, so it goes on whatever the user looks at meanwhile.
 import { signal, type Signal } from '@preact/signals';
-import { proxy } from 'comlink';
 import { readPlan, type ShopPlan, writePlan } from '../../../../lib/index.js';
 import type { Pack } from '../../../../lib/internal.js';
 import { addToList } from '../../../app/puzzle-list.js';
@@ -48,7 +47,7 @@ export function templateFor(shop: ShopPlan): ShopPlan {
 }
 
 /** Undefined if it failed, which `making` then says. */
-async function generate(
+function generate(
   making: Signal<Making>,
   like: ShopPlan,
   request: PackRequest,
@@ -59,24 +58,9 @@ async function generate(
     const status = costs.length > 1 ? `Making: ${made} of ${counted(costs.length, LEVELS)}.` : 'Making it…';
     making.value = { status, stop: job.stop };
   };
-  let isRunning = true;
-  const job = startJob(seconds, (api, budget) =>
-    api.generate(
-      like,
-      request,
-      budget,
-      proxy((made: number) => isRunning && report(made)),
-    ),
-  );
+  const job = startJob(seconds, (api, budget, onMade) => api.generate(like, request, budget, onMade), report);
   report(0);
-  try {
-    return await job.outcome;
-  } catch (error) {
-    announce(making, messageOf(error));
-    return undefined;
-  } finally {
-    isRunning = false;
-  }
+  return job.outcome.catch((error: unknown) => void announce(making, messageOf(error)));
 }
 
 /** The user may be in another tab by now, so the end is also announced in a notice. */

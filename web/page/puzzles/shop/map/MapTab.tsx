@@ -58,7 +58,6 @@ function Walk({ map, worker, here, choose }: WalkProps) {
     <Button
       name={name}
       key={name}
-
       class="button plain"
       disabled={target === undefined}
       onClick={() => target !== undefined && choose(target)}
