@@ -1,12 +1,13 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import './support/no-screen.js';
-import { readPlan, type ShopPlan, writePlan } from '../../web/lib/index.js';
+import { generate, readPlan, type ShopPlan, writePlan } from '../../web/lib/index.js';
 import { GAMES, partitionMarks, pieceAcross } from '../../web/lib/internal.js';
 import { cellsBetween } from '../../web/page/board/gesture.js';
-import { drawnGoal } from '../../web/page/puzzles/shop/edits.js';
+import { drawnGoal, goalsOf } from '../../web/page/puzzles/shop/edits.js';
 import { emptyBoardOf, withGame } from '../../web/page/puzzles/shop/games.js';
 import { shop } from '../../web/page/puzzles/shop/index.js';
+import { withUsualPieces } from '../../web/page/puzzles/shop/make/usual-pieces.js';
 import { rows } from './support/plans.js';
 
 const planOf = (...lines: string[]) => readPlan(rows(...lines)) as ShopPlan;
@@ -161,4 +162,13 @@ describe('Robots', () => {
       'ice, partition on the left',
     ]);
   });
+});
+
+test('a level is made from an empty Robots board, with its goal in a corner of partitions if it has one', async () => {
+  const empty = emptyBoardOf(GAMES.robots);
+  const { levels } = await generate(withUsualPieces(empty)!, { costs: [4], seed: 1 });
+  expect([levels[0].cost, planOf(levels[0].plan).game]).toEqual([4, 'robots']);
+
+  const partitions = (['right', 'bottom'] as const).map((side) => ({ row: 11, column: 9, side }));
+  expect([...goalsOf(withUsualPieces({ ...empty, partitions })!)]).toEqual([['A', [cellOf([11, 9])]]]);
 });

@@ -203,10 +203,10 @@ test('with nothing to start from, the box for the cost still names the count on 
   app,
   page,
 }) => {
-  await app.fromGallery('Robots board');
+  await app.fromGallery('4×4 tile frame');
   await app.show('Make');
   await expect(app.button('Make a puzzle')).toBeDisabled();
-  await expect(page.getByRole('spinbutton', { name: 'Fewest slides' })).toBeVisible();
+  await expect(page.getByRole('spinbutton', { name: 'Fewest pushes' })).toBeVisible();
 });
 
 test('an empty board on show is a start too, at the size that it was given', async ({ app, page }) => {

@@ -117,9 +117,9 @@ export default function MakeTab() {
         {!like && (
           <p class="quiet">
             {plan.kind === 'shop'
-              ? 'Finish the plan, or choose'
-              : 'Only sliding-block puzzles can be made. Choose'}{' '}
-            an empty board.
+              ? 'Nothing can be made from this board as it is.'
+              : 'Only sliding-block puzzles can be made.'}{' '}
+            Choose another to start from.
           </p>
         )}
       </div>

@@ -1,14 +1,15 @@
-import type { ShopPlan } from '../../../../lib/index.js';
+import type { Cell, ShopPlan } from '../../../../lib/index.js';
 import { type Door, gameOf, pieceAcross, piecesOf } from '../../../../lib/internal.js';
-import { drawnGoal, freshLabel } from '../edits.js';
-import { partitionsOf } from '../partitions.js';
-import { at, cellsOf, filled, FLOOR, plus } from '../../../board/geometry.js';
+import { drawnGoal, freshLabel, goalsOf, withGoal } from '../edits.js';
+import { partitionsAt, partitionsOf } from '../partitions.js';
+import { at, cellsOf, filled, FLOOR, minus, plus, reachOf } from '../../../board/geometry.js';
 
 /** One of each shape is enough, since a new level may have any number, turned too. The first is the sofa's. */
 const SHAPES: Partial<Record<string, string[]>> = {
   shop: ['xxx', 'xx', 'xxx', 'xx x.'],
   'rush-hour': ['xx', 'xx', 'xxx'],
   klotski: ['xx xx', 'xx', 'x'],
+  robots: ['x', 'x', 'x', 'x'],
 };
 
 const DOOR_SHAPES = ['xx', 'xx x.', 'xxx', 'xx xx'];
@@ -52,6 +53,20 @@ function withDoorPieces(empty: ShopPlan, doors: Door[]): ShopPlan {
   };
 }
 
+/** On a bare 16 by 16 board, levels of 10 slides are made fastest with the goal here. A corner allows only 5. */
+const ROBOT_GOAL: Cell = { row: 2, column: 3 };
+
+/** Unless a goal is drawn, it goes on a cell with the most partitions, as in the board game. */
+function withRobotGoal(plan: ShopPlan): ShopPlan | undefined {
+  if (goalsOf(plan).size > 0) return plan;
+  const partitionsOn = (cell: Cell): number => partitionsAt(plan, [cell], 'either').length;
+  const gapOf = (cell: Cell): number => reachOf(minus(cell, ROBOT_GOAL));
+  const cells = cellsOf(plan.grid, FLOOR).sort(
+    (a, b) => partitionsOn(b) - partitionsOn(a) || gapOf(a) - gapOf(b),
+  );
+  return withGoal(plan, plan.sofa, cells.slice(0, 1));
+}
+
 /** An empty board with its game's usual pieces on it, as a template for new levels. Undefined for any other plan. */
 export function withUsualPieces(empty: ShopPlan): ShopPlan | undefined {
   if (piecesOf(empty.grid).size > 0) return undefined;
@@ -67,6 +82,7 @@ export function withUsualPieces(empty: ShopPlan): ShopPlan | undefined {
   const [sofa, ...others] = SHAPES[game.name] ?? [];
   if (!sofa) return undefined;
   const plan = withPieces(withPiece(empty, empty.sofa, sofa), others);
+  if (game.name === 'robots') return withRobotGoal(plan);
   const { horizontal, vertical } = game.rules(plan.grid, plan.sofa);
   return { ...plan, horizontal, vertical };
 }
