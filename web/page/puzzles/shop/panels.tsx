@@ -76,7 +76,7 @@ function ExitAndSofa({ plan, edit }: PanelProps<ShopPlan>) {
           onChange={(goal) => edit({ ...withDoors(plan, []), goal })}
         />
       </div>
-      <label class="field inline">
+      <label class="field">
         The {gameOf(plan).sofaName} is
         <select value={plan.sofa} onChange={(event) => edit({ ...plan, sofa: event.currentTarget.value })}>
           {labels.map((label) => (
