@@ -8,8 +8,9 @@ const LANGUAGE = /^[A-Za-z][\w+#-]*$/;
 
 /** Settings, and the headings of a start and a goal, count as inside wherever they stand. */
 export function withinFences(lines: Span[]): { inside: Span[]; outside: Span[] } {
+  const text = textsOf(lines).join('');
   // In JSON, a backtick can only be part of a string.
-  if (/^\s*\{\s*"\w+":/.test(textsOf(lines.slice(0, 2)).join(''))) return { inside: lines, outside: [] };
+  if (!/[`~"']/.test(text) || /^\s*\{\s*"\w+":/.test(text)) return { inside: lines, outside: [] };
   const inside = unquoteWhole(unfence(lines).filter(isFilled)).filter(isFilled);
   const kept = new Set(inside.map(({ line }) => line));
   const outside = lines.filter(({ line, text }) => !kept.has(line) && !/```|~~~|"""|'''/.test(text));

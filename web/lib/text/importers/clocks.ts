@@ -2,6 +2,7 @@ import { DIAL_COUNT, DIALS_IN_ROW, FACES, type Notation, NOTATIONS } from '../..
 import { foldInto } from '../../model/grid.js';
 import { oneOf, quote } from '../../model/wording.js';
 import { errorAt, type Span } from '../source/span.js';
+import { hasSofa } from '../tidy/cell.js';
 import { checkSettings, readChoice } from '../tidy/settings.js';
 import type { GridImporter, ImportedPlan } from './importer.js';
 
@@ -16,11 +17,10 @@ const quarterOf = ({ text }: Span, notation: Notation) =>
   FACES[notation].indexOf(text.replace(/^0(?=\d)/, ''));
 
 export const clocks: GridImporter = ({ table, settings, goal }, isNamed) => {
-  const spans = table.rows.flat().filter(({ text }) => text !== '');
   const isTold = isNamed || settings.dials !== undefined;
-  const isShop =
-    settings.door ?? settings.sofa ?? goal ?? spans.find(({ text }) => text.toUpperCase() === 'A');
-  if (!isTold && (isShop || spans.length !== DIAL_COUNT)) return [];
+  if (!isTold && (settings.door ?? settings.sofa ?? goal ?? hasSofa(table.rows))) return [];
+  const spans = table.rows.flat().filter(({ text }) => text !== '');
+  if (!isTold && spans.length !== DIAL_COUNT) return [];
   const counts = NOTATIONS.map((notation) => spans.filter((span) => quarterOf(span, notation) >= 0).length);
   const most = Math.max(...counts);
   if (!isTold && most < FEWEST_DIALS) return [];

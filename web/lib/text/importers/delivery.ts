@@ -2,7 +2,7 @@ import { isTerrain, LEGEND } from '../../model/delivery/terrain.js';
 import { quote } from '../../model/wording.js';
 import { checkRectangle } from '../grid/cells.js';
 import { errorAt, type Span } from '../source/span.js';
-import { tidyCell } from '../tidy/cell.js';
+import { hasSofa, tidyCell } from '../tidy/cell.js';
 import { checkSettings } from '../tidy/settings.js';
 import type { GridImporter } from './importer.js';
 
@@ -37,10 +37,11 @@ export const delivery: GridImporter = ({ table, settings, goal }, isNamed) => {
 
 /** A grid without a sofa cannot be a shop, so a map with a typo is accepted here too, and the typo is reported. */
 function isMap(rows: Span[][]): boolean {
+  if (hasSofa(rows)) return false;
   const tally = { S: 0, E: 0, W: 0, B: 0, '.': 0, foreign: 0 };
   for (const { text } of rows.flat()) {
     const cell = tidyCell(text);
-    if (cell === 'A' || text === 'o') return false;
+    if (text === 'o') return false;
     tally[isTerrain(cell) ? cell : 'foreign']++;
   }
   const { S, E, W, B, foreign } = tally;

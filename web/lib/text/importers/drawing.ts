@@ -59,22 +59,17 @@ export function draw(
   const partitionRows = parsed.partitions && sameSize(parsed.partitions, grid, 'partitions');
   const partitions = partitionRows && readPartitions(partitionRows, rows, marks);
   const spans = { grid: rows, goal: goalRows, partitions: partitionRows };
-  return { gates, partitions, spans, ...labelPieces(grid, goal, cut, red) };
+  const drawing: DrawnPieces = { grid, goal, gates, partitions, spans, alike: [], labels: new Map() };
+  if (symbols.size > 0 || cut !== WHOLE) labelPieces(drawing, cut, red);
+  return drawing;
 }
 
-/** Gives every piece a label of its own, by changing the grids in place. The red piece becomes A. */
-function labelPieces(
-  grid: Grid,
-  goal: Grid | undefined,
-  cut: Cut,
-  chosen?: string,
-): Pick<DrawnPieces, 'grid' | 'goal' | 'alike' | 'labels'> {
+/** Gives every piece a label of its own, by changing the drawing in place. The red piece becomes A. */
+function labelPieces({ grid, goal, alike, labels }: DrawnPieces, cut: Cut, chosen?: string): void {
   const symbols = piecesOf(grid);
   const targets = goal ? piecesOf(goal) : new Map<string, Cell[]>();
   const red = symbols.has('A') ? undefined : (chosen ?? [...symbols.keys()].find(isRed));
   const nextLabel = freeLabels(['A', ...symbols.keys(), ...targets.keys()]);
-  const labels = new Map<string, string[]>();
-  const alike: string[][] = [];
   const paint = (onto: Grid, cells: Cell[], label: string) =>
     cells.forEach(({ row, column }) => (onto[row][column] = label));
 
@@ -102,7 +97,6 @@ function labelPieces(
   // A symbol that only the goal has gets a label too, so that the checks can refuse it.
   for (const [symbol, cells] of targets)
     if (goal && !isLabel(symbol) && !symbols.has(symbol)) paint(goal, cells, nextLabel());
-  return { grid, goal, alike, labels };
 }
 
 function sameSize(table: Table, grid: Grid, key: string): Span[][] {

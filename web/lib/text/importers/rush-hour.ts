@@ -6,7 +6,7 @@ import { isLabel } from '../../model/shop/labels.js';
 import { partsOf } from '../../model/shop/pieces.js';
 import type { Edge, Grid, ShopPlan } from '../../model/shop/types.js';
 import { attemptEach } from '../source/attempt.js';
-import { type Span, textsOf } from '../source/span.js';
+import { type Span } from '../source/span.js';
 import { tidyCell } from '../tidy/cell.js';
 import { type ParsedText, RUSH_HOUR_FORM } from '../tidy/parsed-text.js';
 import { type Cut, draw, type DrawnPieces, foldedSquare, withinWall } from './drawing.js';
@@ -27,9 +27,9 @@ const BY_COLOUR: Cut = (symbol, cells) => (isLabel(symbol) ? [cells] : partsOf(c
 export const rushHourRecord: GridImporter = (parsed) => {
   const { table } = parsed;
   const rows = foldedSquare(table);
-  const cells = isCard(rows) ? textsOf(rows.flat()) : [];
-  const hasOnlyO = cells.includes('o') && !cells.some((text) => tidyCell(text) === '.');
-  const isRecord = table.form === RUSH_HOUR_FORM || (isCard(rows) && table.isFlat) || hasOnlyO;
+  const hasCell = (isWanted: (cell: Span) => boolean) => rows.some((row) => row.some(isWanted));
+  const hasOnlyO = hasCell(({ text }) => text === 'o') && !hasCell(({ text }) => tidyCell(text) === '.');
+  const isRecord = table.form === RUSH_HOUR_FORM || (isCard(rows) && (table.isFlat || hasOnlyO));
   return isRecord ? read(parsed, 'spelling') : [];
 };
 

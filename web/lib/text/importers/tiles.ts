@@ -14,7 +14,7 @@ import { foldInto } from '../../model/grid.js';
 import type { Grid } from '../../model/shop/types.js';
 import { cropToFilled } from '../grid/cells.js';
 import { errorAt, type Span, textsOf } from '../source/span.js';
-import { tidyCell } from '../tidy/cell.js';
+import { hasSofa, tidyCell } from '../tidy/cell.js';
 import { FIFTEEN_FORM, type ParsedText, type Table } from '../tidy/parsed-text.js';
 import { expectedAnswer } from '../tidy/settings.js';
 import { draw, foldedSquare } from './drawing.js';
@@ -34,8 +34,9 @@ const OTHER_GAMES_RUNS = [20, 36];
 
 export const tiles: GridImporter = (parsed, isNamed) => {
   const { table, settings } = parsed;
+  const hasDigit = (row: Span[]) => /\d/.test(textsOf(row).join());
+  if (!isNamed && (settings.sofa || settings.door || !table.rows.some(hasDigit))) return [];
   const cells = table.rows.flat();
-  if (!isNamed && (settings.sofa || settings.door || !cells.some(({ text }) => /\d/.test(text)))) return [];
   const hasGoal = Boolean(parsed.goal ?? settings.goal);
   const whole = foldedSquare(table);
   const layouts = [whole, ...(hasGoal ? [] : [cropToFilled(whole)]), ...withoutLeadingNumbers(table)];
@@ -56,10 +57,7 @@ export const tiles: GridImporter = (parsed, isNamed) => {
     throw errorAt(cells[0], 'bad-tiles', message);
   }
   const typos = cells.length - new Set(numbers.filter((number) => number < cells.length)).size;
-  const hasTypo =
-    !hasGoal &&
-    typos <= Math.min(2, cells.length / 4) &&
-    !cells.some(({ text }) => text.toUpperCase() === 'A');
+  const hasTypo = !hasGoal && typos <= Math.min(2, cells.length / 4) && !hasSofa(table.rows);
   return isNamed || isRun || hasTypo ? read(parsed, whole, true) : [];
 };
 

@@ -6,18 +6,19 @@ import type { Span } from './span.js';
 
 /** A file that was converted to Windows line ends twice has two carriage returns before each line feed. */
 export const LINE_BREAK = /\r\r?\n|[\n\r\v\f\x85\u2028\u2029]/;
-const LINE = /[^\n\r\v\f\x85\u2028\u2029]+/g;
 const MAIL_QUOTING = /^\s*>[> ]*/;
 
 /** Returns the lines that are not blank. A line of tabs is kept, because it may be a spreadsheet's empty row. */
 export function cleanLines(text: string, limit = { lines: MAX_PLAN_LINES, reason: GRID_LIMITS }): Span[] {
   checkText(text);
   const lines: Span[] = [];
-  let [line, lastEnd] = [1, 0];
+  let line = 0;
   let blank = { line: -1, length: 0 };
-  for (const { 0: raw, index } of text.replace(/\r\r?\n/g, '\n').matchAll(LINE)) {
-    [line, lastEnd] = [line + index - lastEnd, index + raw.length];
-    const [plain, last] = [normalise(raw), lines.at(-1)];
+  for (const raw of text.split(LINE_BREAK)) {
+    line++;
+    if (raw === '') continue;
+    const plain = normalise(raw);
+    const last = lines.at(-1);
     if (!/[^ >]/.test(plain)) {
       blank = { line, length: plain.length };
       if (last?.blanks && last.line === line - 1) last.blanks.below = plain.length;

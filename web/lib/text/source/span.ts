@@ -40,13 +40,12 @@ export function unquote(span: Span): Span {
   return /^(?:"[^"]*"|'[^']*')$/.test(span.text) ? slice(span, 1, -1) : span;
 }
 
-/** The first `limit` matches of a global pattern. */
+/** The first `limit` matches of a global pattern that cannot match the empty text. */
 export function matches(span: Span, pattern: RegExp, limit: number): Span[] {
   const found: Span[] = [];
-  for (const match of span.text.matchAll(pattern)) {
-    if (found.length === limit) break;
-    found.push(slice(span, match.index, match.index + match[0].length));
-  }
+  pattern.lastIndex = 0;
+  for (let match; found.length < limit && (match = pattern.exec(span.text));)
+    found.push(slice(span, match.index, pattern.lastIndex));
   return found;
 }
 
