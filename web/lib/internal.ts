@@ -43,4 +43,4 @@ export { asKey, mayBeRule } from './text/grid/sections.js';
 export { PlanSplitter, type PlanText, splitPlans } from './text/split-plans.js';
 export { barredPieces, type Game } from './games/game.js';
 export { bareShop, gameOf, GAMES, pieceInWords, planOfGame } from './games/index.js';
-export { likeliestOrder, TILE_ORDERS, tileGoal, type TileOrder } from './games/tiles.js';
+export { guessTileOrder, TILE_ORDERS, tileGoal, type TileOrder } from './games/tiles.js';

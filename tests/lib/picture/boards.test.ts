@@ -76,6 +76,11 @@ describe('the rules', () => {
     expect(sure).toBe(true);
   });
 
+  test('the edge of a portrait is not a door', async () => {
+    const look: Look = { style: 'portraits', screen: 'cropped', cell: 50, quality: 100 };
+    expect((await read(TRAY, look, new Random(3))).doubts).toEqual([]);
+  });
+
   test('in a shop, the sofa goes to the opening in the frame', async () => {
     const grid = gridOf('BB.CC.', 'B.AA.D', '.EAA.D', '.EE.F.');
     const { plan } = await read(grid, { style: 'flat', screen: 'phone', exit: ['right', 2, 2] });

@@ -102,7 +102,7 @@ export function chooseOrders(grid: Grid, expected?: number): { order: TileOrder;
 }
 
 /** Returns the order that this grid would get as text. If that is ambiguous, it guesses the nearest reachable one. */
-export function likeliestOrder(grid: Grid): { order: TileOrder; isGuess: boolean } {
+export function guessTileOrder(grid: Grid): { order: TileOrder; isGuess: boolean } {
   const orders = chooseOrders(grid);
   const { order, fit } = orders.find(({ fit }) => fit === 'exact') ?? orders[0];
   return { order, isGuess: fit !== 'exact' };

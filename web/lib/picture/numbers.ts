@@ -11,15 +11,31 @@ export const sum = (values: readonly number[]): number => values.reduce((total, 
 
 export const mean = (values: readonly number[]): number => sum(values) / Math.max(1, values.length);
 
-/**
- * Scratch arrays, by length. Most lists are a cell's few patches, for which a new array costs more than the sorting.
- */
-const sortingRoom = Array.from({ length: 64 }, (_, length) => new Float64Array(length));
+let scratch = new Float64Array(0);
 
+/** Hoare's quickselect. Sorting instead would take a tenth of the reader's time. */
 export function quantile(values: readonly number[], share: number): number {
-  const sorted = sortingRoom[values.length] ?? new Float64Array(values.length);
-  sorted.set(values);
-  return sorted.sort()[Math.round(share * (values.length - 1))] ?? 0;
+  if (values.length === 0) return 0;
+  if (scratch.length < values.length) scratch = new Float64Array(2 * values.length);
+  const list = scratch;
+  for (let index = 0; index < values.length; index++) list[index] = values[index];
+  const wanted = Math.round(share * (values.length - 1));
+  for (let first = 0, last = values.length - 1; first < last;) {
+    const pivot = list[wanted];
+    let low = first;
+    let high = last;
+    while (low <= high) {
+      while (list[low] < pivot) low++;
+      while (list[high] > pivot) high--;
+      if (low > high) break;
+      const swapped = list[low];
+      list[low++] = list[high];
+      list[high--] = swapped;
+    }
+    if (high < wanted) first = low;
+    if (low > wanted) last = high;
+  }
+  return list[wanted];
 }
 
 export const median = (values: readonly number[]): number => quantile(values, 0.5);

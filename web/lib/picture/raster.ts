@@ -21,7 +21,7 @@ export class Raster {
   readonly height: number;
   /** Red, green and blue for each pixel. */
   readonly pixels: Uint8ClampedArray;
-  private readonly sums: Int32Array;
+  private sums?: Int32Array;
 
   constructor(source: Pixels, mostPixels: number, part: Box = [0, 0, source.width, source.height]) {
     const [width, height] = [part[2] - part[0], part[3] - part[1]];
@@ -36,7 +36,6 @@ export class Raster {
       spans(part[0], width, this.width),
       spans(part[1], height, this.height),
     );
-    this.sums = this.accumulate();
   }
 
   private resample({ width, data }: Pixels, columns: number[][], rows: number[][]): Uint8ClampedArray {
@@ -80,7 +79,8 @@ export class Raster {
 
   /** Writes the mean colour of a rectangle of whole pixels at `into[at]`. Past its edge, the picture repeats its last pixel. */
   writeMean(left: number, top: number, right: number, bottom: number, into: Float64Array, at: number): void {
-    const { width, height, sums } = this;
+    const { width, height } = this;
+    const sums = (this.sums ??= this.accumulate());
     const x0 = clamp(left, 0, width - 1);
     const y0 = clamp(top, 0, height - 1);
     const x1 = clamp(right, x0 + 1, width);

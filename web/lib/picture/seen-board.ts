@@ -1,6 +1,6 @@
 // A board as a picture shows it, and its plan under the rules of the game that it looks like.
 import { GAMES, planOfGame } from '../games/index.js';
-import { likeliestOrder, ORDER_WORDS, tileGoal } from '../games/tiles.js';
+import { guessTileOrder, ORDER_WORDS, tileGoal } from '../games/tiles.js';
 import type { Cell } from '../model/common-types.js';
 import { piecesOf } from '../model/shop/pieces.js';
 import type { Edge, GameName, Grid, ShopPlan } from '../model/shop/types.js';
@@ -42,7 +42,7 @@ function shapesOf(grid: Grid): Map<string, Shape> {
 }
 
 /** `Game.fit` goes by a text's labels, which a picture lacks. So blocks are matched by their shapes, as the reader did. */
-function likeliestGame({ grid, sofa }: SeenBoard): GameName {
+function guessGame({ grid, sofa }: SeenBoard): GameName {
   if (GAMES.tiles.fit(grid) === 'exact') return 'tiles';
   const shapes = shapesOf(grid);
   const { family } = matchFamily([...shapes.values()], { rows: grid.length, columns: grid[0].length });
@@ -72,7 +72,7 @@ function drawGoal({ grid, sofa }: SeenBoard, corner: Cell): Grid {
 function goalOf(board: SeenBoard, game: GameName): [ShopPlan['goal'], string] {
   const { grid, sofa, exit } = board;
   if (game === 'tiles') {
-    const { order } = likeliestOrder(grid);
+    const { order } = guessTileOrder(grid);
     return [tileGoal(grid, order), ORDER_WORDS[order]];
   }
   if (typeof exit !== 'string') return [drawGoal(board, exit), `${sofa} to the marked place`];
@@ -83,7 +83,7 @@ function goalOf(board: SeenBoard, game: GameName): [ShopPlan['goal'], string] {
 }
 
 /** The game gives every rule but the goal and the gates, which a picture can show. */
-export function planOfSeenBoard(board: SeenBoard, game = likeliestGame(board)): ShopPlan {
+export function planOfSeenBoard(board: SeenBoard, game = guessGame(board)): ShopPlan {
   const { grid, sofa, gates } = board;
   const implied = planOfGame(GAMES[game], grid, sofa);
   const [goal, goalWords] = goalOf(board, game);

@@ -13,7 +13,7 @@ const isKept = (before: Plan, after: Plan, cell: Cell, shift: Cell): boolean =>
  * A text does not say at which edge it gained or lost rows and columns. This picks the edge that leaves the most cells
  * unchanged.
  */
-function likeliestShift(before: Plan, after: Plan): Cell {
+function guessShift(before: Plan, after: Plan): Cell {
   if (before.kind !== 'shop' || after.kind !== 'shop') return { row: 0, column: 0 };
   const [rows, columns] = [
     after.grid.length - before.grid.length,
@@ -31,7 +31,7 @@ export function tracingAfterEdit(
   tracing: Tracing,
   before: Plan,
   after: Plan,
-  shift = likeliestShift(before, after),
+  shift = guessShift(before, after),
 ): Tracing {
   const { area, doubtfulCells } = tracing;
   return {

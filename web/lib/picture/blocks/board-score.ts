@@ -1,7 +1,7 @@
 // The score by which lattices are compared. It rewards pieces with whole outlines, a frame around them, and cells that
 // no edge runs through. The weights were set on the pictures that docs/pictures.md names.
 import { cellSize } from '../lattice.js';
-import { FLOOR, type Layout } from './layouts.js';
+import { FLOOR, type Layout, ownerOf } from './layouts.js';
 import { mean, sum } from '../numbers.js';
 import { isEnclosure, isSquare, type Shape } from './shapes.js';
 import { OUTSIDE } from './measure.js';
@@ -33,7 +33,7 @@ function worthOf(shape: Shape, all: readonly Shape[]): number {
 function piecesScore({ measurements, evidence, pieces, shapes, owners }: Layout): number {
   const outlines = pieces.map((): number[] => []);
   measurements.borders.forEach(({ before, after }, index) => {
-    const beside = [owners[before] ?? FLOOR, owners[after] ?? FLOOR];
+    const beside = [ownerOf(owners, before), ownerOf(owners, after)];
     if (beside[0] !== beside[1]) for (const owner of beside) outlines[owner]?.push(evidence.parted[index]);
   });
   return sum(

@@ -2,8 +2,8 @@
 // Its constants were set on the block boards that docs/contributing/picture-reader.md lists.
 import type { ScoredLattice } from './lattice-search.js';
 import { isSameLattice } from '../lattice.js';
-import { FLOOR, type Layout } from './layouts.js';
-import { extentOf } from './shapes.js';
+import { FLOOR, type Layout, ownerOf } from './layouts.js';
+import { shapeOf } from './shapes.js';
 import { distance } from '../colour.js';
 import type { Contents } from './fixtures.js';
 
@@ -25,7 +25,7 @@ function weakCells({ measurements, evidence, owners, family }: Layout): number[]
   );
   const weakestBorder = family === 'shop' ? WEAKEST.shopBorder : WEAKEST.familyBorder;
   const besideBorders = measurements.borders.flatMap(({ before, after }, index) => {
-    const [first, second] = [owners[before] ?? FLOOR, owners[after] ?? FLOOR];
+    const [first, second] = [ownerOf(owners, before), ownerOf(owners, after)];
     if (first === FLOOR || second === FLOOR) return [];
     const support = first === second ? -evidence.parted[index] : evidence.parted[index];
     return support < weakestBorder ? [before, after] : [];
@@ -35,7 +35,7 @@ function weakCells({ measurements, evidence, owners, family }: Layout): number[]
 
 /** An empty outer row may really be the frame or the background. It is trusted only on Rush Hour's square board. */
 function hasEmptySide({ measurements: { lattice }, owners, family }: Layout): boolean {
-  const { rows, columns } = extentOf(
+  const { rows, columns } = shapeOf(
     [...owners.keys()].filter((cell) => owners[cell] !== FLOOR),
     lattice.columns,
   );

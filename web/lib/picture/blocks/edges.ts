@@ -17,14 +17,14 @@ export class EdgeLines {
   constructor(
     readonly count: number,
     readonly length: number,
-    strengthAt: (offset: number, along: number) => number,
   ) {
     this.totals = new Float32Array((length + 1) * count);
-    for (let along = 0, at = 0; along < length; along++) {
-      for (let offset = 0; offset < count; offset++, at++) {
-        this.totals[at + count] = this.totals[at] + strengthAt(offset, along);
-      }
-    }
+  }
+
+  /** Each line must be filled from its start. */
+  add(offset: number, along: number, strength: number): void {
+    const at = along * this.count + offset;
+    this.totals[at + this.count] = this.totals[at] + strength;
   }
 
   /** A line's mean strength between two places is `(totals[far + offset] - totals[near + offset]) * share`. */
@@ -57,39 +57,35 @@ export interface Edges {
   level: LineEdges;
 }
 
-/** How much of an edge, from 0 to 1, lies between the pixels `step` before and after each. */
-function gradient({ width, height, pixels }: Raster, dx: number, dy: number): Float32Array {
-  const strengths = new Float32Array(width * height);
-  const step = 3 * (dx + dy * width);
-  // A change is averaged along the edge, which cancels dither and grain.
-  const side = 3 * (dy + dx * width);
-  const change = (at: number) =>
-    pixels[at + step - side] +
-    pixels[at + step] +
-    pixels[at + step + side] -
-    (pixels[at - step - side] + pixels[at - step] + pixels[at - step + side]);
-  for (let y = 1; y < height - 1; y++) {
-    for (let index = y * width + 1; index < (y + 1) * width - 1; index++) {
-      const size = contrast(change(3 * index), change(3 * index + 1), change(3 * index + 2)) / 3 - NOISE;
-      if (size > 0) strengths[index] = size / (size + HALF_EDGE);
-    }
-  }
-  return strengths;
+/** The change of one channel between the pixels on either side. Three are summed along the edge, which cancels grain. */
+function changeAt(pixels: Uint8ClampedArray, at: number, across: number, along: number): number {
+  const after = pixels[at + across - along] + pixels[at + across] + pixels[at + across + along];
+  return after - pixels[at - across - along] - pixels[at - across] - pixels[at - across + along];
 }
 
-export function findEdges(raster: Raster): Edges {
-  const { width, height } = raster;
-  const [sideways, downwards] = [gradient(raster, 1, 0), gradient(raster, 0, 1)];
-  // Only the edges that are nearly straight count as running along a line.
-  const lead = (main: number, other: number) => Math.max(0, main - other);
-  return {
-    upright: {
-      along: new EdgeLines(width, height, (x, y) => lead(sideways[y * width + x], downwards[y * width + x])),
-      crossed: new EdgeLines(width, height, (x, y) => downwards[y * width + x]),
-    },
-    level: {
-      along: new EdgeLines(height, width, (y, x) => lead(downwards[y * width + x], sideways[y * width + x])),
-      crossed: new EdgeLines(height, width, (y, x) => sideways[y * width + x]),
-    },
-  };
+/** How much of an edge, from 0 to 1, runs through a pixel. */
+function strengthAt(pixels: Uint8ClampedArray, at: number, across: number, along: number): number {
+  const red = changeAt(pixels, at, across, along);
+  const green = changeAt(pixels, at + 1, across, along);
+  const blue = changeAt(pixels, at + 2, across, along);
+  const size = contrast(red, green, blue) / 3 - NOISE;
+  return size > 0 ? size / (size + HALF_EDGE) : 0;
+}
+
+export function findEdges({ width, height, pixels }: Raster): Edges {
+  const upright = { along: new EdgeLines(width, height), crossed: new EdgeLines(width, height) };
+  const level = { along: new EdgeLines(height, width), crossed: new EdgeLines(height, width) };
+  for (let y = 0; y < height; y++) {
+    for (let x = 0, at = 3 * y * width; x < width; x++, at += 3) {
+      const isInner = x > 0 && y > 0 && x < width - 1 && y < height - 1;
+      const sideways = isInner ? strengthAt(pixels, at, 3, 3 * width) : 0;
+      const downwards = isInner ? strengthAt(pixels, at, 3 * width, 3) : 0;
+      // Only the edges that are nearly straight count as running along a line.
+      upright.along.add(x, y, Math.max(0, sideways - downwards));
+      upright.crossed.add(x, y, downwards);
+      level.along.add(y, x, Math.max(0, downwards - sideways));
+      level.crossed.add(y, x, sideways);
+    }
+  }
+  return { upright, level };
 }

@@ -53,12 +53,13 @@ export interface Evidence extends TilingEvidence {
 }
 
 const isBetweenPieces = ({ before, after }: Border, bare: readonly number[]): boolean =>
-  bare[before] < 0 && bare[after] < 0;
+  before !== OUTSIDE && after !== OUTSIDE && bare[before] < 0 && bare[after] < 0;
 
-function likeness(colour: Colour, { colours, tolerance }: Floor): number {
-  const nearest = Math.min(distance(colour, colours[0]), distance(colour, colours[colours.length - 1]));
-  return ramp(nearest, LIKE_FLOOR.none * tolerance, LIKE_FLOOR.full * tolerance);
-}
+const distanceFrom = ({ colours }: Floor, colour: Colour): number =>
+  Math.min(distance(colour, colours[0]), distance(colour, colours[colours.length - 1]));
+
+const likeness = (colour: Colour, floor: Floor): number =>
+  ramp(distanceFrom(floor, colour), LIKE_FLOOR.none * floor.tolerance, LIKE_FLOOR.full * floor.tolerance);
 
 /** How clearly floor shows all along a border, and in how many of its lanes. */
 function gapIn({ lanes }: Border, floor: Floor): { clearness: number; width: number } {
@@ -91,7 +92,9 @@ function appealOf({ cells, borders }: Measurements, floor: Colour, bare: number[
 
 function weigh(measurements: Measurements, floor: Floor): Evidence {
   const { cells, borders } = measurements;
-  const bare = cells.map(({ patches }) => {
+  const bare = cells.map(({ patches, colour, unevenness }) => {
+    // Three quarters of the patches are then unlike the floor, which settles it.
+    if (distanceFrom(floor, colour) - unevenness > LIKE_FLOOR.none * floor.tolerance) return -1;
     const share = patches.reduce(
       (total, patch, index) => total + PATCH_WEIGHTS[index] * likeness(patch, floor),
       0,
@@ -104,12 +107,13 @@ function weigh(measurements: Measurements, floor: Floor): Evidence {
     .map(({ width }) => width);
   // If pieces are drawn well apart, an edge with no gap or shadow beside it is only a marking.
   const markingDoubt = MARKING_DOUBT * ramp(median(widths), ...WIDE_GAP);
+  const isOpen = (cell: number) => cell === OUTSIDE || bare[cell] > 0;
   const parted = borders.map((border, index) => {
     const { before, after, cut, isCropped, obstruction } = border;
     const { clearness } = gaps[index];
     if (isCropped) return Math.max(cut, GAP_EVIDENCE);
     // A gap of floor is no evidence between two cells that both have the floor's colour.
-    if ([before, after].every((cell) => cell === OUTSIDE || bare[cell] > 0)) return cut;
+    if (isOpen(before) && isOpen(after)) return cut;
     const doubt = isBetweenPieces(border, bare)
       ? markingDoubt * (1 - clearness) * ramp(obstruction, ...OBSTRUCTED)
       : 0;
@@ -142,7 +146,7 @@ function joinedByColour({ cells, borders }: Measurements, evidence: Evidence): E
 }
 
 function withOutlinedPieces(measurements: Measurements, evidence: Evidence): Evidence[] {
-  const outlined = findOutlinedCells(measurements, evidence.bare);
+  const outlined = findOutlinedCells(measurements, evidence.bare, evidence.floor[0]);
   if (outlined.length === 0) return [];
   const bare = evidence.bare.map((value, cell) => (outlined.includes(cell) ? -1 : value));
   const parted = measurements.borders.map(({ before, after, rawCut }, index) =>

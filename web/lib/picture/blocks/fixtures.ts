@@ -34,6 +34,8 @@ export interface Piece {
   cells: number[];
   shape: Shape;
   colour: Colour;
+  /** How far its patches typically are from that colour. */
+  spread: number;
 }
 
 export interface Contents {
@@ -119,7 +121,9 @@ export function findContents(
 ): Contents {
   const { cells: views, lattice } = measurements;
   const found = pieces.map((cells, index): Piece => {
-    return { cells, shape: shapes[index], colour: medianColour(cells.map((cell) => views[cell].colour)) };
+    const colour = medianColour(cells.map((cell) => views[cell].colour));
+    const strays = cells.flatMap((cell) => views[cell].patches.map((patch) => distance(patch, colour)));
+    return { cells, shape: shapes[index], colour, spread: median(strays) };
   });
   // The colour that was tried as floor may have come from a cell with a mark on it.
   const floors = [

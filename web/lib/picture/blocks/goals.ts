@@ -68,12 +68,14 @@ export function guessSofa({ pieces, family, frame, rows }: BoardContents): Guess
 /** Whether the frame shows the colours of pieces other than the sofa, which suggests doors. Doors are not read. */
 export function hasDoors({ frame, pieces, floorColour }: BoardContents, sofa: Piece): boolean {
   const isLike = (a: Colour, b: Colour) => distance(a, b) < DOOR.match;
+  // A piece with a portrait on it has no one colour that a door could share.
+  const plain = pieces.filter(({ spread }) => spread < DOOR.match);
   return frame.patches.some(
     (patch) =>
       chroma(patch) > DOOR.chroma &&
       !isLike(patch, floorColour) &&
       !isLike(patch, sofa.colour) &&
-      pieces.some(({ colour }) => isLike(patch, colour)),
+      plain.some(({ colour }) => isLike(patch, colour)),
   );
 }
 

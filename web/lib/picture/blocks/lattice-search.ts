@@ -80,6 +80,8 @@ const withWalls = (lattice: Lattice): Lattice[] =>
 class LatticeSearch {
   readonly tried: ScoredLattice[] = [];
   private cellsRead = 0;
+  /** The lattices at which climbs have ended. */
+  private readonly summits: ScoredLattice[] = [];
 
   constructor(
     private readonly raster: Raster,
@@ -126,7 +128,10 @@ class LatticeSearch {
     let best = start;
     for (let before; before !== best && this.cellsRead < MOST_CELLS_READ;) {
       before = best;
-      const { lattice } = best;
+      const { lattice, score } = best;
+      const isBelow = (summit: ScoredLattice) =>
+        summit.score >= score && isSameLattice(summit.lattice, lattice, SAME_PROPOSAL);
+      if (this.summits.some(isBelow)) break;
       const options = SIDES.flatMap((side) => [
         ...[-1, 1, 2].map((cells) => grown(lattice, side, cells)),
         grown(grown(lattice, side, 1), (side + 2) % 4, -1),
@@ -135,6 +140,7 @@ class LatticeSearch {
         options.push(...withWalls(lattice).map((walled) => align(this.edges, walled)));
       best = ranked([best, ...this.read(options.filter((option) => this.allows(option)))])[0];
     }
+    this.summits.push(best);
     return best;
   }
 

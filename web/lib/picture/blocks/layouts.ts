@@ -6,7 +6,7 @@ import type { GameName } from '../../model/shop/types.js';
 import { gatherEvidence, type Evidence } from './evidence.js';
 import { isKlotskiSize, matchFamily, matchGame, SMALLEST_LOT, type Family } from './families.js';
 import { mean, ramp, ranked, sum } from '../numbers.js';
-import { extentOf, isEnclosure, isRectangle, shapeOf, type Shape } from './shapes.js';
+import { isEnclosure, isRectangle, shapeOf, type Shape } from './shapes.js';
 import { OUTSIDE, type CellColours, type Measurements } from './measure.js';
 import { CELL_WEIGHT, fitBlocks, followCuts, type Block, type Tiling } from './tiling.js';
 
@@ -48,6 +48,9 @@ const KLOTSKI_BLOCKS = [
   { rows: 2, columns: 2, cost: 0.3 },
 ];
 
+export const ownerOf = (owners: readonly number[], cell: number): number =>
+  cell === OUTSIDE ? FLOOR : owners[cell];
+
 /** How much of the evidence goes against the reading. */
 function misfitOf({ borders }: Measurements, { bare, parted }: Evidence, owners: readonly number[]): number {
   let misfit = sum(
@@ -58,7 +61,8 @@ function misfitOf({ borders }: Measurements, { bare, parted }: Evidence, owners:
   );
   const ruled: number[] = [];
   borders.forEach(({ before, after, cut }, index) => {
-    const [first, second] = [owners[before] ?? FLOOR, owners[after] ?? FLOOR];
+    const first = ownerOf(owners, before);
+    const second = ownerOf(owners, after);
     if (first !== second) misfit += 2 * Math.max(0, -parted[index]);
     else if (first !== FLOOR) misfit += 2 * Math.max(0, parted[index]);
     else if (before !== OUTSIDE && after !== OUTSIDE) ruled.push(Math.max(-1, cut));
@@ -90,8 +94,8 @@ function layoutOf(measurements: Measurements, evidence: Evidence, pieces: Tiling
   if (!match) return [];
   const { family, bonus } = match;
   // If there is no floor among the pieces, the colour that was taken for floor is really the background.
-  const covered = pieces.flat();
-  const { rows, columns } = extentOf(covered, lattice.columns);
+  const covered = owners.map((_, cell) => cell).filter((cell) => owners[cell] !== FLOOR);
+  const { rows, columns } = shapeOf(covered, lattice.columns);
   const isInner = (cell: number) =>
     measurements.sides[cell].every(
       (index) => Math.min(measurements.borders[index].before, measurements.borders[index].after) !== OUTSIDE,

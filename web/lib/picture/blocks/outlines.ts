@@ -51,12 +51,16 @@ export function hasOwnOutline(
 }
 
 /** The cells that look like floor but belong to pieces. */
-export function findOutlinedCells(measurements: Measurements, bare: readonly number[]): number[] {
+export function findOutlinedCells(
+  measurements: Measurements,
+  bare: readonly number[],
+  floorColour: Colour,
+): number[] {
   const { cells, borders, lattice } = measurements;
   const pale = [...bare.keys()].filter((cell) => bare[cell] > 0);
   const colourOf = (some: number[]) => medianColour(some.map((cell) => cells[cell].colour));
   const isLineDrawing = pale.length >= LINE_DRAWING * cells.length;
-  if (!isLineDrawing && distance(colourOf(pale), WHITE) > NEARLY_WHITE) return [];
+  if (!isLineDrawing && distance(floorColour, WHITE) > NEARLY_WHITE) return [];
   const regions = connectedCells(measurements, pale, (border) => borders[border].rawCut < 0);
 
   const isPiece = (region: number[]): boolean => {

@@ -1,30 +1,32 @@
-/** Cells are numbered in reading order, so a shape needs the number of columns. */
-export interface Extent {
+export interface Shape {
   top: number;
   left: number;
   rows: number;
   columns: number;
-}
-
-export function extentOf(cells: readonly number[], width: number): Extent {
-  let [top, left, bottom, right] = [Infinity, Infinity, 0, 0];
-  for (const cell of cells) {
-    top = Math.min(top, Math.floor(cell / width));
-    bottom = Math.max(bottom, Math.floor(cell / width));
-    left = Math.min(left, cell % width);
-    right = Math.max(right, cell % width);
-  }
-  return { top, left, rows: bottom - top + 1, columns: right - left + 1 };
-}
-
-export interface Shape extends Extent {
   size: number;
 }
 
-export const shapeOf = (cells: readonly number[], width: number): Shape => ({
-  ...extentOf(cells, width),
-  size: cells.length,
-});
+/** The cells are numbered in reading order, on a board of this width. */
+export function shapeOf(cells: readonly number[], width: number): Shape {
+  let first = Infinity;
+  let last = 0;
+  let left = Infinity;
+  let right = 0;
+  for (const cell of cells) {
+    first = Math.min(first, cell);
+    last = Math.max(last, cell);
+    left = Math.min(left, cell % width);
+    right = Math.max(right, cell % width);
+  }
+  const top = Math.floor(first / width);
+  return {
+    top,
+    left,
+    rows: Math.floor(last / width) - top + 1,
+    columns: right - left + 1,
+    size: cells.length,
+  };
+}
 
 export const isRectangle = ({ rows, columns, size }: Shape): boolean => rows * columns === size;
 export const isStraight = ({ rows, columns }: Shape): boolean => rows === 1 || columns === 1;

@@ -32,60 +32,76 @@ interface PartialTiling {
   last?: { cells: number[]; before: PartialTiling };
 }
 
-/** The best few tilings by rectangles: a beam search in reading order, over the outlines of what is covered. */
-export function fitBlocks(
+/** A block's cells, and what it gains relative to each cell's best, so that tilings of different cells compare. */
+function placeBlock(
   { lattice, sides }: Measurements,
   { bare, parted }: TilingEvidence,
+  block: Block,
+  corner: number,
+): { block: Block; cells: number[]; gain: number } {
+  const misfit = (border: number, isWithin: boolean) =>
+    Math.max(0, isWithin ? parted[border] : -parted[border]);
+  const cells: number[] = [];
+  let gain = -block.cost;
+  for (let down = 0; down < block.rows; down++) {
+    for (let across = 0; across < block.columns; across++) {
+      const cell = corner + down * lattice.columns + across;
+      cells.push(cell);
+      gain -= 2 * CELL_WEIGHT * Math.max(0, bare[cell]);
+      gain -= misfit(sides[cell][0], across > 0) + misfit(sides[cell][2], across < block.columns - 1);
+      gain -= misfit(sides[cell][1], down > 0) + misfit(sides[cell][3], down < block.rows - 1);
+    }
+  }
+  return { block, cells, gain };
+}
+
+const hasRoom = (beam: PartialTiling[], score: number) => beam.length < BEAM || score > beam[BEAM - 1].score;
+
+/** Keeps the beam in order, best first, and within its width. */
+function insert(beam: PartialTiling[], partial: PartialTiling): void {
+  if (!hasRoom(beam, partial.score)) return;
+  let at = Math.min(beam.length, BEAM - 1);
+  for (; at > 0 && beam[at - 1].score < partial.score; at--) beam[at] = beam[at - 1];
+  beam[at] = partial;
+}
+
+/** The best few tilings by rectangles: a beam search in reading order, over the outlines of what is covered. */
+export function fitBlocks(
+  measurements: Measurements,
+  evidence: TilingEvidence,
   blocks: readonly Block[],
 ): Tiling[] {
-  const { rows, columns } = lattice;
-  let partials: PartialTiling[] = [{ score: 0, skyline: Array<number>(columns).fill(0) }];
+  const { rows, columns } = measurements.lattice;
+  let beam: PartialTiling[] = [{ score: 0, skyline: Array<number>(columns).fill(0), last: undefined }];
   for (let corner = 0; corner < rows * columns; corner++) {
     const [row, column] = [Math.floor(corner / columns), corner % columns];
     const placements = blocks
       .filter((block) => row + block.rows <= rows && column + block.columns <= columns)
-      .map((block) => {
-        const cells: number[] = [];
-        let gain = -block.cost;
-        for (let down = 0; down < block.rows; down++) {
-          for (let across = 0; across < block.columns; across++) {
-            const cell = corner + down * columns + across;
-            cells.push(cell);
-            // Gains are relative to each cell's best possible gain, so that partial tilings which cover different cells
-            // can be compared.
-            gain -= 2 * CELL_WEIGHT * Math.max(0, bare[cell]);
-            const within = [across > 0, down > 0, across < block.columns - 1, down < block.rows - 1];
-            for (let side = 0; side < 4; side++) {
-              const cut = parted[sides[cell][side]];
-              gain -= Math.max(0, within[side] ? cut : -cut);
-            }
-          }
-        }
-        return { block, cells, gain };
-      });
+      .map((block) => placeBlock(measurements, evidence, block, corner));
 
     const next: PartialTiling[] = [];
-    for (const partial of partials) {
+    for (const partial of beam) {
       const { score, skyline, last } = partial;
       if (skyline[column] > row) {
-        next.push(partial);
+        insert(next, partial);
         continue;
       }
-      next.push({ score: score + 2 * CELL_WEIGHT * Math.min(0, bare[corner]), skyline, last });
+      insert(next, { score: score + 2 * CELL_WEIGHT * Math.min(0, evidence.bare[corner]), skyline, last });
       for (const { block, cells, gain } of placements) {
-        let isFree = true;
-        for (let across = 1; across < block.columns; across++) isFree &&= skyline[column + across] <= row;
-        if (!isFree) continue;
-        const raised = skyline.slice().fill(row + block.rows, column, column + block.columns);
-        next.push({ score: score + gain, skyline: raised, last: { cells, before: partial } });
+        let fits = hasRoom(next, score + gain);
+        for (let across = 1; across < block.columns; across++) fits &&= skyline[column + across] <= row;
+        if (!fits) continue;
+        const raised = skyline.slice();
+        for (let across = 0; across < block.columns; across++) raised[column + across] = row + block.rows;
+        insert(next, { score: score + gain, skyline: raised, last: { cells, before: partial } });
       }
     }
-    partials = next.sort((a, b) => b.score - a.score).slice(0, BEAM);
+    beam = next;
   }
-  return partials.map((partial) => {
+  return beam.map((partial) => {
     const pieces: Tiling = [];
-    for (let step = partial.last; step; step = step.before.last) pieces.unshift(step.cells);
-    return pieces;
+    for (let step = partial.last; step; step = step.before.last) pieces.push(step.cells);
+    return pieces.reverse();
   });
 }
 

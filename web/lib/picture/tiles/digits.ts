@@ -59,26 +59,32 @@ function describe(blob: Blob): Float32Array {
   const height = bottom - top;
   const width = Math.max(right - left, NARROWEST * height);
   const step = Math.max(1, Math.round(height / SAMPLED_ROWS));
-  // What lies beyond the box may be the next digit.
-  const at = (x: number, y: number) =>
-    x < left || x >= right || y < top || y >= bottom ? 0 : inkAt(blob, x, y);
+  const [columns, rows] = [Math.ceil((right - left) / step), Math.ceil(height / step)];
+  // The samples have a bare margin of two, since what lies beyond the box may be the next digit.
+  const down = columns + 4;
+  const ink = new Float32Array(down * (rows + 4));
+  for (let row = 0; row < rows; row++) {
+    for (let column = 0; column < columns; column++)
+      ink[(row + 2) * down + column + 2] = inkAt(blob, left + column * step, top + row * step);
+  }
   const histogram = new Float32Array(ZONES.across * ZONES.down * DIRECTIONS);
-  for (let y = top - step; y < bottom + step; y += step) {
-    for (let x = left - step; x < right + step; x += step) {
-      const falling = at(x + step, y + step) - at(x - step, y - step);
-      const rising = at(x + step, y - step) - at(x - step, y + step);
+  for (let y = top - step, start = down + 1; y < bottom + step; y += step, start += down) {
+    for (let x = left - step, at = start; x < right + step; x += step, at++) {
+      const falling = ink[at + down + 1] - ink[at - down - 1];
+      const rising = ink[at - down + 1] - ink[at + down - 1];
       // The gradient is that of the shape once it is stretched to the models' proportions.
-      const dx =
-        ((2 * (at(x + step, y) - at(x - step, y)) + falling + rising) * width) / (USUAL_WIDTH * height);
-      const dy = 2 * (at(x, y + step) - at(x, y - step)) + falling - rising;
+      const dx = ((2 * (ink[at + 1] - ink[at - 1]) + falling + rising) * width) / (USUAL_WIDTH * height);
+      const dy = 2 * (ink[at + down] - ink[at - down]) + falling - rising;
       if (dx === 0 && dy === 0) continue;
       const direction = (Math.atan2(dy, dx) / (2 * Math.PI) + 1) * DIRECTIONS;
       const across = 0.5 + (x + 0.5 - (left + right) / 2) / width;
       vote(histogram, across, (y + 0.5 - top) / height, direction, Math.sqrt(dx * dx + dy * dy));
     }
   }
-  const total = histogram.reduce((sum, weight) => sum + weight, Number.MIN_VALUE);
-  return histogram.map((weight) => Math.sqrt(weight / total));
+  let total = Number.MIN_VALUE;
+  for (const weight of histogram) total += weight;
+  for (let bin = 0; bin < histogram.length; bin++) histogram[bin] = Math.sqrt(histogram[bin] / total);
+  return histogram;
 }
 
 /** The stroke as each of the pens draws it. */
@@ -86,15 +92,17 @@ function drawModels(stroke: readonly Point[], slant: number): Blob[] {
   const { width, height, unitsPerPixel, margin } = MODEL;
   const xs = stroke.map(([x, y]) => (x + slant * (100 - y) + margin) / unitsPerPixel);
   const ys = stroke.map(([, y]) => (y + margin) / unitsPerPixel);
-  const distances = new Float32Array(width * height).map((_, pixel) => {
-    const [x, y] = [(pixel % width) + 0.5, Math.floor(pixel / width) + 0.5];
-    let least = Infinity;
-    for (let point = 0; point < xs.length; point++) {
-      const across = xs[point] - x;
-      const down = ys[point] - y;
-      if (across * across + down * down < least) least = across * across + down * down;
+  // Only the pixels that the widest pen reaches need their distance from the stroke.
+  const reach = Math.ceil(Math.max(...PEN_WIDTHS) / 2 / unitsPerPixel) + 1;
+  const distances = new Float32Array(width * height).fill(reach);
+  xs.forEach((x, point) => {
+    const y = ys[point];
+    for (let row = Math.max(0, Math.floor(y - reach)); row < Math.min(height, y + reach); row++) {
+      for (let column = Math.max(0, Math.floor(x - reach)); column < Math.min(width, x + reach); column++) {
+        const distance = Math.sqrt((column + 0.5 - x) ** 2 + (row + 0.5 - y) ** 2);
+        distances[row * width + column] = Math.min(distances[row * width + column], distance);
+      }
     }
-    return Math.sqrt(least);
   });
   const bounds = [Math.min(...xs), Math.min(...ys), Math.max(...xs), Math.max(...ys)];
   return PEN_WIDTHS.map((pen) => {
@@ -108,9 +116,11 @@ function drawModels(stroke: readonly Point[], slant: number): Blob[] {
 /** By digit, then by stroke and slant, then by pen. */
 let models: Float32Array[][][] | undefined;
 
+/** The length must be a multiple of four. Four products at a time take half as long. */
 function dot(a: Float32Array, b: Float32Array): number {
   let total = 0;
-  for (let index = 0; index < a.length; index++) total += a[index] * b[index];
+  for (let at = 0; at < a.length; at += 4)
+    total += a[at] * b[at] + a[at + 1] * b[at + 1] + (a[at + 2] * b[at + 2] + a[at + 3] * b[at + 3]);
   return total;
 }
 

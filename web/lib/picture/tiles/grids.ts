@@ -36,12 +36,11 @@ interface Placed {
 
 /** The distance to the next numeral to the right (axis 0) or below (axis 1). */
 function pitchFrom({ box }: Numeral, peers: readonly Numeral[], axis: number): number {
-  const distances = peers.map((other) => {
+  return peers.reduce((nearest, other) => {
     const along = centreOf(other.box, axis) - centreOf(box, axis);
     const aside = Math.abs(centreOf(other.box, 1 - axis) - centreOf(box, 1 - axis));
-    return along >= PITCH.least * heightOf(box) && aside < SLACK * along ? along : Infinity;
-  });
-  return Math.min(...distances);
+    return along >= PITCH.least * heightOf(box) && aside < SLACK * along ? Math.min(nearest, along) : nearest;
+  }, Infinity);
 }
 
 /** Spreads from a numeral to its eight neighbours, and on from each of them. */
@@ -53,7 +52,8 @@ function spreadFrom(seed: Numeral, peers: readonly Numeral[], pitches: number[])
       const across = (centreOf(numeral.box, 0) - centreOf(from.box, 0)) / pitches[0];
       const down = (centreOf(numeral.box, 1) - centreOf(from.box, 1)) / pitches[1];
       if (Math.max(Math.abs(across), Math.abs(down)) > 1 + SLACK) continue;
-      if ([across, down].some((step) => Math.abs(step - Math.round(step)) > SLACK)) continue;
+      if (Math.max(Math.abs(across - Math.round(across)), Math.abs(down - Math.round(down))) > SLACK)
+        continue;
       const place: Placed['place'] = [origin[0] + Math.round(across), origin[1] + Math.round(down)];
       if (!found.has(place.join())) found.set(place.join(), { numeral, place });
     }
@@ -72,17 +72,18 @@ function fitAxis(placed: readonly Placed[], axis: number): (place: number) => nu
   return (place) => centre + (place - middle) * pitch;
 }
 
+/** How many more of a board's numbers are among the values than it needs for a close reading. */
+const excessOf = (values: Set<number>, cells: number): number =>
+  [...values].filter((value) => value < cells).length - LEAST_COMPLETE * cells;
+
 function gridAt(all: readonly Placed[], left: number, top: number, { rows, columns }: Size): NumeralGrid[] {
   const within = (x: number, y: number, width: number, height: number) =>
     all.filter(
-      ({ place: [column, row] }) => column >= x && column < x + width && row >= y && row < y + height,
+      ({ place }) => place[0] >= x && place[0] < x + width && place[1] >= y && place[1] < y + height,
     );
   const placed = within(left, top, columns, rows);
-  const values = new Set(
-    placed.map(({ numeral }) => numeral.value).filter((value) => value < rows * columns),
-  );
-  if (values.size <= LEAST_COMPLETE * rows * columns) return [];
-  const score = values.size - LEAST_COMPLETE * rows * columns;
+  const score = excessOf(new Set(placed.map(({ numeral }) => numeral.value)), rows * columns);
+  if (score <= 0) return [];
   const height = median(placed.map(({ numeral }) => heightOf(numeral.box)));
   const [xOf, yOf] = [fitAxis(placed, 0), fitAxis(placed, 1)];
   const box: Box = [xOf(left - 0.5), yOf(top - 0.5), xOf(left + columns - 0.5), yOf(top + rows - 0.5)];
@@ -111,7 +112,7 @@ export function findGrids(numerals: readonly Numeral[], sizes: readonly Size[]):
   const grids = numerals.flatMap((seed) => {
     const height = heightOf(seed.box);
     const peers = numerals.filter(
-      ({ box }) => Math.abs(Math.log(heightOf(box) / height)) < Math.log(HEIGHT_RATIO),
+      ({ box }) => heightOf(box) < HEIGHT_RATIO * height && height < HEIGHT_RATIO * heightOf(box),
     );
     const pitches = [0, 1].map((axis) => pitchFrom(seed, peers, axis));
     const [shorter, longer] = [Math.min(...pitches), Math.max(...pitches)];
@@ -120,7 +121,10 @@ export function findGrids(numerals: readonly Numeral[], sizes: readonly Size[]):
       return [];
     const placed = spreadFrom(seed, peers, pitches);
     for (const { numeral } of placed) pitchesTried.set(numeral, pitches);
-    return placed.length > MOST_CELLS ? [] : windowsOn(placed, sizes);
+    // Noise reads as a few digits over and over, which rules out most sizes before any window is tried.
+    const values = new Set(placed.map(({ numeral }) => numeral.value));
+    const possible = sizes.filter(({ rows, columns }) => excessOf(values, rows * columns) > 0);
+    return placed.length > MOST_CELLS ? [] : windowsOn(placed, possible);
   });
   return ranked(grids).slice(0, MOST_GRIDS);
 }

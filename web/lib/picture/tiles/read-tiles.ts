@@ -1,5 +1,5 @@
 // From pixels to a board of numbered tiles. It is easier than reading text, because each number appears exactly once.
-import { isInOrder, likeliestOrder, tileGoal } from '../../games/tiles.js';
+import { isInOrder, guessTileOrder, tileGoal } from '../../games/tiles.js';
 import { foldInto } from '../../model/grid.js';
 import type { Grid } from '../../model/shop/types.js';
 import { cellSize, scaledBox } from '../lattice.js';
@@ -87,7 +87,7 @@ export function readTiles(image: Pixels, hints: PictureHints): FoundBoard | unde
   if (boards.length === 0) return undefined;
 
   const [{ grid, box, columns, unclear, skew }, ...others] = boards;
-  const { order, isGuess } = likeliestOrder(grid);
+  const { order, isGuess } = guessTileOrder(grid);
   const goal = tileGoal(grid, order);
   return {
     board: { grid, sofa: 'A', exit: 'top', gates: [] },

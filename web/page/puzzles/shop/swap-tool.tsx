@@ -1,5 +1,5 @@
 import type { Cell, ShopPlan } from '../../../lib/index.js';
-import { GAMES, likeliestOrder, tileGoal } from '../../../lib/internal.js';
+import { GAMES, guessTileOrder, tileGoal } from '../../../lib/internal.js';
 import { at, filled, FLOOR } from '../../board/geometry.js';
 import { CellCursor } from '../../board/CellCursor.js';
 import type { SelectionProps, Tool } from '../../session/puzzle.js';
@@ -18,7 +18,7 @@ function firstCell({ grid }: ShopPlan, selection: number | undefined): Cell | un
  */
 function goalAfterSwap(before: ShopPlan, grid: ShopPlan['grid']): ShopPlan['goal'] {
   if (GAMES.tiles.fit(grid) !== 'exact') return before.goal;
-  const [old, now] = [before.grid, grid].map(likeliestOrder);
+  const [old, now] = [before.grid, grid].map(guessTileOrder);
   const wasGuessed = old.isGuess && isSame(before.goal, tileGoal(before.grid, old.order));
   return wasGuessed && !now.isGuess ? tileGoal(grid, now.order) : before.goal;
 }
