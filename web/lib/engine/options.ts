@@ -43,11 +43,11 @@ function checkOptions(options: unknown, rules: Record<string, Rule> = RULES, req
   if (typeof options !== 'object' || options === null) {
     throw new PlanError('bad-option', 'The options must be an object.');
   }
-  for (const [name, [expected, accepts]] of Object.entries(rules)) {
+  for (const name of Object.keys(rules)) {
     const value = (options as Record<string, unknown>)[name];
-    if ((value !== undefined || name === required) && !accepts(value)) {
-      throw new PlanError('bad-option', `The option ${name} must be ${expected}.`);
-    }
+    if (value === undefined && name !== required) continue;
+    const [expected, accepts] = rules[name];
+    if (!accepts(value)) throw new PlanError('bad-option', `The option ${name} must be ${expected}.`);
   }
 }
 

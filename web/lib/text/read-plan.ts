@@ -113,6 +113,7 @@ function checkEncoding(lines: Span[], error: PlanError): void {
 /** Returns the valid interpretations, with the choices first. Throws the text's error if it has one. */
 function withUniqueNames({ choices, all }: Meaning): Interpretation[] {
   if (choices[0].error) throw choices[0].error;
+  if (all.length === 1) return all;
   const taken = new Set<string>();
   return [...new Set([...choices, ...all.filter(({ error }) => !error)])].map((found, index) => {
     const names = [found.name, `${found.name}-${found.context.variant.name ?? index + 1}`];

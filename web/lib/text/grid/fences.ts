@@ -10,7 +10,8 @@ const LANGUAGE = /^[A-Za-z][\w+#-]*$/;
 export function withinFences(lines: Span[]): { inside: Span[]; outside: Span[] } {
   const text = textsOf(lines).join('');
   // In JSON, a backtick can only be part of a string.
-  if (!/[`~"']/.test(text) || /^\s*\{\s*"\w+":/.test(text)) return { inside: lines, outside: [] };
+  if (!/[`~"']/.test(text) || /^\s*\{\s*"\w+":/.test(text))
+    return { inside: lines.filter(isFilled), outside: [] };
   const inside = unquoteWhole(unfence(lines).filter(isFilled)).filter(isFilled);
   const kept = new Set(inside.map(({ line }) => line));
   const outside = lines.filter(({ line, text }) => !kept.has(line) && !/```|~~~|"""|'''/.test(text));

@@ -80,6 +80,6 @@ function read(parsed: ParsedText, drawing: DrawnPieces, isContestSpelling: boole
   return {
     ...gamePlan(game, parsed, drawing, describeGoal, { goal: parsed.exit?.side }),
     fit: isContestSpelling && !parsed.exit ? game.fit(drawing.grid) : 'possible',
-    remarks: parsed.table.form === TOPCODER_FORM ? brokenConstraints(drawing.grid) : [],
+    remarks: parsed.table.form === TOPCODER_FORM ? [...brokenConstraints(drawing.grid)] : [],
   };
 }

@@ -47,12 +47,15 @@ export function addSetting(settings: Settings, key: Key, setting: Setting): void
 
 /** Refuses a setting that is not among a puzzle's own. `puzzle` completes "does not apply to ...". */
 export function checkSettings(settings: Settings, own: readonly Key[], puzzle: string): void {
-  const allowed: Key[] = [...COMMON_KEYS, ...own];
-  for (const [key, setting] of Object.entries(settings) as [Key, Setting][]) {
-    if (allowed.includes(key)) continue;
-    const advice = settings.puzzle ? '' : ' Delete it, or say with "puzzle:" what the grid is.';
-    throw errorAt(setting.key, 'misplaced-setting', `"${key}:" does not apply to ${puzzle}.${advice}`);
-  }
+  const isAllowed = (key: Key) => own.includes(key) || COMMON_KEYS.some((common) => common === key);
+  const stray = (Object.keys(settings) as Key[]).find((key) => !isAllowed(key));
+  if (!stray) return;
+  const advice = settings.puzzle ? '' : ' Delete it, or say with "puzzle:" what the grid is.';
+  throw errorAt(
+    settings[stray]!.key,
+    'misplaced-setting',
+    `"${stray}:" does not apply to ${puzzle}.${advice}`,
+  );
 }
 
 /** The value without a spreadsheet's quotes and empty cells. */
