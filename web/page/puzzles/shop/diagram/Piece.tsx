@@ -62,13 +62,15 @@ function RailMarks({ cells, rail, ink }: { cells: readonly Cell[]; rail: Axis; i
     const tip = plus(leadingPlace(cells, direction), SHIFTS[direction], 23 / CELL);
     return arrowhead(tip, SHIFTS[direction], 6, 10);
   });
-  return <path d={heads.join('')} fill={ink} opacity="0.7" />;
+  return <path data-rail={rail} d={heads.join('')} fill={ink} opacity="0.7" />;
 }
 
 function Links({ parts, colour }: { parts: Cell[][]; colour: string }) {
   const rods = parts.slice(1).map((part, index) => bridgeBetween(parts[index], part));
   const d = rods.map(([from, to]) => `M${pointOf(from)}L${pointOf(to)}`).join('');
-  return <path d={d} stroke={colour} stroke-width="5" stroke-linecap="round" stroke-dasharray="0.1 9" />;
+  return (
+    <path data-links d={d} stroke={colour} stroke-width="5" stroke-linecap="round" stroke-dasharray="0.1 9" />
+  );
 }
 
 export interface PieceProps extends PieceStyle {

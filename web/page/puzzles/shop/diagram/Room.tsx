@@ -82,13 +82,13 @@ export function Room({ plan, palette }: { plan: ShopPlan; palette: Palette }) {
       )}
       <Goals plan={plan} palette={palette} />
       {plan.gates.length > 0 && (
-        <g stroke={palette.gate} stroke-linecap="round">
+        <g data-gates stroke={palette.gate} stroke-linecap="round">
           <path d={outline(plan.gates, 5, 6)} fill={palette.gate} fill-opacity="0.14" stroke-width="1.5" />
           <path d={stamped(plan.gates, GATE_BARS)} stroke-width="3.5" />
         </g>
       )}
       {walls.length > 0 && (
-        <g stroke-width="2" stroke-linecap="round">
+        <g data-walls stroke-width="2" stroke-linecap="round">
           <path d={outline(walls, -0.5, 0.5)} fill={palette.wall} />
           <path d={stamped(walls, BRICKS)} fill="none" stroke={palette.mortar} />
         </g>
