@@ -35,13 +35,10 @@ export class EdgeLines {
   }
 
   /** For every line, the mean strength between two places along it. */
-  profile(from: number, to: number, into = new Float32Array(this.count)): Float32Array {
+  profile(from: number, to: number): Float32Array {
     const { count, totals } = this;
     const { near, far, share } = this.stretch(from, to);
-    for (let offset = 0; offset < count; offset++) {
-      into[offset] = (totals[far + offset] - totals[near + offset]) * share;
-    }
-    return into;
+    return new Float32Array(count).map((_, offset) => (totals[far + offset] - totals[near + offset]) * share);
   }
 }
 

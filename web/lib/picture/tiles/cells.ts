@@ -44,11 +44,12 @@ export function scoreCells(grid: NumeralGrid, numerals: readonly Numeral[]): Cel
   const size = cellSize(grid);
   const rivals = range(rows * columns).map((): Numeral[] => []);
   for (const numeral of numerals) {
+    const x = (centreOf(numeral.box, 0) - box[0]) / size[0];
+    const y = (centreOf(numeral.box, 1) - box[1]) / size[1];
+    if (x < 0 || y < 0 || x >= columns || y >= rows) continue;
     const misfit = Math.abs(Math.log(heightOf(numeral.box) / height));
-    if (misfit > Math.log(HEIGHT_RATIO)) continue;
-    const [x, y] = size.map((side, axis) => (centreOf(numeral.box, axis) - box[axis]) / side);
     const [across, down] = [Math.abs((x % 1) - 0.5), Math.abs((y % 1) - 0.5)];
-    if (x < 0 || y < 0 || x >= columns || y >= rows || Math.max(across, down) > SLACK) continue;
+    if (misfit > Math.log(HEIGHT_RATIO) || Math.max(across, down) > SLACK) continue;
     const offset = Math.hypot(across * size[0], down * size[1]) / height;
     const score = numeral.score - PENALTY.height * misfit - PENALTY.offset * offset;
     rivals[Math.floor(y) * columns + Math.floor(x)].push({ ...numeral, score });

@@ -45,6 +45,7 @@ export const heightOf = ([, top, , bottom]: Box): number => bottom - top;
 export const centreOf = (box: Box, axis: number): number => (box[axis] + box[axis + 2]) / 2;
 const overlapOf = (a: Box, b: Box, axis: number): number =>
   Math.min(a[axis + 2], b[axis + 2]) - Math.max(a[axis], b[axis]);
+const isDigit = (similarities: number[]): boolean => Math.max(...similarities) >= SIMILARITY.least;
 const contrastOf = ({ ink, paper }: Blob): number => Math.abs(ink - paper);
 
 /** Brightness, and red against green for print that is as bright as its tile. */
@@ -155,7 +156,7 @@ export function findNumerals(raster: Raster): Numeral[] {
   const digits = blobs
     .filter(({ box }) => widthOf(box) <= WIDEST_DIGIT * heightOf(box))
     .map((blob) => ({ ...blob, similarities: matchDigits(blob) }))
-    .filter(({ similarities }) => Math.max(...similarities) >= SIMILARITY.least);
+    .filter(({ similarities }) => isDigit(similarities));
   const singles = digits.map((digit) => numeralOf(digit.box, [digit.similarities], contrastOf(digit)));
   const pairs = digits.flatMap((tens) => {
     const partners = digits.filter((units) => arePair(tens, units));
@@ -164,7 +165,10 @@ export function findNumerals(raster: Raster): Numeral[] {
   const touching = blobs
     .filter(({ box }) => widthOf(box) >= NARROWEST_PAIR * heightOf(box))
     .flatMap((blob) =>
-      splitsOf(blob).map((halves) => numeralOf(blob.box, halves.map(matchDigits), contrastOf(blob))),
+      splitsOf(blob).flatMap(([left, right]) => {
+        const tens = matchDigits(left);
+        return isDigit(tens) ? numeralOf(blob.box, [tens, matchDigits(right)], contrastOf(blob)) : [];
+      }),
     );
   return [...singles, ...pairs, ...touching].filter(({ similarity }) => similarity >= SIMILARITY.least);
 }
