@@ -9,7 +9,7 @@ const LAYERS = {
   games: ['model'],
   checks: ['model', 'games'],
   text: ['model', 'games', 'checks'],
-  picture: ['model', 'games', 'text'],
+  picture: ['model', 'games', 'text', 'checks'],
   engine: ['model'],
   puzzles: ['model', 'games', 'text', 'engine'],
   api: ['model', 'games', 'checks', 'text', 'picture', 'engine', 'puzzles'],

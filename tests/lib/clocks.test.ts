@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { loadEngine } from '../../web/lib/engine/load.js';
 import { openBoard, readPlan, solve } from '../../web/lib/index.js';
-import { dialsOfKey, pressesRemaining } from '../../web/lib/puzzles/clocks/keys.js';
+import { dialsOfKey, fewestKeys } from '../../web/lib/puzzles/clocks/keys.js';
 import { errorOf, refusal } from './text/support.js';
 
 // Keys 1, 5 and 5 bring these to twelve.
@@ -71,8 +71,8 @@ describe('the board', () => {
     expect(board.legalSteps()).toHaveLength(9);
     expect(dialsOfKey(engine, 2)).toEqual([0, 1, 2]);
     expect(board.apply({ key: 2 }).plan.quarters).toEqual([0, 2, 1, 1, 1, 2, 0, 2, 0]);
-    expect(pressesRemaining(engine, board.apply({ key: 2 }).plan)).toBe(6);
-    expect(pressesRemaining(engine, board.apply({ key: 5 }).plan)).toBe(2);
+    expect(fewestKeys(engine, board.apply({ key: 2 }).plan)).toHaveLength(6);
+    expect(fewestKeys(engine, board.apply({ key: 5 }).plan)).toHaveLength(2);
   });
 
   test.each(['1 5 5', '5, 1, 5.', '551', '[1,5,5]'])('confirms %j', async (moves) => {

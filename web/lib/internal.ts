@@ -1,6 +1,7 @@
 // What the page and the command use beyond index.ts. None of it is promised to other programs.
 export { findArrival, type Grade, gradeMoves, type GradeOptions } from './api/grade.js';
 export { makePack } from './api/make.js';
+export { planOf } from './api/plan-of.js';
 export { openSearch, type Search } from './api/search.js';
 export { solveChecked } from './api/solve.js';
 export { type Engine, loadEngine } from './engine/load.js';
@@ -20,18 +21,13 @@ export { checkPictureSize } from './picture/check-picture.js';
 export { findBoard } from './picture/find-board.js';
 export { type FoundBoard, planOfSeenBoard } from './picture/seen-board.js';
 export type { Box, Lattice, PictureHints, Pixels } from './picture/types.js';
-export { dialsOfKey, KEYS, pressesRemaining } from './puzzles/clocks/keys.js';
+export { dialsOfKey, fewestKeys, KEYS } from './puzzles/clocks/keys.js';
 export { minutesOf } from './puzzles/delivery/map.js';
 export { shortestWalk, remainingRoute } from './puzzles/delivery/remaining-route.js';
 export { rulesOf } from './puzzles/rules.js';
 export { joinSteps } from './puzzles/shop/board.js';
 export { traceSteps, type Trail, withoutLastDetours } from './puzzles/shop/trails.js';
-export {
-  type Attempt,
-  attemptLevel,
-  type AttemptLimits,
-  type AttemptOutcome,
-} from './puzzles/shop/attempt.js';
+export { type Attempt, attemptLevel } from './puzzles/shop/attempt.js';
 export { countLayers, type Layers } from './puzzles/shop/layers.js';
 export { openMap, type ShopMap } from './puzzles/shop/map.js';
 export type { AttemptRunner } from './puzzles/shop/pack.js';

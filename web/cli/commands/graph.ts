@@ -2,12 +2,12 @@ import { createWriteStream, statSync } from 'node:fs';
 import { pipeline } from 'node:stream/promises';
 import { setImmediate } from 'node:timers/promises';
 import writeFileAtomic from 'write-file-atomic';
-import { explore, type Plan, PlanError, type PositionGraph, type ShopPlan } from '../../lib/index.js';
+import { explore, type Plan, type PositionGraph, type ShopPlan } from '../../lib/index.js';
 import type { Flags } from '../arguments/flags.js';
 import { fitToMachine } from '../arguments/limits.js';
 import { catchInterruption, EXIT, raiseExitStatus, UsageError } from '../exit.js';
 import { plansIn } from './plans.js';
-import { failureOf, type Source } from '../input/question.js';
+import { failed, type Source } from '../input/question.js';
 import { graphMl } from '../output/graphml.js';
 import { ProgressLine } from '../output/progress.js';
 import { Reporter } from '../output/reporter.js';
@@ -41,8 +41,7 @@ export async function writeGraph(words: string[], flags: Flags): Promise<void> {
   try {
     graph = await explore(given.plan, { ...limits, signal, onProgress }).finally(() => progress.clear());
   } catch (error) {
-    const isLimit = error instanceof PlanError && error.code === 'too-large';
-    return reporter.refuse(given.source, failureOf(error), isLimit ? EXIT.stopped : undefined);
+    return reporter.refuseWork(given.source, failed(error).failure);
   }
   const batches = inBatches(graphMl(given.plan as ShopPlan, graph), signal);
   const path = outputs.at(0);

@@ -4,7 +4,7 @@ import { type AttemptRunner, type Level, makePack, type Pack } from '../../lib/i
 import type { Flags } from '../arguments/flags.js';
 import { fitToMachine, type Limits } from '../arguments/limits.js';
 import { catchInterruption, EXIT, raiseExitStatus } from '../exit.js';
-import { type Failure, failureOf } from '../input/question.js';
+import { failed, type Failure } from '../input/question.js';
 import { rendererOf } from '../output/renderers.js';
 import { ProgressLine, showsProgress } from '../output/progress.js';
 import { Reporter } from '../output/reporter.js';
@@ -39,18 +39,10 @@ export async function runMake(command: 'generate' | 'harden', paths: string[], f
   for await (const { source, plan, otherReadings } of plansIn(paths, flags, reporter, signal)) {
     const progress = new ProgressLine();
     const make = command === 'generate' ? generate : harden;
-    const made = await make(plan, { costs, pieces, limits, seed, pool, progress, signal }).catch(
-      (error: unknown) => ({
-        failure: failureOf(error),
-      }),
-    );
+    const made = await make(plan, { costs, pieces, limits, seed, pool, progress, signal }).catch(failed);
     progress.clear();
     if ('failure' in made) {
-      await reporter.refuse(
-        source,
-        made.failure,
-        made.failure.code === 'too-large' ? EXIT.stopped : undefined,
-      );
+      await reporter.refuseWork(source, made.failure);
       continue;
     }
     for (const level of made.levels) await reporter.reportLevel(source, { ...level, otherReadings });

@@ -1,7 +1,7 @@
 import type { Plan } from '../../lib/index.js';
 import type { Flags } from '../arguments/flags.js';
 import { entriesIn } from '../input/entries.js';
-import { failureOf, otherReadingsOf, readQuestion, type Source, withFlags } from '../input/question.js';
+import { failed, otherReadingsOf, readQuestion, type Source, withFlags } from '../input/question.js';
 import type { Reporter } from '../output/reporter.js';
 
 /** The plans of these files, for a command that works on one at a time. Those that cannot be read are reported. */
@@ -23,7 +23,7 @@ export async function* plansIn(
     try {
       plan = readQuestion(question);
     } catch (error) {
-      await reporter.refuse(source, failureOf(error, 'plan'));
+      await reporter.refuse(source, failed(error, 'plan').failure);
       continue;
     }
     const otherReadings = otherReadingsOf(plan, question);

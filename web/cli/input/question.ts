@@ -1,5 +1,5 @@
-import { type Count, type Plan, PlanError, readPlan } from '../../lib/index.js';
-import { checkPlan } from '../../lib/internal.js';
+import { type Count, type Plan, PlanError } from '../../lib/index.js';
+import { planOf } from '../../lib/internal.js';
 import type { Flags } from '../arguments/flags.js';
 
 /** Where a plan was found. */
@@ -41,10 +41,11 @@ export interface Failure {
 
 export type Entry = { source: Source } & ({ question: Question } | { failure: Failure });
 
-export function failureOf(error: unknown, field?: Failure['field']): Failure {
-  if (!(error instanceof PlanError)) return { code: 'failed', message: `failed: ${String(error)}` };
+export function failed(error: unknown, field?: Failure['field']): { failure: Failure } {
+  if (!(error instanceof PlanError))
+    return { failure: { code: 'failed', message: `failed: ${String(error)}` } };
   const { code, message, line, column } = error;
-  return { code, message, field, line, column };
+  return { failure: { code, message, field, line, column } };
 }
 
 /** The options override what a JSON line says, as they do a plan's own settings. */
@@ -54,16 +55,7 @@ export function withFlags(question: Question, flags: Flags): Question {
 
 /** The count is written into the plan, so that the units, boards and notes in the output all follow the option. */
 export function readQuestion({ plan: text, title, count, as }: Question): Plan {
-  const plan = { ...readPlan(text, { as }), ...(title && { title }) };
-  if (!count || !('count' in plan)) return plan;
-  const reading = plan.reading && {
-    ...plan.reading,
-    assumptions: plan.reading.assumptions.filter((assumption) => !assumption.includes(plan.count)),
-  };
-  const counted = { ...plan, count, reading };
-  // Ice allows only one count.
-  checkPlan(counted);
-  return counted;
+  return { ...planOf(text, { count, as }), ...(title && { title }) };
 }
 
 /** Returns nothing if there are no other readings, or if the user chose one. */

@@ -63,6 +63,11 @@ export class Reporter {
     complain(`${place.join(':')}: ${failure.message}`);
   }
 
+  /** For a plan that was read. If the work on it was too large, a limit stopped it, and the input is not at fault. */
+  refuseWork(source: Source, failure: Failure): Promise<void> {
+    return this.refuse(source, failure, failure.code === 'too-large' ? EXIT.stopped : EXIT.badInput);
+  }
+
   wantsJson(source: Source): boolean {
     return this.flags.json ?? Boolean(source.wantsJson && !this.flags.boards);
   }

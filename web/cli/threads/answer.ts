@@ -1,7 +1,7 @@
 import { type Analysis, analyze, type Options, type Plan, type Result } from '../../lib/index.js';
 import { type Grade, gradeMoves, solveChecked, type StopCause } from '../../lib/internal.js';
 import type { Limits } from '../arguments/limits.js';
-import { type Failure, failureOf, otherReadingsOf, type Question, readQuestion } from '../input/question.js';
+import { failed, type Failure, otherReadingsOf, type Question, readQuestion } from '../input/question.js';
 
 export type Finding = { plan: Plan } & (
   | { command: 'solve'; found: Result }
@@ -54,7 +54,7 @@ async function answer(command: Finding['command'], question: Question, options: 
       : { finding };
     return { stoppedBy: finding.found.stoppedBy, otherReadings, ...content };
   } catch (error) {
-    return { failure: failureOf(error, field) };
+    return failed(error, field);
   }
 }
 

@@ -1,5 +1,5 @@
 import type { Limits } from '../arguments/limits.js';
-import { failureOf, type Question } from '../input/question.js';
+import { failed, type Question } from '../input/question.js';
 import type { Finding, Outcome } from './answer.js';
 import type { WorkerPool } from './worker-pool.js';
 import type { Controls } from './tasks.js';
@@ -53,7 +53,7 @@ export class QuestionQueue {
         { ...this.request, questions },
         { signal: this.signal, onProgress: chunk[0].onProgress },
       )
-      .catch((error: unknown) => ({ outcomes: [{ failure: failureOf(error) }], wasSlow: true }));
+      .catch((error: unknown) => ({ outcomes: [failed(error)], wasSlow: true }));
     outcomes.forEach((outcome, index) => chunk[index].resolve(outcome));
     this.#waiting.unshift(...chunk.slice(outcomes.length));
     this.#running--;

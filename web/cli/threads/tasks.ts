@@ -2,7 +2,7 @@
 import { harden, type Plan, type Progress } from '../../lib/index.js';
 import { type Attempt, attemptLevel, type Level } from '../../lib/internal.js';
 import type { Limits } from '../arguments/limits.js';
-import { type Failure, failureOf } from '../input/question.js';
+import { failed, type Failure } from '../input/question.js';
 import { answerChunk } from './answer.js';
 
 export type Update = Progress & { hardest?: Level };
@@ -22,9 +22,7 @@ function hardenUntil(
   controls: Controls,
 ): Promise<Level | { failure: Failure }> {
   const timeLimitMs = Math.max(0, until - Date.now());
-  return harden(plan, { ...options, ...controls, timeLimitMs }).catch((error: unknown) => ({
-    failure: failureOf(error),
-  }));
+  return harden(plan, { ...options, ...controls, timeLimitMs }).catch(failed);
 }
 
 const FUNCTIONS = { answerChunk, attempt, hardenUntil };

@@ -1,5 +1,5 @@
+import { checkOptions } from '../checks/options.js';
 import { unlessOutOfMemory } from '../engine/load.js';
-import { limitsOf } from '../engine/options.js';
 import type { Analysis, PositionGraph } from '../model/shop/analysis-types.js';
 import type { Options, Plan } from '../model/types.js';
 import { graphOf } from '../puzzles/shop/graph.js';
@@ -11,7 +11,7 @@ import { planOf, shopOf } from './plan-of.js';
 
 /** Counts every position that a shop can reach, and how far each is from the goal. */
 export async function analyze(plan: string | Plan, options: Options = {}): Promise<Analysis> {
-  limitsOf(options);
+  checkOptions(options);
   const shop = shopOf(plan, options, 'analysed');
   const listed = await listPositions(shop, {}, options);
   const { engine, space, stoppedBy, stats } = listed;
@@ -42,7 +42,7 @@ export async function analyze(plan: string | Plan, options: Options = {}): Promi
 
 /** Every position that a shop can reach, the steps between them, and their distances from the goal. Closing it frees its memory at once. */
 export async function explore(plan: string | Plan, options: Options = {}): Promise<PositionGraph> {
-  limitsOf(options);
+  checkOptions(options);
   const shop = shopOf(plan, options, 'explored');
   const { as } = options;
   // A text is given the same reading as the shop's own text, if it has that reading.

@@ -1,13 +1,13 @@
+import { limitsOf } from '../engine/drive.js';
 import { type Engine, loadEngine } from '../engine/load.js';
-import { limitsOf } from '../engine/options.js';
 import type { StopCause } from '../model/common-types.js';
 import type { DeliveryBoard } from '../model/delivery/types.js';
 import type { ShopStep } from '../model/shop/types.js';
 import type { Board, Options, Plan } from '../model/types.js';
 import { remainingRoute } from '../puzzles/delivery/remaining-route.js';
+import { rulesOf } from '../puzzles/rules.js';
 import { joinSteps } from '../puzzles/shop/board.js';
 import { writeMoves } from '../text/move-list.js';
-import { boardOf } from './open-board.js';
 import { planOf } from './plan-of.js';
 import { solveChecked } from './solve.js';
 
@@ -47,7 +47,7 @@ export async function gradeMoves(
   const { deadline } = limitsOf(options);
   const plan = planOf(given, options);
   const engine = await loadEngine();
-  const start = boardOf(engine, plan);
+  const start = rulesOf(plan).boardOf(engine, plan);
   const { steps, cost, board, illegal } = start.check(moves);
   const replayed = { solved: board.solved && !illegal, cost, ...(illegal && { illegal }) };
   const inTime = () => ({ ...options, timeLimitMs: Math.max(0, deadline - performance.now()) });

@@ -1,4 +1,5 @@
-import { checkGenerateOptions, checkHardenOptions, limitsOf } from '../engine/options.js';
+import { checkOptions, GENERATE_OPTIONS, HARDEN_OPTIONS } from '../checks/options.js';
+import { limitsOf } from '../engine/drive.js';
 import { PlanError } from '../model/plan-error.js';
 import type { GenerateOptions, HardenOptions, Level, Pack } from '../model/shop/analysis-types.js';
 import type { Plan } from '../model/types.js';
@@ -22,7 +23,7 @@ export async function makePack(
   options: GenerateOptions,
   runner?: AttemptRunner,
 ): Promise<Pack> {
-  checkGenerateOptions(options);
+  checkOptions(options, GENERATE_OPTIONS);
   const shop = shopOf(like, options, 'made');
   if (options.pieces !== undefined) checkPieceCount(shop, options.pieces, options.costs);
   return assemblePack(
@@ -39,7 +40,7 @@ export function generate(like: string | Plan, options: GenerateOptions): Promise
 
 /** Tries other layouts of a shop until its time is up, and gives the hardest plan found, which may be the given one. */
 export async function harden(plan: string | Plan, options: HardenOptions = {}): Promise<Level> {
-  checkHardenOptions(options);
+  checkOptions(options, HARDEN_OPTIONS);
   const { memoryLimitMb, signal, timeLimitMs = HARDEN_TIME_LIMIT_MS, seed = anySeed() } = options;
   const { deadline } = limitsOf({ timeLimitMs });
   const timeLeft = (): number => Math.max(0, deadline - performance.now());

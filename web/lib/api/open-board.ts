@@ -16,14 +16,5 @@ export function openBoard(plan: ClocksPlan): Promise<ClocksBoard>;
 export function openBoard(plan: string | Plan): Promise<Board>;
 export async function openBoard(plan: string | Plan): Promise<Board> {
   const checked = planOf(plan);
-  return boardOf((engineForBoards ??= await newEngine()), checked);
-}
-
-/** The plan must have passed `checkPlan`. */
-export function boardOf(engine: Engine, plan: ShopPlan): ShopBoard;
-export function boardOf(engine: Engine, plan: DeliveryPlan): DeliveryBoard;
-export function boardOf(engine: Engine, plan: ClocksPlan): ClocksBoard;
-export function boardOf(engine: Engine, plan: Plan): Board;
-export function boardOf(engine: Engine, plan: Plan): Board {
-  return rulesOf(plan).boardOf(engine, plan);
+  return rulesOf(checked).boardOf((engineForBoards ??= await newEngine()), checked);
 }

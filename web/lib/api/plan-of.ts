@@ -6,15 +6,17 @@ import { readPlan } from '../text/read-plan.js';
 
 /** Returns a checked copy of the plan, so that the caller cannot change it during a search. */
 export function planOf(given: string | Plan, { count, as }: Options = {}): Plan {
-  if (typeof given !== 'string') checkPlan(given);
+  const isText = typeof given === 'string';
+  if (!isText) checkPlan(given);
   // The copy is made through JSON, since `structuredClone` rejects a framework's proxy around a plan.
-  const plan =
-    typeof given === 'string' ? readPlan(given, { as }) : (JSON.parse(JSON.stringify(given)) as Plan);
-  if (!count || !('count' in plan) || count === plan.count) return plan;
-  const counted = { ...plan, count };
+  const plan = isText ? readPlan(given, { as }) : (JSON.parse(JSON.stringify(given)) as Plan);
+  if (!count || !('count' in plan)) return plan;
+  if (isText && plan.reading)
+    plan.reading.assumptions = plan.reading.assumptions.filter((words) => !words.includes(plan.count));
+  plan.count = count;
   // Ice allows only one count.
-  checkPlan(counted);
-  return counted;
+  checkPlan(plan);
+  return plan;
 }
 
 /** Like `planOf`, but refuses any puzzle other than a shop. `done` completes the message "Only shops can be …". */

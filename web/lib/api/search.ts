@@ -1,6 +1,5 @@
-import { drive, engineInTurn, progressPace } from '../engine/drive.js';
+import { drive, engineInTurn, type Limits, limitsOf, progressPace } from '../engine/drive.js';
 import { type Engine, hasAborted, loadEngine, unlessOutOfMemory } from '../engine/load.js';
-import { type Limits, limitsOf } from '../engine/options.js';
 import type { Findings, Solver } from '../engine/solver.js';
 import type { Outcome, StopCause } from '../model/common-types.js';
 import type { Options, Plan, Result, Route } from '../model/types.js';

@@ -1,4 +1,4 @@
-import { limitsOf } from '../engine/options.js';
+import { checkOptions } from '../checks/options.js';
 import type { Options, Plan, Result } from '../model/types.js';
 import { readBareRows } from '../text/tidy/bare-rows.js';
 import { planOf } from './plan-of.js';
@@ -7,7 +7,7 @@ import { openSearch } from './search.js';
 /** Finds the shortest route, or proves that there is none. At a limit it resolves with what it has. */
 export async function solve(plan: string | Plan, options: Options = {}): Promise<Result> {
   // Check the options first, so that a bad option is reported before a bad plan and without waiting.
-  limitsOf(options);
+  checkOptions(options);
   return solveChecked(planOf(plan, options), { ...options });
 }
 

@@ -1,10 +1,30 @@
 import type { StopCause } from '../model/common-types.js';
+import type { Options } from '../model/types.js';
 import { type Engine, hasAborted, loadEngine, releaseIfLarge, unlessOutOfMemory } from './load.js';
-import type { Limits } from './options.js';
 import type { Solver } from './solver.js';
 import { checkVectors } from './vector-check.js';
 
 const SLICE_MS = 12;
+const DEFAULT_TIME_LIMIT_MS = 30_000;
+const DEFAULT_MEMORY_LIMIT_MB = 1024;
+
+export interface Limits {
+  /** Both on the clock of `performance.now()`. */
+  started: number;
+  deadline: number;
+  memoryLimitBytes: number;
+  signal?: AbortSignal;
+}
+
+/** Starts the clock. The options must have passed `checkOptions`. */
+export function limitsOf({
+  timeLimitMs = DEFAULT_TIME_LIMIT_MS,
+  memoryLimitMb = DEFAULT_MEMORY_LIMIT_MB,
+  signal,
+}: Options): Limits {
+  const started = performance.now();
+  return { started, deadline: started + timeLimitMs, memoryLimitBytes: memoryLimitMb * 2 ** 20, signal };
+}
 
 let lastTurn = Promise.resolve();
 

@@ -1,5 +1,4 @@
 import type { Proof, Stats } from '../model/common-types.js';
-import type { Engine } from './load.js';
 
 /** A search in the engine, which goes on in short slices so that it can report and be stopped. */
 export interface Solver<Route> {
@@ -18,10 +17,4 @@ export interface Findings<Route> {
   impossible?: { proof: Proof; reason: string };
   provedBy?: 'layers' | 'bound';
   strategies?: Stats['strategies'];
-}
-
-/** The engine's side of a puzzle. Plans that reach it have passed `checkPlan`. */
-export interface PuzzleRules<P, Route, Board> {
-  openSolver(engine: Engine, plan: P): Solver<Route>;
-  boardOf(engine: Engine, plan: P): Board;
 }

@@ -1,3 +1,4 @@
+import { checkOptions, isWhole, type Rule } from '../checks/options.js';
 import { GAME_NAMES } from '../games/index.js';
 import { MAX_SHOP_SIDE } from '../model/limits.js';
 import { PlanError } from '../model/plan-error.js';
@@ -16,12 +17,9 @@ export function checkPictureSize(width: number, height: number): void {
   throw new PlanError('too-large', message);
 }
 
-const isCount = (value: unknown, most = Infinity): value is number =>
-  Number.isInteger(value) && Number(value) >= 1 && Number(value) <= most;
-
 export function checkPixels(image: unknown): asserts image is Pixels {
   const { width, height, data } = Object(image) as Record<string, unknown>;
-  if (!isCount(width) || !isCount(height) || !ArrayBuffer.isView(data)) {
+  if (!isWhole(width, 1) || !isWhole(height, 1) || !ArrayBuffer.isView(data)) {
     throw new PlanError(
       'bad-picture',
       'A picture must be decoded pixels: { width, height, data }, as in ImageData.',
@@ -43,24 +41,15 @@ function isBoxIn(box: unknown, { width, height }: Pixels): boolean {
   return isSpan(left, right, width) && isSpan(top, bottom, height);
 }
 
-export function checkHints(hints: unknown, image: Pixels): asserts hints is PictureHints {
-  if (typeof hints !== 'object' || hints === null)
-    throw new PlanError('bad-option', 'The hints must be an object.');
-  const { box, rows, columns, game } = hints as Record<string, unknown>;
-  if (game !== undefined && !READABLE_GAMES.some((name) => name === game))
-    throw new PlanError('bad-option', `The hint game must be ${oneOf(READABLE_GAMES)}.`);
-  if (box !== undefined && !isBoxIn(box, image)) {
-    throw new PlanError(
-      'bad-option',
-      'The hint box must be [left, top, right, bottom], in pixels of the picture.',
-    );
-  }
-  for (const [name, count] of Object.entries({ rows, columns })) {
-    if (count !== undefined && !isCount(count, MAX_SHOP_SIDE)) {
-      throw new PlanError(
-        'bad-option',
-        `The hint ${name} must be a whole number from 1 to ${MAX_SHOP_SIDE}.`,
-      );
-    }
-  }
+export function checkHints(hints: PictureHints, image: Pixels): void {
+  const side: Rule = [
+    `a whole number from 1 to ${MAX_SHOP_SIDE}`,
+    (count) => isWhole(count, 1, MAX_SHOP_SIDE),
+  ];
+  const game: Rule = [oneOf(READABLE_GAMES), (value) => READABLE_GAMES.some((name) => name === value)];
+  const box: Rule = [
+    '[left, top, right, bottom], in pixels of the picture',
+    (value) => isBoxIn(value, image),
+  ];
+  checkOptions(hints, { game, box, rows: side, columns: side }, 'hint');
 }

@@ -53,19 +53,18 @@ export function readLetterMoves(
   return moves;
 }
 
-/** Returns one field of each step in a list that a program passed. The list is checked, as it may be anything. */
-export function fieldsOfSteps(
+/** Reads a list of steps that a program passed, which may be anything. `read` returns nothing for a faulty step. */
+export function readSteps<Step>(
   steps: unknown,
-  field: string,
-  accepts: (value: unknown) => boolean,
   example: string,
-): unknown[] {
+  read: (fields: Record<string, unknown>) => Step | undefined,
+): Step[] {
   if (!Array.isArray(steps)) throw new PlanError('bad-move', 'The moves must be text, or an array of steps.');
   if (steps.length > MAX_MOVES) throw tooManyMoves();
-  return Array.from(steps, (step: unknown, index) => {
-    const value = (Object(step) as Record<string, unknown>)[field];
-    if (!accepts(value)) throw new PlanError('bad-move', `Step ${index + 1} must be like ${example}.`);
-    return value;
+  return Array.from(steps, (given: unknown, index) => {
+    const step = read(Object(given) as Record<string, unknown>);
+    if (step === undefined) throw new PlanError('bad-move', `Step ${index + 1} must be like ${example}.`);
+    return step;
   });
 }
 

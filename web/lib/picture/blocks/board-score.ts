@@ -1,5 +1,5 @@
 // The score by which lattices are compared. It rewards pieces with whole outlines, a frame around them, and cells that
-// no edge runs through. The weights were set on the pictures that docs/pictures.md names.
+// no edge runs through. Its weights were set on the block boards that docs/contributing/picture-reader.md lists.
 import { cellSize } from '../lattice.js';
 import { FLOOR, type Layout, ownerOf } from './layouts.js';
 import { mean, sum } from '../numbers.js';

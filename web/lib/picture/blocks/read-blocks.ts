@@ -72,13 +72,8 @@ export function readBlocks(image: Pixels, hints: PictureHints): FoundBoard | und
   const { rows, columns, box } = best.lattice;
   const [layout] = best.layouts;
   const frame = new Frame(raster, best.lattice);
-  const scene: BoardContents = {
-    ...findContents(layout, frame, raster),
-    rows,
-    columns,
-    family: layout.family,
-    frame,
-  };
+  const contents = findContents(layout, frame, raster);
+  const scene: BoardContents = { ...contents, rows, columns, family: layout.family, frame };
   if (scene.pieces.length === 0 || scene.pieces.length > MAX_PIECES) return undefined;
   const sofa = guessSofa(scene);
   const exit = guessExit(scene, sofa.value);

@@ -1,11 +1,11 @@
 import type { Engine } from '../../engine/load.js';
 import type { ClocksBoard, ClocksPlan } from '../../model/clocks/types.js';
-import { fieldsOfSteps, readLetterMoves } from '../../text/moves.js';
+import { readLetterMoves, readSteps } from '../../text/moves.js';
 import { KEYS, pressKeys } from './keys.js';
 
 /** Any key can be pressed at any time, so no move is ever illegal. */
-export function boardOf(engine: Engine, plan: ClocksPlan): ClocksBoard {
-  const after = (keys: number[]) => boardOf(engine, pressKeys(engine, plan, keys));
+export function clocksBoard(engine: Engine, plan: ClocksPlan): ClocksBoard {
+  const after = (keys: number[]) => clocksBoard(engine, pressKeys(engine, plan, keys));
   return {
     plan,
     solved: plan.quarters.every((quarter) => quarter === 0),
@@ -24,5 +24,5 @@ function readKeys(text: string): number[] {
 }
 
 function keysOf(steps: unknown): number[] {
-  return fieldsOfSteps(steps, 'key', (value) => KEYS.some((key) => key === value), '{ key: 5 }').map(Number);
+  return readSteps(steps, '{ key: 5 }', ({ key }) => KEYS.find((known) => known === key));
 }

@@ -19,10 +19,6 @@ export function fewestKeys(engine: Engine, plan: ClocksPlan): number[] {
   return accepted(engine.solveClocks(plan.quarters));
 }
 
-export function pressesRemaining(engine: Engine, plan: ClocksPlan): number {
-  return fewestKeys(engine, plan).length;
-}
-
 function accepted(answer: number[] | undefined): number[] {
   if (!answer)
     throw new PlanError('bad-plan', 'There are nine dials, from 0 to 3, and nine keys, from 1 to 9.');

@@ -4,7 +4,7 @@ import type { ClocksPlan, ClocksRoute } from '../../model/clocks/types.js';
 import { fewestKeys, pressKeys } from './keys.js';
 
 /** The engine solves equations and searches nothing, so the answer is there at once and no limit applies. */
-export function openSolver(engine: Engine, plan: ClocksPlan): Solver<ClocksRoute> {
+export function clocksSolver(engine: Engine, plan: ClocksPlan): Solver<ClocksRoute> {
   const keys = fewestKeys(engine, plan);
   if (pressKeys(engine, plan, keys).quarters.some((quarter) => quarter !== 0)) {
     throw new Error('The engine found a route that does not replay.');

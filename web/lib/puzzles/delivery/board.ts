@@ -1,13 +1,12 @@
 import type { Engine } from '../../engine/load.js';
 import type {
-  Courier,
   DeliveryBoard,
   DeliveryPlan,
   DeliveryReplay,
   DeliveryStep,
 } from '../../model/delivery/types.js';
 import { PlanError } from '../../model/plan-error.js';
-import { abbreviateDirections, fieldsOfSteps, readLetterMoves } from '../../text/moves.js';
+import { abbreviateDirections, readLetterMoves, readSteps } from '../../text/moves.js';
 import { minutesOf, type Obstacle, startOf, walk, withMap } from './map.js';
 
 const ACTIONS: readonly DeliveryStep['action'][] = ['U', 'D', 'L', 'R', 'B'];
@@ -20,11 +19,7 @@ const REASONS: Record<Obstacle, string> = {
   malformed: 'That is no action.',
 };
 
-export function boardOf(engine: Engine, plan: DeliveryPlan): DeliveryBoard {
-  return boardAt(engine, plan, startOf(plan));
-}
-
-function boardAt(engine: Engine, plan: DeliveryPlan, courier: Courier): DeliveryBoard {
+export function deliveryBoard(engine: Engine, plan: DeliveryPlan, courier = startOf(plan)): DeliveryBoard {
   function replay(actions: string): DeliveryReplay {
     const { steps, obstacle } = withMap(engine, plan, (map) => walk(map, courier, actions));
     const { row, column, loaded } = steps.at(-1) ?? courier;
@@ -32,7 +27,7 @@ function boardAt(engine: Engine, plan: DeliveryPlan, courier: Courier): Delivery
     return {
       steps,
       cost: minutesOf(steps),
-      board: boardAt(engine, plan, { row, column, loaded }),
+      board: deliveryBoard(engine, plan, { row, column, loaded }),
       ...(obstacle && { illegal: { index, move: actions[index], reason: REASONS[obstacle] } }),
     };
   }
@@ -57,6 +52,7 @@ function readActions(text: string): string {
 }
 
 function actionsOf(steps: unknown): string {
-  const isAction = (value: unknown) => ACTIONS.some((action) => action === value);
-  return fieldsOfSteps(steps, 'action', isAction, "{ action: 'U' }").join('');
+  return readSteps(steps, "{ action: 'U' }", ({ action }) => ACTIONS.find((known) => known === action)).join(
+    '',
+  );
 }

@@ -4,7 +4,7 @@ import type { DeliveryPlan, DeliveryRoute } from '../../model/delivery/types.js'
 import { minutesOf, startOf, walk, withMap } from './map.js';
 
 /** Even the largest map takes much less than one slice, so a single call solves it. */
-export function openSolver(engine: Engine, plan: DeliveryPlan): Solver<DeliveryRoute> {
+export function deliverySolver(engine: Engine, plan: DeliveryPlan): Solver<DeliveryRoute> {
   let findings: Findings<DeliveryRoute> | undefined;
   return {
     advance(_milliseconds, memoryLimitBytes) {
@@ -33,12 +33,7 @@ function search(
     const { steps, obstacle } = walk(map, start, route);
     const cost = minutesOf(steps);
     if (obstacle || cost !== minutes) throw new Error('The engine found a route that does not replay.');
-    return {
-      positions,
-      peakBytes,
-      lowerBound: cost,
-      best: { cost, steps, solution: route },
-      provedBy: 'layers',
-    };
+    const best = { cost, steps, solution: route };
+    return { positions, peakBytes, lowerBound: cost, best, provedBy: 'layers' };
   });
 }

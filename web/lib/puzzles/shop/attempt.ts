@@ -1,13 +1,12 @@
-import { drive, engineInTurn } from '../../engine/drive.js';
+import { drive, engineInTurn, limitsOf } from '../../engine/drive.js';
 import type { ShopLevelMaker } from '../../engine/generated/engine.js';
 import { hasAborted, unlessOutOfMemory } from '../../engine/load.js';
-import { limitsOf } from '../../engine/options.js';
 import type { StopCause } from '../../model/common-types.js';
 import type { Level } from '../../model/shop/analysis-types.js';
 import type { ShopPlan } from '../../model/shop/types.js';
 import type { Options } from '../../model/types.js';
 import { levelLike } from './made-level.js';
-import { labelsOf, withShop } from './spec.js';
+import { withShop } from './spec.js';
 
 /** One try at one level. Unless a limit stops it, its outcome depends only on these fields, wherever it runs. */
 export interface Attempt {
@@ -81,7 +80,7 @@ export async function attemptLevel(
 ): Promise<AttemptOutcome> {
   const engine = await engineInTurn();
   const maker = unlessOutOfMemory(engine, () =>
-    withShop(engine, like, labelsOf(like.grid), (shop) => {
+    withShop(engine, like, (shop) => {
       const opened = new engine.ShopLevelMaker(shop, cost, pieces, seed, number, work, start?.layout ?? []);
       for (const { hash = -1, kinds } of taken) opened.avoid(hash, kinds);
       return opened;

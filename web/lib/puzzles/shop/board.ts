@@ -1,24 +1,21 @@
 import type { ShopBoard as EngineBoard } from '../../engine/generated/engine.js';
 import type { Engine } from '../../engine/load.js';
-import { using } from '../../engine/using.js';
 import type { ReplayOf } from '../../model/common-types.js';
-import { MAX_MOVES, tooManyMoves } from '../../model/limits.js';
 import { PlanError } from '../../model/plan-error.js';
 import type { ShopBoard, ShopPlan, ShopStep } from '../../model/shop/types.js';
 import { readMoves, writeMoves, type WrittenMove } from '../../text/move-list.js';
-import { labelsOf, rearranged, stepsIn, withShop } from './spec.js';
+import { readSteps } from '../../text/moves.js';
+import { labelsOf, rearranged, stepsIn, withBoard } from './spec.js';
 
 type Obstacle = NonNullable<ReturnType<EngineBoard['move']>>;
 
 const WAYS: Record<string, string> = { U: 'up', D: 'down', L: 'left', R: 'right' };
 
-export function boardOf(engine: Engine, plan: ShopPlan): ShopBoard {
+export function shopBoard(engine: Engine, plan: ShopPlan): ShopBoard {
   const labels = labelsOf(plan.grid);
-  const withBoard = <Value>(use: (board: EngineBoard) => Value): Value =>
-    withShop(engine, plan, labels, (shop) => using(new engine.ShopBoard(shop), use));
 
   function replay(moves: WrittenMove[]): ReplayOf<ShopPlan, ShopStep> {
-    return withBoard((board) => {
+    return withBoard(engine, plan, (board) => {
       const steps: ShopStep[] = [];
       let illegal;
       for (const move of moves) {
@@ -29,7 +26,7 @@ export function boardOf(engine: Engine, plan: ShopPlan): ShopBoard {
         }
         steps.push(step);
       }
-      const after = boardOf(engine, rearranged(plan, labels, board.cells()));
+      const after = shopBoard(engine, rearranged(plan, labels, board.cells()));
       return { steps, cost: board.cost(), board: after, ...(illegal && { illegal }) };
     });
   }
@@ -37,10 +34,10 @@ export function boardOf(engine: Engine, plan: ShopPlan): ShopBoard {
   return {
     plan,
     get solved() {
-      return withBoard((board) => board.solved());
+      return withBoard(engine, plan, (board) => board.solved());
     },
     legalSteps: (only) =>
-      withBoard((board) =>
+      withBoard(engine, plan, (board) =>
         labels.flatMap((label, piece) =>
           only === undefined || only.toUpperCase() === label ? stepsIn(board.stepsOf(piece), labels) : [],
         ),
@@ -57,12 +54,10 @@ export function boardOf(engine: Engine, plan: ShopPlan): ShopBoard {
 /** Joins or splits legal steps so that each costs 1 under the plan's count. */
 export function joinSteps(engine: Engine, plan: ShopPlan, steps: readonly ShopStep[]): ShopStep[] {
   const labels = labelsOf(plan.grid);
-  return withShop(engine, plan, labels, (shop) =>
-    using(new engine.ShopBoard(shop), (board) => {
-      for (const { piece, path } of steps) board.push(labels.indexOf(piece), path);
-      return stepsIn(board.steps(), labels);
-    }),
-  );
+  return withBoard(engine, plan, (board) => {
+    for (const { piece, path } of steps) board.push(labels.indexOf(piece), path);
+    return stepsIn(board.steps(), labels);
+  });
 }
 
 /** Makes the whole of one move, or else leaves the board as it was and gives the reason. */
@@ -79,13 +74,8 @@ function play(
 }
 
 function asMoves(steps: unknown): WrittenMove[] {
-  if (!Array.isArray(steps)) throw new PlanError('bad-move', 'The moves must be text, or an array of steps.');
-  if (steps.length > MAX_MOVES) throw tooManyMoves({});
-  return Array.from(steps, (given: unknown, index) => {
-    const { piece, path } = (given ?? {}) as Record<string, unknown>;
-    if (typeof piece !== 'string' || typeof path !== 'string' || !/^[UDLR]+$/i.test(path)) {
-      throw new PlanError('bad-move', `Step ${index + 1} must be like { piece: 'B', path: 'UUL' }.`);
-    }
+  return readSteps(steps, "{ piece: 'B', path: 'UUL' }", ({ piece, path }) => {
+    if (typeof piece !== 'string' || typeof path !== 'string' || !/^[UDLR]+$/i.test(path)) return undefined;
     const step = { piece: piece.toUpperCase(), path: path.toUpperCase() };
     return { step, text: writeMoves([step]) };
   });

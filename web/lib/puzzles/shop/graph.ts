@@ -1,5 +1,4 @@
 import type { ShopStateSpace } from '../../engine/generated/engine.js';
-import { Owner } from '../../engine/owner.js';
 import type { StopCause } from '../../model/common-types.js';
 import { PlanError } from '../../model/plan-error.js';
 import type { PositionGraph } from '../../model/shop/analysis-types.js';
@@ -13,6 +12,9 @@ const STOPS: Record<StopCause, string> = {
   memory: 'memory ran out',
   abort: 'the listing was stopped',
 };
+
+/** Closes the listing of a graph that was dropped without being closed. */
+const dropped = new FinalizationRegistry<Listing>((listed) => listed.close());
 
 function tooLarge({ stats }: Listing, cause: StopCause): PlanError {
   const counted = stats.positions.toLocaleString('en');
@@ -46,10 +48,11 @@ export function graphOf(
   }
 
   // The functions below reach the engine only through this, so that a closed graph holds nothing of it.
-  const owner = new Owner({ ...listed, space });
+  const held: { listing?: Listing & { space: ShopStateSpace } } = { listing: { ...listed, space } };
+  dropped.register(held, listed, held);
   const open = () => {
-    if (!owner.resource) throw new Error('The position graph has been closed.');
-    return owner.resource;
+    if (!held.listing) throw new Error('The position graph has been closed.');
+    return held.listing;
   };
   return {
     positions,
@@ -64,11 +67,13 @@ export function graphOf(
     positionOf(given) {
       const other = read(given);
       if (other.kind !== 'shop') return undefined;
-      const position = withShop(open().engine, other, labelsOf(other.grid), (shop) =>
-        open().space.positionOf(shop),
-      );
+      const position = withShop(open().engine, other, (shop) => open().space.positionOf(shop));
       return position < 0 ? undefined : position;
     },
-    close: () => owner.close(),
+    close() {
+      dropped.unregister(held);
+      held.listing?.close();
+      held.listing = undefined;
+    },
   };
 }

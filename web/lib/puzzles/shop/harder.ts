@@ -1,10 +1,9 @@
-import { drive, engineInTurn, progressPace } from '../../engine/drive.js';
+import { drive, engineInTurn, limitsOf, progressPace } from '../../engine/drive.js';
 import { hasAborted, unlessOutOfMemory } from '../../engine/load.js';
-import { limitsOf } from '../../engine/options.js';
 import type { HardenOptions, Level } from '../../model/shop/analysis-types.js';
 import type { ShopPlan } from '../../model/shop/types.js';
 import { levelLike } from './made-level.js';
-import { labelsOf, withShop } from './spec.js';
+import { withShop } from './spec.js';
 
 /**
  * Searches for the hardest level that costs more than `toBeat`, until a limit stops it. Progress reports show `given`
@@ -17,7 +16,7 @@ export async function findHarder(
 ): Promise<Level | undefined> {
   const engine = await engineInTurn();
   const hardener = unlessOutOfMemory(engine, () =>
-    withShop(engine, like, labelsOf(like.grid), (shop) => new engine.ShopHardener(shop, options.seed)),
+    withShop(engine, like, (shop) => new engine.ShopHardener(shop, options.seed)),
   );
   let hardest = given;
   if (!hardener) return hardest;

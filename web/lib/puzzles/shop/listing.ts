@@ -1,11 +1,10 @@
-import { drive, engineInTurn, progressPace } from '../../engine/drive.js';
+import { drive, engineInTurn, limitsOf, progressPace } from '../../engine/drive.js';
 import type { ShopStateSpace } from '../../engine/generated/engine.js';
 import { type Engine, hasAborted, releaseIfLarge, unlessOutOfMemory } from '../../engine/load.js';
-import { limitsOf } from '../../engine/options.js';
 import type { Stats, StopCause } from '../../model/common-types.js';
 import type { ShopPlan } from '../../model/shop/types.js';
 import type { Options } from '../../model/types.js';
-import { labelsOf, withShop } from './spec.js';
+import { withShop } from './spec.js';
 
 /** How much of a shop's position graph to list. */
 export interface Extent {
@@ -31,14 +30,8 @@ export async function listPositions(plan: ShopPlan, extent: Extent, options: Opt
   const limits = limitsOf(options);
   const { depth = -1, alsoFrom = [], withEdges = false } = extent;
   const space = unlessOutOfMemory(engine, () => {
-    const made = withShop(
-      engine,
-      plan,
-      labelsOf(plan.grid),
-      (shop) => new engine.ShopStateSpace(shop, depth, withEdges),
-    );
-    for (const other of alsoFrom)
-      withShop(engine, other, labelsOf(other.grid), (shop) => made.alsoStartFrom(shop));
+    const made = withShop(engine, plan, (shop) => new engine.ShopStateSpace(shop, depth, withEdges));
+    for (const other of alsoFrom) withShop(engine, other, (shop) => made.alsoStartFrom(shop));
     return made;
   });
   const close = (): void => {

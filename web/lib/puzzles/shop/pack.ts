@@ -1,5 +1,4 @@
-import { progressPace } from '../../engine/drive.js';
-import { limitsOf } from '../../engine/options.js';
+import { limitsOf, progressPace } from '../../engine/drive.js';
 import type { StopCause } from '../../model/common-types.js';
 import type { GenerateOptions, Pack } from '../../model/shop/analysis-types.js';
 import type { ShopPlan } from '../../model/shop/types.js';

@@ -5,9 +5,9 @@ import { writeMoves } from '../../text/move-list.js';
 import { explain } from './impossibility.js';
 import { labelsOf, stepsIn, withShop } from './spec.js';
 
-export function openSolver(engine: Engine, plan: ShopPlan): Solver<ShopRoute> {
+export function shopSolver(engine: Engine, plan: ShopPlan): Solver<ShopRoute> {
   const labels = labelsOf(plan.grid);
-  const solver = withShop(engine, plan, labels, (shop) => new engine.ShopSolver(shop));
+  const solver = withShop(engine, plan, (shop) => new engine.ShopSolver(shop));
   let best: ShopRoute | undefined;
 
   function findings(): Findings<ShopRoute> {
@@ -16,6 +16,7 @@ export function openSolver(engine: Engine, plan: ShopPlan): Solver<ShopRoute> {
       best = { cost: steps.length, steps, solution: writeMoves(steps) };
     }
     const proof = solver.proof();
+    const involved = proof?.pieces.map((piece) => labels[piece]) ?? [];
     const lowerBound = solver.lowerBound();
     const method = solver.boundByLayers() ? 'layers' : 'bound';
     return {
@@ -23,13 +24,7 @@ export function openSolver(engine: Engine, plan: ShopPlan): Solver<ShopRoute> {
       peakBytes: solver.peakBytes(),
       lowerBound,
       best,
-      impossible:
-        proof &&
-        explain(
-          plan,
-          proof.kind,
-          proof.pieces.map((piece) => labels[piece]),
-        ),
+      impossible: proof && explain(plan, proof.kind, involved),
       provedBy: lowerBound === best?.cost ? method : undefined,
       strategies: { route: solver.routeBy(), bound: solver.boundBy() },
     };
@@ -38,8 +33,6 @@ export function openSolver(engine: Engine, plan: ShopPlan): Solver<ShopRoute> {
   return {
     advance: (milliseconds, memoryLimitBytes) => solver.advance(milliseconds, memoryLimitBytes),
     findings,
-    close: () => {
-      solver.delete();
-    },
+    close: () => solver.delete(),
   };
 }

@@ -1,5 +1,5 @@
 // The engine knows pieces by number, and the user by label. This is the one place that translates.
-import type { Shop } from '../../engine/generated/engine.js';
+import type { Shop, ShopBoard } from '../../engine/generated/engine.js';
 import type { Engine } from '../../engine/load.js';
 import { using } from '../../engine/using.js';
 import type { Cell } from '../../model/common-types.js';
@@ -33,12 +33,8 @@ function doorsOf({ doors = [], grid }: ShopPlan, labels: string[]): number[] {
 }
 
 /** Lends the plan to `use` in the engine's own form. */
-export function withShop<Value>(
-  engine: Engine,
-  plan: ShopPlan,
-  labels: string[],
-  use: (shop: Shop) => Value,
-): Value {
+export function withShop<Value>(engine: Engine, plan: ShopPlan, use: (shop: Shop) => Value): Value {
+  const labels = labelsOf(plan.grid);
   const numbers = new Map(labels.map((label, piece) => [label, piece])).set('#', WALL);
   const cellsOf = (grid: Grid): number[] => {
     const cells = [];
@@ -71,6 +67,10 @@ export function withShop<Value>(
     if (fault) throw new PlanError('bad-plan', `The engine refused the plan: ${fault}.`);
     return use(shop);
   });
+}
+
+export function withBoard<Value>(engine: Engine, plan: ShopPlan, use: (board: ShopBoard) => Value): Value {
+  return withShop(engine, plan, (shop) => using(new engine.ShopBoard(shop), use));
 }
 
 /** The plan with its pieces moved to where the engine's cells have them. Its `reading` no longer applies. */

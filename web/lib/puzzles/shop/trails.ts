@@ -1,8 +1,7 @@
 import type { Engine } from '../../engine/load.js';
-import { using } from '../../engine/using.js';
 import type { Cell } from '../../model/common-types.js';
 import type { ShopPlan, ShopStep } from '../../model/shop/types.js';
-import { labelsOf, withShop } from './spec.js';
+import { labelsOf, withBoard } from './spec.js';
 
 /** Where one step takes its piece. */
 export interface Trail {
@@ -16,28 +15,26 @@ export interface Trail {
 export function traceSteps(engine: Engine, plan: ShopPlan, steps: readonly ShopStep[]): Trail[] {
   const labels = labelsOf(plan.grid);
   const columns = plan.grid[0].length;
-  return withShop(engine, plan, labels, (shop) =>
-    using(new engine.ShopBoard(shop), (board) => {
-      const starts = new Map<number, number>();
-      return steps.map((step) => {
-        const piece = labels.indexOf(step.piece);
-        const cells = [board.cellOf(piece)];
-        const start = starts.get(piece) ?? cells[0];
-        starts.set(piece, start);
-        for (const push of step.path) {
-          board.push(piece, push);
-          cells.push(board.cellOf(piece));
-        }
-        const shifts = cells
-          .filter((cell) => cell >= 0)
-          .map((cell) => ({
-            row: Math.floor(cell / columns) - Math.floor(start / columns),
-            column: (cell % columns) - (start % columns),
-          }));
-        return { shifts, leaves: shifts.length < cells.length };
-      });
-    }),
-  );
+  return withBoard(engine, plan, (board) => {
+    const starts = new Map<number, number>();
+    return steps.map((step) => {
+      const piece = labels.indexOf(step.piece);
+      const cells = [board.cellOf(piece)];
+      const start = starts.get(piece) ?? cells[0];
+      starts.set(piece, start);
+      for (const push of step.path) {
+        board.push(piece, push);
+        cells.push(board.cellOf(piece));
+      }
+      const shifts = cells
+        .filter((cell) => cell >= 0)
+        .map((cell) => ({
+          row: Math.floor(cell / columns) - Math.floor(start / columns),
+          column: (cell % columns) - (start % columns),
+        }));
+      return { shifts, leaves: shifts.length < cells.length };
+    });
+  });
 }
 
 /**

@@ -1,5 +1,5 @@
 import type { ClocksPlan, ClocksStep } from '../../../lib/index.js';
-import { dialsOfKey, KEYS, loadEngine, pressesRemaining } from '../../../lib/internal.js';
+import { dialsOfKey, fewestKeys, KEYS, loadEngine } from '../../../lib/internal.js';
 import type { Puzzle } from '../../session/puzzle.js';
 import { listed } from '../../session/words.js';
 import './clocks.css';
@@ -59,7 +59,7 @@ export async function loadClocks(): Promise<Puzzle<ClocksPlan, ClocksStep>> {
       },
       fromWords: (text) => text.replace(/key (\d)(?: turns [A-I](?:(?:,| and) [A-I])*\b)?/gi, '$1'),
       openTable: () => ({
-        distances: (boards) => Promise.resolve(boards.map(({ plan }) => pressesRemaining(engine, plan))),
+        distances: (boards) => Promise.resolve(boards.map(({ plan }) => fewestKeys(engine, plan).length)),
         close: () => undefined,
       }),
     },
