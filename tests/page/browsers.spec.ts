@@ -1,6 +1,6 @@
 import { expect, test } from './support/app.js';
 import { webKitDriverPath } from './support/browsers.js';
-import { openFirefox, openWebKit, type Driver } from './support/drivers.js';
+import { OFTEN, openFirefox, openWebKit, type Driver } from './support/drivers.js';
 
 const NO_WEBKIT = 'WebKitGTK’s driver is not installed.';
 
@@ -23,9 +23,9 @@ function actionsOf(driver: Driver) {
     }, place);
   return {
     read,
-    shown: (selector: string) => expect.poll(() => read(selector)),
+    shown: (selector: string) => expect.poll(() => read(selector), OFTEN),
     async click(selector: string) {
-      await expect.poll(() => middleOf(selector)).toBeTruthy();
+      await expect.poll(() => middleOf(selector), OFTEN).toBeTruthy();
       await driver.drag([(await middleOf(selector))!]);
     },
     drag: async (from: number[], to: number[]) => driver.drag([await pointOf(from), await pointOf(to)]),
@@ -107,7 +107,7 @@ test('a Firefox that scrambles canvas pixels says so, and saves no stripes', asy
   const press = (name: string) =>
     expect(() =>
       driver.run((query: string) => document.querySelector<HTMLElement>(query)!.click(), name),
-    ).toPass();
+    ).toPass(OFTEN);
   try {
     await driver.visit(address);
     await shown('[role=status]').toContain('13 pushes');

@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import type { Page } from '@playwright/test';
 import { expect, test } from './support/app.js';
 import { webKitDriverPath } from './support/browsers.js';
-import { openFirefox, openWebKit, type Driver } from './support/drivers.js';
+import { OFTEN, openFirefox, openWebKit, type Driver } from './support/drivers.js';
 
 type Reader = Pick<Driver, 'visit' | 'run' | 'close'>;
 
@@ -51,8 +51,8 @@ function actionsOf(driver: Reader, address: string) {
       found?.click();
       return found !== undefined;
     }, name);
-  const click = (name: string) => expect.poll(() => press(name), name).toBe(true);
-  const shown = (selector: string) => expect.poll(async () => (await texts(selector)).join('\n'));
+  const click = (name: string) => expect.poll(() => press(name), { ...OFTEN, message: name }).toBe(true);
+  const shown = (selector: string) => expect.poll(async () => (await texts(selector)).join('\n'), OFTEN);
   async function names() {
     await click('Gallery');
     await shown('.your-puzzles b').not.toBe('');
@@ -70,7 +70,7 @@ function actionsOf(driver: Reader, address: string) {
       await driver.visit(address);
       await shown('#answer').not.toBe('');
       await expect
-        .poll(() => driver.run(() => Object.keys(localStorage).filter((key) => !/spoilers/.test(key))))
+        .poll(() => driver.run(() => Object.keys(localStorage).filter((key) => !/spoilers/.test(key))), OFTEN)
         .toEqual([]);
       await driver.run(() => sessionStorage.clear());
       await driver.visit(address);

@@ -1,3 +1,4 @@
+import { rmSync, writeFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 import { expect, test } from './support/app.js';
 import { ELEVEN, rows, SMALL, THIRTEEN } from './support/plans.js';
@@ -92,9 +93,12 @@ test('a huge or a binary file is refused by name, and an exported route goes to 
   app,
   page,
 }) => {
-  const huge = { name: 'film.mp4', mimeType: 'video/mp4', buffer: Buffer.alloc(40_000_000) };
+  // Playwright takes ten seconds to send a buffer of this size, so the file is on disk.
+  const huge = test.info().outputPath('film.mp4');
+  writeFileSync(huge, Buffer.alloc(40_000_000));
   await page.locator('input[type=file]').setInputFiles(huge);
   await expect(page.getByRole('alert')).toContainText(/film\.mp4 .* 1 MB/);
+  rmSync(huge);
   const binary = { name: 'plans.zip', mimeType: 'application/zip', buffer: gzipSync(THIRTEEN) };
   await page.locator('input[type=file]').first().setInputFiles(binary);
   await expect(page.getByRole('alert')).toContainText(

@@ -7,6 +7,7 @@ export { expect };
 export type Place = [row: number, column: number];
 
 const CELL = 64;
+const COLOUR_RULES = ['color-contrast', 'link-in-text-block'];
 
 export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
 
@@ -203,7 +204,11 @@ export class App {
   async expectAccessible() {
     for (const colorScheme of ['dark', 'light'] as const) {
       await this.page.emulateMedia({ colorScheme, reducedMotion: 'reduce' });
-      const { violations } = await new AxeBuilder({ page: this.page }).setLegacyMode().analyze();
+      const axe = new AxeBuilder({ page: this.page })
+        .setLegacyMode()
+        .options({ resultTypes: ['violations'] });
+      // The themes differ only in colour, so the other rules need to run only once.
+      const { violations } = await (colorScheme === 'dark' ? axe.withRules(COLOUR_RULES) : axe).analyze();
       const grave = violations.filter(({ impact }) => impact === 'serious' || impact === 'critical');
       expect(
         grave.map(({ id, nodes }) => `${colorScheme}, ${id}: ${nodes.map(({ html }) => html).join(' ')}`),

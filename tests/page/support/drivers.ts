@@ -6,6 +6,9 @@ import puppeteer from 'puppeteer-core';
 import { expect } from './app.js';
 import { firefoxPath, webKitDriverPath } from './browsers.js';
 
+/** Playwright's own polling slows to once a second, which adds up over a test with a hundred waits. */
+export const OFTEN = { intervals: [50] };
+
 export interface Driver {
   visit(address: string): Promise<unknown>;
   /** Runs a function in the page, and waits for it. */
@@ -70,7 +73,7 @@ export async function openWebKit(env = {}): Promise<Driver> {
 
   let session: string;
   try {
-    await expect(() => send('/status')).toPass({ timeout: 60_000 });
+    await expect(() => send('/status')).toPass({ ...OFTEN, timeout: 60_000 });
     session = `/session/${(await send('/session', { capabilities: {} })).sessionId}`;
     await send(`${session}/window/rect`, { width: 1280, height: 900 });
   } catch (error) {
