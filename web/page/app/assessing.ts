@@ -13,11 +13,11 @@ import { messageOf } from '../session/words.js';
 import { gradeList } from '../workers/grade-list.js';
 import { replay, startBoard } from './boards.js';
 import { showFailure } from './failure.js';
-import { closeStaleDistances, distanceContextOf } from './distances.js';
-import { act, mode, puzzle, puzzleKey, session, view } from './store.js';
+import { distanceContextOf, distances } from './distances.js';
+import { act, mode, puzzle, session, view } from './store.js';
 
 const assessment = view((now) => now.assessment);
-const showsDistances = view((now) => now.showsDistances);
+export const showsDistances = view((now) => now.showsDistances);
 
 export const stepDistances = computed(() => {
   void [assessment.value, showsDistances.value, mode.value];
@@ -75,8 +75,8 @@ export function startAssessing(): void {
   );
 
   effect(() => {
-    void puzzleKey.value;
-    closeStaleDistances();
+    const open = distances.value;
+    return () => open.close();
   });
   effect(() => {
     void [docId.value, answer.value];

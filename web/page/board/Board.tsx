@@ -13,7 +13,7 @@ import { aim } from './aim.js';
 import { boardInput, cursor, keepCursorInReach, press, release } from './board-input.js';
 import { CellCursor } from './CellCursor.js';
 import { PieceColours } from './piece-colours.js';
-import { RouteArrows, routeArrows } from './route-arrows.js';
+import { routeArrows } from './route-arrows.js';
 import { dragged, preview, planInStroke } from './strokes.js';
 import { canZoom, viewBox, viewBoxAttribute, zoomBy, zoomed } from './viewport.js';
 
@@ -142,7 +142,7 @@ export function Board({ puzzle }: { puzzle: Puzzle }) {
           <Scene puzzle={puzzle} />
           <LazyTracing />
           <Preview puzzle={puzzle} />
-          <RouteArrows />
+          {routeArrows}
           <Selection />
           <Cursor />
         </Zoomed>

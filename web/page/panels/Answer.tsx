@@ -58,7 +58,7 @@ function NoSpoilers() {
 export function Answer() {
   const { lead, rest, tone } = answerTextOf(session.value, puzzle.value);
   return (
-    <div class="answer">
+    <div class="stack answer">
       <div class={lead.length + rest.length > SHORT_ANSWER ? 'long' : undefined}>
         <p id="answer" role="status" aria-label="Answer" aria-busy={tone === 'busy'}>
           <strong class={lead.length > SHORT_LEAD ? 'long' : undefined}>
@@ -81,7 +81,7 @@ export function AnswerDetails() {
   const shown = puzzle.value;
   if (!shown) return null;
   return (
-    <div class="details">
+    <div class="stack details">
       {narrow.value && <NoSpoilers />}
       <Remarks judging={false} />
       {shown.Summary && (

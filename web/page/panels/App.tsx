@@ -29,12 +29,12 @@ export function App() {
         </main>
       ) : (
         <main class="layout">
-          <div class="side tools-side">
+          <div class="stack side tools-side">
             <ModePanel />
             <PlanText />
           </div>
           <Stage />
-          <div class="side answer-side">
+          <div class="stack side answer-side">
             <NoShrink subject={puzzleKey.value}>
               <Answer />
               <AnswerDetails />

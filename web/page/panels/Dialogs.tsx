@@ -36,7 +36,7 @@ function Dialog({ name }: { name: keyof typeof DIALOGS }) {
         <h2 id={heading}>{DIALOGS[name].title}</h2>
         <IconButton icon="close" name="Close" onClick={closeDialog} />
       </header>
-      <div class="dialog-body" tabindex={name === 'keys' ? 0 : undefined}>
+      <div class="stack dialog-body" tabindex={name === 'keys' ? 0 : undefined}>
         <Lazy load={DIALOGS[name].load} />
       </div>
       <Notices />

@@ -23,11 +23,6 @@ interface GalleryItem {
   start?: { tool?: string };
 }
 
-interface Section {
-  name: string;
-  items: GalleryItem[];
-}
-
 function startItem(
   puzzle: Puzzle,
   { name, plan, hideRoute }: NonNullable<GallerySection['starts']>[number],
@@ -46,22 +41,20 @@ function entryItem(puzzle: Puzzle, { name, text, cost, credit }: GalleryEntry): 
   return { name, init, credit, figure: isTheChallenge ? undefined : figure };
 }
 
-async function loadSections(): Promise<Section[]> {
+/** The items of each section, by its name. */
+async function loadSections(): Promise<Map<string, GalleryItem[]>> {
   const [all] = await Promise.all([loadAllPuzzles(), loadTextInput(), browser.records.load()]);
   const galleries = await Promise.all(all.map((puzzle) => puzzle.gallery()));
-  const parts = all.flatMap((puzzle, index) =>
-    galleries[index].map(({ name, starts = [], entries = [] }) => ({
-      name,
-      items: [
+  const sections = new Map<string, GalleryItem[]>();
+  for (const [index, puzzle] of all.entries()) {
+    for (const { name, starts = [], entries = [] } of galleries[index])
+      sections.set(name, [
+        ...(sections.get(name) ?? []),
         ...starts.map((start) => startItem(puzzle, start)),
         ...entries.map((entry) => entryItem(puzzle, entry)),
-      ],
-    })),
-  );
-  return [...new Set(parts.map(({ name }) => name))].map((name) => ({
-    name,
-    items: parts.flatMap((section) => (section.name === name ? section.items : [])),
-  }));
+      ]);
+  }
+  return sections;
 }
 
 function ItemButton({ item: { init, name, figure, credit, start } }: { item: GalleryItem }) {
@@ -80,7 +73,7 @@ function ItemButton({ item: { init, name, figure, credit, start } }: { item: Gal
   );
 }
 
-function SectionView({ name, items }: Section) {
+function Section({ name, items }: { name: string; items: GalleryItem[] }) {
   return (
     <section class="gallery-section">
       <h3>{name}</h3>
@@ -98,7 +91,9 @@ function SectionView({ name, items }: Section) {
 export default function Gallery() {
   const { value: sections, failure: problem } = useAsync(loadSections, []);
   if (!sections && !problem) return null;
-  const [first, ...rest] = (sections ?? []).map((section) => <SectionView key={section.name} {...section} />);
+  const [first, ...rest] = [...(sections ?? [])].map(([name, items]) => (
+    <Section key={name} {...{ name, items }} />
+  ));
   return (
     <>
       {problem && <p role="alert">The examples could not be loaded. {problem}</p>}

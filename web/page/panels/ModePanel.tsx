@@ -36,7 +36,7 @@ function PictureSwitch() {
 export function ModePanel() {
   const shown = puzzle.value;
   return (
-    <section class="mode-panel" aria-label="Tools">
+    <section class="stack mode-panel" aria-label="Tools">
       {!narrow.value && (
         <Segments name="Mode" options={MODES} value={mode.value} onChange={(next) => act(setMode, next)} />
       )}

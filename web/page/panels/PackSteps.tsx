@@ -16,7 +16,7 @@ export function PackSteps() {
     show(wanted - 1);
   };
   return (
-    <div class="pack-steps" role="group" aria-label="Pack">
+    <div class="row pack-steps" role="group" aria-label="Pack">
       <IconButton
         icon="previous"
         name="Earlier level"

@@ -63,7 +63,7 @@ export function PlanText() {
   }, [error]);
 
   return (
-    <div class="plan-text">
+    <div class="stack plan-text">
       <label for="plan">Plan</label>
       <div class="text-frame">
         {error?.line !== undefined && (

@@ -1,8 +1,8 @@
-import { stepDistances } from '../app/assessing.js';
+import { showsDistances, stepDistances } from '../app/assessing.js';
 import { planFromHere, replay } from '../app/boards.js';
 import { edit } from '../app/editing.js';
 import { playMoves } from '../app/playback.js';
-import { act, drawing, variation, plan, puzzle, session, step, view } from '../app/store.js';
+import { act, drawing, variation, plan, puzzle, session, step } from '../app/store.js';
 import { askForHint, pointAt, showDistances } from '../session/actions/hints.js';
 import { editFrom } from '../session/actions/editing.js';
 import { startAgain } from '../session/actions/playing.js';
@@ -19,8 +19,6 @@ import { AnswerDetails } from './Answer.js';
 const MOST_STEPS_LISTED = 100;
 
 const TO_DO = { text: 'Mend the text', diagram: 'Finish the plan in Edit', choice: 'Choose the puzzle' };
-
-const showsDistances = view((now) => now.showsDistances);
 
 function Progress({ puzzle: shown }: { puzzle: Puzzle }) {
   const now = replay.value;
@@ -64,6 +62,7 @@ function LegalSteps({ puzzle: shown }: { puzzle: Puzzle }) {
         <li key={JSON.stringify(move)}>
           <button
             type="button"
+            class="row"
             onClick={() => playMoves([move])}
             onPointerEnter={() => act(pointAt, move)}
             onFocus={() => act(pointAt, move)}
@@ -71,7 +70,7 @@ function LegalSteps({ puzzle: shown }: { puzzle: Puzzle }) {
             onBlur={unpoint}
           >
             <span>{shown.describeStep(move, plan.value, replay.value?.steps ?? [])}</span>{' '}
-            <b class={best ? 'best' : undefined}>{distance}</b>
+            <b class={best ? 'end best' : 'end'}>{distance}</b>
           </button>
         </li>
       ))}

@@ -21,12 +21,13 @@ export function Readings() {
   if (!readings) return null;
   const isAsking = fault?.in === 'choice';
   return (
-    <div class="readings" role="group" aria-label="This text can be read in several ways">
+    <div class="row readings" role="group" aria-label="This text can be read in several ways">
       <ul>
         {readings.map((reading) => (
           <li key={reading.reading?.name}>
             <button
               type="button"
+              class="row"
               aria-pressed={reading === plan && !isAsking}
               onClick={() => act(chooseReading, reading)}
             >

@@ -24,7 +24,7 @@ export function Stage() {
   const withEdges = tool.value === RESIZE && mode.value === 'edit';
   const { width, height } = viewBox.value;
   return (
-    <div class="stage">
+    <div class="stack stage">
       <div class="row caption">
         {plan.value.title && <h2 title={plan.value.title}>{plan.value.title}</h2>}
         <PackSteps />

@@ -42,9 +42,8 @@ function Row({ name, note, formats }: RowProps) {
       </div>
       {Object.entries(formats).map(([format, make]) => (
         <Button
-          name={format}
           key={format}
-
+          name={format}
           label={`Download the ${what} as ${format}`}
           disabled={!make}
           onClick={() => void save(format)}

@@ -20,12 +20,9 @@ const STOPPED: Record<StopCause, string> = {
   abort: 'The search was stopped.',
 };
 
-function needed(lowerBound: number): string {
-  return `At least ${formatNumber(lowerBound)} ${lowerBound === 1 ? 'is' : 'are'} needed.`;
-}
-
-function neededWithUnit(lowerBound: number, unit: Unit): string {
-  return `At least ${counted(lowerBound, unit)} ${lowerBound === 1 ? 'is' : 'are'} needed.`;
+function needed(lowerBound: number, unit?: Unit): string {
+  const amount = unit ? counted(lowerBound, unit) : formatNumber(lowerBound);
+  return `At least ${amount} ${lowerBound === 1 ? 'is' : 'are'} needed.`;
 }
 
 function placeOf({ line, column, message }: PlanError): string {
@@ -60,7 +57,7 @@ function describeSearch({ search, doc: { findings } }: Session, unit: Unit): Ans
   const isBusy = search.phase === 'searching';
   const withoutRoute = isBusy ? 'Searching…' : search.phase === 'held' ? 'Search paused.' : 'No route yet.';
   const rest = [
-    best ? needed(lowerBound) : lowerBound > 0 && neededWithUnit(lowerBound, unit),
+    best ? needed(lowerBound) : lowerBound > 0 && needed(lowerBound, unit),
     search.phase === 'stopped' && STOPPED[search.by],
     search.phase === 'held' &&
       'A long search of this plan was left unfinished, so this one waits to be asked.',

@@ -1,4 +1,5 @@
 import { counted, formatNumber, POSITIONS } from '../../../session/words.js';
+import './chart.css';
 
 const WIDTH = 284;
 const TOP = 18;
