@@ -48,10 +48,16 @@ test('a map of a part of the graph offers no hardest position', async ({ app }) 
   await expect(app.button('Hardest')).toHaveCount(0);
 });
 
-test('an enlarged map takes the room of the panels that it hides', async ({ app, page }) => {
+test('an enlarged map takes the room of the panels that it hides, and leaves Edit and Play', async ({
+  app,
+  page,
+}) => {
   await app.solve(KLOTSKI, '81 moves');
   const map = await openMap(app);
   const before = (await map.boundingBox())!;
   await page.getByLabel('Enlarge').check();
   await expect.poll(async () => (await map.boundingBox())!.height).toBeGreaterThan(before.height + 100);
+  await app.choose('Play');
+  await expect(app.board).toHaveAttribute('data-mode', 'play');
+  await expect(app.plan).toBeHidden();
 });
