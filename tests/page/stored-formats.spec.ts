@@ -110,6 +110,8 @@ for (const [name, open] of Object.entries({
         sample('storage-3'),
       ]) {
         await start(stored);
+        // Painting the gallery's examples at each opening would take most of this test's time.
+        await driver.run(() => document.styleSheets[0].insertRule('.gallery-section { display: none }'));
         await shown('#plan').toBe('title: Mine\n.B.\n.A.');
         for (const [entry, answer] of Object.entries(ANSWERS)) await openEntry(entry, answer);
       }
