@@ -34,12 +34,12 @@ class PackedBound final : public LandmarkBound {
   }
 
   int of(PositionView position, int enough) override {
-    const int travel = listFurniture(position);
+    const int travel = listFurniture(position, {});
     return travel + countRings(start_, 0, enough - travel, [](int, int) {});
   }
 
-  Rings ringsOf(PositionView position) override {
-    Rings rings{listFurniture(position), {}, {}};
+  Rings ringsOf(PositionView position, const PieceSet& frozen) override {
+    Rings rings{listFurniture(position, frozen), {}, {}};
     rings.bound += countRings(start_, 0, kNever, [&](int ring, int index) {
       rings.all[furniture_[index].piece] = true;
       if (ring == 0) rings.first[furniture_[index].piece] = true;
@@ -47,8 +47,8 @@ class PackedBound final : public LandmarkBound {
     return rings;
   }
 
-  bool mayBeWithin(PositionView position, int cost) override {
-    const int spare = cost - listFurniture(position);
+  bool mayBeWithin(PositionView position, int cost, const PieceSet& frozen) override {
+    const int spare = cost - listFurniture(position, frozen);
     branches_ = 0;
     return spare >= 0 && mayPass(start_, 0, spare);
   }
@@ -70,7 +70,8 @@ class PackedBound final : public LandmarkBound {
   }
 
   // Lists the furniture and returns the travel. A lead that has left is treated as standing on its goal.
-  int listFurniture(PositionView position) {
+  int listFurniture(PositionView position, const PieceSet& frozen) {
+    open_ = lead_.spots();
     int travel = 0;
     furnitureCount_ = 0;
     const Spot leadSpot = position[model_->lead()];
@@ -79,8 +80,13 @@ class PackedBound final : public LandmarkBound {
       if (spot == kNoSpot) continue;
       const Kind& kind = model_->kind(piece);
       travel += kind.hasGoal ? kind.costToGoal[spot] : 0;
-      if (piece != model_->lead() && kind.isOnFloor(spot) && (!kind.hasGoal || kind.costToGoal[spot] == 0))
+      if (piece == model_->lead() || !kind.isOnFloor(spot)) continue;
+      if (frozen[piece]) {
+        if (kind.costToGoal[spot] > 0) travel = kNever;
+        open_ = open_ & ~*shadowOf(piece, spot);
+      } else if (!kind.hasGoal || kind.costToGoal[spot] == 0) {
         furniture_[furnitureCount_++] = {shadowOf(piece, spot), piece};
+      }
     }
     start_ = model_->kind(model_->lead()).isOnFloor(leadSpot) ? lead_.only(leadSpot) : lead_.goals();
     work_ += kWorkPerPosition + 4 * kWorkPerPiece * position.size();
@@ -91,7 +97,7 @@ class PackedBound final : public LandmarkBound {
   // block the way.
   template <class Visit>
   int countRings(Places region, int fixed, int enough, const Visit& visit) {
-    Places open = lead_.spots();
+    Places open = open_;
     for (int index = 0; index < fixed; ++index) open = open & ~*furniture_[index].shadow;
     std::array<std::uint8_t, kMostPieces> left;
     int leftCount = 0;
@@ -160,6 +166,8 @@ class PackedBound final : public LandmarkBound {
   std::array<Furniture, kMostPieces> furniture_{};
   int furnitureCount_ = 0;
   Places start_;
+  // The places of the lead that no frozen piece overlaps.
+  Places open_;
   // The region that the last `countRings` reached before it took any ring away.
   Places inner_;
   int branches_ = 0;

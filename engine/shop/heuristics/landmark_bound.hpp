@@ -29,11 +29,12 @@ class LandmarkBound : public Heuristic {
   // The model must have a lead.
   static std::unique_ptr<LandmarkBound> make(const Model& model, MemoryBudget& budget);
 
-  virtual Rings ringsOf(PositionView position) = 0;
+  // These two hold for the routes that move none of the `frozen` pieces, which therefore count as walls.
+  virtual Rings ringsOf(PositionView position, const PieceSet& frozen) = 0;
   // False only if the position costs more than `cost`. In place of the rings it uses minimum constraint
   // removal: the fewest pieces that any one path of the lead runs into. That takes a search, and if the
   // search would take long the answer is true.
-  virtual bool mayBeWithin(PositionView position, int cost) = 0;
+  virtual bool mayBeWithin(PositionView position, int cost, const PieceSet& frozen) = 0;
 };
 
 }  // namespace heist

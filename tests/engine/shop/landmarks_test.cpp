@@ -15,7 +15,7 @@ Bounds boundsOf(const Model& model) {
   const auto bound = LandmarkBound::make(model, budget);
   bound->build();
   Bounds bounds{bound->of(model.start(), kNever), 0};
-  while (!bound->mayBeWithin(model.start(), bounds.removals)) ++bounds.removals;
+  while (!bound->mayBeWithin(model.start(), bounds.removals, {})) ++bounds.removals;
   return bounds;
 }
 

@@ -18,74 +18,91 @@ HierarchicalIdaStar::HierarchicalIdaStar(const Model& model, MemoryBudget& budge
       store_(model, budget, Missing::allowed),
       known_(budget) {}
 
-// A piece that vanishes pays for the way to its goal too.
-int HierarchicalIdaStar::priceOf(PositionView position, Move move) const {
-  return move.to == kNoSpot ? std::max(1, model_.kind(move.piece).costToGoal[position[move.piece]]) : 1;
-}
-
-void HierarchicalIdaStar::open(PositionId id, int budget) {
-  const PositionView position = store_[id];
-  frames_.push_back({id, budget, moves_.size()});
-  const LandmarkBound::Rings rings = bound_->ringsOf(position);
+void HierarchicalIdaStar::listRemovals(Frame& frame) {
+  const PositionView position = store_[frame.id];
+  const LandmarkBound::Rings rings = bound_->ringsOf(position, frame.frozen);
   const PieceSet movable = generator_.movablePieces(position);
-  // The stack is tried from the top: first the innermost ring, then the other rings, and then the rest. If
-  // the bound uses up the budget, only a piece in a ring or away from its goal can help.
-  for (const PieceSet& pieces : {~rings.all, rings.all & ~rings.first, rings.first}) {
-    for (PieceIndex piece = 0; piece < model_.pieces(); ++piece) {
-      if (!pieces[piece] || !movable[piece] || piece == model_.lead()) continue;
-      if (rings.bound < budget || rings.all[piece] || model_.kind(piece).costToGoal[position[piece]] > 0)
-        moves_.push_back({piece, kNoSpot});
-    }
-  }
-  const std::vector<int>& toGoal = model_.kind(model_.lead()).costToGoal;
-  const int slack = budget - rings.bound + toGoal[position[model_.lead()]];
-  for (const Move move : generator_.movesFrom(position, PieceSet{}.set(model_.lead()))) {
-    if (toGoal[move.to] < slack) moves_.push_back(move);
+  for (PieceIndex piece = 0; piece < model_.pieces(); ++piece) {
+    if (piece == model_.lead() || position[piece] == kNoSpot) continue;
+    // If the bound uses up the budget, only a piece in a ring or away from its goal can help.
+    if (rings.bound >= frame.budget && !rings.all[piece] && costToGoal(piece, position[piece]) == 0)
+      frame.frozen[piece] = true;
+    if (movable[piece] && !frame.frozen[piece]) moves_.push_back({piece, kNoSpot});
   }
   work_ += 3 * kWorkPerPiece * position.size();
+  // A lead whose way is clear goes first, since that mostly ends the search.
+  if (rings.all.any()) return;
+  const PieceIndex lead = model_.lead();
+  for (const Move move : generator_.movesFrom(position, PieceSet{}.set(lead))) {
+    if (costToGoal(lead, move.to) < costToGoal(lead, position[lead])) moves_.push_back(move);
+  }
+}
+
+void HierarchicalIdaStar::listPlaces(Frame& frame) {
+  frame.hasListedPlaces = true;
+  const PositionView position = store_[frame.id];
+  if (!bound_->mayBeWithin(position, frame.budget, frame.frozen)) return;
+  const LandmarkBound::Rings rings = bound_->ringsOf(position, frame.frozen);
+  const PieceIndex lead = model_.lead();
+  const int leadBudget = frame.budget - rings.bound + costToGoal(lead, position[lead]);
+  const std::span<const Move> moves = generator_.movesFrom(position, ~frame.frozen);
+  // The stack is tried from the top: first the innermost ring, then the other rings, and then the rest.
+  for (const PieceSet& pieces : {~rings.all, rings.all & ~rings.first, rings.first}) {
+    for (const Move move : moves) {
+      if (pieces[move.piece] && (move.piece != lead || costToGoal(lead, move.to) < leadBudget))
+        moves_.push_back(move);
+    }
+  }
+  work_ += kWorkPerPiece * (position.size() + moves.size());
 }
 
 // Opens a frame for the position, unless it is already known to succeed or fail within the budget.
-void HierarchicalIdaStar::visit(PositionView position, int budget) {
+void HierarchicalIdaStar::visit(PositionView position, int budget, PieceSet frozen) {
   work_ += kWorkPerLookUp;
   std::optional<PositionId> id = store_.find(position);
-  if (id && known_[*id].most <= budget) return succeed(*id);
-  if ((id && known_[*id].least > budget) || !bound_->mayBeWithin(position, budget)) {
-    frames_.empty() ? prove(budget + 1) : moves_.pop_back();
-    return;
+  if (id) {
+    const CostBounds& known = known_[*id];
+    if (known.most <= budget) return succeed(*id);
+    // The stored position may have interchangeable pieces in another order, which `frozen` does not fit.
+    if (!std::ranges::equal(position, store_[*id])) frozen.reset();
+    if (known.least > budget && (known.frozen & ~frozen).none()) return fail();
   }
+  if (!bound_->mayBeWithin(position, budget, frozen)) return fail();
   if (!id) {
     id = store_.add(position);
-    known_.push({0, 0, kUnknown});
+    known_.push({});
     findings_.countPositions(1);
   }
   const auto isHome = [&](PieceIndex piece) {
     return position[piece] == kNoSpot || model_.kind(piece).pushesToGoal[position[piece]] == 0;
   };
-  if (!std::ranges::all_of(model_.goalPieces(), isHome)) return open(*id, budget);
-  known_[*id].most = 0;
-  succeed(*id);
+  if (std::ranges::all_of(model_.goalPieces(), isHome)) {
+    known_[*id].most = 0;
+    return succeed(*id);
+  }
+  frames_.push_back({*id, budget, moves_.size(), frozen, frozen});
+  listRemovals(frames_.back());
 }
 
 void HierarchicalIdaStar::succeed(PositionId child) {
   for (; !frames_.empty(); frames_.pop_back()) {
-    const Frame frame = frames_.back();
-    const Move move = moves_.back();
-    if (move.to == kNoSpot) {
-      // The emptier shop has a route, so the piece's places are worth trying.
-      moves_.pop_back();
-      const std::span<const Move> places = generator_.movesFrom(store_[frame.id], PieceSet{}.set(move.piece));
-      moves_.insert(moves_.end(), places.begin(), places.end());
-      work_ += kWorkPerPiece * (model_.pieces() + places.size());
-      return;
+    // The emptier shop has a route, so the piece's places are worth trying.
+    if (moves_.back().to == kNoSpot) return moves_.pop_back();
+    CostBounds& known = known_[frames_.back().id];
+    if (known_[child].most + 1 < known.most) {
+      known.next = child;
+      known.most = known_[child].most + 1;
     }
-    CostBounds& known = known_[frame.id];
-    if (known_[child].most + 1 < known.most)
-      known = {child, known.least, static_cast<std::uint8_t>(known_[child].most + 1)};
-    child = frame.id;
-    moves_.resize(frame.firstMove);
+    child = frames_.back().id;
+    moves_.resize(frames_.back().firstMove);
   }
   findings_.offer(route());
+}
+
+void HierarchicalIdaStar::fail() {
+  if (frames_.empty()) return prove(proven() + 1);
+  if (moves_.back().to == kNoSpot) frames_.back().frozen[moves_.back().piece] = true;
+  moves_.pop_back();
 }
 
 Route HierarchicalIdaStar::route() const {
@@ -99,19 +116,24 @@ Route HierarchicalIdaStar::route() const {
 }
 
 void HierarchicalIdaStar::advance() {
-  if (frames_.empty()) return visit(model_.start(), proven());
-  const Frame frame = frames_.back();
-  if (moves_.size() == frame.firstMove) {
-    std::uint8_t& least = known_[frame.id].least;
-    least = std::max<std::uint8_t>(least, frame.budget + 1);
-    frames_.pop_back();
-    return frames_.empty() ? prove(frame.budget + 1) : moves_.pop_back();
+  if (frames_.empty()) return visit(model_.start(), proven(), {});
+  Frame& frame = frames_.back();
+  if (moves_.size() > frame.firstMove) {
+    const PositionView position = store_[frame.id];
+    child_.assign(position.begin(), position.end());
+    const Move move = moves_.back();
+    child_[move.piece] = move.to == kNoSpot ? model_.kind(move.piece).absent() : move.to;
+    // A piece that vanishes pays for the way to its goal too.
+    const int price = move.to == kNoSpot ? std::max(1, costToGoal(move.piece, position[move.piece])) : 1;
+    return visit(child_, frame.budget - price, frame.frozen);
   }
-  const PositionView position = store_[frame.id];
-  child_.assign(position.begin(), position.end());
-  const Move move = moves_.back();
-  child_[move.piece] = move.to == kNoSpot ? model_.kind(move.piece).absent() : move.to;
-  visit(child_, frame.budget - priceOf(position, move));
+  if (!frame.hasListedPlaces) return listPlaces(frame);
+  if (CostBounds& known = known_[frame.id]; known.least <= frame.budget + 1) {
+    known.least = frame.budget + 1;
+    known.frozen = frame.frozenOnArrival;
+  }
+  frames_.pop_back();
+  fail();
 }
 
 Status HierarchicalIdaStar::step() {
