@@ -98,14 +98,4 @@ void Projection::foresee(std::span<const Run> leadPath) {
   }
 }
 
-int Projection::costFrom(Spot spot, int earliest, int latest) const {
-  const Places bit = flood_.only(spot);
-  if (bit == 0) return 0;
-  int cost = kLevels;
-  for (int time = latest; time >= earliest && cost > 0; --time) {
-    while (cost > 0 && (safe_[time][cost - 1] & bit) != 0) --cost;
-  }
-  return cost;
-}
-
 }  // namespace heist

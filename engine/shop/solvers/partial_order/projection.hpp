@@ -41,9 +41,14 @@ class Projection {
 
   // Works out `costFrom` for a whole path of the lead.
   void foresee(std::span<const Run> leadPath);
-  // The least further cost for a piece that is on `spot` at some time from `earliest` to `latest`. Time is
-  // the number of runs that the lead has made.
-  [[nodiscard]] int costFrom(Spot spot, int earliest, int latest) const;
+  // The least further cost for a piece that is on `spot` at this time or earlier. Time is the number of runs
+  // that the lead has made, and the cost never rises with it.
+  [[nodiscard]] int costFrom(Spot spot, int time) const {
+    const Places bit = flood_.only(spot);
+    int cost = 0;
+    for (const Places safe : safe_[time]) cost += (safe & bit) != bit ? 1 : 0;
+    return cost;
+  }
 
  private:
   Places blockedBy(Spot leadSpot);

@@ -10,7 +10,8 @@ Refinement::Refinement(const Model& model, const FloorPlan& floor, std::vector<P
       floor_(&floor),
       projections_(&projections),
       schedule_(model, floor),
-      leadEnds_(model.goalPieces().size() == 1) {}
+      leadEnds_(model.goalPieces().size() == 1),
+      startersMet_(model.pieces()) {}
 
 void Refinement::begin(std::span<const Run> leadPath, int budget) {
   leadPath_ = leadPath;
@@ -54,46 +55,59 @@ void Refinement::findNeeds() {
   }
 }
 
-void Refinement::listOptions(Need& need) {
-  const PieceIndex piece = need.piece;
-  const Schedule::Stay& stay = schedule_.lastStay(piece);
-  const Events evictors = stay.intruders & schedule_.after(stay.arrival);
-  const int earliest = timeOf(schedule_.before(stay.arrival));
-  const int latest = latestTimeBefore(evictors);
-  const Projection& projected = projection(piece);
-  need.firstOption = sizeOf(options_);
-  floor_->forRuns(piece, stay.spot, [&](Run run) {
-    Events intruders = 0;
-    floor_->forCellsUnder(piece, run.to, [&](int cell) { intruders |= schedule_.entering(cell); });
-    const int further =
-        std::max({(intruders & evictors) != 0 ? 1 : 0, projected.costFrom(run.to, earliest, latest),
-                  model_->kind(piece).costToGoal[run.to]});
-    options_.push_back({run, 1 + further, 0});
-  });
-  need.endOption = sizeOf(options_);
+const std::vector<std::array<Refinement::MetPieces, 4>>& Refinement::startersMetBy(PieceIndex piece) {
+  std::vector<std::array<MetPieces, 4>>& met = startersMet_[piece];
+  const Kind& kind = model_->kind(piece);
+  for (Spot spot = met.size(); spot < kind.spots(); ++spot) {
+    met.emplace_back();
+    for (const Direction direction : kDirections) {
+      if (kind.next[spot][direction] == kNoSpot) continue;
+      kind.forCellsEntered(spot, direction, [&](int cell) {
+        if (floor_->starter(cell) != kNoPiece) met[spot][direction] |= Lookahead::bitOf(floor_->starter(cell));
+      });
+    }
+  }
+  return met;
 }
 
-// A piece that has not moved yet must move if it is in a run's way. Each such piece is counted for one need
-// only, so the needs' costs can be added.
-void Refinement::countDisturbed(Need& need, PieceSet& counted) {
-  PieceSet all;
+// Lists the runs that cost at most `slack` more than 1. A piece that has not moved yet must move if it is in a
+// run's way. Each such piece is counted for one need only, so the needs' costs can be added.
+void Refinement::listOptions(Need& need, int slack, MetPieces& counted) {
+  const PieceIndex piece = need.piece;
+  const Kind& kind = model_->kind(piece);
+  const Schedule::Stay& stay = schedule_.lastStay(piece);
+  const Events evictors = stay.intruders & schedule_.after(stay.arrival);
+  const int latest = latestTimeBefore(evictors);
+  const Projection& projected = projection(piece);
+  const auto& startersMet = startersMetBy(piece);
+  const bool slides = model_->count() == Count::slides;
+  MetPieces allMet = 0;
   int leastOwn = kNever;
   need.least = kNever;
-  for (int index = need.firstOption; index < need.endOption; ++index) {
-    Option& option = options_[index];
-    PieceSet disturbed = counted;
-    floor_->forCellsEntered(need.piece, option.run, [&](int cell) {
-      const PieceIndex starter = floor_->starter(cell);
-      if (starter == kNoPiece || disturbed[starter]) return;
-      if (schedule_.lastStay(starter).arrival != kNoEvent) return;
-      disturbed[starter] = all[starter] = true;
-      ++option.disturbed;
-    });
-    leastOwn = std::min(leastOwn, option.own);
-    need.least = std::min(need.least, option.own + option.disturbed);
+  need.firstOption = sizeOf(options_);
+  for (const Direction direction : kDirections) {
+    MetPieces met = 0;
+    for (Spot to = stay.spot; kind.next[to][direction] != kNoSpot && (slides || to == stay.spot);) {
+      met |= startersMet[to][direction] & ~counted;
+      to = kind.next[to][direction];
+      const int disturbed = std::popcount(met);
+      if (disturbed > slack) break;
+      int further = std::max(projected.costFrom(to, latest), kind.costToGoal[to]);
+      if (further == 0) {
+        Events intruders = 0;
+        floor_->forCellsUnder(piece, to, [&](int cell) { intruders |= schedule_.entering(cell); });
+        further = (intruders & evictors) != 0 ? 1 : 0;
+      }
+      if (further + disturbed > slack) continue;
+      options_.push_back({{stay.spot, to, direction}, 1 + further, disturbed});
+      allMet |= met;
+      leastOwn = std::min(leastOwn, 1 + further);
+      need.least = std::min(need.least, 1 + further + disturbed);
+    }
   }
+  need.endOption = sizeOf(options_);
   if (need.least > leastOwn) {
-    counted |= all;
+    counted |= allMet;
     return;
   }
   // The disturbed pieces would not raise this need's cost, so they are left for a later need to count.
@@ -115,13 +129,13 @@ int Refinement::measureSlack(const Loop& loop, bool mayLoop) {
   findNeeds();
   int slack = budget_ - schedule_.events() - sizeOf(needs_);
   if (loop.isOpen()) slack -= runsBetween(schedule_.stay(latest).spot, loop.home);
-  PieceSet counted;
-  counted[model_->lead()] = true;
-  for (const Need& need : needs_) counted[need.piece] = true;
+  MetPieces counted = Lookahead::bitOf(model_->lead());
+  for (const PieceIndex piece : schedule_.involved())
+    counted |= schedule_.lastStay(piece).arrival != kNoEvent ? Lookahead::bitOf(piece) : 0;
+  for (const Need& need : needs_) counted |= Lookahead::bitOf(need.piece);
   for (Need& need : needs_) {
     if (slack < 0) break;
-    listOptions(need);
-    countDisturbed(need, counted);
+    listOptions(need, slack, counted);
     slack -= need.least - 1;
   }
   return slack;

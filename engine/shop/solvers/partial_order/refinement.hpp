@@ -1,9 +1,11 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <span>
 #include <vector>
 
+#include "shop/solvers/partial_order/lookahead.hpp"
 #include "shop/solvers/partial_order/projection.hpp"
 #include "shop/solvers/partial_order/schedule.hpp"
 
@@ -28,6 +30,7 @@ class Refinement {
   [[nodiscard]] Route route() const { return schedule_.route(); }
 
  private:
+  using MetPieces = Lookahead::MetPieces;
   // A run for a piece that must move. `own` is the least that the piece then costs, and `disturbed` counts
   // the unmoved pieces in the run's way.
   struct Option {
@@ -68,9 +71,8 @@ class Refinement {
   void offerRuns(int slack);
   [[nodiscard]] int runsBetween(Spot from, Spot to) const;
   void findNeeds();
-  void listOptions(Need& need);
-  void countDisturbed(Need& need, PieceSet& counted);
-  [[nodiscard]] int timeOf(Events earlier) const { return std::popcount(earlier & leadEvents_); }
+  const std::vector<std::array<MetPieces, 4>>& startersMetBy(PieceIndex piece);
+  void listOptions(Need& need, int slack, MetPieces& counted);
   [[nodiscard]] int latestTimeBefore(Events later) const;
   Projection& projection(PieceIndex piece);
   Loop take(const Choice& choice);
@@ -86,6 +88,8 @@ class Refinement {
   bool leadEnds_;
   int budget_ = 0;
   PieceSet foreseen_;
+  // By piece, spot and direction: the pieces that start in the way of that push. Filled on first use.
+  std::vector<std::vector<std::array<MetPieces, 4>>> startersMet_;
 
   bool atRoot_ = false;
   // A stack of the choices not yet tried. `frames_` has the index of the first for each open schedule.
