@@ -91,7 +91,7 @@ void Portfolio::shareOut() {
     if (member.role == Role::prover || member.state != State::active) continue;
     member.share = finding * weightOf(member) / weights;
     const bool hasTried =
-        member.strategy && static_cast<double>(member.strategy->work()) >= member.weight * kFirstTry;
+        member.strategy && static_cast<double>(member.strategy->work()) >= member.weight * member.firstTry;
     if (!hasTried) member.share = std::max(member.share, kShareOfFirstTry);
   }
 }

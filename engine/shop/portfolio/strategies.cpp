@@ -71,7 +71,7 @@ void addGeneralSearches(StrategyList& list, const Model& model) {
     const SharedPatterns patterns;
     list.add<BreadthFirstIdaStar>({.name = "breadth-first IDA*", .delay = kWorkBeforeDatabases}, patterns);
     list.add<PatternBeam>(
-        {"pattern database beam search", Role::finder, kPatternBeamWeight, kWorkBeforePatternBeam}, patterns);
+        {"pattern database beam search", Role::finder, kPatternBeamWeight, kWorkBeforeDatabases, kPatternBeamFirstTry}, patterns);
   }
 }
 

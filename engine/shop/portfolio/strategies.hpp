@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "shop/model/tile_puzzle.hpp"
+#include "shop/portfolio/tuning.hpp"
 #include "shop/solvers/strategy.hpp"
 
 namespace heist {
@@ -22,6 +23,7 @@ struct StrategySpec {
   double weight = 1;
   // For a strategy that must build tables first: the work that the others get before it starts.
   std::uint64_t delay = 0;
+  std::uint64_t firstTry = tuning::kFirstTry;
   // For a prover whose work grows by the same factor in every round, so that its forecast can be trusted.
   bool isSteady = false;
   // Called at its first turn, so that a small shop pays only for the strategies that it uses. Returns null if

@@ -19,8 +19,6 @@ constexpr double kRoomyAbove = 0.45;
 constexpr int kSmallFloor = 36;
 // About what building pattern databases takes in a room of 8 by 8.
 constexpr std::uint64_t kWorkBeforeDatabases = 200 * kMillisecond;
-// By then the other finders have done most of what they can.
-constexpr std::uint64_t kWorkBeforePatternBeam = 2 * kWorkBeforeDatabases;
 
 // Taking turns.
 
@@ -78,12 +76,14 @@ constexpr double kShareBeforeListing = 0.02;
 // weight times `kFirstTry`.
 constexpr double kShareOfFirstTry = 0.5;
 constexpr std::uint64_t kFirstTry = kHeadStart / 2;
+// The pattern beam needs longer, to help build the databases and to run a few beams.
+constexpr std::uint64_t kPatternBeamFirstTry = 50 * kMillisecond;
 
 // The finders' weights among themselves, against 1 for one that suits the shop.
 
 // For a finder that does not suit the shop. It earns more by finding routes.
 constexpr double kLongShot = 0.1;
-constexpr double kPatternBeamWeight = 1.5;
+constexpr double kPatternBeamWeight = 5;
 // This is a fraction of the corridor beam's weight.
 constexpr double kNeighbourhoodWeight = 0.5;
 // Added for a finder that has just shortened the route. It fades as the work goes on.

@@ -19,6 +19,7 @@ constexpr int kSelectionsPerStep = 64;
 // The partition that ranks this far behind the one nearest to the goal gets half the width.
 constexpr int kHalfWidthAt = 2;
 constexpr std::uint64_t kBytesPerKey = 24;
+constexpr std::size_t kRepeatCounters = 1 << 16;
 
 }  // namespace
 
@@ -36,9 +37,11 @@ BeamSearch::BeamSearch(const Model& model, MemoryBudget& budget, std::unique_ptr
       cost_(sizeOf(settings_.opening) + 1),
       seen_(budget),
       kept_(budget),
+      repeats_(budget, settings_.repeatPenalty > 0 ? kRepeatCounters : 1),
       child_(model.start()),
       keptByLeadSpot_(settings_.spreadsLead ? model.kind(model.lead()).spots() : 0) {
   for (const Move move : settings_.opening) child_[move.piece] = move.to;
+  std::fill_n(repeats_.data(), repeats_.size(), 0);
 }
 
 std::uint64_t BeamSearch::bytes() const {
@@ -51,12 +54,23 @@ bool BeamSearch::isStuckAtGoal() const {
   return ranked_ > 2 * rankedByLastPartition_ && !reached_.empty() && ranking_->distanceOf(reached_[0]) <= 1;
 }
 
+Spot BeamSearch::leadSpotOf(Node node) const {
+  return node.move().piece == model_->lead() ? node.move().to : positionOf(node.parent)[model_->lead()];
+}
+
+std::uint16_t& BeamSearch::repeatsOf(Node node) const {
+  const Move move = node.move();
+  return repeats_[scramble(hashOf(model_->firstOfKind(move.piece), move.to) + leadSpotOf(node)) % kRepeatCounters];
+}
+
 int BeamSearch::priorityOf(Node node) const {
-  return static_cast<int>(node.score) + ranking_->penaltyOf(positionOf(node.parent), node.move());
+  const int doublings = settings_.repeatPenalty > 0 ? static_cast<int>(std::bit_width(repeatsOf(node))) : 0;
+  return static_cast<int>(node.score) + settings_.repeatPenalty * doublings / 4;
 }
 
 // Makes enough room for one step.
 Room BeamSearch::makeRoom() {
+  if (!repeats_) return Room::full;
   const Room room = settings_.retries ? kept_.makeRoom(kSelectionsPerStep) : Room::ready;
   return room == Room::ready ? seen_.makeRoom(generator_.mostMoves() + 1) : room;
 }
@@ -192,13 +206,9 @@ bool BeamSearch::select(Queue& queue) {
   const int priority = queue.least();
   const Node node = queue.pop();
   if (const int now = priorityOf(node); now > priority) return queue.push(now, node);
-  const PositionView parent = positionOf(node.parent);
-  if (settings_.spreadsLead) {
-    const Spot leadSpot = node.move().piece == model_->lead() ? node.move().to : parent[model_->lead()];
-    if (keptByLeadSpot_[leadSpot]++ > settings_.width / 4) return true;
-  }
-  ranking_->noteKept(parent, node.move());
-  return keep(node, parent);
+  if (settings_.spreadsLead && keptByLeadSpot_[leadSpotOf(node)]++ > settings_.width / 4) return true;
+  if (settings_.repeatPenalty > 0 && repeatsOf(node) < UINT16_MAX) ++repeatsOf(node);
+  return keep(node, positionOf(node.parent));
 }
 
 // A counting sort of the positions that were just kept.

@@ -34,6 +34,9 @@ class BeamSearch {
     // No spot of the lead gets more than a quarter of the width, which keeps other ways in the beam when the
     // likeliest is a dead end.
     bool spreadsLead = false;
+    // Keeps the search from pointless shuffling. It counts how often each piece has been put on each spot while
+    // the lead stood on each of its own, and each doubling of that count adds this many quarters to the score.
+    int repeatPenalty = 0;
     // A position that fell out of the beam may come again at a later depth.
     bool retries = false;
     // Each depth is expanded in the order of its parents instead of best first. On Climb puzzles, that gave
@@ -70,6 +73,8 @@ class BeamSearch {
   [[nodiscard]] PositionView positionOf(std::uint32_t index) const {
     return {positions_.at(index), child_.size()};
   }
+  [[nodiscard]] Spot leadSpotOf(Node node) const;
+  [[nodiscard]] std::uint16_t& repeatsOf(Node node) const;
   [[nodiscard]] int priorityOf(Node node) const;
   Room makeRoom();
   void storePosition(std::size_t index, PositionView parent);
@@ -108,6 +113,7 @@ class BeamSearch {
   SlotTable<std::uint64_t> seen_;
   SlotTable<std::uint64_t> kept_;
   std::uint64_t ranked_ = 0;
+  Buffer<std::uint16_t> repeats_;
 
   // The current parent, its goal pieces' travel, and its remaining moves with their keys.
   Position child_;

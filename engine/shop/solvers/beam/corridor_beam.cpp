@@ -30,12 +30,12 @@ void CorridorBeam::launchOn(const Model& model) {
   if (!findings_.best() && ++restarts_ % kRestartsPerBeam != 0) {
     weights.leadPush = around(48);
     weights.otherPush = around(8);
-    weights.repeat = around(48);
+    settings.repeatPenalty = around(48);
     weights.seedOfOrder = random_.below(kNever);
     settings.patience = patience_ = std::min(patience_ + patience_ / 8, kNever);
   } else {
     weights.usesCorridor = fewGoals;
-    weights.repeat = random_.below(48);
+    settings.repeatPenalty = random_.below(48);
     settings.width = width_ = std::min(width_ + width_ / 4 + 1, kNever);
     settings.patience = 40;
     settings.spreadsLead = settings.retries = true;
@@ -54,7 +54,7 @@ void CorridorBeam::launchOn(const Model& model) {
     if (random_.below(2) == 0)
       settings.opening.assign(best->begin(), best->begin() + random_.below(sizeOf(*best) * 3 / 4 + 1));
   }
-  beam_.emplace(model, budget_, std::make_unique<CorridorRanking>(model, budget_, weights),
+  beam_.emplace(model, budget_, std::make_unique<CorridorRanking>(model, weights),
                 std::move(settings));
   work_ += kWorkPerLaunch;
 }

@@ -4,7 +4,6 @@
 #include <numeric>
 #include <utility>
 
-#include "shop/model/position_keys.hpp"
 #include "support/sort.hpp"
 
 namespace heist {
@@ -13,37 +12,19 @@ namespace {
 constexpr int kUnit = 16;
 // Scores have a resolution of a quarter of a push.
 constexpr int kGuessesPerScore = 4;
-constexpr std::size_t kRepeatCounters = 1 << 16;
 // Nanoseconds, as measured on rooms of about 10 by 10.
 constexpr std::uint64_t kWorkPerGuess = 140;
 constexpr std::uint64_t kWorkPerCell = 2;
 
 }  // namespace
 
-CorridorRanking::CorridorRanking(const Model& model, MemoryBudget& budget, const Weights& weights)
+CorridorRanking::CorridorRanking(const Model& model, const Weights& weights)
     : model_(&model),
       floor_(model),
       weights_(weights),
       random_(weights.seedOfOrder.value_or(0)),
-      repeats_(budget, kRepeatCounters),
       steered_(model.lead()),
-      nearestFirst_(model.pieces()) {
-  std::fill_n(repeats_.data(), repeats_.size(), 0);
-}
-
-std::uint16_t& CorridorRanking::repeatsOf(PositionView parent, Move move) const {
-  const Spot leadSpot = move.piece == model_->lead() ? move.to : parent[model_->lead()];
-  return repeats_[scramble(hashOf(model_->firstOfKind(move.piece), move.to) + leadSpot) % kRepeatCounters];
-}
-
-int CorridorRanking::penaltyOf(PositionView parent, Move move) const {
-  return weights_.repeat * static_cast<int>(std::bit_width(repeatsOf(parent, move))) / kGuessesPerScore;
-}
-
-void CorridorRanking::noteKept(PositionView parent, Move move) {
-  std::uint16_t& repeats = repeatsOf(parent, move);
-  if (repeats < UINT16_MAX) ++repeats;
-}
+      nearestFirst_(model.pieces()) {}
 
 void CorridorRanking::place(PieceIndex piece, Spot spot) {
   floor_.forCellsUnder(piece, position_[piece], [&](int cell) { owners_[cell] = kNoPiece; });
@@ -87,7 +68,6 @@ void CorridorRanking::chooseCorridors() {
 }
 
 std::optional<Ranking::Focus> CorridorRanking::focusOn(PositionView parent, std::uint64_t& work) {
-  if (!repeats_) return std::nullopt;
   position_.assign(parent.begin(), parent.end());
   const auto pushesOf = [&](PieceIndex piece) { return model_->kind(piece).pushesToGoal[parent[piece]]; };
   std::vector<PieceIndex> away = model_->goalPieces();

@@ -6,16 +6,12 @@
 
 #include "shop/model/floor_plan.hpp"
 #include "shop/solvers/beam/ranking.hpp"
-#include "support/memory.hpp"
 #include "support/random.hpp"
 
 namespace heist {
 
 // Guesses how far a position is from the goal, as a person would: pick a corridor for the sofa, send each
 // piece in it out by its easiest side, then the pieces in their way, and so on.
-//
-// A position is also penalised for each earlier time that the moved piece was put on its spot while the lead
-// stood where it does now. Without that, the search spends its time on pointless shuffling.
 class CorridorRanking final : public Ranking {
  public:
   // The weights are in sixteenths of a push. Each beam search tries other values, since no one set suits
@@ -33,19 +29,15 @@ class CorridorRanking final : public Ranking {
     int otherPush = 16;
     // Where most pieces have goals, as tiles do, their distances alone may be a better guide than a corridor.
     bool usesCorridor = true;
-    // For each doubling of the number of times that a piece has been put on a spot.
-    int repeat = 0;
     // With a seed, the goal pieces are brought home one after another, in a random order.
     std::optional<std::uint64_t> seedOfOrder{};
   };
 
-  CorridorRanking(const Model& model, MemoryBudget& budget, const Weights& weights);
+  CorridorRanking(const Model& model, const Weights& weights);
 
   // Chooses corridors for one goal piece, for this position and its children.
   std::optional<Focus> focusOn(PositionView parent, std::uint64_t& work) override;
   Rank rankAfter(Move move, PositionView child, int spare, std::uint64_t& work) override;
-  [[nodiscard]] int penaltyOf(PositionView parent, Move move) const override;
-  void noteKept(PositionView parent, Move move) override;
 
  private:
   struct Blocker {
@@ -57,7 +49,6 @@ class CorridorRanking final : public Ranking {
 
   PieceSet worthMoving();
   void chooseCorridors();
-  [[nodiscard]] std::uint16_t& repeatsOf(PositionView parent, Move move) const;
   void place(PieceIndex piece, Spot spot);
   int guess();
   int walkCorridor();
@@ -68,7 +59,6 @@ class CorridorRanking final : public Ranking {
   FloorPlan floor_;
   Weights weights_;
   Random random_;
-  Buffer<std::uint16_t> repeats_;
   // Cells and spots looked at, since they were last counted as work.
   std::uint64_t effort_ = 0;
 

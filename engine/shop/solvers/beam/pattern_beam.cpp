@@ -6,7 +6,9 @@ namespace heist {
 namespace {
 
 // In rooms of 8 by 8, narrower beams mostly lose their way.
-constexpr int kFirstWidth = 8000;
+constexpr int kFirstWidth = 1000;
+// Of 4 to 24, this gave the shortest routes in random rooms of 8 by 8.
+constexpr int kRepeatPenalty = 12;
 constexpr int kWidest = 1 << 24;
 // Ties between equal estimates are broken at random, over this many scores.
 constexpr int kTieBreaks = 4;
@@ -43,7 +45,7 @@ Status PatternBeam::launch() {
   const int limit = std::min({2 * least + 8, PatternDatabase::kFarthest, findings_.upperBound()});
   beam_.emplace(
       model_, budget_, std::make_unique<PatternRanking>(*bound_),
-      BeamSearch::Settings{.width = width_, .costLimit = limit, .spreadsLead = true, .retries = true});
+      BeamSearch::Settings{.width = width_, .costLimit = limit, .repeatPenalty = kRepeatPenalty});
   return Status::running;
 }
 

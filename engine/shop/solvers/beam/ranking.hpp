@@ -34,9 +34,6 @@ class Ranking {
 
   // Partitions that are nearer to the goal get more of the search.
   [[nodiscard]] virtual int distanceOf(int /*partition*/) const { return 0; }
-  // What is added to a child's score, given those that were kept so far. It must never fall.
-  [[nodiscard]] virtual int penaltyOf(PositionView /*parent*/, Move /*move*/) const { return 0; }
-  virtual void noteKept(PositionView /*parent*/, Move /*move*/) {}
   // The size of the tables that grow with the search.
   [[nodiscard]] virtual std::uint64_t bytes() const { return 0; }
 };
