@@ -61,7 +61,7 @@ if(builds_module)
   target_compile_options(sofa_heist PRIVATE -Os -fno-rtti)
   set(hot_names
     breadth_first_search position_graph position_store move_generator landmark_bound
-    refinement schedule projection lead_path pattern_bound pattern_database corridor_ranking
+    hierarchical_ida_star refinement schedule projection lead_path pattern_bound pattern_database corridor_ranking
     ida_star tile_database tile_beam symbolic_a_star)
   list(JOIN hot_names "|" hot_pattern)
   set(hot_sources ${core_sources})

@@ -70,8 +70,9 @@ void addGeneralSearches(StrategyList& list, const Model& model) {
   if (BreadthFirstIdaStar::suits(model) && freeShareOf(model) < kRoomyAbove) {
     const SharedPatterns patterns;
     list.add<BreadthFirstIdaStar>({.name = "breadth-first IDA*", .delay = kWorkBeforeDatabases}, patterns);
-    list.add<PatternBeam>(
-        {"pattern database beam search", Role::finder, kPatternBeamWeight, kWorkBeforeDatabases, kPatternBeamFirstTry}, patterns);
+    list.add<PatternBeam>({"pattern database beam search", Role::finder, kPatternBeamWeight,
+                           kWorkBeforeDatabases, kPatternBeamFirstTry},
+                          patterns);
   }
 }
 
@@ -102,10 +103,11 @@ std::vector<StrategySpec> strategiesFor(const Model& model, const std::optional<
     list.add<NoveltySearch>({"novelty search", Role::finder, 1, kRouteWantedBy});
     return list.take();
   }
-  list.add<CorridorBeam>({"corridor beam search", Role::finder, guessing});
+  const std::uint64_t delay = isSmallAndCrowded(model) ? kWorkBeforeFindersIfCrowded : 0;
+  list.add<CorridorBeam>({"corridor beam search", Role::finder, guessing, delay});
   list.add<LargeNeighbourhoodSearch>(
-      {"large neighbourhood search", Role::finder, guessing * kNeighbourhoodWeight});
-  if (!isRectangle) list.add<NoveltySearch>({"novelty search", Role::finder, isTight ? 1 : kLongShot});
+      {"large neighbourhood search", Role::finder, guessing * kNeighbourhoodWeight, delay});
+  if (!isRectangle) list.add<NoveltySearch>({"novelty search", Role::finder, isTight ? 1 : kLongShot, delay});
   return list.take();
 }
 

@@ -21,8 +21,9 @@ struct StrategySpec {
   Role role = Role::prover;
   // For a finder, how well it is likely to do in this shop. For a prover, what its forecast is multiplied by.
   double weight = 1;
-  // For a strategy that must build tables first: the work that the others get before it starts.
+  // The work that the others get before it starts.
   std::uint64_t delay = 0;
+  // For a finder: how long it has a large share from the start, for each unit of its weight.
   std::uint64_t firstTry = tuning::kFirstTry;
   // For a prover whose work grows by the same factor in every round, so that its forecast can be trusted.
   bool isSteady = false;

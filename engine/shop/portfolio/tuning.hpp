@@ -24,6 +24,8 @@ constexpr std::uint64_t kWorkBeforeDatabases = 200 * kMillisecond;
 
 // The first prover solves most well-known puzzles within this time.
 constexpr std::uint64_t kHeadStart = 3 * kMillisecond;
+// Most small and crowded shops are listed within this time, so their finders wait for it.
+constexpr std::uint64_t kWorkBeforeFindersIfCrowded = 20 * kMillisecond;
 // A step that only grows a table counts no work of its own.
 constexpr std::uint64_t kLeastWork = kMillisecond / 20;
 // Shares are worked out again whenever the work has grown by one part in this many.
@@ -73,7 +75,7 @@ constexpr double kShareBeforeProof = 0.15;
 constexpr double kShareWithFewRobots = 0.05;
 constexpr double kShareBeforeListing = 0.02;
 // A finder that succeeds mostly does so at once. So each has at least this share until its work reaches its
-// weight times `kFirstTry`.
+// weight times its first try.
 constexpr double kShareOfFirstTry = 0.5;
 constexpr std::uint64_t kFirstTry = kHeadStart / 2;
 // The pattern beam needs longer, to help build the databases and to run a few beams.

@@ -89,5 +89,25 @@ TEST(HierarchicalIdaStar, AgreesWithThePartialOrderPlannerInRooms) {
   EXPECT_GT(detours, 8);
 }
 
+// In each of these, a position first fails with some pieces frozen, and is later needed with one of them
+// free.
+TEST(HierarchicalIdaStar, SearchesAFailedPositionAgainIfFewerPiecesAreFrozen) {
+  const std::vector<Picture> rooms{{"..CCCE", "..BB.E", "DDBB.E", "DD....", "#..AAA", "...A.."},
+                                   {".BBB...", "...BD.#", "....D#.", "EE..D..", "E...AAA", ".CCCAAA"},
+                                   {"..FB..", "CCFBDD", "CC.BB.", "AAAEEE", ".A...."}};
+  for (const Picture& room : rooms) {
+    const Shop shop = shopOf(room, {.count = Count::slides});
+    const Model model(shop);
+    MemoryBudget budget;
+    Findings planned;
+    PartialOrderPlanner planner(model, budget, planned);
+    runAlone(planner);
+    Findings findings;
+    HierarchicalIdaStar search(model, budget, findings);
+    runAlone(search);
+    expectExact(model, findings, planned.upperBound());
+  }
+}
+
 }  // namespace
 }  // namespace heist::testing

@@ -60,7 +60,8 @@ Spot BeamSearch::leadSpotOf(Node node) const {
 
 std::uint16_t& BeamSearch::repeatsOf(Node node) const {
   const Move move = node.move();
-  return repeats_[scramble(hashOf(model_->firstOfKind(move.piece), move.to) + leadSpotOf(node)) % kRepeatCounters];
+  return repeats_[scramble(hashOf(model_->firstOfKind(move.piece), move.to) + leadSpotOf(node)) %
+                  kRepeatCounters];
 }
 
 int BeamSearch::priorityOf(Node node) const {

@@ -34,8 +34,9 @@ class BeamSearch {
     // No spot of the lead gets more than a quarter of the width, which keeps other ways in the beam when the
     // likeliest is a dead end.
     bool spreadsLead = false;
-    // Keeps the search from pointless shuffling. It counts how often each piece has been put on each spot while
-    // the lead stood on each of its own, and each doubling of that count adds this many quarters to the score.
+    // Keeps the search from pointless shuffling. It counts how often each piece has been put on each spot
+    // while the lead stood on each of its own, and each doubling of that count adds this many quarters to the
+    // score.
     int repeatPenalty = 0;
     // A position that fell out of the beam may come again at a later depth.
     bool retries = false;

@@ -54,8 +54,7 @@ void CorridorBeam::launchOn(const Model& model) {
     if (random_.below(2) == 0)
       settings.opening.assign(best->begin(), best->begin() + random_.below(sizeOf(*best) * 3 / 4 + 1));
   }
-  beam_.emplace(model, budget_, std::make_unique<CorridorRanking>(model, weights),
-                std::move(settings));
+  beam_.emplace(model, budget_, std::make_unique<CorridorRanking>(model, weights), std::move(settings));
   work_ += kWorkPerLaunch;
 }
 

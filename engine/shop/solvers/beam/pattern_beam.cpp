@@ -5,7 +5,7 @@
 namespace heist {
 namespace {
 
-// In rooms of 8 by 8, narrower beams mostly lose their way.
+// In rooms of 8 by 8, this mostly gives a shorter route than the other finders have.
 constexpr int kFirstWidth = 1000;
 // Of 4 to 24, this gave the shortest routes in random rooms of 8 by 8.
 constexpr int kRepeatPenalty = 12;
@@ -43,9 +43,8 @@ Status PatternBeam::launch() {
   // Without a limit on the cost, a beam that has lost its way would never end.
   const int least = std::max(findings_.lowerBound(), bound_->of(model_.start(), kNever));
   const int limit = std::min({2 * least + 8, PatternDatabase::kFarthest, findings_.upperBound()});
-  beam_.emplace(
-      model_, budget_, std::make_unique<PatternRanking>(*bound_),
-      BeamSearch::Settings{.width = width_, .costLimit = limit, .repeatPenalty = kRepeatPenalty});
+  beam_.emplace(model_, budget_, std::make_unique<PatternRanking>(*bound_),
+                BeamSearch::Settings{.width = width_, .costLimit = limit, .repeatPenalty = kRepeatPenalty});
   return Status::running;
 }
 

@@ -51,7 +51,9 @@ class HierarchicalIdaStar final : public Strategy {
     bool hasListedPlaces = false;
   };
 
-  [[nodiscard]] int costToGoal(PieceIndex piece, Spot spot) const { return model_.kind(piece).costToGoal[spot]; }
+  [[nodiscard]] int costToGoal(PieceIndex piece, Spot spot) const {
+    return model_.kind(piece).costToGoal[spot];
+  }
   void listRemovals(Frame& frame);
   void listPlaces(Frame& frame);
   void visit(PositionView position, int budget, PieceSet frozen);

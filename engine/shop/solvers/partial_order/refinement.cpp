@@ -63,15 +63,16 @@ const std::vector<std::array<Refinement::MetPieces, 4>>& Refinement::startersMet
     for (const Direction direction : kDirections) {
       if (kind.next[spot][direction] == kNoSpot) continue;
       kind.forCellsEntered(spot, direction, [&](int cell) {
-        if (floor_->starter(cell) != kNoPiece) met[spot][direction] |= Lookahead::bitOf(floor_->starter(cell));
+        if (floor_->starter(cell) != kNoPiece)
+          met[spot][direction] |= Lookahead::bitOf(floor_->starter(cell));
       });
     }
   }
   return met;
 }
 
-// Lists the runs that cost at most `slack` more than 1. A piece that has not moved yet must move if it is in a
-// run's way. Each such piece is counted for one need only, so the needs' costs can be added.
+// Lists the runs that cost at most `slack` more than 1. A piece that has not moved yet must move if it is in
+// a run's way. Each such piece is counted for one need only, so the needs' costs can be added.
 void Refinement::listOptions(Need& need, int slack, MetPieces& counted) {
   const PieceIndex piece = need.piece;
   const Kind& kind = model_->kind(piece);
