@@ -72,16 +72,19 @@ export function Diagram(props: DiagramProps<DeliveryPlan, DeliveryStep> & { engi
         delivered={here !== undefined && here.loaded && terrainAt(plan.grid, here) === 'E'}
         palette={palette}
       />
-      {land}
-      {reach}
-      <g opacity="0.2">{route}</g>
-      <g data-walked>{trail}</g>
-      <g>
-        {here && pose && underWay && (
-          <Trail {...stretchesOf(here, [{ ...underWay, ...pose.place }])} {...look} />
-        )}
+      {/* Testing the pointer against a large map's paths would take 10 ms for each event. */}
+      <g pointer-events="none">
+        {land}
+        {reach}
+        <g opacity="0.2">{route}</g>
+        <g data-walked>{trail}</g>
+        <g>
+          {here && pose && underWay && (
+            <Trail {...stretchesOf(here, [{ ...underWay, ...pose.place }])} {...look} />
+          )}
+        </g>
+        {boxes[pose?.load === 0 ? 1 : 0]}
       </g>
-      {boxes[pose?.load === 0 ? 1 : 0]}
       {endpoints}
       {pose && <Courier pose={pose} {...look} />}
       {here && upcoming && <Arrow from={here} step={upcoming} {...look} />}
