@@ -4,6 +4,7 @@
 #include <deque>
 #include <numeric>
 #include <set>
+#include <unordered_set>
 #include <utility>
 
 #include "shop/rules/board.hpp"
@@ -236,7 +237,11 @@ Shop randomTiles(Random& random, int rows, int columns, int walls) {
 
 std::optional<int> naiveCost(const Shop& shop) {
   std::deque<std::pair<Board, int>> queue{{Board(shop), 0}};
-  std::set<std::vector<int>> seen{queue.front().first.cells()};
+  // No piece's number is too large for a character.
+  const auto keyOf = [](const Board& board) {
+    return std::string(board.cells().begin(), board.cells().end());
+  };
+  std::unordered_set<std::string> seen{keyOf(queue.front().first)};
   for (; !queue.empty(); queue.pop_front()) {
     const auto& [board, cost] = queue.front();
     if (board.solved()) return cost;
@@ -244,7 +249,7 @@ std::optional<int> naiveCost(const Shop& shop) {
       for (const Step& step : board.stepsOf(piece)) {
         Board next = board;
         for (const Direction direction : step.path) next.push(piece, direction);
-        if (seen.insert(next.cells()).second) queue.emplace_back(std::move(next), cost + 1);
+        if (seen.insert(keyOf(next)).second) queue.emplace_back(std::move(next), cost + 1);
       }
     }
   }

@@ -18,8 +18,9 @@ constexpr int kMostStraying = 3;
 constexpr int kTrialsPerStart = 400;
 // A start from the empty shop is given up after so many failures, if there is a route to go back to.
 constexpr int kMostFailures = 30;
-// Nanoseconds to copy or compare one leg.
+// Nanoseconds to copy or compare one leg, and to set up an insertion, even one that fails at once.
 constexpr std::uint64_t kWorkPerLeg = 20;
+constexpr std::uint64_t kWorkPerInsertion = 150;
 
 }  // namespace
 
@@ -101,7 +102,7 @@ void LargeNeighbourhoodSearch::repair() {
   int spare = costLimit_ - trial_.cost();
   for (const PieceIndex other : missing_) spare -= leastCost(other);
   const bool fits = reinsertion_->insert(trial_, piece, spare);
-  work_ += reinsertion_->takeWork() + kWorkPerLeg;
+  work_ += reinsertion_->takeWork() + kWorkPerInsertion;
   findings_.countPositions(1);
   if (!fits) {
     if (!current_) {
