@@ -119,6 +119,7 @@ double Portfolio::findingShare() const {
 double Portfolio::weightOf(const Member& finder) const {
   const auto work = static_cast<double>(work_);
   if (finder.role == Role::blockade) return kBlockadeWeight * kBlockadeHalfLife / (kBlockadeHalfLife + work);
+  if (!findings_.best()) return std::max(finder.weight, finder.weightWithoutRoute);
   return finder.weight + kReward * static_cast<double>(finder.lastFind) / work;
 }
 

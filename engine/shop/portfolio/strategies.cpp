@@ -107,7 +107,13 @@ std::vector<StrategySpec> strategiesFor(const Model& model, const std::optional<
   list.add<CorridorBeam>({"corridor beam search", Role::finder, guessing, delay});
   list.add<LargeNeighbourhoodSearch>(
       {"large neighbourhood search", Role::finder, guessing * kNeighbourhoodWeight, delay});
-  if (!isRectangle) list.add<NoveltySearch>({"novelty search", Role::finder, isTight ? 1 : kLongShot, delay});
+  if (isRectangle) return list.take();
+  // In a dense room its routes are long, but where the other finders are slow it has one far sooner.
+  list.add<NoveltySearch>({.name = "novelty search",
+                           .role = Role::finder,
+                           .weight = isTight ? 1 : kLongShot,
+                           .delay = delay,
+                           .weightWithoutRoute = freeShareOf(model) < kRoomyAbove ? 1.0 : 0.0});
   return list.take();
 }
 

@@ -25,6 +25,8 @@ struct StrategySpec {
   std::uint64_t delay = 0;
   // For a finder: how long it has a large share from the start, for each unit of its weight.
   std::uint64_t firstTry = tuning::kFirstTry;
+  // For a finder that is good at first routes only: its least weight while there is no route.
+  double weightWithoutRoute = 0;
   // For a prover whose work grows by the same factor in every round, so that its forecast can be trusted.
   bool isSteady = false;
   // Called at its first turn, so that a small shop pays only for the strategies that it uses. Returns null if

@@ -2,6 +2,11 @@
 
 namespace heist {
 
+Route BeamRestarts::randomOpening(Random& random) const {
+  const Route& best = *findings_.best();
+  return {best.begin(), best.begin() + random.below(sizeOf(best) * 3 / 4 + 1)};
+}
+
 Status BeamRestarts::search() {
   const std::uint64_t positions = beam_->positions();
   const Status status = beam_->step(work_);

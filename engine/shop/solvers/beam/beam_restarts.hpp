@@ -25,6 +25,8 @@ class BeamRestarts : public Strategy {
   [[nodiscard]] virtual bool isOutdated() const { return false; }
   // Called while `beam_` still holds the search that has ended. Returns `running` to launch another.
   virtual Status conclude(Ending ending) = 0;
+  // Up to three quarters of the best route, which must exist.
+  [[nodiscard]] Route randomOpening(Random& random) const;
 
   std::optional<BeamSearch> beam_;
 

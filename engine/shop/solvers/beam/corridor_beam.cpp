@@ -51,8 +51,7 @@ void CorridorBeam::launchOn(const Model& model) {
     }
     // A slightly longer route may still win once it is shortened.
     settings.costLimit = sizeOf(*best) + sizeOf(*best) / 4;
-    if (random_.below(2) == 0)
-      settings.opening.assign(best->begin(), best->begin() + random_.below(sizeOf(*best) * 3 / 4 + 1));
+    if (random_.below(2) == 0) settings.opening = randomOpening(random_);
   }
   beam_.emplace(model, budget_, std::make_unique<CorridorRanking>(model, weights), std::move(settings));
   work_ += kWorkPerLaunch;

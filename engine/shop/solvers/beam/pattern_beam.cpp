@@ -5,10 +5,11 @@
 namespace heist {
 namespace {
 
-// In rooms of 8 by 8, this mostly gives a shorter route than the other finders have.
-constexpr int kFirstWidth = 1000;
-// Of 4 to 24, this gave the shortest routes in random rooms of 8 by 8.
-constexpr int kRepeatPenalty = 12;
+// These three were chosen on random rooms of 8 by 8 that are about two thirds full. One beam in so many is
+// for the whole route, and the others keep an opening of the best one.
+constexpr int kFirstWidth = 500;
+constexpr int kRepeatPenalty = 28;
+constexpr int kBeamsPerWidth = 3;
 constexpr int kWidest = 1 << 24;
 // Ties between equal estimates are broken at random, over this many scores.
 constexpr int kTieBreaks = 4;
@@ -39,12 +40,17 @@ Status PatternBeam::launch() {
   const Status status = bound_->build();
   work_ += bound_->takeWork();
   if (status != Status::done || width_ >= kWidest) return status;
-  width_ = std::max(kFirstWidth, width_ * 5 / 2);
+  const bool isWhole = !findings_.best() || beams_++ % kBeamsPerWidth == 0;
+  if (isWhole) width_ = std::max(kFirstWidth, width_ * 7 / 4);
   // Without a limit on the cost, a beam that has lost its way would never end.
   const int least = std::max(findings_.lowerBound(), bound_->of(model_.start(), kNever));
-  const int limit = std::min({2 * least + 8, PatternDatabase::kFarthest, findings_.upperBound()});
+  const int limit = findings_.best() ? findings_.upperBound() : 2 * least + 8;
   beam_.emplace(model_, budget_, std::make_unique<PatternRanking>(*bound_),
-                BeamSearch::Settings{.width = width_, .costLimit = limit, .repeatPenalty = kRepeatPenalty});
+                BeamSearch::Settings{.width = width_,
+                                     .opening = isWhole ? Route{} : randomOpening(random_),
+                                     .costLimit = std::min(limit, PatternDatabase::kFarthest),
+                                     .spreadsLead = true,
+                                     .repeatPenalty = kRepeatPenalty});
   return Status::running;
 }
 

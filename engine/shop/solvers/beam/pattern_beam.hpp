@@ -24,7 +24,9 @@ class PatternBeam final : public BeamRestarts {
   }
 
   std::shared_ptr<PatternBound> bound_;
+  Random random_{1};
   int width_ = 0;
+  int beams_ = 0;
 };
 
 }  // namespace heist
