@@ -39,6 +39,9 @@ set_target_properties(sofa_heist PROPERTIES EXPORT_NAME engine)
 target_compile_features(sofa_heist PUBLIC cxx_std_20)
 target_compile_options(sofa_heist PRIVATE ${vector_options})
 target_include_directories(sofa_heist PRIVATE engine PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/engine/include>)
+# At -O3, GCC 12 wrongly warns that the loops over small arrays in these two files overflow.
+set_property(SOURCE engine/shop/heuristics/tiles/placement_graph.cpp engine/shop/solvers/breadth_first/breadth_first_search.cpp
+  PROPERTY COMPILE_OPTIONS $<$<CXX_COMPILER_ID:GNU>:-Wno-stringop-overflow>)
 
 if(NOT builds_module)
   include(CMakePackageConfigHelpers)
